@@ -1,0 +1,102 @@
+import { resolve } from "node:path";
+import { MediaError } from "./media_error.ts";
+
+export interface FfmpegOptions {
+  signal?: AbortSignal;
+  /** Bytes for `pipe:0`. */
+  input?: Uint8Array;
+  /** Lets a filter name a file by a fixed relative name, so that no path has to be escaped into a filter graph. */
+  cwd?: string;
+  /** `error` unless a filter reports through the log. */
+  logLevel?: "error" | "warning" | "info";
+  /** Called with the number of frames written so far. Takes over stdout. */
+  onFrames?: (frames: number) => void;
+}
+
+export interface FfmpegOutput {
+  stdout: Uint8Array<ArrayBuffer>;
+  stderr: string;
+}
+
+const running = new Set<Deno.ChildProcess>();
+
+/** A path as ffmpeg must be given it, so that a name like `-y` or `http:x` is only a name. */
+export function fileArgument(path: string): string {
+  return `file:${resolve(path)}`;
+}
+
+/** Runs the system's ffmpeg. It never overwrites a file unless the arguments say `-y`. */
+export function ffmpeg(args: readonly string[], options: FfmpegOptions = {}): Promise<FfmpegOutput> {
+  const quiet = ["-hide_banner", "-nostdin", "-nostats", "-loglevel", options.logLevel ?? "error"];
+  const progress = options.onFrames ? ["-progress", "pipe:1", "-stats_period", "0.1"] : [];
+  return run("ffmpeg", [...quiet, ...progress, ...args], options);
+}
+
+export function ffprobe(args: readonly string[], options: FfmpegOptions = {}): Promise<FfmpegOutput> {
+  return run("ffprobe", ["-hide_banner", "-loglevel", "error", ...args], options);
+}
+
+/** Ends every ffmpeg this process started; for shutdown. */
+export async function stopAllFfmpeg(): Promise<void> {
+  await Promise.all([...running].map((child) => (kill(child), child.status)));
+}
+
+async function run(program: string, args: string[], options: FfmpegOptions): Promise<FfmpegOutput> {
+  const { signal, input, onFrames } = options;
+  signal?.throwIfAborted();
+  const child = spawn(program, args, options);
+  const stop = (): void => kill(child);
+  running.add(child);
+  signal?.addEventListener("abort", stop);
+  try {
+    const [status, stdout, stderr] = await Promise.all([
+      child.status,
+      onFrames ? followProgress(child.stdout, onFrames) : new Response(child.stdout).bytes(),
+      new Response(child.stderr).text(),
+      // ffmpeg may stop reading early; its exit status says whether that was a failure.
+      input && new Response(input as BodyInit).body!.pipeTo(child.stdin).catch(() => {}),
+    ]);
+    signal?.throwIfAborted();
+    if (!status.success) {
+      const cause = stderr.trim().split("\n").slice(-3).join(" ") || `stopped by ${status.signal ?? status.code}`;
+      throw new MediaError("failed", `${program} failed: ${cause}`);
+    }
+    return { stdout, stderr };
+  } finally {
+    running.delete(child);
+    signal?.removeEventListener("abort", stop);
+  }
+}
+
+function spawn(program: string, args: string[], { input, cwd }: FfmpegOptions): Deno.ChildProcess {
+  try {
+    return new Deno.Command(program, { args, cwd, stdin: input ? "piped" : "null", stdout: "piped", stderr: "piped" })
+      .spawn();
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    throw new MediaError(
+      "missing_tool",
+      `${program} is not on the PATH. Install ffmpeg 5.1 or later (apt install ffmpeg, brew install ffmpeg or ` +
+        `winget install Gyan.FFmpeg), then start Second Unit again.`,
+    );
+  }
+}
+
+function kill(child: Deno.ChildProcess): void {
+  try {
+    child.kill("SIGKILL");
+  } catch {
+    // It had already ended.
+  }
+}
+
+async function followProgress(
+  stdout: ReadableStream<Uint8Array<ArrayBuffer>>,
+  onFrames: (frames: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  for await (const text of stdout.pipeThrough(new TextDecoderStream())) {
+    const last = [...text.matchAll(/^frame=(\d+)\r?\n/gm)].at(-1);
+    if (last) onFrames(Number(last[1]));
+  }
+  return new Uint8Array();
+}

@@ -1,0 +1,11 @@
+/** Whose fault it is: the file's, the machine's (no ffmpeg), or a tool's that should have worked. */
+export type MediaFault = "bad_input" | "missing_tool" | "failed";
+
+/** A failure to read or make media, worded for the person who supplied the file. */
+export class MediaError extends Error {
+  override readonly name = "MediaError";
+
+  constructor(readonly fault: MediaFault, message: string, options?: ErrorOptions) {
+    super(message, options);
+  }
+}
