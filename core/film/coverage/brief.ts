@@ -1,0 +1,101 @@
+import type { FrameRange, Frames } from "../../../media/frame_time.ts";
+
+/** All that a video model is told about one Shot, in no model's words. A prompt format turns it into text. */
+export interface Brief {
+  /** The Shot's length. */
+  readonly frames: Frames;
+  /** The length rendered. What lies past `frames` is the tail handle. */
+  readonly renderFrames: Frames;
+  /** `base` when nothing but Keyframes is sent, else `reference`. */
+  readonly mode: BriefMode;
+  /** The three Slot lists, each in the order it is sent. */
+  readonly pictures: readonly BriefPicture[];
+  readonly audios: readonly BriefAudio[];
+  readonly videos: readonly BriefVideo[];
+  /** Everyone and everything seen or heard. Other parts of the brief point at these by index. */
+  readonly subjects: readonly Subject[];
+  readonly style: string;
+  readonly setting: "interior" | "exterior" | undefined;
+  /** The Lighting's phrase for this setting. */
+  readonly lighting: string;
+  readonly framing: Phrase;
+  readonly summary: Phrase;
+  /** The Shot's action text: direction on top of what the script says. */
+  readonly action: Phrase;
+  readonly beats: readonly Beat[];
+  readonly ambience: string;
+  /** Whether the picture follows a slice of the Performance, which leaves the model no sound to make. */
+  readonly followsTrack: boolean;
+}
+
+export type BriefMode = "reference" | "base";
+
+/** The three Slot lists. */
+export type SlotList = "pictures" | "audios" | "videos";
+
+export interface BriefPicture {
+  /** `subject` pictures are cited by the subjects they show; an `extra` is any other image the user put in a slot. */
+  readonly role: "subject" | "start_keyframe" | "end_keyframe" | "storyboard" | "extra";
+}
+
+export type BriefAudio =
+  | { readonly role: "voice"; readonly subject: number }
+  | { readonly role: "performance" };
+
+export interface BriefVideo {
+  readonly role: "motion";
+}
+
+/** A person, place or thing that the prompt keeps track of. */
+export interface Subject {
+  readonly kind: "character" | "location" | "prop";
+  readonly name: string;
+  /** False for a speaker who is only heard. */
+  readonly inFrame: boolean;
+  /** What it looks like, as phrases to be read in order. For a Character, the effective identity. */
+  readonly traits: readonly string[];
+  readonly wardrobe?: string;
+  readonly voice?: string;
+  /** Where it can be seen. Empty when it is rendered from text. */
+  readonly pictures: readonly Appearance[];
+}
+
+/** One picture of a subject. */
+export interface Appearance {
+  /** Index into the brief's pictures. */
+  readonly picture: number;
+  readonly shows: "subject" | "wardrobe";
+  /** Where to look in an Atlas, such as "top left". */
+  readonly place?: string;
+}
+
+/** Authored text with its slot tags resolved. Plain strings are the author's words and are never tags. */
+export type Phrase = readonly (string | Mention)[];
+
+/** A subject, or a slot by its index. */
+export type Mention = { readonly subject: number } | { readonly list: SlotList; readonly index: number };
+
+/** One Line, timed from the Shot's first frame. */
+export type Beat = ActionBeat | Speech;
+
+export interface ActionBeat extends FrameRange {
+  /** `camera` is a camera slug from the script, `title` a title card. */
+  readonly kind: "action" | "camera" | "title";
+  readonly text: string;
+}
+
+export interface Speech extends FrameRange {
+  readonly kind: "speech";
+  /** Indexes into the brief's subjects; several for a joint cue. */
+  readonly speakers: readonly number[];
+  /** What is said aloud: for a SUBTITLE Line, its spoken text. */
+  readonly words: string;
+  /** The language's English name, such as "French". */
+  readonly language: string;
+  readonly parenthetical?: string;
+  readonly delivery: "on_screen" | "off_screen" | "voice_over";
+  /** It carries on the speech before it. */
+  readonly continues: boolean;
+  /** It is spoken at the same time as the speech before it. */
+  readonly simultaneous: boolean;
+}
