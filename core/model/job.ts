@@ -1,0 +1,134 @@
+/** A Job is one piece of work in the Render queue. It is a fact: undo never touches it. */
+export interface Job {
+  readonly id: string;
+  readonly work: JobWork;
+  readonly state: JobState;
+  /** Its place in the queue: lower goes first. */
+  readonly rank: number;
+  /** Placed by hand, so the queue does not pass it over to save a model swap. */
+  readonly placed?: true;
+  /** Held by hand. */
+  readonly held?: true;
+  /** The Stale reasons it was released with; they do not hold it again. */
+  readonly releasedWith?: readonly string[];
+  /** Its hand-overs to hosts that may yet give a result. Each is stored before it is sent. */
+  readonly attempts: readonly Attempt[];
+  /** What went wrong with earlier attempts, oldest first. */
+  readonly setbacks?: readonly JobFailure[];
+  /** Why it failed. */
+  readonly failure?: JobFailure;
+  /** A failed Job that someone has acknowledged. */
+  readonly dismissed?: true;
+  /** What a finished Job made: the id of a Rendition, Reference version or Keyframe, or an export's folder. */
+  readonly result?: string;
+  /** Milliseconds since 1970. */
+  readonly queuedAt: number;
+  readonly startedAt?: number;
+  readonly endedAt?: number;
+}
+
+export type JobState = "queued" | "running" | "finished" | "failed" | "cancelled";
+
+export type JobWork = VideoWork | ImageWork | ExportWork;
+
+/** A Rendition of a Take: rendered from its frozen inputs, or promoted from its draft. */
+export interface VideoWork {
+  readonly kind: "take" | "promotion";
+  readonly take: string;
+  readonly shot: string;
+  readonly rendition: "draft" | "final";
+  /** Names the frozen Generation profile, and so the models that a host must have. */
+  readonly recipe: string;
+  /** Pixels times frames, by which measured times are scaled. */
+  readonly size: number;
+  /** Restores a missing Rendition, so it is not held for being stale. */
+  readonly rebuild?: true;
+  /** An input is rehearsal media, so no real host may take it. */
+  readonly rehearsalOnly?: true;
+}
+
+export type ImageWork = ReferenceVersionWork | KeyframeWork;
+
+export interface ReferenceVersionWork {
+  readonly kind: "reference_version";
+  readonly tile: string;
+  readonly order: ImageOrder;
+}
+
+export interface KeyframeWork {
+  readonly kind: "keyframe";
+  readonly shot: string;
+  readonly anchor: "start" | "end";
+  readonly order: ImageOrder;
+}
+
+/** Work done on this machine, which needs no host. */
+export interface ExportWork {
+  readonly kind: "export";
+  readonly label: string;
+}
+
+/** One picture to make. */
+export interface ImageOrder {
+  readonly mode: "generate" | "edit";
+  /** The image model's id in the catalogue. */
+  readonly model: string;
+  /** The prompt, or an edit's instruction. */
+  readonly prompt: string;
+  readonly seed: number;
+  readonly width: number;
+  readonly height: number;
+  readonly references: readonly ImageInput[];
+  /** An input is rehearsal media, so no real host may take it. */
+  readonly rehearsalOnly?: true;
+}
+
+/** A picture the Project holds (its id, and its file inside the Project), or the one that another Job will make. */
+export type ImageInput = { readonly image: string; readonly file: string } | { readonly job: string };
+
+/** One hand-over of a Job to a host. */
+export interface Attempt {
+  /** A lower-case UUID: the job's id on the host, and the unique part of its output's name. */
+  readonly key: string;
+  readonly host: string;
+  /** The host's own id, where it does not take ours. */
+  readonly remoteId?: string;
+  readonly sentAt: number;
+  /** The host was seen rendering it. */
+  readonly startedAt?: number;
+  /** `given_back`: its host dropped out, so the Job may go elsewhere. `unwanted`: it is to be stopped on its host. */
+  readonly standing?: "given_back" | "unwanted";
+}
+
+export type FailureCause =
+  /** The host would not accept the graph or an input. */
+  | "rejected"
+  /** A node raised an error. */
+  | "render_error"
+  | "out_of_memory"
+  /** Someone stopped it on the host. */
+  | "interrupted"
+  /** The host forgot it and has no output for it. */
+  | "lost"
+  | "stalled"
+  /** The host reported success and has no usable file. */
+  | "no_output"
+  /** The host's disk, or this machine's. */
+  | "disk_full"
+  /** A file or picture it needs is gone. */
+  | "missing_input"
+  | "internal";
+
+export interface JobFailure {
+  readonly cause: FailureCause;
+  readonly message: string;
+  readonly host?: string;
+}
+
+/** The switches of the Render queue: one record for each Project. */
+export interface QueueControls {
+  readonly id: string;
+  /** Why the queue is paused; absent while it runs. */
+  readonly paused?: string;
+  readonly finalsHeld?: true;
+}
