@@ -1,0 +1,33 @@
+import type { GenerationProfile, Sampling } from "../core/model/profile.ts";
+
+/** The settings of ComfyUI's own H3 template. */
+const FULL: Sampling = { steps: 20, sampler: "res_multistep", scheduler: "simple", loras: [] };
+
+const DRAFT_CANVAS = { width: 864, height: 480 };
+const NATIVE_CANVAS = { width: 1344, height: 768 };
+
+/** A turbo LoRA with the settings its makers give. */
+function turbo(variant: string, steps: number): Sampling {
+  const loras = [{ file: `minimax_h3_${variant}_comfyui_bf16.safetensors`, strength: 1 }];
+  return { steps, sampler: "euler", scheduler: "simple", shift_video: 12, shift_audio: 3, loras };
+}
+
+const STOCK: GenerationProfile = {
+  id: "h3",
+  name: "h3",
+  draft: { ...FULL, canvas: DRAFT_CANVAS },
+  final: { ...FULL, canvas: NATIVE_CANVAS },
+  promotion: { steps: 8, denoise: 0.25 },
+};
+
+/** `h3` needs only the stock model files. `h3-turbo` drafts in 4 or 8 steps, and needs two LoRAs as well. */
+export const BUILT_IN_PROFILES: readonly GenerationProfile[] = [STOCK, {
+  ...STOCK,
+  id: "h3-turbo",
+  name: "h3-turbo",
+  draft: {
+    ...turbo("ref2v_turbo_4step_v0.1", 4),
+    canvas: DRAFT_CANVAS,
+    without_references: turbo("fl2v_turbo_8step_v1.0", 8),
+  },
+}];

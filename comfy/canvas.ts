@@ -1,0 +1,17 @@
+import type { Canvas } from "../core/model/profile.ts";
+
+/**
+ * The canvas of an aspect ratio that stays within `limit`'s short edge and area, with sides in multiples of `step`.
+ * ComfyUI enforces none of this, and a model given a size off its grid renders badly or not at all.
+ */
+export function fitCanvas(limit: Canvas, aspectRatio: string, step: number): Canvas {
+  const [across, down] = aspectRatio.split(":").map(Number);
+  const ratio = Math.max(across, down) / Math.min(across, down);
+  const area = limit.width * limit.height;
+  const nearest = (side: number): number => Math.max(1, Math.round(side / step)) * step;
+
+  const short = nearest(Math.min(limit.width, limit.height, Math.sqrt(area / ratio)));
+  const longestInArea = Math.floor(area / short / step) * step;
+  const long = Math.max(short, Math.min(nearest(short * ratio), longestInArea));
+  return across >= down ? { width: long, height: short } : { width: short, height: long };
+}

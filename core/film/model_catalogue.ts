@@ -1,0 +1,45 @@
+import type { Canvas, GenerationProfile, OwnWorkflow } from "../model/profile.ts";
+import type { VideoModel } from "./coverage/video_model.ts";
+
+/** A model that makes and edits still images. */
+export interface ImageModel {
+  /** What a Project's `image_model` holds. */
+  readonly name: string;
+  readonly title: string;
+  /** The most references one edit can take. */
+  readonly maxReferences: number;
+  /** The size it works best at, for an aspect ratio such as `16:9`. */
+  canvas(aspectRatio: string): Canvas;
+}
+
+/** A user's graph once checked: ready to store, with the titles it binds, or else all that is wrong with it. */
+export type WorkflowCheck =
+  | { readonly ok: true; readonly graph: OwnWorkflow["graph"]; readonly bound: readonly string[] }
+  | { readonly ok: false; readonly problems: readonly string[] };
+
+/** What core needs to know about models, supplied by whatever renders them. */
+export interface ModelCatalogue {
+  /** Never stored. The first is the default of a new Project. */
+  readonly builtInProfiles: readonly GenerationProfile[];
+  /** The first is the default of a new Project. */
+  readonly imageModels: readonly ImageModel[];
+  /** The lengths, slots and prompt wording of the model that a profile runs. */
+  videoModel(profile: GenerationProfile): VideoModel;
+  /** The size a profile renders at, for an aspect ratio such as `16:9`. */
+  canvas(profile: GenerationProfile, pass: "draft" | "final", aspectRatio: string): Canvas;
+  /** Whether a profile can refine a draft into a final. */
+  canPromote(profile: GenerationProfile): boolean;
+  /** Checks the parsed JSON of an exported workflow. */
+  checkWorkflow(exported: unknown): WorkflowCheck;
+}
+
+/** Every profile a Project can use: the built-in ones, then its own. */
+export function allProfiles(catalogue: ModelCatalogue, own: Iterable<GenerationProfile>): GenerationProfile[] {
+  return [...catalogue.builtInProfiles, ...own];
+}
+
+/** The profile with this id, or with this name in any letter case. */
+export function findProfile(profiles: readonly GenerationProfile[], name: string): GenerationProfile | undefined {
+  const wanted = name.trim().toLowerCase();
+  return profiles.find((profile) => profile.id === wanted || profile.name.toLowerCase() === wanted);
+}
