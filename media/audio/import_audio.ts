@@ -1,0 +1,85 @@
+import { ffmpeg, fileArgument } from "../ffmpeg.ts";
+import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
+import { MediaError } from "../media_error.ts";
+import { type AudioStream, probeUserFile } from "../probe.ts";
+import { singleFileInput } from "../single_file_input.ts";
+import { type Levels, SILENT_PEAK, trackLevels } from "./levels.ts";
+import { openTrack, SAMPLE_RATE, SAMPLES_PER_FRAME, TRACK_OUTPUT } from "./track_file.ts";
+
+export const MAX_AUDIO_SECONDS = 2 * 60 * 60;
+
+export interface ImportAudioOptions {
+  /** Only this part of the source. */
+  range?: FrameRange;
+  /** Accepts a recording with nothing to hear. */
+  allowSilent?: boolean;
+  signal?: AbortSignal;
+}
+
+export interface ImportedAudio {
+  readonly frames: Frames;
+  readonly levels: Levels;
+}
+
+/**
+ * Decodes the first sound stream of any file that ffmpeg reads into a track at `destination`. Refuses a playlist, a
+ * file with no sound, a silent one and one over two hours, and then leaves nothing at `destination`.
+ */
+export async function importAudio(
+  source: string,
+  destination: string,
+  options: ImportAudioOptions = {},
+): Promise<ImportedAudio> {
+  const { audio, video, seconds } = await probeUserFile(source, options);
+  if (!audio) {
+    const holds = video ? "has picture but no sound" : "has no sound";
+    throw new MediaError("bad_input", `${source} ${holds}. Export it with its audio, or give the recording itself.`);
+  }
+  if (seconds > MAX_AUDIO_SECONDS + 1) throw tooLong(source, `${Math.ceil(seconds / 60)} minutes`);
+  try {
+    await decode(source, audio, destination, options);
+    return await measure(source, destination, options);
+  } catch (error) {
+    await Deno.remove(destination).catch(() => {});
+    throw error;
+  }
+}
+
+async function decode(
+  source: string,
+  audio: AudioStream,
+  destination: string,
+  { range, signal }: ImportAudioOptions,
+): Promise<void> {
+  const filters = [...toStereo(audio), `aresample=${SAMPLE_RATE}`];
+  // A header can understate the length, so the decode itself stops just past the limit.
+  const { start, end } = range ?? { start: 0, end: (MAX_AUDIO_SECONDS + 2) * FPS };
+  filters.push(`atrim=start_sample=${start * SAMPLES_PER_FRAME}:end_sample=${end * SAMPLES_PER_FRAME}`);
+  const output = ["-map", "0:a:0", "-af", filters.join(","), ...TRACK_OUTPUT, "-y", fileArgument(destination)];
+  await ffmpeg([...await singleFileInput(source), ...output], { signal }).catch((error: unknown) => {
+    if (!(error instanceof MediaError) || error.fault !== "failed") throw error;
+    if (error.message.includes("No space left")) throw error;
+    throw new MediaError("bad_input", `The sound in ${source} cannot be decoded (${error.message}). Export it as WAV.`);
+  });
+}
+
+/** ffmpeg's own mixing turns mono down, and drops the fourth microphone of a field recorder as if it were an LFE. */
+function toStereo({ channels, layout }: AudioStream): string[] {
+  if (channels === 2 || (channels > 2 && layout)) return [];
+  const everyChannel = Array.from({ length: channels }, (_, channel) => `c${channel}`).join("+");
+  return [`pan=stereo|c0<${everyChannel}|c1<${everyChannel}`];
+}
+
+async function measure(source: string, path: string, options: ImportAudioOptions): Promise<ImportedAudio> {
+  using track = await openTrack(path);
+  if (track.frames > (MAX_AUDIO_SECONDS + 1) * FPS) throw tooLong(source, "over 120 minutes");
+  const levels = await trackLevels(path, options);
+  if (levels.peak < SILENT_PEAK && !options.allowSilent) {
+    throw new MediaError("bad_input", `${source} is silent. Check that the right track was exported, and unmuted.`);
+  }
+  return { frames: track.frames, levels };
+}
+
+function tooLong(source: string, length: string): MediaError {
+  return new MediaError("bad_input", `${source} runs ${length} and the limit is 2 hours. Export only the part needed.`);
+}

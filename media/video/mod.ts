@@ -1,0 +1,2 @@
+export { extractFrames, type ExtractFramesOptions } from "./extract_frames.ts";
+export { muxTrack } from "./mux_track.ts";
