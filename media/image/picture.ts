@@ -1,0 +1,96 @@
+import type { Sharp } from "sharp";
+import { MediaError } from "../media_error.ts";
+import { type Box, centreCrop, type Size } from "./geometry.ts";
+import { MAX_MEGAPIXELS } from "./inspect.ts";
+import { loadSharp } from "./sharp.ts";
+
+/** A file's path, or its bytes. */
+export type ImageSource = string | Uint8Array;
+
+/** PNG for what is kept or sent to a model; JPEG for what is only looked at. */
+export type PictureFormat = "png" | "jpeg";
+
+/** An encoded image: upright, opaque, 8-bit sRGB. */
+export interface Picture extends Size {
+  readonly bytes: Uint8Array;
+  readonly mimeType: `image/${PictureFormat}`;
+}
+
+export interface NormaliseOptions {
+  /** Keep only this part of the upright image. */
+  crop?: Box;
+  /** Then keep the largest centred part of this shape, such as `{ width: 16, height: 9 }`. */
+  shape?: Size;
+  /** Then shrink, never enlarge, until the longer side is at most this. */
+  maxSide?: number;
+  /** `png` by default. */
+  format?: PictureFormat;
+}
+
+/** What shows through transparency. ComfyUI drops alpha, which would uncover whatever colours lay under it. */
+export const NEUTRAL_GREY = "#808080";
+
+/** Any readable image as upright 8-bit sRGB with no metadata, cropped and shrunk as asked. */
+export async function normaliseImage(source: ImageSource, options: NormaliseOptions = {}): Promise<Picture> {
+  const { crop, shape, maxSide, format } = options;
+  return await decoding(source, async (image) => {
+    const whole = (await image.metadata()).autoOrient;
+    if (crop) checkCrop(crop, whole);
+    const kept = crop ?? { left: 0, top: 0, ...whole };
+    if (shape) {
+      const inner = centreCrop(kept, shape);
+      image.extract({ ...inner, left: kept.left + inner.left, top: kept.top + inner.top });
+    } else if (crop) {
+      image.extract(crop);
+    }
+    if (maxSide) image.resize(maxSide, maxSide, { fit: "inside", withoutEnlargement: true });
+    return await encode(image, format);
+  });
+}
+
+/** The image at exactly `size`: cropped to fill it (`cover`), or whole between bars (`contain`). */
+export function fitImage(
+  source: ImageSource,
+  size: Size,
+  options: { fit?: "cover" | "contain"; bars?: string; format?: PictureFormat } = {},
+): Promise<Picture> {
+  const { fit = "cover", bars = "#000000", format } = options;
+  return decoding(source, (image) => encode(image.resize(size.width, size.height, { fit, background: bars }), format));
+}
+
+/** The upright size of an image already known to be readable. */
+export function imageSize(source: ImageSource): Promise<Size> {
+  return decoding(source, async (image) => (await image.metadata()).autoOrient);
+}
+
+/** Runs `use` on the upright, opaque sRGB image, wording a decoder's failure for whoever supplied the file. */
+export async function decoding<Result>(source: ImageSource, use: (image: Sharp) => Promise<Result>): Promise<Result> {
+  const sharp = await loadSharp();
+  try {
+    // Cameras and editors write harmless oddities that the default, "warning", would refuse.
+    const image = sharp(source, { autoOrient: true, failOn: "error", limitInputPixels: MAX_MEGAPIXELS * 1e6 });
+    return await use(image.flatten({ background: NEUTRAL_GREY }).toColourspace("srgb"));
+  } catch (error) {
+    if (error instanceof MediaError) throw error;
+    const name = typeof source === "string" ? source : "The image";
+    const cause = (error as Error).message.split("\n")[0];
+    throw new MediaError("bad_input", `${name} is damaged or incomplete (${cause}). Save or copy it again.`, {
+      cause: error,
+    });
+  }
+}
+
+export async function encode(image: Sharp, format: PictureFormat = "png"): Promise<Picture> {
+  const encoder = format === "png" ? image.png({ compressionLevel: 3 }) : image.jpeg({ quality: 85 });
+  const { data, info } = await encoder.toBuffer({ resolveWithObject: true });
+  return { bytes: data, mimeType: `image/${format}`, width: info.width, height: info.height };
+}
+
+function checkCrop({ left, top, width, height }: Box, image: Size): void {
+  if (left + width <= image.width && top + height <= image.height) return;
+  throw new MediaError(
+    "bad_input",
+    `The crop reaches to ${left + width}×${top + height} and the image is ${image.width}×${image.height}. ` +
+      `Give a crop inside it, in pixels of the full-size image from its top left corner.`,
+  );
+}
