@@ -79,8 +79,8 @@ export type Mention = { readonly subject: number } | { readonly list: SlotList; 
 export type Beat = ActionBeat | Speech;
 
 export interface ActionBeat extends FrameRange {
-  /** `camera` is a camera slug from the script, `title` a title card. */
-  readonly kind: "action" | "camera" | "title";
+  /** A `title` is a title card: words to be seen, not acted. */
+  readonly kind: "action" | "title";
   readonly text: string;
 }
 

@@ -1,0 +1,125 @@
+import type { Beat, Brief, Mention, Phrase, Speech, Subject } from "../../core/film/coverage/brief.ts";
+import { FPS } from "../../media/frame_time.ts";
+import { clause, escape, joined, listOf, secondsOf, sentence } from "./wording.ts";
+
+/** The few places where prompt formats differ when they tell what happens in a Shot. */
+export interface Diction {
+  /** What to call a subject or a slot. */
+  name(mention: Mention): string;
+  /** The speakers, as the subject of "says". */
+  speakers(speech: Speech): string;
+  /** The spoken words, marked as speech. */
+  quote(speech: Speech): string;
+  /** Where a voice comes from, when a clip is sent for it. */
+  timbre(subject: number): string | undefined;
+}
+
+/** A shorter handle is over before the model could start anything new in it. */
+const HANDLE_WORTH_MENTIONING = FPS / 2;
+
+/** Authored text, escaped, with its slot tags in the format's own words. */
+export function spell(phrase: Phrase, diction: Diction): string {
+  return phrase.map((part) => typeof part === "string" ? escape(part) : diction.name(part)).join("").trim();
+}
+
+/** What a subject looks like and wears, as one clause. */
+export function appearanceOf(subject: Subject): string {
+  const wardrobe = subject.wardrobe && `wearing ${clause(subject.wardrobe)}`;
+  return joined([...subject.traits.map(clause), wardrobe], ", ");
+}
+
+/** The film's style, with a plain default so that the model does not pick one Shot by Shot. */
+export function styleOf(brief: Brief): string {
+  return sentence(escape(brief.style)) || "Live-action, cinematic.";
+}
+
+/** The indexes of the subjects of one kind that the camera sees. */
+export function inFrame(brief: Brief, kind: Subject["kind"]): number[] {
+  return brief.subjects.flatMap((subject, index) => subject.kind === kind && subject.inFrame ? [index] : []);
+}
+
+export function speechesOf(brief: Brief): Speech[] {
+  return brief.beats.filter((beat) => beat.kind === "speech");
+}
+
+/** The opening picture: framing, place, light and who is there. `introduce` words a subject's first mention. */
+export function staging(brief: Brief, diction: Diction, introduce: (subject: number) => string): string {
+  const [location] = inFrame(brief, "location");
+  const setting = brief.setting ? `an ${brief.setting}` : "";
+  const place = location === undefined ? setting : joined([setting, introduce(location)], ": ");
+  return joined([
+    sentence(spell(brief.framing, diction)),
+    place && sentence(`the setting is ${place}`),
+    sentence(escape(brief.lighting)),
+    ...inFrame(brief, "character").map((subject) => sentence(`in frame is ${introduce(subject)}`)),
+    ...inFrame(brief, "prop").map((subject) => sentence(`in view is ${introduce(subject)}`)),
+  ]);
+}
+
+/** What happens, in order: the direction, then each Line. */
+export function happenings(brief: Brief, diction: Diction): string {
+  const described = new Set<number>();
+  const beats = brief.beats.map((beat, index) => {
+    if (beat.kind === "speech") return speak(brief, beat, brief.beats[index - 1], diction, described);
+    if (beat.kind === "title") return `A title card reads "${escape(beat.text).trim().replaceAll('"', "'")}".`;
+    return sentence(escape(beat.text));
+  });
+  const silent = speechesOf(brief).length === 0 && inFrame(brief, "character").length > 0;
+  return joined([sentence(spell(brief.action, diction)), ...beats, silent && "No words are spoken."]);
+}
+
+/** Keeps the Shot's content out of the tail handle, which the Cut does not play. */
+export function handleNote(brief: Brief): string {
+  if (brief.renderFrames - brief.frames < HANDLE_WORTH_MENTIONING) return "";
+  return `All of this is complete by ${secondsOf(brief.frames)} seconds, and the shot then holds until the video ends.`;
+}
+
+function speak(brief: Brief, speech: Speech, before: Beat | undefined, diction: Diction, heard: Set<number>): string {
+  const carriesOn = speech.continues && before?.kind === "speech";
+  const manner = joined(
+    [voiceOf(brief, speech, diction, heard), speech.parenthetical && clause(speech.parenthetical)],
+    ", ",
+  );
+  const opening = joined([
+    timeOf(brief, speech),
+    diction.speakers(speech) + (manner && `, ${manner},`),
+    verbOf(speech, carriesOn),
+  ]);
+  const spoken = `${opening[0].toUpperCase()}${opening.slice(1)}, ${diction.quote(speech)}`;
+  return joined([spoken, lipsNote(brief, speech, diction)]);
+}
+
+function timeOf(brief: Brief, speech: Speech): string {
+  if (brief.followsTrack) return `From ${secondsOf(speech.start)} to ${secondsOf(speech.end)} seconds,`;
+  return speech.simultaneous ? "At the same time," : "";
+}
+
+function verbOf(speech: Speech, carriesOn: boolean): string {
+  const together = speech.speakers.length > 1;
+  if (speech.delivery === "voice_over") return `${together ? "say" : "says"} in an off-screen voiceover`;
+  const verb = together ? "say together" : carriesOn ? "continues" : "says";
+  return speech.delivery === "off_screen" ? `${verb} from off screen` : verb;
+}
+
+/** A voice is described once, the first time it is heard. A recorded one needs no describing. */
+function voiceOf(brief: Brief, speech: Speech, diction: Diction, heard: Set<number>): string {
+  const [speaker] = speech.speakers;
+  if (brief.followsTrack || speech.speakers.length !== 1 || heard.has(speaker)) return "";
+  heard.add(speaker);
+  const voice = clause(brief.subjects[speaker].voice ?? "");
+  const timbre = diction.timbre(speaker);
+  return joined([voice && `whose voice is ${voice}`, timbre && `in the timbre of ${timbre}`], ", ");
+}
+
+/** Left to itself, the model gives a voice to whichever face it can see. */
+function lipsNote(brief: Brief, speech: Speech, diction: Diction): string {
+  const onScreen = speech.delivery === "on_screen";
+  const overlapping = speechesOf(brief).filter((other) =>
+    other.delivery === "on_screen" && other.start < speech.end && speech.start < other.end
+  );
+  const talking = new Set([...onScreen ? speech.speakers : [], ...overlapping.flatMap((other) => other.speakers)]);
+  const listeners = inFrame(brief, "character").filter((subject) => !talking.has(subject));
+  if (listeners.length === 0) return "";
+  if (listeners.length > 2) return onScreen ? "Everyone else's lips stay closed." : "All lips in frame stay closed.";
+  return `The lips of ${listOf(listeners.map((subject) => diction.name({ subject })))} stay closed.`;
+}

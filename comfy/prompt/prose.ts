@@ -1,0 +1,49 @@
+import type { Brief, Mention, Phrase } from "../../core/film/coverage/brief.ts";
+import type { PromptFormat } from "../../core/film/coverage/video_model.ts";
+import { appearanceOf, type Diction, handleNote, happenings, spell, staging, styleOf } from "./narration.ts";
+import { numberedTags } from "./numbered_tags.ts";
+import { clause, escape, joined, listOf, sentence } from "./wording.ts";
+
+/** Plain paragraphs with no model's markup, for a workflow whose model is unknown. */
+export const PROSE_PROMPT: PromptFormat = { compose, compile, numberedTags };
+
+const SLOT_WORDS = { pictures: "picture", audios: "audio clip", videos: "video" } as const;
+
+function compose(brief: Brief): string {
+  const diction = plainDiction(brief);
+  const introduce = (index: number): string => {
+    const subject = brief.subjects[index];
+    const seen = subject.pictures.map(({ picture, place }) =>
+      joined([place && `at ${place}`, `in ${diction.name({ list: "pictures", index: picture })}`])
+    );
+    const where = seen.length > 0 && `(seen ${listOf([...new Set(seen)])})`;
+    return joined([joined([clause(subject.name), where]), appearanceOf(subject)], ", ");
+  };
+  const ambience = brief.followsTrack ? "" : sentence(escape(brief.ambience));
+  return joined([
+    joined([styleOf(brief), staging(brief, diction, introduce)]),
+    joined([sentence(spell(brief.summary, diction)), happenings(brief, diction), handleNote(brief)]),
+    ambience && `Sound: ${ambience}`,
+  ], "\n\n");
+}
+
+function compile(override: Phrase, brief: Brief): string {
+  const diction = plainDiction(brief);
+  return override.map((part) => typeof part === "string" ? part : diction.name(part)).join("");
+}
+
+function plainDiction(brief: Brief): Diction {
+  const name = (mention: Mention): string =>
+    "list" in mention
+      ? `${SLOT_WORDS[mention.list]} ${mention.index + 1}`
+      : clause(brief.subjects[mention.subject].name);
+  return {
+    name,
+    speakers: (speech) => listOf(speech.speakers.map((subject) => name({ subject }))) || "a voice",
+    quote: (speech) => `in ${clause(speech.language)}, "${escape(speech.words).trim().replaceAll('"', "'")}"`,
+    timbre(subject) {
+      const index = brief.audios.findIndex((audio) => audio.role === "voice" && audio.subject === subject);
+      return index < 0 ? undefined : name({ list: "audios", index });
+    },
+  };
+}
