@@ -1,0 +1,41 @@
+import type { Film } from "../../model/film.ts";
+import type { LineMark } from "../../model/performance.ts";
+import type { Rendition } from "../../model/rendition.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
+import type { TakeMarks } from "../../model/take_marks.ts";
+
+export function marksOf(film: Film, take: Take): TakeMarks {
+  return film.take_marks.get(take.id) ?? { id: take.id };
+}
+
+/** A Take is hidden while its Shot is deleted or undone. */
+export function isHidden(film: Film, take: Take): boolean {
+  return !film.shots.get(take.shot_id);
+}
+
+/** The Rendition a Take plays: a final before a draft. */
+export function playedRendition(film: Film, take: Take): Rendition | undefined {
+  const renditions = film.renditions.by("take_id", take.id);
+  return renditions.findLast((rendition) => rendition.kind === "final") ?? renditions.at(-1);
+}
+
+/** A Shot's Takes that have a Rendition, oldest first. */
+export function finishedTakes(film: Film, shot: Shot): Take[] {
+  return film.takes.by("shot_id", shot.id).filter((take) => playedRendition(film, take));
+}
+
+/** The Take a Shot plays: the pinned one, else the newest circled, else the newest that is not NG. */
+export function playedTake(film: Film, shot: Shot): Take | undefined {
+  const usable = finishedTakes(film, shot).filter((take) => !marksOf(film, take).ng);
+  return usable.find((take) => marksOf(film, take).pinned) ??
+    usable.findLast((take) => marksOf(film, take).circled) ??
+    usable.at(-1);
+}
+
+/** Where each Line really falls in a Take: a person's mark, else the Take's own. */
+export function takeLineMarks(film: Film, take: Take): readonly LineMark[] {
+  const authored = marksOf(film, take).line_marks;
+  if (!authored) return take.line_marks;
+  return [...new Map([...take.line_marks, ...authored].map((mark) => [mark.line_id, mark])).values()];
+}

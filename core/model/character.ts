@@ -1,0 +1,40 @@
+import type { CharacterId, LookId, WardrobeItemId } from "./ids.ts";
+
+export const IDENTITY_FIELDS = [
+  "age",
+  "gender",
+  "build",
+  "face",
+  "hair",
+  "skin",
+  "marks",
+  "voice",
+  "description",
+] as const;
+
+export type Identity = { readonly [Field in typeof IDENTITY_FIELDS[number]]?: string };
+
+export interface Character {
+  readonly id: CharacterId;
+  readonly name: string;
+  /** Other cues and names that mean this Character. */
+  readonly aliases: readonly string[];
+  readonly identity: Identity;
+  readonly default_look_id: LookId;
+}
+
+/** One appearance of a Character, overriding some identity fields. */
+export interface Look {
+  readonly id: LookId;
+  readonly character_id: CharacterId;
+  readonly name: string;
+  readonly identity: Identity;
+}
+
+/** A Character's costume. */
+export interface WardrobeItem {
+  readonly id: WardrobeItemId;
+  readonly character_id: CharacterId;
+  readonly name: string;
+  readonly description: string;
+}

@@ -1,0 +1,33 @@
+import type { FrameRange, Frames } from "../../media/frame_time.ts";
+import type { LineId, SceneId } from "./ids.ts";
+import type { MediaFile } from "./media_file.ts";
+
+/** Where a Line falls in a recording or a Take. */
+export interface LineMark extends FrameRange {
+  readonly line_id: LineId;
+}
+
+export interface PerformanceMark extends LineMark {
+  /** Which of the Performance's recordings it lies in. */
+  readonly recording: number;
+  /** From 0 to 1, for a mark that auto-placement made. */
+  readonly confidence?: number;
+  /** Set by a person, so it survives another auto-placement. */
+  readonly explicit?: boolean;
+}
+
+export interface Recording {
+  readonly name: string;
+  readonly file: MediaFile;
+  readonly frames: Frames;
+  readonly rehearsal?: boolean;
+}
+
+/** A Scene's recorded dialogue. It has the Scene's id. */
+export interface Performance {
+  readonly id: SceneId;
+  readonly enabled: boolean;
+  /** The main recording, then any pick-ups. */
+  readonly recordings: readonly Recording[];
+  readonly marks: readonly PerformanceMark[];
+}

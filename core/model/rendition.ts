@@ -1,0 +1,32 @@
+import type { Frames } from "../../media/frame_time.ts";
+import type { RenditionId, TakeId } from "./ids.ts";
+import type { MediaFile, Timestamp } from "./media_file.ts";
+
+export type RenditionKind = "draft" | "final";
+
+/** Something wrong with a Rendition that can be found without watching it. */
+export interface FailedCheck {
+  readonly kind: "black" | "frozen" | "silent" | "clipped" | "wrong_length" | "wrong_size";
+  readonly message: string;
+}
+
+/** One video of a Take. Its master is recorded first; the post-steps add the rest. */
+export interface Rendition {
+  readonly id: RenditionId;
+  readonly take_id: TakeId;
+  readonly kind: RenditionKind;
+  readonly master: MediaFile;
+  readonly width: number;
+  readonly height: number;
+  /** The whole file, tail handle included. */
+  readonly frames: Frames;
+  readonly host: string;
+  readonly rehearsal?: boolean;
+  readonly proxy?: MediaFile;
+  readonly poster?: MediaFile;
+  /** Empty when every check passed; absent until the post-steps have run. */
+  readonly checks?: readonly FailedCheck[];
+  /** Why the post-steps failed. That never fails the Take. */
+  readonly post_error?: string;
+  readonly created_at: Timestamp;
+}

@@ -1,0 +1,37 @@
+import type { Frames } from "../../media/frame_time.ts";
+import type { SceneId, ShotId, TakeId } from "./ids.ts";
+import type { MediaFile, Timestamp } from "./media_file.ts";
+import type { LineMark } from "./performance.ts";
+
+export const TAKE_KINDS = ["draft", "single_pass_final"] as const;
+export type TakeKind = typeof TAKE_KINDS[number];
+
+/** A short digest of each authored source of a Take, by source. Staleness compares these with the Shot's today. */
+export type Fingerprints = Readonly<Record<string, string>>;
+
+/** A Shot rendered with one seed from frozen inputs. A fact: undo never touches it. */
+export interface Take {
+  readonly id: TakeId;
+  /** Its slate: `12A-3`. Never changes and is never given again. */
+  readonly label: string;
+  /** A Take whose Shot is gone is hidden. */
+  readonly shot_id: ShotId;
+  readonly scene_id: SceneId;
+  readonly kind: TakeKind;
+  readonly seed: number;
+  readonly profile: string;
+  /** The Shot's length. A Rendition is longer by its tail handle. */
+  readonly frames: Frames;
+  /** The frozen inputs, as JSON. */
+  readonly inputs: MediaFile;
+  readonly fingerprints: Fingerprints;
+  /** From the Performance or from estimates, then from the speech found in the Take. A person's marks overrule them. */
+  readonly line_marks: readonly LineMark[];
+  readonly created_at: Timestamp;
+}
+
+/** The filmmaker has played this Take. It has the Take's id. */
+export interface Seen {
+  readonly id: TakeId;
+  readonly at: Timestamp;
+}

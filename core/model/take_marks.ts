@@ -1,0 +1,25 @@
+import type { Frames } from "../../media/frame_time.ts";
+import type { NoteId, TakeId } from "./ids.ts";
+import type { LineMark } from "./performance.ts";
+import type { Author } from "./step.ts";
+import type { Fingerprints } from "./take.ts";
+
+export interface TakeNote {
+  readonly id: NoteId;
+  readonly text: string;
+  readonly frame?: Frames;
+  readonly author: Author;
+}
+
+/** What people have said of a Take, kept apart from the Take so that undo reaches only this. It has the Take's id. */
+export interface TakeMarks {
+  readonly id: TakeId;
+  readonly circled?: boolean;
+  readonly pinned?: boolean;
+  readonly ng?: boolean;
+  readonly notes?: readonly TakeNote[];
+  /** Each overrules the Take's own mark for that Line. */
+  readonly line_marks?: readonly LineMark[];
+  /** The state of each source when its Stale reason was accepted. */
+  readonly accepted_stale?: Fingerprints;
+}
