@@ -1,0 +1,71 @@
+import { FPS, type Frames } from "../frame_time.ts";
+import { type FrameSize, SAMPLE_RATE } from "../timeline/timeline.ts";
+
+/** DNxHR refuses anything smaller. */
+const SMALLEST: FrameSize = { width: 256, height: 120 };
+
+/** Canvases of one aspect ratio differ this much in shape, since their sides are multiples of 32. */
+const SAME_SHAPE = 0.06;
+
+const SAMPLES_A_FRAME = SAMPLE_RATE / FPS;
+
+/** The nearest frame that every codec takes: even sides, and enlarged by a whole factor if it is too small. */
+export function editFrame({ width, height }: FrameSize): FrameSize {
+  const factor = Math.ceil(Math.max(SMALLEST.width / width, SMALLEST.height / height));
+  const even = (side: number): number => 2 * Math.ceil(side * factor / 2);
+  return { width: even(width), height: even(height) };
+}
+
+/**
+ * Filters that fit a picture to the frame. One of nearly the frame's shape fills it, so that thin bars do not come and
+ * go between drafts and finals; any other is shown whole, between bars.
+ */
+export function fitFilters(picture: FrameSize, frame: FrameSize): string[] {
+  const { width, height } = frame;
+  if (picture.width === width && picture.height === height) return ["setsar=1"];
+  const scale = `scale=${width}:${height}:force_divisible_by=2:force_original_aspect_ratio`;
+  const mismatch = Math.abs(Math.log(picture.width * height / (picture.height * width)));
+  return mismatch <= SAME_SHAPE
+    ? [`${scale}=increase`, `crop=${width}:${height}`, "setsar=1"]
+    : [`${scale}=decrease`, `pad=${width}:${height}:-1:-1`, "setsar=1"];
+}
+
+/** Filters that give exactly these frames at the film's rate, holding the last one if the source ends early. */
+export function pictureRangeFilters(first: Frames, frames: Frames): string[] {
+  return [
+    "setpts=PTS-STARTPTS",
+    `fps=${FPS}`,
+    `tpad=stop=${first + frames}:stop_mode=clone`,
+    `trim=start_frame=${first}:end_frame=${first + frames}`,
+    "setpts=PTS-STARTPTS",
+  ];
+}
+
+/** Filters that show a still for exactly this long. It is fitted once, not once a frame. */
+export function stillFilters(picture: FrameSize, frame: FrameSize, frames: Frames, pixelFormat: string): string[] {
+  return [
+    ...fitFilters(picture, frame),
+    "scale=out_color_matrix=bt709:out_range=tv",
+    `format=${pixelFormat}`,
+    `loop=loop=${frames - 1}:size=1`,
+    `settb=1/${FPS}`,
+    "setpts=N",
+  ];
+}
+
+/** Filters that give exactly these frames' worth of stereo samples, with silence if the source ends early. */
+export function soundRangeFilters(first: Frames, frames: Frames): string[] {
+  const end = (first + frames) * SAMPLES_A_FRAME;
+  return [
+    `aresample=${SAMPLE_RATE}:first_pts=0`,
+    "aformat=sample_fmts=s16:channel_layouts=stereo",
+    `apad=whole_len=${end}`,
+    `atrim=start_sample=${first * SAMPLES_A_FRAME}:end_sample=${end}`,
+    "asetpts=N/SR/TB",
+  ];
+}
+
+/** A filter source of silence this long. */
+export function silenceFilters(frames: Frames): string[] {
+  return [`anullsrc=r=${SAMPLE_RATE}:cl=stereo`, `atrim=end_sample=${frames * SAMPLES_A_FRAME}`];
+}

@@ -1,0 +1,139 @@
+import { FPS, type Frames } from "../frame_time.ts";
+import { editorUrl } from "./editor_path.ts";
+import {
+  type Clip,
+  type FrameSize,
+  linkedSound,
+  type Marker,
+  type MediaFile,
+  type PictureClip,
+  SAMPLE_RATE,
+  type SoundClip,
+  type Timeline,
+  TIMELINE_START,
+  timelineFiles,
+  timelineFrames,
+} from "./timeline.ts";
+import { type Element, element, xmlDocument } from "./xml.ts";
+
+/** The newest version that every Resolve since 18.5 accepts. */
+const VERSION = "1.10";
+
+/** Resource ids, by file name or by frame size. */
+type Resources = Map<string, string>;
+
+/**
+ * FCPXML. Spine offsets include the timeline's hour, and source positions each file's timecode. What hangs from a clip
+ * (other sound, markers) is placed in that clip's source time.
+ */
+export function writeFcpxml(timeline: Timeline, mediaFolder: string): string {
+  const files = timelineFiles(timeline);
+  const sizes = [timeline.frame, ...files.flatMap((file) => file.picture ?? [])];
+  const formats = new Map(sizes.map((size) => [sizeKey(size), size]));
+  const keys = [...formats.keys(), ...files.map((file) => file.name)];
+  const ids: Resources = new Map(keys.map((key, index) => [key, `r${index}`]));
+
+  const resources = element("resources", [
+    ...[...formats.values()].map((size) => format(size, ids)),
+    ...files.map((file) => asset(file, mediaFolder, ids)),
+  ]);
+  const sequence = element("sequence", [element("spine", spine(timeline, ids))], {
+    format: ids.get(sizeKey(timeline.frame)),
+    tcFormat: "NDF",
+    duration: time(timelineFrames(timeline)),
+    tcStart: time(TIMELINE_START),
+    audioLayout: "stereo",
+    audioRate: "48k",
+  });
+  const named = { name: timeline.name };
+  const library = element("library", [element("event", [element("project", [sequence], named)], named)]);
+  return xmlDocument(element("fcpxml", [resources, library], { version: VERSION }));
+}
+
+function spine(timeline: Timeline, ids: Resources): Element[] {
+  const links = linkedSound(timeline);
+  const linked = new Set(links.values());
+  const otherSound = timeline.sound.flatMap((track, index) =>
+    track.clips.filter((clip) => !clip.muted && !linked.has(clip)).map((clip) => ({ clip, lane: -1 - index }))
+  );
+  const soundUnder = Map.groupBy(otherSound, ({ clip }) => pictureAt(timeline, clip.start));
+  const markersOver = Map.groupBy(timeline.markers, ({ at }) => pictureAt(timeline, at));
+
+  return timeline.picture.map((clip) => {
+    const { file } = clip;
+    const toSource = file.timecode + clip.in - clip.start;
+    const attached = [
+      ...(soundUnder.get(clip) ?? []).map((sound) => connectedSound(sound.clip, sound.lane, toSource, ids)),
+      ...(markersOver.get(clip) ?? []).map((each) => marker(each, toSource)),
+      ...clip.markers.map((each) => marker(each, file.timecode)),
+    ];
+    const fit = element("adjust-conform", [], { type: "fit" });
+    const placed = {
+      offset: time(TIMELINE_START + clip.start),
+      ...sourceRange(clip),
+      format: file.picture && ids.get(sizeKey(file.picture)),
+      tcFormat: "NDF",
+    };
+    const sound = links.get(clip);
+    if (sound && !sound.muted) return element("asset-clip", [fit, ...attached], { ref: ids.get(file.name), ...placed });
+    // Resolve ignores `srcEnable`, so picture without its sound has to be a clip that holds only the video.
+    return element("clip", [fit, element("video", [], wholeFile(file, ids)), ...attached], placed);
+  });
+}
+
+function connectedSound(clip: SoundClip, lane: number, toSource: Frames, ids: Resources): Element {
+  const audio = element("audio", [], { ...wholeFile(clip.file, ids), srcCh: "1, 2" });
+  return element("clip", [audio], { lane, offset: time(clip.start + toSource), ...sourceRange(clip) });
+}
+
+function pictureAt({ picture }: Timeline, frame: Frames): PictureClip {
+  let [low, high] = [0, picture.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (picture[middle].start <= frame) low = middle;
+    else high = middle - 1;
+  }
+  return picture[low];
+}
+
+function sourceRange(clip: Clip): Record<string, string> {
+  return { name: clip.file.name, start: time(clip.file.timecode + clip.in), duration: time(clip.frames), enabled: "1" };
+}
+
+function wholeFile(file: MediaFile, ids: Resources): Record<string, string | undefined> {
+  const start = time(file.timecode);
+  return { ref: ids.get(file.name), offset: start, start, duration: time(file.frames) };
+}
+
+function format(size: FrameSize, ids: Resources): Element {
+  const { width, height } = size;
+  const id = ids.get(sizeKey(size));
+  return element("format", [], { id, name: "FFVideoFormatRateUndefined", frameDuration: time(1), width, height });
+}
+
+function asset(file: MediaFile, mediaFolder: string, ids: Resources): Element {
+  const location = element("media-rep", [], { src: editorUrl(mediaFolder, file.name), kind: "original-media" });
+  return element("asset", [location], {
+    id: ids.get(file.name),
+    name: file.name,
+    start: time(file.timecode),
+    duration: time(file.frames),
+    ...file.picture && { hasVideo: 1, format: ids.get(sizeKey(file.picture)) },
+    hasAudio: 1,
+    audioSources: 1,
+    audioChannels: 2,
+    audioRate: SAMPLE_RATE,
+  });
+}
+
+function marker({ at, name, note }: Marker, origin: Frames): Element {
+  return element("marker", [], { start: time(origin + at), duration: time(1), value: name, note: note || undefined });
+}
+
+function sizeKey({ width, height }: FrameSize): string {
+  return `${width}x${height}`;
+}
+
+function time(frames: Frames): string {
+  return frames % FPS === 0 ? `${frames / FPS}/1s` : `${frames}/${FPS}s`;
+}

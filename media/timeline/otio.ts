@@ -1,0 +1,92 @@
+import { FPS, type Frames } from "../frame_time.ts";
+import { editorPath } from "./editor_path.ts";
+import { type Clip, linkedSound, type Marker, type SoundClip, type Timeline, TIMELINE_START } from "./timeline.ts";
+
+type Json = Record<string, unknown>;
+
+const STEREO = [0, 1].map((channel) => ({ "Source Channel ID": channel, "Source Track ID": 0 }));
+
+/** OpenTimelineIO in the shape Resolve exports. Source positions include each file's timecode. */
+export function writeOtio(timeline: Timeline, mediaFolder: string): string {
+  const linkGroups = new Map<Clip, number>();
+  [...linkedSound(timeline)].forEach((pair, index) => pair.forEach((clip) => linkGroups.set(clip, index + 1)));
+
+  const picture = timeline.picture.map((clip) => ({
+    ...otioClip(clip, mediaFolder, { "Link Group ID": linkGroups.get(clip) }),
+    markers: clip.markers.map((each) => marker(each, clip.file.timecode)),
+  }));
+  const soundClip = (clip: SoundClip): Json => ({
+    ...otioClip(clip, mediaFolder, { Channels: STEREO, "Link Group ID": linkGroups.get(clip) }),
+    enabled: !clip.muted,
+  });
+  const tracks = [
+    { ...item("Track.1", "Picture", { Locked: false }), children: picture, kind: "Video" },
+    ...timeline.sound.map(({ name, clips }) => ({
+      ...item("Track.1", name, { "Audio Type": "Stereo", Locked: false, SoloOn: false }),
+      children: withGaps(clips, soundClip),
+      kind: "Audio",
+    })),
+  ];
+  const document = {
+    OTIO_SCHEMA: "Timeline.1",
+    metadata: { Resolve_OTIO: { "Resolve OTIO Meta Version": "1.0" } },
+    name: timeline.name,
+    global_start_time: time(TIMELINE_START),
+    tracks: { ...item("Stack.1", ""), markers: timeline.markers.map((each) => marker(each, 0)), children: tracks },
+  };
+  // Resolve writes times as doubles (24.0), which JSON.stringify cannot. Quotes inside text are escaped, so never match.
+  return JSON.stringify(document, null, 1).replace(/^ *"(?:rate|value)": \d+/gm, "$&.0") + "\n";
+}
+
+function withGaps(clips: readonly SoundClip[], write: (clip: SoundClip) => Json): Json[] {
+  const children: Json[] = [];
+  let end = 0;
+  for (const clip of clips) {
+    if (clip.start > end) children.push({ ...item("Gap.1", ""), source_range: range(0, clip.start - end) });
+    children.push(write(clip));
+    end = clip.start + clip.frames;
+  }
+  return children;
+}
+
+function otioClip(clip: Clip, mediaFolder: string, resolve: Json): Json {
+  const { file } = clip;
+  return {
+    ...item("Clip.2", file.name, resolve),
+    source_range: range(file.timecode + clip.in, clip.frames),
+    media_references: {
+      DEFAULT_MEDIA: {
+        OTIO_SCHEMA: "ExternalReference.1",
+        metadata: {},
+        name: file.name,
+        available_range: range(file.timecode, file.frames),
+        available_image_bounds: null,
+        target_url: editorPath(mediaFolder, file.name),
+      },
+    },
+    active_media_reference_key: "DEFAULT_MEDIA",
+  };
+}
+
+function item(schema: string, name: string, resolve?: Json): Json {
+  const metadata = resolve ? { Resolve_OTIO: resolve } : {};
+  return { OTIO_SCHEMA: schema, metadata, name, source_range: null, effects: [], markers: [], enabled: true };
+}
+
+function marker({ name, note, colour, at }: Marker, origin: Frames): Json {
+  return {
+    OTIO_SCHEMA: "Marker.2",
+    metadata: { Resolve_OTIO: { Keywords: [], Note: note.toWellFormed() } },
+    name: name.toWellFormed(),
+    color: colour.toUpperCase(),
+    marked_range: range(origin + at, 1),
+  };
+}
+
+function range(start: Frames, frames: Frames): Json {
+  return { OTIO_SCHEMA: "TimeRange.1", duration: time(frames), start_time: time(start) };
+}
+
+function time(value: Frames): Json {
+  return { OTIO_SCHEMA: "RationalTime.1", rate: FPS, value };
+}

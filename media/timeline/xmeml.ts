@@ -1,0 +1,113 @@
+import { FPS, type Frames, toTimecode } from "../frame_time.ts";
+import { editorUrl } from "./editor_path.ts";
+import {
+  type Clip,
+  type FrameSize,
+  linkedSound,
+  type Marker,
+  type MediaFile,
+  SAMPLE_RATE,
+  type Timeline,
+  TIMELINE_START,
+  timelineFrames,
+} from "./timeline.ts";
+import { type Element, element, xmlDocument } from "./xml.ts";
+
+const RATE = element("rate", [element("timebase", FPS), element("ntsc", "FALSE")]);
+const OWN_SOUND = element("sourcetrack", [element("mediatype", "audio"), element("trackindex", 1)]);
+
+/**
+ * Final Cut Pro 7 XML (xmeml 5). Clip positions count from 0 in both the sequence and the file: the hour and each
+ * file's timecode appear only in `timecode` elements.
+ */
+export function writeXmeml(timeline: Timeline, mediaFolder: string): string {
+  const clips: Clip[] = [...timeline.picture, ...timeline.sound.flatMap((track) => track.clips)];
+  const ids = new Map(clips.map((clip, index) => [clip, `${clip.file.name} ${index}`]));
+  const links = new Map<Clip, Element[]>();
+  for (const pair of linkedSound(timeline)) {
+    const both = pair.map((clip) => element("link", [element("linkclipref", ids.get(clip)!)]));
+    for (const clip of pair) links.set(clip, both);
+  }
+
+  const described = new Set<string>();
+  const clipItem = (clip: Clip, enabled: boolean, details: Element[]): Element => {
+    const { file } = clip;
+    // A file is described where it is first used, and referred to by id after that.
+    const description = described.has(file.name) ? [] : describeFile(file, mediaFolder);
+    described.add(file.name);
+    return element("clipitem", [
+      element("name", file.name),
+      element("duration", file.frames),
+      RATE,
+      element("start", clip.start),
+      element("end", clip.start + clip.frames),
+      element("enabled", enabled ? "TRUE" : "FALSE"),
+      element("in", clip.in),
+      element("out", clip.in + clip.frames),
+      element("file", description, { id: `${file.name} file` }),
+      ...details,
+      ...links.get(clip) ?? [],
+    ], { id: ids.get(clip) });
+  };
+
+  const picture = track(
+    timeline.picture.map((clip) =>
+      clipItem(clip, true, [element("compositemode", "normal"), ...clip.markers.map(marker)])
+    ),
+  );
+  const sound = timeline.sound.map(({ clips }) => track(clips.map((clip) => clipItem(clip, !clip.muted, [OWN_SOUND]))));
+  // Without `format`, Resolve makes no timeline and reports no error.
+  const format = element("format", [
+    element("samplecharacteristics", [...size(timeline.frame), element("pixelaspectratio", "square"), RATE]),
+  ]);
+  const sequence = element("sequence", [
+    element("name", timeline.name),
+    element("duration", timelineFrames(timeline)),
+    RATE,
+    element("in", -1),
+    element("out", -1),
+    timecode(TIMELINE_START),
+    element("media", [element("video", [picture, format]), element("audio", sound)]),
+    ...timeline.markers.map(marker),
+  ]);
+  return xmlDocument(element("xmeml", [sequence], { version: 5 }));
+}
+
+function track(clipItems: Element[]): Element {
+  return element("track", [...clipItems, element("enabled", "TRUE"), element("locked", "FALSE")]);
+}
+
+function describeFile(file: MediaFile, mediaFolder: string): Element[] {
+  const video = file.picture
+    ? [element("video", [element("duration", file.frames), element("samplecharacteristics", size(file.picture))])]
+    : [];
+  const audio = element("audio", [
+    element("samplecharacteristics", [element("depth", 16), element("samplerate", SAMPLE_RATE)]),
+    element("channelcount", 2),
+  ]);
+  return [
+    element("duration", file.frames),
+    RATE,
+    element("name", file.name),
+    element("pathurl", editorUrl(mediaFolder, file.name)),
+    timecode(file.timecode),
+    element("media", [...video, audio]),
+  ];
+}
+
+function size({ width, height }: FrameSize): Element[] {
+  return [element("width", width), element("height", height)];
+}
+
+function timecode(frame: Frames): Element {
+  return element("timecode", [
+    element("string", toTimecode(frame)),
+    element("frame", frame),
+    element("displayformat", "NDF"),
+    RATE,
+  ]);
+}
+
+function marker({ name, note, at }: Marker): Element {
+  return element("marker", [element("name", name), element("comment", note), element("in", at), element("out", -1)]);
+}
