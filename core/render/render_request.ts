@@ -6,7 +6,7 @@ export type RenderRequest = VideoRequest | PromotionRequest | ImageRequest;
 
 /** Enough of a request to say whether a host has the nodes and models for it. */
 export type RenderNeeds =
-  | Pick<VideoRequest | PromotionRequest, "kind" | "profile" | "rendition">
+  | Pick<VideoRequest | PromotionRequest, "kind" | "profile" | "rendition" | "mode">
   | Pick<ImageRequest, "kind" | "model" | "mode">;
 
 interface Render {
@@ -21,6 +21,8 @@ interface Render {
 interface ShotRender extends Render {
   readonly profile: GenerationProfile;
   readonly rendition: "draft" | "final";
+  /** `base` when nothing but Keyframes is sent, which runs on other weights. */
+  readonly mode: "reference" | "base";
   /** The length to render, which the model accepts. */
   readonly frames: Frames;
   /** The Shot's own length. The end Keyframe belongs on the last of these frames; the rest is handle. */

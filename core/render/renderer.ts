@@ -17,6 +17,8 @@ export interface Renderer {
   ping(signal: AbortSignal): Promise<void>;
   /** Each node or model file that the host lacks for such work, in words; empty when it is ready. */
   lacks(needs: RenderNeeds, signal: AbortSignal): Promise<string[]>;
+  /** What the host is and offers, and how it would meet these needs. */
+  survey(needs: readonly RenderNeeds[], signal: AbortSignal): Promise<HostSurvey>;
   /** Uploads the inputs that the host does not have yet and builds the graph, whose output is named after `key`. */
   prepare(request: RenderRequest, key: string, signal: AbortSignal): Promise<PreparedRender>;
   /** Asks the host. This is the truth; events only say when to ask. */
@@ -34,6 +36,18 @@ export interface Renderer {
   /** Reports events, reconnecting as needed, until `signal` aborts. Any event may be missed. */
   watch(listener: (event: RenderEvent) => void, signal: AbortSignal): void;
 }
+
+export interface HostSurvey {
+  readonly version?: string;
+  readonly devices: readonly string[];
+  readonly warnings: readonly string[];
+  /** For each model file that the host keeps under another name, the file it would load. */
+  readonly substitutes: Readonly<Record<string, string>>;
+  /** What a profile can choose from. Absent when the host does not say. */
+  readonly choices?: Readonly<Record<ChoiceList, readonly string[]>>;
+}
+
+export type ChoiceList = "models" | "text_encoders" | "vaes" | "loras" | "samplers" | "schedulers";
 
 export interface PreparedRender {
   /** Sends it once. After an `offline` error the host may or may not have it: ask `status`. */
