@@ -1,5 +1,5 @@
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
-import type { Frames } from "../frame_time.ts";
+import { FPS, type Frames } from "../frame_time.ts";
 import { MediaError } from "../media_error.ts";
 
 export interface ExtractFramesOptions {
@@ -16,10 +16,11 @@ export async function extractFrames(
 ): Promise<Uint8Array[]> {
   const wanted = [...new Set(indexes)].sort((a, b) => a - b);
   if (wanted.length === 0) return [];
-  const filters = [`select='${wanted.map((index) => `eq(n,${index})`).join("+")}'`];
+  // A user's own workflow may render at another rate; indexes are film frames all the same.
+  const filters = [`fps=${FPS}`, `select='${wanted.map((index) => `eq(n,${index})`).join("+")}'`];
   if (maxSide) filters.push(shrinkFilter(maxSide));
   // Renumbered as consecutive frames, so that no version of ffmpeg fills the gaps with copies.
-  filters.push("setpts=N/FRAME_RATE/TB");
+  filters.push(`setpts=N/${FPS}/TB`);
   const { stdout } = await ffmpeg([
     ...["-i", fileArgument(path), "-map", "0:v:0", "-vf", filters.join(","), "-frames:v", String(wanted.length)],
     ...["-c:v", "png", "-pix_fmt", "rgb24", "-compression_level", "1", "-f", "image2pipe", "pipe:1"],

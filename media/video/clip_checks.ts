@@ -1,0 +1,84 @@
+import { type Levels, SILENT_PEAK } from "../audio/levels.ts";
+import { FPS, type FrameRange, type Frames, toSeconds } from "../frame_time.ts";
+
+export type CheckKind = "black" | "frozen" | "silent" | "clipped" | "wrong_length" | "wrong_size";
+
+/** Something wrong with a clip that can be measured without watching it. */
+export interface Check {
+  readonly kind: CheckKind;
+  readonly message: string;
+}
+
+export interface ClipShape {
+  readonly width: number;
+  readonly height: number;
+  /** At the film's rate. */
+  readonly frames: Frames;
+}
+
+/** Under this grey level in every part of the picture, nothing can be seen. A night exterior has brighter parts. */
+const BLACK_LEVEL = 12;
+const BLACK_FRAMES = FPS / 2;
+/** Compression alone moves a thumbnail's pixel by about this much; lips in a locked-off wide move it by more. */
+const STILL_CHANGE = 3;
+const FROZEN_FRAMES = 2 * FPS;
+const CLIPPED_SHARE = 0.001;
+
+export function shapeChecks(found: ClipShape, expected: ClipShape): Check[] {
+  const checks: Check[] = [];
+  if (found.frames !== expected.frames) {
+    const message = `It has ${found.frames} frames; ${expected.frames} were asked for.`;
+    checks.push({ kind: "wrong_length", message });
+  }
+  if (found.width !== expected.width || found.height !== expected.height) {
+    const message = `It is ${found.width}x${found.height}; ${expected.width}x${expected.height} was asked for.`;
+    checks.push({ kind: "wrong_size", message });
+  }
+  return checks;
+}
+
+/** `thumbnails` are small grey copies of consecutive frames. */
+export function pictureChecks(thumbnails: readonly Uint8Array[]): Check[] {
+  const checks: Check[] = [];
+  const isBlack = thumbnails.map((thumbnail) => thumbnail.every((level) => level < BLACK_LEVEL));
+  const black = longestRun(thumbnails.length, (start, frame) => isBlack[start] && isBlack[frame]);
+  if (black.end - black.start >= Math.min(BLACK_FRAMES, thumbnails.length)) {
+    checks.push({ kind: "black", message: `The picture is black ${during(black)}.` });
+  }
+  // Against the run's first frame rather than the previous one, so that a slow push-in counts as movement.
+  const frozen = longestRun(
+    thumbnails.length,
+    (start, frame) => !isBlack[start] && isStill(thumbnails[start], thumbnails[frame]),
+  );
+  if (frozen.end - frozen.start >= Math.min(FROZEN_FRAMES, Math.max(FPS, thumbnails.length))) {
+    checks.push({ kind: "frozen", message: `The picture does not move ${during(frozen)}.` });
+  }
+  return checks;
+}
+
+export function soundChecks(levels: Levels | undefined): Check[] {
+  if (!levels) return [{ kind: "silent", message: "It has no sound stream." }];
+  if (levels.peak < SILENT_PEAK) return [{ kind: "silent", message: "The sound is silent throughout." }];
+  if (levels.clippedShare < CLIPPED_SHARE) return [];
+  const percent = (levels.clippedShare * 100).toFixed(1);
+  return [{ kind: "clipped", message: `The sound is clipped: ${percent}% of samples are at full scale.` }];
+}
+
+function longestRun(frames: Frames, continues: (start: Frames, frame: Frames) => boolean): FrameRange {
+  let longest = { start: 0, end: 0 };
+  for (let start = 0; start < frames;) {
+    let end = start;
+    while (end < frames && continues(start, end)) end++;
+    if (end - start > longest.end - longest.start) longest = { start, end };
+    start = Math.max(end, start + 1);
+  }
+  return longest;
+}
+
+function isStill(before: Uint8Array, after: Uint8Array): boolean {
+  return before.every((level, index) => Math.abs(level - after[index]) <= STILL_CHANGE);
+}
+
+function during({ start, end }: FrameRange): string {
+  return `from ${toSeconds(start)} s to ${toSeconds(end)} s`;
+}

@@ -1,0 +1,94 @@
+import { findSpeech, speechRanges } from "../audio/find_speech.ts";
+import { type Levels, sampleLevels } from "../audio/levels.ts";
+import { CHANNELS, SAMPLE_RATE } from "../audio/track_file.ts";
+import { ffmpeg, fileArgument } from "../ffmpeg.ts";
+import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
+import { MediaError } from "../media_error.ts";
+import { probe } from "../probe.ts";
+import { type Check, type ClipShape, pictureChecks, shapeChecks, soundChecks } from "./clip_checks.ts";
+import { shrinkFilter } from "./extract_frames.ts";
+
+export interface ClipToFinish {
+  readonly master: string;
+  /** Where to write the MP4 that browsers play. */
+  readonly proxy: string;
+  /** Where to write the JPEG. */
+  readonly poster: string;
+  readonly expected: ClipShape;
+  /** The frames before the tail handle. The poster is their middle one, and only they must be lit and moving. */
+  readonly shotFrames: Frames;
+}
+
+export interface FinishedClip {
+  readonly video: ClipShape;
+  readonly hasSound: boolean;
+  /** Empty when nothing is wrong. */
+  readonly checks: Check[];
+  readonly speech: FrameRange[];
+}
+
+/** A key frame every half second and no B-frames, so that stepping backwards in a player is instant. */
+export const PROXY_ENCODING: readonly string[] = [
+  ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-g", String(FPS / 2), "-bf", "0", "-pix_fmt", "yuv420p"],
+  ...["-c:a", "aac", "-b:a", "160k", "-ac", "2", "-movflags", "+faststart", "-f", "mp4"],
+];
+
+const PROXY_MAX_SIDE = 1920;
+const POSTER_MAX_SIDE = 640;
+const THUMBNAIL_SIDE = 64;
+
+/** Makes a clip's proxy and poster, checks it and finds its speech, all in one decode. */
+export async function finishClip(clip: ClipToFinish, { signal }: { signal?: AbortSignal } = {}): Promise<FinishedClip> {
+  const { video, audio } = await probe(clip.master, { signal });
+  if (!video?.frames) throw new MediaError("bad_input", `${clip.master} has no picture.`);
+  const posterFrame = Math.floor(Math.min(clip.shotFrames, video.frames * FPS / video.fps) / 2);
+  const { thumbnails, levels } = await decode(clip, posterFrame, audio !== undefined, signal);
+  const shape = { width: video.width, height: video.height, frames: thumbnails.length };
+  return {
+    video: shape,
+    hasSound: audio !== undefined,
+    checks: [
+      ...shapeChecks(shape, clip.expected),
+      ...pictureChecks(thumbnails.slice(0, clip.shotFrames)),
+      ...soundChecks(levels),
+    ],
+    speech: levels ? speechRanges(findSpeech(levels)) : [],
+  };
+}
+
+async function decode(
+  { master, proxy, poster }: ClipToFinish,
+  posterFrame: Frames,
+  hasSound: boolean,
+  signal: AbortSignal | undefined,
+): Promise<{ thumbnails: Uint8Array[]; levels?: Levels }> {
+  const graph = [
+    `[0:v:0]fps=${FPS},split=3[full][still][small]`,
+    `[full]${shrinkFilter(PROXY_MAX_SIDE)}:force_divisible_by=2[proxy]`,
+    `[still]trim=start_frame=${posterFrame}:end_frame=${posterFrame + 1},${shrinkFilter(POSTER_MAX_SIDE)}[poster]`,
+    `[small]scale=${THUMBNAIL_SIDE}:${THUMBNAIL_SIDE}:flags=area,format=gray[thumbnails]`,
+  ];
+  // There is one portable pipe and two things to measure, so the thumbnails go through a file.
+  const thumbnailFile = `${proxy}.grey`;
+  const sound = ["-map", "0:a:0", "-ar", String(SAMPLE_RATE), "-ac", String(CHANNELS), "-f", "s16le", "pipe:1"];
+  try {
+    const { stdout } = await ffmpeg([
+      ...["-y", "-i", fileArgument(master), "-filter_complex", graph.join(";")],
+      ...["-map", "[proxy]", "-map", "0:a:0?", "-map_metadata", "-1", ...PROXY_ENCODING, fileArgument(proxy)],
+      ...["-map", "[poster]", "-frames:v", "1", "-c:v", "mjpeg", "-q:v", "3", "-f", "image2pipe", fileArgument(poster)],
+      ...["-map", "[thumbnails]", "-f", "rawvideo", fileArgument(thumbnailFile)],
+      ...(hasSound ? sound : []),
+    ], { signal });
+    return {
+      thumbnails: splitThumbnails(await Deno.readFile(thumbnailFile)),
+      levels: hasSound ? sampleLevels(new Int16Array(stdout.buffer, stdout.byteOffset, stdout.length / 2)) : undefined,
+    };
+  } finally {
+    await Deno.remove(thumbnailFile).catch(() => {});
+  }
+}
+
+function splitThumbnails(bytes: Uint8Array): Uint8Array[] {
+  const size = THUMBNAIL_SIDE ** 2;
+  return Array.from({ length: bytes.length / size }, (_, frame) => bytes.subarray(frame * size, (frame + 1) * size));
+}
