@@ -1,0 +1,114 @@
+import { isCameraSlug, isOmission, isTransition } from "./directions.ts";
+import { plainText, readTitlePage, storyLines } from "./fountain_markup.ts";
+import { opensLikeHeading } from "./heading.ts";
+import { isCapitals, type Manuscript, type Paragraph, tidy } from "./paragraph.ts";
+
+const SECTION_OR_SYNOPSIS = /^\s*[#=]/;
+const SCENE_NUMBER = /#([\p{L}\p{N}.-]{1,12})#$/u;
+/** A shooting script prints its numbers in the margins: `12A  INT. SHED - NIGHT  12A`. */
+const MARGIN_NUMBER = /^([A-Z]{0,2}\d{1,4}[A-Z]{0,2})[.)]? (.+?)(?: \1\.?)?$/;
+const LONGEST_CUE = 60;
+
+/** Reads Fountain, and the plain-text screenplays that are nearly Fountain. */
+export function readFountain(source: string): Manuscript {
+  const warnings: string[] = [];
+  const lines = storyLines(source, warnings);
+  const firstHeading = lines.findIndex((line) => headingOn(line) !== undefined);
+  const { title, author, end } = readTitlePage(firstHeading < 0 ? lines : lines.slice(0, firstHeading));
+  return { title, author, paragraphs: blocksOf(lines.slice(end)).flatMap(readBlock), warnings };
+}
+
+/** Runs of lines between blank lines. A heading always stands alone, since writers forget the blank lines round it. */
+function blocksOf(lines: readonly string[]): string[][] {
+  const blocks: string[][] = [[]];
+  lines.forEach((line, index) => {
+    const block = blocks[blocks.length - 1];
+    const text = line.trim();
+    if (text === "" || /^={3,}$/.test(text)) {
+      if (!keepsSpeechOpen(line, block, lines[index + 1], lines[index + 2])) blocks.push([]);
+    } else if (SECTION_OR_SYNOPSIS.test(text) && !isSpeech([...block.slice(0, 1), text])) {
+      blocks.push([]);
+    } else if (block.length === 0 ? headingOn(text) : /^(?:INT|EXT)[./]/.test(text) && isCapitals(text)) {
+      blocks.push([line], []);
+    } else {
+      block.push(line);
+    }
+  });
+  return blocks.filter((block) => block.length > 0);
+}
+
+/** A line of two spaces continues a speech, unless what follows shows that the spaces were an accident. */
+function keepsSpeechOpen(line: string, block: readonly string[], next = "", afterNext = ""): boolean {
+  if (line !== "  " || !isSpeech(block) || next.trim() === "") return false;
+  return !headingOn(next) && !isTransition(tidy(next)) && !(afterNext.trim() !== "" && isSpeech([next, afterNext]));
+}
+
+function readBlock(block: readonly string[]): Paragraph[] {
+  const heading = block.length === 1 ? headingOn(block[0]) : undefined;
+  if (heading) return [heading];
+  return isSpeech(block) ? readSpeech(block) : readAction(block);
+}
+
+function headingOn(line: string): Paragraph | undefined {
+  if (line.length > 300) return undefined;
+  const typed = tidy(plainText(line));
+  const forced = /^\.[\p{L}\p{N}]/u.test(typed) && !/^\.\d+ ?(?:\p{Ll}|$)/u.test(typed); // ".45 in hand" is action
+  const numbered = SCENE_NUMBER.exec(typed);
+  const text = typed.slice(forced ? 1 : 0, numbered?.index).trim();
+  const margin = MARGIN_NUMBER.exec(text);
+  if (margin && (opensLikeHeading(margin[2]) || isOmission(margin[2]))) {
+    return { type: "heading", text: margin[2], number: numbered?.[1] ?? margin[1] };
+  }
+  const isHeading = forced || opensLikeHeading(text) || (numbered !== null && isOmission(text));
+  return isHeading ? { type: "heading", text, number: numbered?.[1] } : undefined;
+}
+
+function isSpeech(block: readonly string[]): boolean {
+  if (block.length < 2) return false;
+  const cue = tidy(plainText(block[0]));
+  if (cue.startsWith("@")) return cue.length > 1;
+  const name = cue.split("(")[0].trim();
+  if (name.length > LONGEST_CUE || /^[!>~]/.test(name)) return false;
+  // The small letters of McCOY and DiMAGGIO do not stop a reader from seeing a cue.
+  if (!isCapitals(name.replace(/\b(?:Ma?c|D[ei]|L[ae])(?=\p{Lu}{2})/gu, ""))) return false;
+  return !isTransition(cue) && !isCameraSlug(cue) && !/^(?:SUPER|TITLE|CARD|SUPERIMPOSE|CHYRON)\b.*:/.test(cue);
+}
+
+function readSpeech([cueLine, ...lines]: readonly string[]): Paragraph[] {
+  const cue = tidy(plainText(cueLine));
+  const speech: Paragraph[] = [{ type: "cue", text: cue.replace(/^@|\^$/g, ""), dual: cue.endsWith("^") }];
+  const body = lines.map((line) => plainText(line.trimStart().replace(/^~/, ""))).join("\n");
+  // A parenthetical has its lines to itself, and may be wrapped over several.
+  body.split(/^\(([^()]*)\)[ \t]*$/m).forEach((text, index) => {
+    speech.push({ type: index % 2 === 1 ? "parenthetical" : "dialogue", text });
+  });
+  return speech;
+}
+
+function readAction(block: readonly string[]): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  for (const [index, line] of block.entries()) {
+    const next = readActionLine(plainText(line.trimStart()), index === 0 || index === block.length - 1);
+    const last = paragraphs.at(-1);
+    if (last?.type === next.type && (next.type === "action" || next.type === "centred")) {
+      paragraphs[paragraphs.length - 1] = { type: last.type, text: `${last.text}\n${next.text}` };
+    } else {
+      paragraphs.push(next);
+    }
+  }
+  // Plain text has no mark for centring: it is a lone line pushed far to the right.
+  const [only] = paragraphs;
+  const pushedRight = block.length === 1 && /^ {20}/.test(block[0]) && isCapitals(block[0]);
+  return pushedRight && only.type === "action" ? [{ ...only, type: "centred" }] : paragraphs;
+}
+
+function readActionLine(line: string, atEdge: boolean): Paragraph {
+  const text = line.trim();
+  const centred = /^!?>(.*)<$/.exec(text);
+  if (centred) return { type: "centred", text: centred[1] };
+  if (text.startsWith(">")) return { type: "transition", text: text.slice(1) };
+  if (/^[!~]/.test(text)) return { type: "action", text: line.slice(1) };
+  if (atEdge && isTransition(text)) return { type: "transition", text };
+  if (atEdge && isCameraSlug(text)) return { type: "shot", text };
+  return { type: "action", text: line };
+}

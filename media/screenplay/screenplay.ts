@@ -1,0 +1,127 @@
+/** A screenplay as Scenes and their elements, the same whichever format it was saved in. */
+import { readCue } from "./cue.ts";
+import { isCameraSlug, isOmission, isPageFurniture, isTransition } from "./directions.ts";
+import { opensLikeHeading } from "./heading.ts";
+import { isCapitals, type Manuscript, type Paragraph, tidy } from "./paragraph.ts";
+
+export interface Screenplay {
+  readonly title?: string;
+  readonly author?: string;
+  readonly scenes: readonly ScreenplayScene[];
+  /** The number of character cues in the file. */
+  readonly speeches: number;
+  readonly warnings: readonly string[];
+}
+
+export interface ScreenplayScene {
+  /** In capitals. Empty for what comes before the first heading. */
+  readonly heading: string;
+  readonly number?: string;
+  readonly omitted: boolean;
+  readonly elements: ScreenplayElement[];
+}
+
+export type ScreenplayElement = Direction | Speech;
+
+export interface Direction {
+  readonly kind: "action" | "title_card" | "shot" | "transition";
+  readonly text: string;
+}
+
+export interface Speech {
+  readonly kind: "speech";
+  readonly cue: string;
+  readonly extension?: string;
+  /** Spoken at the same time as the speech before it. */
+  readonly dual: boolean;
+  /** A new passage starts at each parenthetical. Only the last can be without words. */
+  readonly passages: { parenthetical?: string; text: string }[];
+}
+
+const OMITTED_SUFFIX = /[-–—(] ?(?:OMITTED|DELETED)\)?$|^(?:OMITTED|DELETED) ?[-–—:(]/;
+const LONGEST_HEADING = 300;
+
+/** Groups a reader's paragraphs into Scenes and speeches, dropping what belongs only to the printed page. */
+export function assembleScreenplay(manuscript: Manuscript): Screenplay {
+  const scenes: ScreenplayScene[] = [{ heading: "", omitted: false, elements: [] }];
+  let speeches = 0;
+  let omissions = 0;
+  let brokenByPage = false;
+
+  for (const paragraph of tidyParagraphs(manuscript.paragraphs)) {
+    const { type, text } = paragraph;
+    const { elements } = scenes[scenes.length - 1];
+    const last = elements.at(-1);
+    if (type !== "heading" && isPageFurniture(text) && (type !== "parenthetical" || /MORE/i.test(text))) {
+      brokenByPage = true;
+      continue;
+    }
+    if (isHeading(paragraph)) {
+      scenes.push(sceneUnder(paragraph));
+    } else if (type === "cue") {
+      speeches++;
+      const { name, extension, continued } = readCue(text);
+      const resumes = brokenByPage && continued && last?.kind === "speech" && last.cue === name;
+      if (!resumes) elements.push({ kind: "speech", cue: name, extension, dual: !!paragraph.dual, passages: [] });
+    } else if ((type === "dialogue" || type === "parenthetical") && last?.kind === "speech") {
+      addToSpeech(last, paragraph);
+    } else if (isCapitals(text) && isOmission(text)) {
+      omissions++;
+    } else if (type !== "general" || scenes.length > 1) {
+      elements.push(directionOf(paragraph));
+    }
+    brokenByPage = false;
+  }
+
+  const warnings = [...manuscript.warnings];
+  if (omissions > 0) warnings.push(`Left out ${omissions} × OMITTED or DELETED, which had no Scene number or heading.`);
+  if (!scenes[0].elements.some(({ kind }) => kind === "action" || kind === "speech")) scenes.shift();
+  return { title: manuscript.title, author: manuscript.author, scenes, speeches, warnings };
+}
+
+function* tidyParagraphs(paragraphs: readonly Paragraph[]): Generator<Paragraph> {
+  for (const paragraph of paragraphs) {
+    const text = tidy(paragraph.text) || (paragraph.omitted ? "OMITTED" : "");
+    if (text === "") continue;
+    // Only some formats store a parenthetical's brackets.
+    const needsBrackets = paragraph.type === "parenthetical" && !/^\(.*\)$/.test(text);
+    yield { ...paragraph, text: needsBrackets ? `(${text})` : text };
+  }
+}
+
+/** A heading typed as action is still a heading, and a page of prose styled as a heading is not one. */
+function isHeading({ type, text }: Paragraph): boolean {
+  if (type === "heading") return text.length <= LONGEST_HEADING;
+  if (type !== "action" && type !== "general" && type !== "shot") return false;
+  return opensLikeHeading(text) && isCapitals(text);
+}
+
+function sceneUnder({ text, number, omitted }: Paragraph): ScreenplayScene {
+  const heading = text.toUpperCase();
+  return {
+    heading,
+    number: tidy(number ?? "").toUpperCase().replace(/\.$/, "") || undefined,
+    omitted: omitted === true || isOmission(heading) || OMITTED_SUFFIX.test(heading),
+    elements: [],
+  };
+}
+
+function addToSpeech({ passages }: Speech, { type, text }: Paragraph): void {
+  const last = passages.at(-1);
+  if (type === "dialogue") {
+    if (last) last.text = last.text === "" ? text : `${last.text} ${text}`;
+    else passages.push({ text });
+    return;
+  }
+  const parenthetical = text.slice(1, -1).trim();
+  if (parenthetical === "" || /^(?:cont['’]?d|continued|continuing)$/i.test(parenthetical)) return;
+  if (last?.text === "") last.parenthetical += `; ${parenthetical}`;
+  else passages.push({ parenthetical, text: "" });
+}
+
+function directionOf({ type, text }: Paragraph): Direction {
+  if (type === "shot") return { kind: "shot", text: text.toUpperCase() };
+  if (type === "transition" || isTransition(text)) return { kind: "transition", text: text.toUpperCase() };
+  if (isCameraSlug(text)) return { kind: "shot", text: text.toUpperCase() };
+  return { kind: type === "centred" ? "title_card" : "action", text };
+}

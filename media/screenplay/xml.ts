@@ -1,0 +1,46 @@
+import { parseXml, XmlElement } from "@rgrove/parse-xml";
+import { MediaError } from "../media_error.ts";
+
+export type { XmlElement };
+
+/** The root element of a screenplay's XML. `name` is how errors refer to the file. */
+export function parseRoot(xml: string, name: string): XmlElement {
+  if (xml.includes("<!ENTITY")) {
+    throw new MediaError(
+      "bad_input",
+      `${name} declares XML entities, and the limit is 0: they can expand without bound. Export the script again.`,
+    );
+  }
+  try {
+    return parseXml(xml).root!;
+  } catch (error) {
+    const cause = error instanceof RangeError ? "it is nested too deeply" : (error as Error).message.split("\n")[0];
+    throw new MediaError("bad_input", `${name} is damaged XML: ${cause}. Save or export the script again.`);
+  }
+}
+
+/** Versions of a format write one name as `scene_number` or `sceneNumber`; this is the form they share. */
+export function foldName(name: string): string {
+  return name.toLowerCase().replaceAll("_", "");
+}
+
+/** Direct children only: both formats keep paragraphs that are not the script deeper down. `name` is folded. */
+export function children(parent: XmlElement | undefined, name: string): XmlElement[] {
+  return (parent?.children ?? []).filter((node): node is XmlElement =>
+    node instanceof XmlElement && foldName(node.name) === name
+  );
+}
+
+export function child(parent: XmlElement | undefined, name: string): XmlElement | undefined {
+  return children(parent, name)[0];
+}
+
+/** The value of the first attribute that has one of these folded names. */
+export function attribute(element: XmlElement | undefined, ...names: string[]): string | undefined {
+  return Object.entries(element?.attributes ?? {}).find(([name]) => names.includes(foldName(name)))?.[1];
+}
+
+/** A paragraph's runs, joined untrimmed: a run can be half a word or a single space. */
+export function runText(paragraph: XmlElement): string {
+  return children(paragraph, "text").map((run) => run.text).join("");
+}
