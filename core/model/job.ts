@@ -19,7 +19,10 @@ export interface Job {
   readonly failure?: JobFailure;
   /** A failed Job that someone has acknowledged. */
   readonly dismissed?: true;
-  /** What a finished Job made: the id of a Rendition, Reference version or Keyframe, or an export's folder. */
+  /**
+   * What it made: the id of a Rendition, Reference version or Keyframe, or an export's folder. A running Job that
+   * has its Rendition is in its post-steps.
+   */
   readonly result?: string;
   /** Milliseconds since 1970. */
   readonly queuedAt: number;
@@ -29,7 +32,7 @@ export interface Job {
 
 export type JobState = "queued" | "running" | "finished" | "failed" | "cancelled";
 
-export type JobWork = VideoWork | ImageWork | ExportWork;
+export type JobWork = VideoWork | ImageWork | PostStepsWork | ExportWork;
 
 /** A Rendition of a Take: rendered from its frozen inputs, or promoted from its draft. */
 export interface VideoWork {
@@ -45,6 +48,8 @@ export interface VideoWork {
   readonly rebuild?: true;
   /** An input is rehearsal media, so no real host may take it. */
   readonly rehearsalOnly?: true;
+  /** Queued for a real host, so a later rehearsal does not use it up. */
+  readonly realOnly?: true;
 }
 
 export type ImageWork = ReferenceVersionWork | KeyframeWork;
@@ -62,7 +67,13 @@ export interface KeyframeWork {
   readonly order: ImageOrder;
 }
 
-/** Work done on this machine, which needs no host. */
+/** The post-steps of a Rendition over again. Like an export, it is done on this machine and needs no host. */
+export interface PostStepsWork {
+  readonly kind: "post_steps";
+  readonly take: string;
+  readonly shot: string;
+}
+
 export interface ExportWork {
   readonly kind: "export";
   readonly label: string;

@@ -1,0 +1,71 @@
+import type { Job } from "../../model/job.ts";
+import type { Timing, TimingSample } from "../../model/timing.ts";
+import { ableHosts, type HostView } from "./host_view.ts";
+import { recipeOf, sizeOf } from "./job_facts.ts";
+
+const SAMPLES_KEPT = 20;
+const SAMPLES_USED = 5;
+
+/** Finds the Timing with this id. */
+export type Timings = (id: string) => Timing | undefined;
+
+export function timingId(host: string, recipe: string): string {
+  return `${host} ${recipe}`;
+}
+
+/** A host's Timing once it has rendered `job` in that many milliseconds. */
+export function withSample(timings: Timings, host: string, job: Job, milliseconds: number): Timing {
+  const recipe = recipeOf(job);
+  const id = timingId(host, recipe);
+  const samples = [...timings(id)?.samples ?? [], { size: sizeOf(job), milliseconds }];
+  return { id, host, recipe, samples: samples.slice(-SAMPLES_KEPT) };
+}
+
+/** How long a host should take over a Job, if it has ever rendered the like. */
+export function measuredLength(timings: Timings, host: string, job: Job): number | undefined {
+  const samples = timings(timingId(host, recipeOf(job)))?.samples;
+  return samples?.length ? scaledMedian(samples, sizeOf(job)) : undefined;
+}
+
+/** Time grows faster than size, so the nearest sizes count; the median drops a cold start or a cached render. */
+function scaledMedian(samples: readonly TimingSample[], size: number): number {
+  const distance = (sample: TimingSample): number => Math.abs(sample.size - size);
+  const scaled = samples.toReversed().sort((a, b) => distance(a) - distance(b)).slice(0, SAMPLES_USED)
+    .map((sample) => sample.milliseconds * size / sample.size).sort((a, b) => a - b);
+  return scaled[Math.floor(scaled.length / 2)];
+}
+
+/**
+ * Plays the queue forward: milliseconds from `now` until each Job is rendered. `jobs` are those that are running, then
+ * those free to start, in order. The forecast stops at the first Job the like of which no host has been timed on.
+ */
+export function forecast(
+  jobs: readonly Job[],
+  hosts: readonly HostView[],
+  timings: Timings,
+  now: number,
+): Map<string, number> {
+  const lanes = hosts.flatMap((host) => Array.from({ length: host.jobsAtOnce }, () => ({ host, freeIn: 0 })));
+  const lengths = new Map<string, number | undefined>();
+  const lengthOn = (host: HostView, job: Job): number | undefined => {
+    const key = `${timingId(host.name, recipeOf(job))} ${sizeOf(job)}`;
+    if (!lengths.has(key)) {
+      const measures = [host, ...hosts].map(({ name }) => measuredLength(timings, name, job));
+      lengths.set(key, measures.find((measure) => measure !== undefined));
+    }
+    return lengths.get(key);
+  };
+
+  const readyIn = new Map<string, number>();
+  for (const job of jobs) {
+    const started = job.attempts.find((attempt) => attempt.startedAt && !attempt.standing);
+    const able = ableHosts(job, hosts).filter((host) => !started || host.name === started.host);
+    const [lane] = lanes.filter(({ host }) => able.includes(host)).sort((a, b) => a.freeIn - b.freeIn);
+    if (!lane) continue;
+    const length = lengthOn(lane.host, job);
+    if (length === undefined) break;
+    lane.freeIn += Math.max(0, length - (now - (started?.startedAt ?? now)));
+    readyIn.set(job.id, lane.freeIn);
+  }
+  return readyIn;
+}

@@ -1,0 +1,44 @@
+import type { FailureCause, Job, JobFailure } from "../../model/job.ts";
+
+/** How many times a Job may meet each cause. A GPU repeats most faults faithfully, so few earn a second try. */
+const TRIES: Readonly<Record<FailureCause, number>> = {
+  lost: 3,
+  disk_full: 3,
+  out_of_memory: 2,
+  stalled: 2,
+  no_output: 2,
+  rejected: 1,
+  render_error: 1,
+  interrupted: 1,
+  missing_input: 1,
+  internal: 1,
+};
+
+const ADVICE: Readonly<Partial<Record<FailureCause, string>>> = {
+  lost: "It may be what brings the host down: read the host's log, and try a shorter Shot or a smaller canvas.",
+  out_of_memory: "Try a shorter Shot, fewer references, or a profile with a smaller canvas.",
+  stalled: "A render that stalls is usually short of VRAM: try a shorter Shot or a smaller canvas.",
+};
+
+/** This many Jobs failing alike on one host, with no success between, means that the rest would too. */
+export const FAILURE_RUN = 3;
+
+/** The Job once an attempt has gone wrong: back in the queue, or failed if it has had its tries. */
+export function afterSetback(job: Job, setback: JobFailure, now: number): Job {
+  const tries = 1 + (job.setbacks ?? []).filter((earlier) => earlier.cause === setback.cause).length;
+  if (tries < TRIES[setback.cause]) return { ...job, setbacks: [...job.setbacks ?? [], setback] };
+  const message = [setback.message, tries > 1 && `This happened ${tries} times.`, ADVICE[setback.cause]]
+    .filter(Boolean).join(" ");
+  return { ...job, state: "failed", failure: { ...setback, message }, endedAt: now };
+}
+
+/** Whether the latest of one host's failures, oldest first, are a run of identical ones. */
+export function isFailureRun(failures: readonly JobFailure[]): boolean {
+  const latest = failures.slice(-FAILURE_RUN);
+  return latest.length === FAILURE_RUN && new Set(latest.map(gist)).size === 1;
+}
+
+/** Sizes, ids and file names differ from Job to Job when the fault is the same. */
+function gist({ cause, message }: JobFailure): string {
+  return `${cause} ${message.replace(/\S*\d\S*/g, "#")}`;
+}

@@ -1,0 +1,47 @@
+import type { Job } from "../../model/job.ts";
+import { recipeOf, venueOf } from "./job_facts.ts";
+
+/** A host at one moment, as the scheduling rules see it. */
+export interface HostView {
+  readonly name: string;
+  readonly rehearsal: boolean;
+  readonly jobsAtOnce: number;
+  readonly health: "checking" | "online" | "offline";
+  /** Why it is given no work, as the rest of a sentence that starts with its name. */
+  readonly trouble?: string;
+  /** It asked for a moment's peace. */
+  readonly resting: boolean;
+  /** What it lacks for each recipe it has been asked about. */
+  readonly lacks: ReadonlyMap<string, readonly string[]>;
+  /** The recipe of its last render, whose models it probably still holds. */
+  readonly loadedRecipe?: string;
+  /** What it has of ours or is about to be sent, oldest first. */
+  readonly renders: readonly RenderView[];
+}
+
+export interface RenderView {
+  readonly key: string;
+  readonly job: Job;
+  readonly phase: "preparing" | "waiting" | "running";
+  /** The recipe whose models the host was expected to hold when this was chosen. */
+  readonly chosenAfter?: string;
+  /** It is being withdrawn or cancelled. */
+  readonly leaving: boolean;
+}
+
+/** Why this host cannot take this Job, as the rest of a sentence that starts with its name. */
+export function obstacle(host: HostView, job: Job, hosts: readonly HostView[]): string | undefined {
+  const venue = venueOf(job);
+  if (host.rehearsal && (venue === "real" || hosts.some((other) => !other.rehearsal))) {
+    return "makes only stand-ins, and this Job is for a real host";
+  }
+  if (!host.rehearsal && venue === "rehearsal") return "is a real host, and an input of this Job is rehearsal media";
+  if (host.trouble) return host.trouble;
+  const lacks = host.lacks.get(recipeOf(job));
+  return lacks?.length ? `is not ready: ${lacks.join("; ")}` : undefined;
+}
+
+/** The hosts that can take a Job, or may turn out to once they have been asked. */
+export function ableHosts(job: Job, hosts: readonly HostView[]): HostView[] {
+  return hosts.filter((host) => obstacle(host, job, hosts) === undefined);
+}
