@@ -20,6 +20,8 @@ export interface Rendition {
   readonly height: number;
   /** The whole file, tail handle included. */
   readonly frames: Frames;
+  /** The master has no sound stream. */
+  readonly soundless?: boolean;
   readonly host: string;
   readonly rehearsal?: boolean;
   readonly proxy?: MediaFile;

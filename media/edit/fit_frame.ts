@@ -1,16 +1,15 @@
+import { SAMPLE_RATE, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
 import { FPS, type Frames } from "../frame_time.ts";
-import { type FrameSize, SAMPLE_RATE } from "../timeline/timeline.ts";
+import type { Size } from "../image/geometry.ts";
 
 /** DNxHR refuses anything smaller. */
-const SMALLEST: FrameSize = { width: 256, height: 120 };
+const SMALLEST: Size = { width: 256, height: 120 };
 
 /** Canvases of one aspect ratio differ this much in shape, since their sides are multiples of 32. */
 const SAME_SHAPE = 0.06;
 
-const SAMPLES_A_FRAME = SAMPLE_RATE / FPS;
-
 /** The nearest frame that every codec takes: even sides, and enlarged by a whole factor if it is too small. */
-export function editFrame({ width, height }: FrameSize): FrameSize {
+export function editFrame({ width, height }: Size): Size {
   const factor = Math.ceil(Math.max(SMALLEST.width / width, SMALLEST.height / height));
   const even = (side: number): number => 2 * Math.ceil(side * factor / 2);
   return { width: even(width), height: even(height) };
@@ -20,7 +19,7 @@ export function editFrame({ width, height }: FrameSize): FrameSize {
  * Filters that fit a picture to the frame. One of nearly the frame's shape fills it, so that thin bars do not come and
  * go between drafts and finals; any other is shown whole, between bars.
  */
-export function fitFilters(picture: FrameSize, frame: FrameSize): string[] {
+export function fitFilters(picture: Size, frame: Size): string[] {
   const { width, height } = frame;
   if (picture.width === width && picture.height === height) return ["setsar=1"];
   const scale = `scale=${width}:${height}:force_divisible_by=2:force_original_aspect_ratio`;
@@ -42,7 +41,7 @@ export function pictureRangeFilters(first: Frames, frames: Frames): string[] {
 }
 
 /** Filters that show a still for exactly this long. It is fitted once, not once a frame. */
-export function stillFilters(picture: FrameSize, frame: FrameSize, frames: Frames, pixelFormat: string): string[] {
+export function stillFilters(picture: Size, frame: Size, frames: Frames, pixelFormat: string): string[] {
   return [
     ...fitFilters(picture, frame),
     "scale=out_color_matrix=bt709:out_range=tv",
@@ -55,17 +54,17 @@ export function stillFilters(picture: FrameSize, frame: FrameSize, frames: Frame
 
 /** Filters that give exactly these frames' worth of stereo samples, with silence if the source ends early. */
 export function soundRangeFilters(first: Frames, frames: Frames): string[] {
-  const end = (first + frames) * SAMPLES_A_FRAME;
+  const end = (first + frames) * SAMPLES_PER_FRAME;
   return [
     `aresample=${SAMPLE_RATE}:first_pts=0`,
     "aformat=sample_fmts=s16:channel_layouts=stereo",
     `apad=whole_len=${end}`,
-    `atrim=start_sample=${first * SAMPLES_A_FRAME}:end_sample=${end}`,
+    `atrim=start_sample=${first * SAMPLES_PER_FRAME}:end_sample=${end}`,
     "asetpts=N/SR/TB",
   ];
 }
 
 /** A filter source of silence this long. */
 export function silenceFilters(frames: Frames): string[] {
-  return [`anullsrc=r=${SAMPLE_RATE}:cl=stereo`, `atrim=end_sample=${frames * SAMPLES_A_FRAME}`];
+  return [`anullsrc=r=${SAMPLE_RATE}:cl=stereo`, `atrim=end_sample=${frames * SAMPLES_PER_FRAME}`];
 }

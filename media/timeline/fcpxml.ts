@@ -1,13 +1,13 @@
+import { SAMPLE_RATE } from "../audio/track_file.ts";
 import { FPS, type Frames } from "../frame_time.ts";
+import type { Size } from "../image/geometry.ts";
 import { editorUrl } from "./editor_path.ts";
 import {
   type Clip,
-  type FrameSize,
   linkedSound,
   type Marker,
   type MediaFile,
   type PictureClip,
-  SAMPLE_RATE,
   type SoundClip,
   type Timeline,
   TIMELINE_START,
@@ -105,7 +105,7 @@ function wholeFile(file: MediaFile, ids: Resources): Record<string, string | und
   return { ref: ids.get(file.name), offset: start, start, duration: time(file.frames) };
 }
 
-function format(size: FrameSize, ids: Resources): Element {
+function format(size: Size, ids: Resources): Element {
   const { width, height } = size;
   const id = ids.get(sizeKey(size));
   return element("format", [], { id, name: "FFVideoFormatRateUndefined", frameDuration: time(1), width, height });
@@ -130,7 +130,7 @@ function marker({ at, name, note }: Marker, origin: Frames): Element {
   return element("marker", [], { start: time(origin + at), duration: time(1), value: name, note: note || undefined });
 }
 
-function sizeKey({ width, height }: FrameSize): string {
+function sizeKey({ width, height }: Size): string {
   return `${width}x${height}`;
 }
 

@@ -1,15 +1,8 @@
 import { FPS, type Frames } from "../frame_time.ts";
+import type { Size } from "../image/geometry.ts";
 
 /** Timelines start at 01:00:00:00, as an editor's do. Positions in the model count from 0; writers add the hour. */
 export const TIMELINE_START: Frames = 3600 * FPS;
-
-/** All sound in an Edit package is stereo PCM at this rate, which gives a whole number of samples to a frame. */
-export const SAMPLE_RATE = 48_000;
-
-export interface FrameSize {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** A file in the package's media folder. Every one has sound. */
 export interface MediaFile {
@@ -19,7 +12,7 @@ export interface MediaFile {
   /** The timecode stamped on its first frame. */
   readonly timecode: Frames;
   /** Absent for a sound file. */
-  readonly picture?: FrameSize;
+  readonly picture?: Size;
 }
 
 export interface Marker {
@@ -57,7 +50,7 @@ export interface SoundTrack {
 /** One frame-exact edit, from which every format is written. */
 export interface Timeline {
   readonly name: string;
-  readonly frame: FrameSize;
+  readonly frame: Size;
   /** End to end from 0. One track, so that nothing can cover the cut in an editor that ignores a disabled flag. */
   readonly picture: readonly PictureClip[];
   readonly sound: readonly SoundTrack[];

@@ -1,12 +1,12 @@
+import { SAMPLE_RATE } from "../audio/track_file.ts";
 import { FPS, type Frames, toTimecode } from "../frame_time.ts";
+import type { Size } from "../image/geometry.ts";
 import { editorUrl } from "./editor_path.ts";
 import {
   type Clip,
-  type FrameSize,
   linkedSound,
   type Marker,
   type MediaFile,
-  SAMPLE_RATE,
   type Timeline,
   TIMELINE_START,
   timelineFrames,
@@ -95,7 +95,7 @@ function describeFile(file: MediaFile, mediaFolder: string): Element[] {
   ];
 }
 
-function size({ width, height }: FrameSize): Element[] {
+function size({ width, height }: Size): Element[] {
   return [element("width", width), element("height", height)];
 }
 

@@ -1,0 +1,38 @@
+import { fillLayer, textLayer } from "../image/canvas.ts";
+import type { Size } from "../image/geometry.ts";
+import { loadSharp } from "../image/sharp.ts";
+
+/** Words burnt into the picture. */
+export interface Captions {
+  readonly slate?: string;
+  readonly subtitle?: string;
+}
+
+/** A transparent PNG of the whole frame: the slate at the top left and the subtitle along the bottom. */
+export async function drawCaptions({ slate, subtitle }: Captions, frame: Size): Promise<Uint8Array> {
+  const { width, height } = frame;
+  const unit = Math.min(width, height);
+  const margin = Math.round(unit * 0.03);
+  const across = { left: margin, width: width - 2 * margin };
+  const slateBox = { ...across, top: margin, height: Math.round(unit * 0.08) };
+  const subtitleHeight = Math.round(height * 0.2);
+  const subtitleBox = { ...across, top: height - margin - subtitleHeight, height: subtitleHeight };
+  const texts = await Promise.all([
+    textLayer(slate ?? "", slateBox, { size: unit * 0.045, bold: true, align: "left" }),
+    textLayer(subtitle ?? "", subtitleBox, { size: unit * 0.05 }),
+  ]);
+
+  const padding = Math.floor(margin / 2);
+  const layers = texts.filter((text) => text !== undefined).flatMap((text) => {
+    const backing = {
+      left: text.left! - padding,
+      top: text.top! - padding,
+      width: text.raw!.width + 2 * padding,
+      height: text.raw!.height + 2 * padding,
+    };
+    return [fillLayer(backing, "#000000b0")!, text];
+  });
+  const sharp = await loadSharp();
+  const clear = sharp({ create: { width, height, channels: 4, background: "#00000000" } });
+  return await clear.composite(layers).png({ compressionLevel: 1 }).toBuffer();
+}

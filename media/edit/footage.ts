@@ -1,0 +1,14 @@
+import type { Frames } from "../frame_time.ts";
+import type { Size } from "../image/geometry.ts";
+
+/** A video file, with what is already known of it, so that it need not be probed. */
+export interface Footage extends Size {
+  readonly path: string;
+  readonly frames: Frames;
+  readonly soundless?: boolean;
+}
+
+/** A picture file. */
+export interface Still extends Size {
+  readonly path: string;
+}

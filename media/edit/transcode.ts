@@ -1,0 +1,113 @@
+import { CHANNELS, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
+import { ffmpeg, type FfmpegOptions, fileArgument } from "../ffmpeg.ts";
+import { FPS, type Frames, toTimecode } from "../frame_time.ts";
+import type { Size } from "../image/geometry.ts";
+import { fitFilters, pictureRangeFilters, silenceFilters, soundRangeFilters, stillFilters } from "./fit_frame.ts";
+import type { Footage, Still } from "./footage.ts";
+
+export const EDIT_CODECS = ["dnxhr", "prores", "source"] as const;
+export type EditCodec = typeof EDIT_CODECS[number];
+
+/** Everything but its source that decides a clip's bytes. */
+export interface ClipFormat {
+  readonly codec: EditCodec;
+  /** Drafts and cards take the codec's lightest profile, at a third of the size. */
+  readonly quality: "draft" | "final";
+  readonly frame: Size;
+  readonly frames: Frames;
+  readonly timecode: Frames;
+}
+
+interface Encoder {
+  readonly arguments: readonly string[];
+  readonly pixelFormat: string;
+  /** On the high side; for the free-space check. */
+  readonly bytesPerPixel: number;
+}
+
+type TranscodeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
+
+const H264: Encoder = {
+  arguments: ["-c:v", "libx264", "-preset", "veryfast"],
+  pixelFormat: "yuv420p",
+  bytesPerPixel: 0.01,
+};
+
+const ENCODERS: Record<EditCodec, Record<ClipFormat["quality"], Encoder>> = {
+  dnxhr: {
+    draft: { arguments: ["-c:v", "dnxhd", "-profile:v", "dnxhr_lb"], pixelFormat: "yuv422p", bytesPerPixel: 0.1 },
+    final: { arguments: ["-c:v", "dnxhd", "-profile:v", "dnxhr_sq"], pixelFormat: "yuv422p", bytesPerPixel: 0.3 },
+  },
+  prores: {
+    draft: { arguments: ["-c:v", "prores", "-profile:v", "0"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.15 },
+    final: { arguments: ["-c:v", "prores", "-profile:v", "2"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.45 },
+  },
+  // Only stills are encoded; footage is copied.
+  source: { draft: H264, final: H264 },
+};
+
+/** DNxHR pads a small frame up to this. */
+const LEAST_FRAME_BYTES = 8192;
+
+export function soundBytes(frames: Frames): number {
+  return frames * SAMPLES_PER_FRAME * CHANNELS * 2;
+}
+
+/** About how large an encoded clip will be. */
+export function clipBytes({ codec, quality, frame, frames }: ClipFormat): number {
+  const frameBytes = frame.width * frame.height * ENCODERS[codec][quality].bytesPerPixel;
+  return Math.ceil(frames * Math.max(LEAST_FRAME_BYTES, frameBytes)) + soundBytes(frames);
+}
+
+/** Writes footage as a QuickTime clip for an editor. With the `source` codec its picture is copied, at its own size. */
+export async function transcodeFootage(
+  footage: Footage,
+  format: ClipFormat,
+  destination: string,
+  options: TranscodeOptions = {},
+): Promise<void> {
+  const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
+  const filters = [...pictureRangeFilters(0, format.frames), ...fitFilters(footage, format.frame)];
+  const picture = format.codec === "source"
+    ? ["-c:v", "copy"]
+    : ["-vf", filters.join(), ...encoder, "-pix_fmt", pixelFormat, "-r", String(FPS)];
+  const sound = footage.soundless
+    ? silence(format.frames)
+    : ["-map", "0:a:0", "-af", soundRangeFilters(0, format.frames).join()];
+  const input = ["-i", fileArgument(footage.path), "-map", "0:v:0"];
+  await ffmpeg([...input, ...picture, ...sound, ...quickTime(format, destination)], options);
+}
+
+/** Writes a still as a silent clip. Editors disagree on how long a still file is, but not on how long a clip is. */
+export async function transcodeStill(
+  still: Still,
+  format: ClipFormat,
+  destination: string,
+  options: TranscodeOptions = {},
+): Promise<void> {
+  const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
+  await ffmpeg([
+    ...stillInput(still.path),
+    ...["-map", "0:v:0", "-vf", stillFilters(still, format.frame, format.frames, pixelFormat).join()],
+    ...[...encoder, "-r", String(FPS)],
+    ...silence(format.frames),
+    ...quickTime(format, destination),
+  ], options);
+}
+
+/** Without `pattern_type`, a `%d` in a folder's name would be read as a frame number. */
+export function stillInput(path: string): string[] {
+  return ["-f", "image2", "-pattern_type", "none", "-framerate", String(FPS), "-i", fileArgument(path)];
+}
+
+function silence(frames: Frames): string[] {
+  return ["-filter_complex", `${silenceFilters(frames).join()}[silence]`, "-map", "[silence]"];
+}
+
+/** PCM, since Resolve on Linux cannot play AAC; and no tags, since ComfyUI embeds the whole prompt in them. */
+function quickTime({ timecode }: ClipFormat, destination: string): string[] {
+  return [
+    ...["-c:a", "pcm_s16le", "-map_metadata", "-1", "-map_chapters", "-1"],
+    ...["-timecode", toTimecode(timecode), "-f", "mov", fileArgument(destination)],
+  ];
+}
