@@ -1,6 +1,7 @@
 import type { Character, Look, WardrobeItem } from "./character.ts";
 import type { Counter } from "./counter.ts";
 import type { SceneCut } from "./cut.ts";
+import type { Job, QueueControls } from "./job.ts";
 import type { Keyframe } from "./keyframe.ts";
 import type { Lighting } from "./lighting.ts";
 import type { Line } from "./line.ts";
@@ -18,6 +19,7 @@ import type { Shot } from "./shot.ts";
 import { MemoryTable, type Table } from "./table.ts";
 import type { Seen, Take } from "./take.ts";
 import type { TakeMarks } from "./take_marks.ts";
+import type { Timing } from "./timing.ts";
 
 /** The record type of each table. */
 export interface Records {
@@ -45,6 +47,9 @@ export interface Records {
   take_marks: TakeMarks;
   renditions: Rendition;
   seen: Seen;
+  jobs: Job;
+  queue_controls: QueueControls;
+  timings: Timing;
   counters: Counter;
 }
 
@@ -79,6 +84,9 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   take_marks: "authored",
   renditions: "fact",
   seen: "fact",
+  jobs: "fact",
+  queue_controls: "fact",
+  timings: "fact",
   counters: "fact",
 };
 

@@ -1,7 +1,14 @@
+import type { JobId, ReferenceSetId, ShotId, TakeId, TileId } from "./ids.ts";
+import type { Anchor } from "./keyframe.ts";
+import type { Timestamp } from "./media_file.ts";
+import type { RenditionKind } from "./rendition.ts";
+
 /** A Job is one piece of work in the Render queue. It is a fact: undo never touches it. */
 export interface Job {
-  readonly id: string;
+  readonly id: JobId;
   readonly work: JobWork;
+  /** What to look it up by: its Take, its Tile, or the Shot of its Keyframe. */
+  readonly subject_id?: TakeId | TileId | ShotId;
   readonly state: JobState;
   /** Its place in the queue: lower goes first. */
   readonly rank: number;
@@ -9,8 +16,8 @@ export interface Job {
   readonly placed?: true;
   /** Held by hand. */
   readonly held?: true;
-  /** The Stale reasons it was released with; they do not hold it again. */
-  readonly releasedWith?: readonly string[];
+  /** The Stale reasons it was queued or released with, which do not hold it again. */
+  readonly released_with?: readonly string[];
   /** Its hand-overs to hosts that may yet give a result. Each is stored before it is sent. */
   readonly attempts: readonly Attempt[];
   /** What went wrong with earlier attempts, oldest first. */
@@ -24,10 +31,9 @@ export interface Job {
    * has its Rendition is in its post-steps.
    */
   readonly result?: string;
-  /** Milliseconds since 1970. */
-  readonly queuedAt: number;
-  readonly startedAt?: number;
-  readonly endedAt?: number;
+  readonly queued_at: Timestamp;
+  readonly started_at?: Timestamp;
+  readonly ended_at?: Timestamp;
 }
 
 export type JobState = "queued" | "running" | "finished" | "failed" | "cancelled";
@@ -37,9 +43,9 @@ export type JobWork = VideoWork | ImageWork | PostStepsWork | ExportWork;
 /** A Rendition of a Take: rendered from its frozen inputs, or promoted from its draft. */
 export interface VideoWork {
   readonly kind: "take" | "promotion";
-  readonly take: string;
-  readonly shot: string;
-  readonly rendition: "draft" | "final";
+  readonly take: TakeId;
+  readonly shot: ShotId;
+  readonly rendition: RenditionKind;
   /** Names the frozen Generation profile, and so the models that a host must have. */
   readonly recipe: string;
   /** Pixels times frames, by which measured times are scaled. */
@@ -47,31 +53,32 @@ export interface VideoWork {
   /** Restores a missing Rendition, so it is not held for being stale. */
   readonly rebuild?: true;
   /** An input is rehearsal media, so no real host may take it. */
-  readonly rehearsalOnly?: true;
+  readonly rehearsal_only?: true;
   /** Queued for a real host, so a later rehearsal does not use it up. */
-  readonly realOnly?: true;
+  readonly real_only?: true;
 }
 
 export type ImageWork = ReferenceVersionWork | KeyframeWork;
 
 export interface ReferenceVersionWork {
   readonly kind: "reference_version";
-  readonly tile: string;
+  readonly set: ReferenceSetId;
+  readonly tile: TileId;
   readonly order: ImageOrder;
 }
 
 export interface KeyframeWork {
   readonly kind: "keyframe";
-  readonly shot: string;
-  readonly anchor: "start" | "end";
+  readonly shot: ShotId;
+  readonly anchor: Anchor;
   readonly order: ImageOrder;
 }
 
 /** The post-steps of a Rendition over again. Like an export, it is done on this machine and needs no host. */
 export interface PostStepsWork {
   readonly kind: "post_steps";
-  readonly take: string;
-  readonly shot: string;
+  readonly take: TakeId;
+  readonly shot: ShotId;
 }
 
 export interface ExportWork {
@@ -91,11 +98,11 @@ export interface ImageOrder {
   readonly height: number;
   readonly references: readonly ImageInput[];
   /** An input is rehearsal media, so no real host may take it. */
-  readonly rehearsalOnly?: true;
+  readonly rehearsal_only?: true;
 }
 
 /** A picture the Project holds (its id, and its file inside the Project), or the one that another Job will make. */
-export type ImageInput = { readonly image: string; readonly file: string } | { readonly job: string };
+export type ImageInput = { readonly image: string; readonly file: string } | { readonly job: JobId };
 
 /** One hand-over of a Job to a host. */
 export interface Attempt {
@@ -103,10 +110,10 @@ export interface Attempt {
   readonly key: string;
   readonly host: string;
   /** The host's own id, where it does not take ours. */
-  readonly remoteId?: string;
-  readonly sentAt: number;
+  readonly remote_id?: string;
+  readonly sent_at: Timestamp;
   /** The host was seen rendering it. */
-  readonly startedAt?: number;
+  readonly started_at?: Timestamp;
   /** `given_back`: its host dropped out, so the Job may go elsewhere. `unwanted`: it is to be stopped on its host. */
   readonly standing?: "given_back" | "unwanted";
 }
@@ -138,8 +145,8 @@ export interface JobFailure {
 
 /** The switches of the Render queue: one record for each Project. */
 export interface QueueControls {
-  readonly id: string;
+  readonly id: "queue";
   /** Why the queue is paused; absent while it runs. */
   readonly paused?: string;
-  readonly finalsHeld?: true;
+  readonly finals_held?: true;
 }

@@ -1,4 +1,5 @@
 import type { Job } from "../../model/job.ts";
+import type { Table } from "../../model/table.ts";
 import type { Timing, TimingSample } from "../../model/timing.ts";
 import { ableHosts, type HostView } from "./host_view.ts";
 import { recipeOf, sizeOf } from "./job_facts.ts";
@@ -6,10 +7,9 @@ import { recipeOf, sizeOf } from "./job_facts.ts";
 const SAMPLES_KEPT = 20;
 const SAMPLES_USED = 5;
 
-/** Finds the Timing with this id. */
-export type Timings = (id: string) => Timing | undefined;
+type Timings = Pick<Table<Timing>, "get">;
 
-export function timingId(host: string, recipe: string): string {
+function timingId(host: string, recipe: string): string {
   return `${host} ${recipe}`;
 }
 
@@ -17,13 +17,13 @@ export function timingId(host: string, recipe: string): string {
 export function withSample(timings: Timings, host: string, job: Job, milliseconds: number): Timing {
   const recipe = recipeOf(job);
   const id = timingId(host, recipe);
-  const samples = [...timings(id)?.samples ?? [], { size: sizeOf(job), milliseconds }];
+  const samples = [...timings.get(id)?.samples ?? [], { size: sizeOf(job), milliseconds }];
   return { id, host, recipe, samples: samples.slice(-SAMPLES_KEPT) };
 }
 
 /** How long a host should take over a Job, if it has ever rendered the like. */
 export function measuredLength(timings: Timings, host: string, job: Job): number | undefined {
-  const samples = timings(timingId(host, recipeOf(job)))?.samples;
+  const samples = timings.get(timingId(host, recipeOf(job)))?.samples;
   return samples?.length ? scaledMedian(samples, sizeOf(job)) : undefined;
 }
 
@@ -58,13 +58,14 @@ export function forecast(
 
   const readyIn = new Map<string, number>();
   for (const job of jobs) {
-    const started = job.attempts.find((attempt) => attempt.startedAt && !attempt.standing);
+    const started = job.attempts.find((attempt) => attempt.started_at && !attempt.standing);
     const able = ableHosts(job, hosts).filter((host) => !started || host.name === started.host);
     const [lane] = lanes.filter(({ host }) => able.includes(host)).sort((a, b) => a.freeIn - b.freeIn);
     if (!lane) continue;
     const length = lengthOn(lane.host, job);
     if (length === undefined) break;
-    lane.freeIn += Math.max(0, length - (now - (started?.startedAt ?? now)));
+    const spent = started?.started_at ? now - Date.parse(started.started_at) : 0;
+    lane.freeIn += Math.max(0, length - spent);
     readyIn.set(job.id, lane.freeIn);
   }
   return readyIn;

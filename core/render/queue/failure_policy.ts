@@ -1,4 +1,5 @@
 import type { FailureCause, Job, JobFailure } from "../../model/job.ts";
+import type { Timestamp } from "../../model/media_file.ts";
 
 /** How many times a Job may meet each cause. A GPU repeats most faults faithfully, so few earn a second try. */
 const TRIES: Readonly<Record<FailureCause, number>> = {
@@ -24,12 +25,12 @@ const ADVICE: Readonly<Partial<Record<FailureCause, string>>> = {
 export const FAILURE_RUN = 3;
 
 /** The Job once an attempt has gone wrong: back in the queue, or failed if it has had its tries. */
-export function afterSetback(job: Job, setback: JobFailure, now: number): Job {
+export function afterSetback(job: Job, setback: JobFailure, now: Timestamp): Job {
   const tries = 1 + (job.setbacks ?? []).filter((earlier) => earlier.cause === setback.cause).length;
   if (tries < TRIES[setback.cause]) return { ...job, setbacks: [...job.setbacks ?? [], setback] };
   const message = [setback.message, tries > 1 && `This happened ${tries} times.`, ADVICE[setback.cause]]
     .filter(Boolean).join(" ");
-  return { ...job, state: "failed", failure: { ...setback, message }, endedAt: now };
+  return { ...job, state: "failed", failure: { ...setback, message }, ended_at: now };
 }
 
 /** Whether the latest of one host's failures, oldest first, are a run of identical ones. */

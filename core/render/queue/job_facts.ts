@@ -1,3 +1,4 @@
+import type { JobId } from "../../model/ids.ts";
 import type { ImageWork, Job, JobWork, VideoWork } from "../../model/job.ts";
 
 export function isVideoWork(work: JobWork): work is VideoWork {
@@ -31,12 +32,12 @@ export function sizeOf({ work }: Job): number {
 
 /** The only kind of host that may take it, if it is bound to one. */
 export function venueOf({ work }: Job): "rehearsal" | "real" | undefined {
-  if (isImageWork(work)) return work.order.rehearsalOnly && "rehearsal";
+  if (isImageWork(work)) return work.order.rehearsal_only && "rehearsal";
   if (!isVideoWork(work)) return undefined;
-  return work.rehearsalOnly ? "rehearsal" : work.realOnly && "real";
+  return work.rehearsal_only ? "rehearsal" : work.real_only && "real";
 }
 
 /** The Jobs whose pictures it is made from. */
-export function awaitedJobs({ work }: Job): string[] {
+export function awaitedJobs({ work }: Job): JobId[] {
   return isImageWork(work) ? work.order.references.flatMap((input) => "job" in input ? [input.job] : []) : [];
 }

@@ -1,3 +1,4 @@
+import { compareIds } from "../../model/ids.ts";
 import type { Job, JobWork } from "../../model/job.ts";
 import { isVideoWork, recipeOf } from "./job_facts.ts";
 
@@ -13,7 +14,7 @@ export function firstRank(work: JobWork, serial: number): number {
 }
 
 export function byRank(a: Job, b: Job): number {
-  return a.rank - b.rank || a.queuedAt - b.queuedAt;
+  return a.rank - b.rank || compareIds(a.id, b.id);
 }
 
 /**

@@ -1,0 +1,20 @@
+import type { Film } from "../../model/film.ts";
+import type { ShotId, TakeId, TileId } from "../../model/ids.ts";
+import type { Job, JobState } from "../../model/job.ts";
+import type { Take } from "../../model/take.ts";
+
+/** The queued and running Jobs of a Take, of a Tile, or of a Shot's Keyframes; oldest first. */
+export function pendingJobs(film: Film, subject: TakeId | TileId | ShotId): Job[] {
+  return film.jobs.by("subject_id", subject).filter((job) => job.state === "queued" || job.state === "running");
+}
+
+/** The last Job that rendered a Take or is to, promotions included. Its `failure` says why a Take failed. */
+export function latestRender(film: Film, take: Take): Job | undefined {
+  return film.jobs.by("subject_id", take.id).findLast((job) => job.work.kind !== "post_steps");
+}
+
+/** A Take with a Rendition is finished, whatever becomes of a promotion. So is one whose Renditions were purged. */
+export function takeStatus(film: Film, take: Take): JobState {
+  if (film.renditions.by("take_id", take.id).length > 0) return "finished";
+  return latestRender(film, take)?.state ?? "finished";
+}
