@@ -1,0 +1,31 @@
+import type { Film } from "../../model/film.ts";
+import { type CharacterId, isId } from "../../model/ids.ts";
+import type { ReferenceSet } from "../../model/reference_set.ts";
+import type { Scene } from "../../model/scene.ts";
+import { referenceSet } from "../active_lock.ts";
+import { sceneLines, sceneSetups } from "../script_order.ts";
+import { distinctSets } from "./sets.ts";
+
+/** The picture sets that a Scene draws on: whoever can be seen, what they wear, its Location and its Props. */
+export function sceneSets(film: Film, scene: Scene): ReferenceSet[] {
+  const lines = sceneLines(film, scene).filter((line) => !line.skipped);
+  const named = new Set([
+    ...lines.flatMap((line) => line.mention_ids ?? []),
+    ...sceneSetups(film, scene.id).flatMap((setup) => setup.subject_ids),
+  ]);
+  const onlyHeard = (id: CharacterId): boolean => {
+    const speeches = lines.filter((line) => line.character_ids.includes(id));
+    return !named.has(id) && speeches.length > 0 && speeches.every((line) => line.unseen);
+  };
+
+  const seen = scene.cast.filter((member) => !onlyHeard(member.character_id));
+  const uncast = [...named].filter((id) => !scene.cast.some((member) => member.character_id === id));
+  const owners = [
+    ...seen.flatMap((member) => [member.look_id, member.wardrobe_item_id]),
+    ...uncast.map((id) => isId("prop", id) ? film.props.get(id)?.id : film.characters.get(id)?.default_look_id),
+  ];
+  return distinctSets([
+    ...owners.filter((owner) => owner !== undefined).map((owner) => referenceSet(film, owner)),
+    ...scene.location_id ? [referenceSet(film, scene.location_id, scene.lighting_id)] : [],
+  ]);
+}

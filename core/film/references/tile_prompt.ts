@@ -1,0 +1,114 @@
+import type { Identity } from "../../model/character.ts";
+import { type Film, settingsOf } from "../../model/film.ts";
+import { isId, type LocationId, type LookId } from "../../model/ids.ts";
+import { effectiveIdentity } from "../identity.ts";
+import { locationScenes, type PlacedTile, setKind, setTitle } from "./sets.ts";
+
+/** How the picture that a Tile is made from is related to it. */
+export type Likeness = "other_tile" | "other_look" | "other_lighting";
+
+const STUDIO = "Plain mid-grey backdrop, soft even light, sharp focus";
+const PLAIN_STYLE = "Photorealistic, natural colour, like a still from a live-action film";
+
+/** Joins fragments as sentences, dropping the empty ones. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts
+    .map((part) => (part || "").replace(/\s+/g, " ").trim())
+    .filter(Boolean)
+    .map((part) => part[0].toUpperCase() + part.slice(1) + (/[.!?。…]["”)]?$/.test(part) ? "" : "."))
+    .join(" ");
+}
+
+export function styleSentence(film: Film): string {
+  const { style } = settingsOf(film);
+  return style.trim() ? `Style: ${style}` : PLAIN_STYLE;
+}
+
+/** What can be seen of someone, field by field. Their voice is left out. */
+export function appearance(identity: Identity): string {
+  const fields = (["age", "gender", "build", "face", "hair", "skin", "marks"] as const)
+    .filter((field) => identity[field]?.trim())
+    .map((field) => `${field}: ${identity[field]!.trim().replace(/\.$/, "")}`);
+  return sentences(identity.description, fields.join("; "));
+}
+
+/** The prompt for a Tile, composed from its owner. With a `likeness`, that picture is sent as Picture 1. */
+export function tilePrompt(film: Film, placed: PlacedTile, likeness?: Likeness): string {
+  const owner = placed.set.owner_id;
+  const subject = isId("look", owner)
+    ? lookPicture(film, owner, placed.tile.name)
+    : isId("location", owner)
+    ? locationPicture(film, owner, placed)
+    : objectPicture(film, placed);
+  return sentences(likeness && likenessSentence(film, placed, likeness), subject, styleSentence(film));
+}
+
+/** Tells the model what to keep from Picture 1. */
+export function likenessSentence(film: Film, { set }: PlacedTile, likeness: Likeness): string {
+  if (likeness === "other_lighting") {
+    return "The same place as in Picture 1, from the same viewpoint and with everything where it is, in new light";
+  }
+  if (likeness === "other_look") {
+    const look = film.looks.require(set.owner_id as LookId);
+    return `The same person as in Picture 1, still recognisable, as they look when: ${look.name}`;
+  }
+  const kind = setKind(set);
+  if (kind === "look") {
+    return "The same person as in Picture 1, with the same face, hair, skin and build, in a new picture";
+  }
+  if (kind === "location") return "The same place as in Picture 1, in the same light, from a new camera position";
+  return "The same object as in Picture 1, with the same shape, materials and colours, in a new picture";
+}
+
+/** Whether the owner has any words to draw from besides its name. */
+export function isDescribed(film: Film, { owner_id: owner }: PlacedTile["set"]): boolean {
+  if (isId("look", owner)) return appearance(effectiveIdentity(film, film.looks.require(owner))) !== "";
+  return Boolean((film.wardrobe_items.get(owner) ?? film.props.get(owner) ?? film.locations.get(owner))?.description);
+}
+
+function lookPicture(film: Film, lookId: LookId, tileName: string): string {
+  const look = film.looks.require(lookId);
+  const character = film.characters.require(look.character_id);
+  // A name can pull the model towards a famous face, so it is used only when there is nothing else.
+  const who = appearance(effectiveIdentity(film, look)) || `A film character called ${spoken(character.name)}`;
+  const framing = tileName.toLowerCase() === "face"
+    ? "Head-and-shoulders portrait of one person, facing the camera at eye level, neutral expression, mouth closed"
+    : tileName.toLowerCase() === "full"
+    ? "Full-length picture of one person from head to feet, standing facing the camera, arms relaxed, hands empty"
+    : `Reference picture of one person. View: ${tileName}`;
+  return sentences(framing, who, STUDIO);
+}
+
+function objectPicture(film: Film, { set, tile }: PlacedTile): string {
+  const costume = film.wardrobe_items.get(set.owner_id);
+  const prop = film.props.get(set.owner_id);
+  return sentences(
+    costume
+      ? `A complete costume on a headless dress form, whole and centred: ${spoken(costume.name)}`
+      : `A single object on its own, whole and centred: ${spoken(setTitle(film, set))}`,
+    (costume ?? prop)?.description,
+    tile.name === "main" ? costume ? "Front view" : "Three-quarter view" : `View: ${tile.name}`,
+    STUDIO,
+  );
+}
+
+function locationPicture(film: Film, locationId: LocationId, { set, tile }: PlacedTile): string {
+  const location = film.locations.require(locationId);
+  const scenes = locationScenes(film, locationId);
+  const scene = scenes.find((scene) => scene.lighting_id === set.lighting_id) ?? scenes[0];
+  const outside = scene?.setting === "exterior";
+  const lighting = film.lightings.get(set.lighting_id);
+  return sentences(
+    `A deserted ${!scene?.setting ? "place" : outside ? "exterior" : "interior"}, empty of people: ${
+      spoken(location.name)
+    }`,
+    location.description,
+    tile.name === "main" ? "Wide establishing view at eye level, in deep focus" : `Camera angle: ${tile.name}`,
+    lighting && ((outside ? lighting.exterior_phrase : lighting.interior_phrase) || lighting.name),
+  );
+}
+
+/** Scripts write names in capitals, which an image model takes for lettering to draw. */
+export function spoken(name: string): string {
+  return name === name.toUpperCase() ? name.toLowerCase() : name;
+}
