@@ -7,9 +7,14 @@ export interface LineMark extends FrameRange {
   readonly line_id: LineId;
 }
 
-export interface PerformanceMark extends LineMark {
+export interface RecordedRange extends FrameRange {
   /** Which of the Performance's recordings it lies in. */
   readonly recording: number;
+}
+
+export interface PerformanceMark extends LineMark, RecordedRange {
+  /** For a pick-up, the earlier reading whose place it takes. */
+  readonly replaces?: RecordedRange;
   /** From 0 to 1, for a mark that auto-placement made. */
   readonly confidence?: number;
   /** Set by a person, so it survives another auto-placement. */

@@ -1,0 +1,94 @@
+import type { Frames } from "../../../media/frame_time.ts";
+import type { Film } from "../../model/film.ts";
+import type { Line } from "../../model/line.ts";
+import type { Shot } from "../../model/shot.ts";
+import { isOnScreen, lineFrames } from "../line_length.ts";
+import { shotLines } from "../script_order.ts";
+import { type LineTiming, type RecordedPiece, sceneTrack } from "./scene_track.ts";
+
+/** A Shot's part of its Scene's track, as plain data. The same sound always gives the same data. */
+export interface PerformanceSlice {
+  readonly frames: Frames;
+  readonly pieces: readonly RecordedPiece[];
+}
+
+export interface ShotTiming {
+  /** The Shot's length: as set, else `naturalFrames`. */
+  readonly frames: Frames;
+  /** What its Lines take, with the recorded pauses between them. */
+  readonly naturalFrames: Frames;
+  /**
+   * Its Lines that take screen time, in script order, counted from its first frame and never past its last. A set
+   * length scales estimates, and cuts off or pads a recording. Dual speeches in a recording may overlap.
+   */
+  readonly lines: readonly LineTiming[];
+  /** Present when the Performance is on and covers any of its Lines. */
+  readonly slice?: PerformanceSlice;
+}
+
+export function shotTiming(film: Film, shot: Shot): ShotTiming {
+  return timeLines(film, shotLines(film, shot), shot.frames);
+}
+
+/** The timing that a Shot over these consecutive Lines would have. */
+export function timeLines(film: Film, lines: readonly Line[], setFrames?: Frames): ShotTiming {
+  const played = lines.filter(isOnScreen);
+  const track = played.length > 0 ? sceneTrack(film, played[0].scene_id) : undefined;
+  const laid = track ? played.map((line) => track.lines.get(line.id)!) : [];
+  if (!track || !laid.some((line) => line.covered)) return estimatedTiming(film, played, setFrames);
+
+  const start = Math.min(...laid.map((line) => line.start));
+  const naturalFrames = Math.max(...laid.map((line) => line.end)) - start;
+  const frames = setFrames ?? naturalFrames;
+  const inShot = (frame: Frames): Frames => Math.min(frames, frame - start);
+  return {
+    frames,
+    naturalFrames,
+    lines: laid.map((line) => ({ ...line, start: inShot(line.start), end: inShot(line.end) })),
+    slice: { frames, pieces: piecesBetween(track.pieces, start, start + Math.min(frames, naturalFrames)) },
+  };
+}
+
+/** The recorded pause that follows a Line in its Scene's track, which a Shot that ends on that Line leaves out. */
+export function pauseAfter(film: Film, line: Line): Frames {
+  const lines = sceneTrack(film, line.scene_id)?.lines;
+  const end = lines?.get(line.id)?.end;
+  if (!lines || end === undefined) return 0;
+  const later = [...lines.values()].filter((other) => other.end > end);
+  return later.length === 0 ? 0 : Math.max(0, Math.min(...later.map((other) => other.start)) - end);
+}
+
+function estimatedTiming(film: Film, lines: readonly Line[], setFrames: Frames | undefined): ShotTiming {
+  const lengths = lines.map((line) => lineFrames(film, line));
+  const naturalFrames = lengths.reduce((sum, length) => sum + length, 0);
+  const frames = setFrames ?? naturalFrames;
+  const scaled = (frame: Frames): Frames => Math.round(frame * frames / Math.max(1, naturalFrames));
+  let elapsed = 0;
+  const timings = lines.map((line, index) => {
+    const start = scaled(elapsed);
+    elapsed += lengths[index];
+    return { line_id: line.id, start, end: scaled(elapsed), covered: false };
+  });
+  return { frames, naturalFrames, lines: timings };
+}
+
+/** Pieces that run on in one recording are joined, so that moving a mark inside a slice does not change it. */
+function piecesBetween(pieces: readonly RecordedPiece[], start: Frames, end: Frames): RecordedPiece[] {
+  const slice: RecordedPiece[] = [];
+  for (const piece of pieces) {
+    const first = Math.max(start, piece.at);
+    const frames = Math.min(end, piece.at + piece.frames) - first;
+    if (frames <= 0) continue;
+    const part = { ...piece, from: piece.from + first - piece.at, at: first - start, frames };
+    const last = slice.at(-1);
+    if (last && runsOn(last, part)) slice[slice.length - 1] = { ...last, frames: last.frames + frames };
+    else slice.push(part);
+  }
+  return slice;
+}
+
+function runsOn(first: RecordedPiece, second: RecordedPiece): boolean {
+  return first.file.sha256 === second.file.sha256 &&
+    first.from + first.frames === second.from &&
+    first.at + first.frames === second.at;
+}
