@@ -1,10 +1,10 @@
 import { Buffer } from "node:buffer";
-import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { expect } from "expect";
 import sharp, { type Sharp } from "sharp";
 import { inspectImage, normaliseImage } from "../../media/image/mod.ts";
-import { BLUE, colourAt, flat, GREY, RED, redThenBlue, scratchFolder } from "./pictures.ts";
+import { BLUE, colourAt, flat, GREY, RED, redThenBlue } from "./pictures.ts";
+import { tempFolder } from "../support/temp_folder.ts";
 
 const SAVED_AS: Record<string, [extension: string, save: (image: Sharp) => Sharp]> = {
   "PNG": [".png", (image) => image.png()],
@@ -25,8 +25,8 @@ const SAVED_AS: Record<string, [extension: string, save: (image: Sharp) => Sharp
 
 for (const [form, [extension, save]] of Object.entries(SAVED_AS)) {
   Deno.test(`a ${form} becomes the same upright 8-bit sRGB picture, whatever it is called`, async () => {
-    await using folder = await scratchFolder();
-    const path = join(folder.path, "Ada [final] é.dat");
+    await using folder = await tempFolder();
+    const path = folder.join("Ada [final] é.dat");
     await Deno.writeFile(path, await save(redThenBlue()).toBuffer());
 
     expect(await inspectImage(path)).toEqual({ width: 64, height: 32, extension });
@@ -61,7 +61,7 @@ Deno.test("shrinking keeps the shape and never enlarges", async () => {
 });
 
 Deno.test("formats that cannot be read are refused by name", async () => {
-  await using folder = await scratchFolder();
+  await using folder = await tempFolder();
   const files = [
     ["render.exr", "v/1\x01\x02\0\0\0channels", "an OpenEXR image"],
     ["phone.jpg", "\0\0\0\x18ftypheic\0\0\0\0mif1heic", "a HEIC image"],
@@ -73,21 +73,21 @@ Deno.test("formats that cannot be read are refused by name", async () => {
     ["notes.png", "Ada is tall.", "damaged or not an image"],
   ];
   for (const [name, content, what] of files) {
-    await Deno.writeTextFile(join(folder.path, name), content);
-    await expect(inspectImage(join(folder.path, name))).rejects.toThrow(`is ${what}. Save the picture as PNG`);
+    await Deno.writeTextFile(folder.join(name), content);
+    await expect(inspectImage(folder.join(name))).rejects.toThrow(`is ${what}. Save the picture as PNG`);
   }
   await expect(inspectImage(folder.path)).rejects.toThrow("is a folder");
 });
 
 Deno.test("an image past the limit is refused from its header, with the number", async () => {
-  await using folder = await scratchFolder();
+  await using folder = await tempFolder();
   const png = Buffer.from(await flat(RED).png().toBuffer());
   png.writeUInt32BE(20_000, 16);
   png.writeUInt32BE(10_001, 20);
   png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
-  await Deno.writeFile(join(folder.path, "vast.png"), png);
+  await Deno.writeFile(folder.join("vast.png"), png);
 
-  await expect(inspectImage(join(folder.path, "vast.png"))).rejects.toThrow("201 megapixels, and the limit is 200");
+  await expect(inspectImage(folder.join("vast.png"))).rejects.toThrow("201 megapixels, and the limit is 200");
 });
 
 Deno.test("a half-copied file is an error, never half a picture", async () => {

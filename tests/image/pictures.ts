@@ -27,9 +27,3 @@ export async function colourAt(image: string | Uint8Array, across: number, down:
   const near = (colour: Colour): boolean => colour.every((value, i) => Math.abs(value - found[i]) <= tolerance[i]);
   return [RED, BLUE, GREEN, GREY].find(near) ?? found;
 }
-
-/** A folder that is removed at the end of the test. */
-export async function scratchFolder(): Promise<{ path: string } & AsyncDisposable> {
-  const path = await Deno.makeTempDir({ prefix: "second-unit-images-" });
-  return { path, [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }) };
-}
