@@ -28,11 +28,11 @@ export function labelsOf(brief: Brief, diction: H3Diction): Label[] {
   ];
 }
 
-/** "in <Picture 1> and <Picture 2>", or for an Atlas "at top left in <Picture 1>". */
+/** "in <Picture 1> and <Picture 2>", or for an Atlas "in the left column of <Picture 1>". */
 export function whereSeen(appearances: readonly Appearance[]): string {
   const whole = appearances.filter(({ place }) => !place).map(({ picture }) => slotTag("pictures", picture));
   const packed = appearances.filter(({ place }) => place)
-    .map(({ picture, place }) => `at ${place} in ${slotTag("pictures", picture)}`);
+    .map(({ picture, place }) => `in ${place} of ${slotTag("pictures", picture)}`);
   return listOf([...new Set(packed), ...whole.length > 0 ? [`in ${listOf(whole)}`] : []]);
 }
 

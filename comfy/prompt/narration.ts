@@ -62,7 +62,7 @@ export function happenings(brief: Brief, diction: Diction): string {
   const beats = brief.beats.map((beat, index) => {
     if (beat.kind === "speech") return speak(brief, beat, brief.beats[index - 1], diction, described);
     if (beat.kind === "title") return `A title card reads "${escape(beat.text).trim().replaceAll('"', "'")}".`;
-    return sentence(escape(beat.text));
+    return joined([beat.offScreen && "Out of frame:", sentence(escape(beat.text))]);
   });
   const silent = speechesOf(brief).length === 0 && inFrame(brief, "character").length > 0;
   return joined([sentence(spell(brief.action, diction)), ...beats, silent && "No words are spoken."]);

@@ -14,7 +14,7 @@ function compose(brief: Brief): string {
   const introduce = (index: number): string => {
     const subject = brief.subjects[index];
     const seen = subject.pictures.map(({ picture, place }) =>
-      joined([place && `at ${place}`, `in ${diction.name({ list: "pictures", index: picture })}`])
+      joined(["in", place && `${place} of`, diction.name({ list: "pictures", index: picture })])
     );
     const where = seen.length > 0 && `(seen ${listOf([...new Set(seen)])})`;
     return joined([joined([clause(subject.name), where]), appearanceOf(subject)], ", ");

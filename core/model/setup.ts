@@ -9,6 +9,8 @@ export interface Setup {
   /** Orders the Setups of a Scene. */
   readonly position: number;
   readonly framing: string;
+  /** Why the planner made it; absent for one made by hand. A later plan adds to it rather than making another. */
+  readonly planned_as?: "master" | "single" | "camera_slug";
   /** The name of a Tile of the Scene's Location; by name, so that it survives a change of Lighting. */
   readonly angle?: string;
   readonly subject_ids: readonly (CharacterId | PropId)[];

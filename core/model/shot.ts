@@ -1,13 +1,27 @@
 import type { Frames } from "../../media/frame_time.ts";
-import type { KeyframeId, LineId, SceneId, SetupId, ShotId } from "./ids.ts";
+import type { CharacterId, KeyframeId, LineId, PropId, SceneId, SetupId, ShotId, TakeId } from "./ids.ts";
 import type { Anchor } from "./keyframe.ts";
 import type { AspectRatio } from "./project_settings.ts";
 
-/** Slot lists set explicitly, each a list of ids. A list that is absent is derived. */
+/**
+ * What fills a slot. It names a role, not a file, so it follows the cast and the active Lock snapshots. With no `tile`
+ * it stands for every locked Tile, and for a Location the Setup's angle.
+ */
+export type SlotSource =
+  | { readonly kind: "look" | "wardrobe" | "voice"; readonly character_id: CharacterId; readonly tile?: string }
+  | { readonly kind: "prop"; readonly prop_id: PropId; readonly tile?: string }
+  | { readonly kind: "location"; readonly tile?: string }
+  | { readonly kind: "atlas"; readonly character_ids: readonly CharacterId[] }
+  | { readonly kind: "keyframe"; readonly anchor: Anchor }
+  | { readonly kind: "performance" }
+  | { readonly kind: "image"; readonly image_id: string }
+  | { readonly kind: "take"; readonly take_id: TakeId };
+
+/** Slot lists set explicitly. A list that is absent is derived. */
 export interface ExplicitSlots {
-  readonly pictures?: readonly string[];
-  readonly audios?: readonly string[];
-  readonly videos?: readonly string[];
+  readonly pictures?: readonly SlotSource[];
+  readonly audios?: readonly SlotSource[];
+  readonly videos?: readonly SlotSource[];
 }
 
 export interface PromptOverride {

@@ -65,7 +65,7 @@ export interface Appearance {
   /** Index into the brief's pictures. */
   readonly picture: number;
   readonly shows: "subject" | "wardrobe";
-  /** Where to look in an Atlas, such as "top left". */
+  /** Where to look in an Atlas, such as "the left column". */
   readonly place?: string;
 }
 
@@ -82,6 +82,8 @@ export interface ActionBeat extends FrameRange {
   /** A `title` is a title card: words to be seen, not acted. */
   readonly kind: "action" | "title";
   readonly text: string;
+  /** It is about people who are not in frame. */
+  readonly offScreen?: boolean;
 }
 
 export interface Speech extends FrameRange {
