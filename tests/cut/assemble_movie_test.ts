@@ -1,0 +1,68 @@
+import { expect } from "expect";
+import * as fc from "fast-check";
+import { assembleMovie, type Segment } from "../../media/edit/assemble_movie.ts";
+import { ffprobe } from "../../media/ffmpeg.ts";
+import { textCard } from "../../media/image/mod.ts";
+import { tempFolder } from "../support/temp_folder.ts";
+import { CLICK_EVERY, clickTrack, frameNumbers, heardClicks, numberedFootage } from "./numbered_footage.ts";
+
+const FRAME = { width: 64, height: 36 };
+
+Deno.test("over 200 cuts every frame is the right one and no click drifts by a quarter of a millisecond", async () => {
+  await using folder = await tempFolder();
+  const firsts = [0, 1000, 2000];
+  const sources = await Promise.all([
+    numberedFootage(folder.join("a.mp4")),
+    numberedFootage(folder.join("b.mp4"), { first: firsts[1], width: 128, height: 72 }),
+    numberedFootage(folder.join("c.mp4"), { first: firsts[2] }),
+  ]);
+  const excerpt = fc.record({ source: fc.nat(2), in: fc.nat(40) });
+  const cuts = fc.sample(fc.record({ seen: excerpt, heard: excerpt, frames: fc.integer({ min: 1, max: 7 }) }), {
+    seed: 24,
+    numRuns: 201,
+  });
+  const segments = cuts.map(({ seen, heard, frames }): Segment => ({
+    frames,
+    picture: { footage: sources[seen.source], in: seen.in },
+    sound: { footage: sources[heard.source], in: heard.in },
+  }));
+
+  const movie = folder.join("movie.mp4");
+  await assembleMovie({ frame: FRAME, segments, dialogue: [] }, folder.path, movie);
+
+  const numbers = (side: "seen" | "heard"): number[] =>
+    cuts.flatMap((cut) => Array.from({ length: cut.frames }, (_, n) => firsts[cut[side].source] + cut[side].in + n));
+  expect(await frameNumbers(movie)).toEqual(numbers("seen"));
+  const clicks = await heardClicks(movie);
+  expect(clicks.frames).toEqual(numbers("heard").flatMap((number, at) => number % CLICK_EVERY === 0 ? [at] : []));
+  expect(clicks.worstError).toBeLessThan(12);
+
+  const listing = await ffprobe(["-select_streams", "v", "-show_entries", "packet=pts_time", "-of", "csv=p=0", movie]);
+  const times = new TextDecoder().decode(listing.stdout).trim().split(/\s+/).map(parseFloat);
+  expect(times.filter((time, frame) => Math.abs(time - frame / 24) > 1e-5)).toEqual([]);
+});
+
+Deno.test("stills, soundless footage and captions keep their lengths under unbroken dialogue", async () => {
+  await using folder = await tempFolder();
+  const work = folder.join("100%d sûr, l'été");
+  await Deno.mkdir(work);
+  const footage = await numberedFootage(`${work}/a.mp4`, { first: 500, soundless: true });
+  const card = await textCard({ width: 90, height: 160, background: "#ffffff" });
+  const still = { path: `${work}/card.png`, width: 90, height: 160 };
+  await Deno.writeFile(still.path, card.bytes);
+  const path = await folder.write("dialogue.wav", clickTrack(30, (frame) => frame % 5 === 0));
+  const captions = [{ start: 1, end: 3, slate: "1A-1", subtitle: "It's 100% <b>text</b>; [0:v]" }];
+
+  const movie = `${work}/movie.mp4`;
+  const segments = [
+    { frames: 4, picture: { footage, in: 10 }, sound: { footage, in: 10 }, captions },
+    { frames: 3, picture: still, captions },
+    { frames: 1, picture: still },
+    { frames: 4, picture: { footage, in: 46 } },
+  ];
+  await assembleMovie({ frame: FRAME, segments, dialogue: [{ path, from: 4, at: 1, frames: 11 }] }, work, movie);
+
+  const upright = 0b0000_0011_1100_0000;
+  expect(await frameNumbers(movie)).toEqual([510, 511, 512, 513, ...Array(4).fill(upright), 546, 547, 547, 547]);
+  expect((await heardClicks(movie)).frames).toEqual([2, 7]);
+});
