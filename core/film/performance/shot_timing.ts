@@ -73,7 +73,7 @@ function estimatedTiming(film: Film, lines: readonly Line[], setFrames: Frames |
 }
 
 /** Pieces that run on in one recording are joined, so that moving a mark inside a slice does not change it. */
-function piecesBetween(pieces: readonly RecordedPiece[], start: Frames, end: Frames): RecordedPiece[] {
+export function piecesBetween(pieces: readonly RecordedPiece[], start: Frames, end: Frames): RecordedPiece[] {
   const slice: RecordedPiece[] = [];
   for (const piece of pieces) {
     const first = Math.max(start, piece.at);

@@ -1,0 +1,57 @@
+import type { Film } from "../../model/film.ts";
+import type { LineId, ShotId } from "../../model/ids.ts";
+import type { Line } from "../../model/line.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Shot } from "../../model/shot.ts";
+import { isOnScreen } from "../line_length.ts";
+import { sceneLines, sceneShots, shotLines } from "../script_order.ts";
+
+/** The Shot that the Cut plays for a Line; none if no Shot covers it. */
+export interface Assignment {
+  readonly line: Line;
+  readonly shot?: Shot;
+}
+
+/** The Shots that cover each Line of a Scene, Setup by Setup. */
+export function coveringShots(film: Film, scene: Scene): Map<LineId, Shot[]> {
+  const covering = new Map(scene.line_ids.map((id): [LineId, Shot[]] => [id, []]));
+  for (const shot of sceneShots(film, scene.id)) {
+    for (const line of shotLines(film, shot)) covering.get(line.id)!.push(shot);
+  }
+  return covering;
+}
+
+/** Every Line that takes screen time, with its Shot. A choice lapses while its Shot does not cover the Line. */
+export function assignments(film: Film, scene: Scene): Assignment[] {
+  const covering = coveringShots(film, scene);
+  const chosen = film.cuts.get(scene.id)?.assignments ?? {};
+  return sceneLines(film, scene).filter(isOnScreen).map((line) => {
+    const shots = covering.get(line.id)!;
+    return { line, shot: shots.find((shot) => shot.id === chosen[line.id]) ?? defaultShot(film, line, shots) };
+  });
+}
+
+/** The Shots that a Scene's Cut plays, cutaways included. */
+export function shotsInCut(film: Film, scene: Scene): Set<ShotId> {
+  const played = assignments(film, scene);
+  const lineIds = new Set(played.map(({ line }) => line.id));
+  const cutaways = (film.cuts.get(scene.id)?.cutaways ?? [])
+    .filter((cutaway) => lineIds.has(cutaway.line_id) && film.shots.get(cutaway.shot_id));
+  return new Set([...played.flatMap(({ shot }) => shot?.id ?? []), ...cutaways.map((cutaway) => cutaway.shot_id)]);
+}
+
+/** Dialogue goes to the tightest Shot that frames its speakers; anything else to the first Setup. */
+function defaultShot(film: Film, line: Line, shots: readonly Shot[]): Shot | undefined {
+  if (line.kind !== "dialogue" || line.unseen) return shots[0];
+  const framings = shots.map((shot) => {
+    const subjects = film.setups.require(shot.setup_id).subject_ids;
+    return {
+      shot,
+      subjects: subjects.length,
+      speakers: line.character_ids.filter((id) => subjects.includes(id)).length,
+    };
+  });
+  const [best] = framings.filter(({ speakers }) => speakers > 0)
+    .sort((a, b) => b.speakers - a.speakers || a.subjects - b.subjects);
+  return best?.shot ?? shots[0];
+}

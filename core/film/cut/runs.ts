@@ -1,0 +1,89 @@
+import type { FrameRange, Frames } from "../../../media/frame_time.ts";
+import type { Film } from "../../model/film.ts";
+import type { Line } from "../../model/line.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Shot } from "../../model/shot.ts";
+import { lineFrames } from "../line_length.ts";
+import { type LineTiming, type SceneTrack, shotTiming } from "../performance/mod.ts";
+import { assignments } from "./assignments.ts";
+import { playedTakeLines, type TakeLines } from "./take_lines.ts";
+
+/** A Line with all that decides when it plays. */
+export interface CutLine {
+  readonly line: Line;
+  readonly shot?: Shot;
+  /** Absent if the Shot has no Take that holds this Line. */
+  readonly source?: TakeLines;
+  /** Where it falls in the Take, or would. */
+  readonly mark: FrameRange;
+  /** While the Performance is on: where it falls in the Scene's track, and its share of that, pause included. */
+  readonly track?: { readonly laid: FrameRange; readonly share: FrameRange };
+  /** The Performance sets its length and is heard in place of the Take. */
+  readonly performed: boolean;
+}
+
+/** Lips this far out of step are not worth a jump cut. */
+const SYNC_TOLERANCE: Frames = 2;
+
+/** A Scene's Lines, grouped into the runs that play without a cut. */
+export function runsOf(film: Film, scene: Scene, track: SceneTrack | undefined): CutLine[][] {
+  const runs: CutLine[][] = [];
+  for (const next of cutLines(film, scene, track)) {
+    const run = runs.at(-1);
+    if (run && runsOn(run, next)) run.push(next);
+    else runs.push([next]);
+  }
+  return runs;
+}
+
+/** What to add to a frame of the Scene's track to get the frame of the Take that is in step with it. */
+export function syncOffset({ mark, track }: CutLine): Frames {
+  return mark.start - track!.laid.start;
+}
+
+function cutLines(film: Film, scene: Scene, track: SceneTrack | undefined): CutLine[] {
+  const assigned = assignments(film, scene);
+  const shots = new Map([...new Set(assigned.map(({ shot }) => shot))].map((shot) => [
+    shot,
+    shot && { played: playedTakeLines(film, shot), timing: shotTiming(film, shot) },
+  ]));
+  const laid = track ? assigned.map(({ line }) => track.lines.get(line.id)!) : [];
+  const edges = track ? cutPoints(laid, track.frames) : [];
+
+  return assigned.map(({ line, shot }, index) => {
+    const { played, timing } = shots.get(shot) ?? {};
+    const marked = played?.marks.get(line.id);
+    const estimate = timing?.lines.find(({ line_id }) => line_id === line.id);
+    return {
+      line,
+      shot,
+      source: marked && played,
+      mark: marked ?? estimate ?? { start: 0, end: lineFrames(film, line) },
+      track: track && { laid: laid[index], share: { start: edges[index], end: edges[index + 1] } },
+      performed: line.kind === "dialogue" ? laid[index]?.covered ?? false : timing?.slice !== undefined,
+    };
+  });
+}
+
+/** Picture cuts as each Line begins, so a pause stays with the Line before it. Dual speeches share their overlap. */
+function cutPoints(laid: readonly LineTiming[], end: Frames): Frames[] {
+  const points = [0];
+  for (const [index, line] of laid.slice(1).entries()) {
+    const overlapEnd = Math.max(line.start, Math.min(laid[index].end, line.end));
+    points.push(Math.max(points[index], Math.round((line.start + overlapEnd) / 2)));
+  }
+  return [...points, end];
+}
+
+function runsOn(run: readonly CutLine[], next: CutLine): boolean {
+  const last = run.at(-1)!;
+  if (next.shot !== last.shot || next.source !== last.source || next.performed !== last.performed) return false;
+  if (next.performed) return !next.source || Math.abs(syncOffset(next) - syncOffset(run[0])) <= SYNC_TOLERANCE;
+  // Each uncovered Line gets a card of its own.
+  if (!next.shot) return false;
+  if (!next.source) return next.mark.start === last.mark.end;
+  // A Line that was skipped or dropped since the Take was made is cut out of it.
+  const dropped = [...next.source.marks.values()]
+    .some(({ start, end }) => start >= last.mark.end && end <= next.mark.start);
+  return !dropped && next.mark.start >= last.mark.start;
+}
