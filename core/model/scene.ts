@@ -11,6 +11,8 @@ export interface Scene {
   readonly id: SceneId;
   /** Its label: `12` or `12A`. Never changes. */
   readonly number: string;
+  /** The number in the latest draft, where that is not its label. */
+  readonly script_number?: string;
   /** Orders the Scenes as the script does. */
   readonly position: number;
   readonly heading: string;
@@ -24,6 +26,8 @@ export interface Scene {
   /** Overrides the Location's. */
   readonly ambience?: string;
   readonly omitted: boolean;
+  /** The latest draft drops or omits it. `omitted` follows this when it changes, and is otherwise a person's choice. */
+  readonly dropped?: boolean;
   /** In script order, skipped Lines included. */
   readonly line_ids: readonly LineId[];
   readonly cast: readonly CastMember[];

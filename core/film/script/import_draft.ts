@@ -1,0 +1,158 @@
+/** Brings a draft into the film. A first import is a revision of an empty script. */
+import { splitHeading } from "../../../media/screenplay/heading.ts";
+import type { CharacterId, LocationId } from "../../model/ids.ts";
+import type { Line } from "../../model/line.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { addCharacter, addLocation, castWith } from "../entities/add_entity.ts";
+import { byName, nameKey } from "../entities/names.ts";
+import { sceneLines, scenesInOrder } from "../script_order.ts";
+import type { DraftScene } from "./draft.ts";
+import { type Aftermath, followLines } from "./follow_lines.ts";
+import { ensureLightings, relightScenes } from "./lighting.ts";
+import { matchScenes } from "./match_scenes.ts";
+import { type LineChanges, reviseLines, withoutBlanks } from "./revise_lines.ts";
+import { sceneNumbers } from "./scene_numbers.ts";
+import { wordingOf } from "./words.ts";
+
+/** What a draft did to one Scene. */
+export interface SceneChange {
+  readonly was?: Scene;
+  readonly now: Scene;
+  readonly lines?: LineChanges;
+  readonly aftermath?: Aftermath;
+}
+
+/** Finds an Entity by a name in the script, making it if it is new. */
+interface Register {
+  character(name: string): CharacterId;
+  location(name: string | undefined): LocationId | undefined;
+}
+
+/** Returns every Scene of the film, in order, with what happened to it. */
+export function importDraft(tx: Transaction, draft: readonly DraftScene[]): SceneChange[] {
+  ensureLightings(tx);
+  const existing = scenesInOrder(tx.film);
+  const matches = matchScenes(tx.film, draft);
+  const numbers = sceneNumbers(draft, matches, existing);
+  const register = registerOf(tx);
+  const dropped = droppedScenes(existing, new Set(matches));
+  const changes: SceneChange[] = [];
+
+  const keepDroppedAfter = (anchor: Scene | undefined): void => {
+    for (const was of dropped.get(anchor) ?? []) changes.push(dropScene(tx, was, changes.length));
+  };
+  keepDroppedAfter(undefined);
+  draft.forEach((scene, index) => {
+    const [was, position] = [matches[index], changes.length];
+    if (!was) changes.push(addScene(tx, scene, { number: numbers[index], position }, register));
+    else if (scene.omitted && scene.passages.length === 0) changes.push(dropScene(tx, was, position));
+    else changes.push(reviseScene(tx, was, scene, position, register));
+    if (was) keepDroppedAfter(was);
+  });
+
+  relightScenes(tx);
+  return changes.map((change) => ({ ...change, now: tx.film.scenes.require(change.now.id) }));
+}
+
+/** The Scenes that the draft lacks, under the last Scene before them that it has. */
+function droppedScenes(
+  existing: readonly Scene[],
+  kept: ReadonlySet<Scene | undefined>,
+): Map<Scene | undefined, Scene[]> {
+  const dropped = new Map<Scene | undefined, Scene[]>([[undefined, []]]);
+  let anchor: Scene | undefined;
+  for (const scene of existing) {
+    if (kept.has(scene)) dropped.set(anchor = scene, []);
+    else dropped.get(anchor)!.push(scene);
+  }
+  return dropped;
+}
+
+function addScene(
+  tx: Transaction,
+  draft: DraftScene,
+  place: Pick<Scene, "number" | "position">,
+  register: Register,
+): SceneChange {
+  const id = tx.newId("scene");
+  const lines = storeLines(tx, id, [], draft, register);
+  const scene: Scene = {
+    id,
+    ...place,
+    script_number: draft.number === place.number ? undefined : draft.number,
+    heading: draft.heading,
+    location_id: draft.omitted ? undefined : register.location(draft.location),
+    setting: draft.setting,
+    time_slug: draft.slug,
+    omitted: draft.omitted,
+    dropped: draft.omitted || undefined,
+    line_ids: lines.after,
+    cast: castWith(tx.film, [], lines.added.flatMap((line) => line.character_ids)),
+  };
+  return { now: tx.put("scenes", withoutBlanks(scene)), lines };
+}
+
+function reviseScene(
+  tx: Transaction,
+  was: Scene,
+  draft: DraftScene,
+  position: number,
+  register: Register,
+): SceneChange {
+  const lines = storeLines(tx, was.id, sceneLines(tx.film, was), draft, register);
+  const speakers = [...lines.added, ...lines.changed.map(({ now }) => now)].flatMap((line) => line.character_ids);
+  const now = patchIfChanged(tx, was, {
+    position,
+    script_number: draft.number === was.number ? undefined : draft.number,
+    ...(draft.omitted !== !!was.dropped && { omitted: draft.omitted, dropped: draft.omitted || undefined }),
+    ...(wordingOf(draft.heading) !== wordingOf(was.heading) && revisedHeading(was, draft, register)),
+    line_ids: lines.after,
+    cast: castWith(tx.film, was.cast, speakers),
+  });
+  return { was, now, lines, aftermath: followLines(tx, was.id, lines) };
+}
+
+/** A Location that a person chose stands until the heading names another place. */
+function revisedHeading(was: Scene, draft: DraftScene, register: Register): Partial<Scene> {
+  const placeIn = (heading: string): string => nameKey(splitHeading(heading).place.join(" "));
+  const samePlace = draft.omitted || (was.location_id && placeIn(was.heading) === placeIn(draft.heading));
+  return {
+    heading: draft.heading,
+    setting: draft.setting,
+    time_slug: draft.slug,
+    location_id: samePlace ? was.location_id : register.location(draft.location),
+  };
+}
+
+/** A dropped Scene keeps its Lines and coverage, so that a later draft can bring it back whole. */
+function dropScene(tx: Transaction, was: Scene, position: number): SceneChange {
+  return { was, now: patchIfChanged(tx, was, { position, ...(!was.dropped && { omitted: true, dropped: true }) }) };
+}
+
+function storeLines(tx: Transaction, id: Scene["id"], old: Line[], draft: DraftScene, register: Register): LineChanges {
+  const passages = draft.passages.map(({ speakers, ...passage }) => ({
+    ...passage,
+    character_ids: [...new Set(speakers.map(register.character))],
+  }));
+  return reviseLines(tx, id, old, passages);
+}
+
+function patchIfChanged(tx: Transaction, scene: Scene, fields: Partial<Scene>): Scene {
+  const same = Object.entries(fields)
+    .every(([field, value]) => JSON.stringify(value) === JSON.stringify(scene[field as keyof Scene]));
+  return same ? scene : tx.patch("scenes", scene.id, fields);
+}
+
+function registerOf(tx: Transaction): Register {
+  const [characters, locations] = [byName(tx.film.characters.all()), byName(tx.film.locations.all())];
+  const find = <Entity>(known: Map<string, Entity>, name: string, add: () => Entity): Entity => {
+    const key = nameKey(name);
+    if (!known.has(key)) known.set(key, add());
+    return known.get(key)!;
+  };
+  return {
+    character: (name) => find(characters, name, () => addCharacter(tx, name)).id,
+    location: (name) => name === undefined ? undefined : find(locations, name, () => addLocation(tx, name)).id,
+  };
+}
