@@ -42,7 +42,7 @@ const ENCODERS: Record<EditCodec, Record<ClipFormat["quality"], Encoder>> = {
     draft: { arguments: ["-c:v", "prores", "-profile:v", "0"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.15 },
     final: { arguments: ["-c:v", "prores", "-profile:v", "2"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.45 },
   },
-  // Only stills are encoded; footage is copied.
+  // Only stills and holds are encoded; footage is copied.
   source: { draft: H264, final: H264 },
 };
 
@@ -76,6 +76,23 @@ export async function transcodeFootage(
     : ["-map", "0:a:0", "-af", soundRangeFilters(0, format.frames).join()];
   const input = ["-i", fileArgument(footage.path), "-map", "0:v:0"];
   await ffmpeg([...input, ...picture, ...sound, ...quickTime(format, destination)], options);
+}
+
+/** Writes the last frame of some footage, held, as a silent clip. */
+export async function transcodeHold(
+  footage: Footage,
+  format: ClipFormat,
+  destination: string,
+  options: TranscodeOptions = {},
+): Promise<void> {
+  const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
+  const filters = [...pictureRangeFilters(footage.frames - 1, format.frames), ...fitFilters(footage, format.frame)];
+  await ffmpeg([
+    ...["-i", fileArgument(footage.path), "-map", "0:v:0", "-vf", filters.join()],
+    ...[...encoder, "-pix_fmt", pixelFormat, "-r", String(FPS)],
+    ...silence(format.frames),
+    ...quickTime(format, destination),
+  ], options);
 }
 
 /** Writes a still as a silent clip. Editors disagree on how long a still file is, but not on how long a clip is. */

@@ -17,7 +17,7 @@ Deno.test("over 200 cuts every frame is the right one and no click drifts by a q
     numberedFootage(folder.join("c.mp4"), { first: firsts[2] }),
   ]);
   const excerpt = fc.record({ source: fc.nat(2), in: fc.nat(40) });
-  const cuts = fc.sample(fc.record({ seen: excerpt, heard: excerpt, frames: fc.integer({ min: 1, max: 7 }) }), {
+  const cuts = await fc.sample(fc.record({ seen: excerpt, heard: excerpt, frames: fc.integer({ min: 1, max: 7 }) }), {
     seed: 24,
     numRuns: 201,
   });
@@ -47,8 +47,8 @@ Deno.test("stills, soundless footage and captions keep their lengths under unbro
   const work = folder.join("100%d sûr, l'été");
   await Deno.mkdir(work);
   const footage = await numberedFootage(`${work}/a.mp4`, { first: 500, soundless: true });
-  const card = await textCard({ width: 90, height: 160, background: "#ffffff" });
-  const still = { path: `${work}/card.png`, width: 90, height: 160 };
+  const card = await textCard({ width: 72, height: 160, background: "#ffffff" });
+  const still = { path: `${work}/card.png`, width: 72, height: 160 };
   await Deno.writeFile(still.path, card.bytes);
   const path = await folder.write("dialogue.wav", clickTrack(30, (frame) => frame % 5 === 0));
   const captions = [{ start: 1, end: 3, slate: "1A-1", subtitle: "It's 100% <b>text</b>; [0:v]" }];

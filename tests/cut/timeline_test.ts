@@ -58,7 +58,7 @@ function event({ file, start, in: first, frames }: Clip): Event {
   return { name: file.name, start, source: file.timecode + first, frames };
 }
 
-Deno.test("every format gives the same cut list, with source timecode kept out of timeline positions", () => {
+Deno.test("every format gives the same cut list, with source timecode kept out of timeline positions", async () => {
   const cut = fc.record({
     file: fc.nat(3),
     in: fc.nat(60),
@@ -74,7 +74,7 @@ Deno.test("every format gives the same cut list, with source timecode kept out o
     expect(readFcpxml(writeFcpxml(timeline, "/media"))).toEqual(expected);
     expect(writeEdls(timeline).flatMap(readEdl)).toEqual(expected.picture);
   });
-  fc.assert(property, { seed: 6, numRuns: 40 });
+  await fc.assert(property, { seed: 6, numRuns: 40 });
 });
 
 Deno.test("the test readers read Resolve's own exports", { ignore: noShared }, async () => {
