@@ -1,4 +1,5 @@
 import type { GenerationProfile, Sampling } from "../core/model/profile.ts";
+import { STOCK_FILES } from "./graphs/stock_files.ts";
 
 /** The settings of ComfyUI's own H3 template. */
 const FULL: Sampling = { steps: 20, sampler: "res_multistep", scheduler: "simple", loras: [] };
@@ -7,8 +8,8 @@ const DRAFT_CANVAS = { width: 864, height: 480 };
 const NATIVE_CANVAS = { width: 1344, height: 768 };
 
 /** A turbo LoRA with the settings its makers give. */
-function turbo(variant: string, steps: number): Sampling {
-  const loras = [{ file: `minimax_h3_${variant}_comfyui_bf16.safetensors`, strength: 1 }];
+function turbo(file: string, steps: number): Sampling {
+  const loras = [{ file, strength: 1 }];
   return { steps, sampler: "euler", scheduler: "simple", shift_video: 12, shift_audio: 3, loras };
 }
 
@@ -26,8 +27,8 @@ export const BUILT_IN_PROFILES: readonly GenerationProfile[] = [STOCK, {
   id: "h3-turbo",
   name: "h3-turbo",
   draft: {
-    ...turbo("ref2v_turbo_4step_v0.1", 4),
+    ...turbo(STOCK_FILES.h3Turbo.reference_lora, 4),
     canvas: DRAFT_CANVAS,
-    without_references: turbo("fl2v_turbo_8step_v1.0", 8),
+    without_references: turbo(STOCK_FILES.h3Turbo.base_lora, 8),
   },
 }];

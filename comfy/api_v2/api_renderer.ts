@@ -1,0 +1,209 @@
+import { extname } from "node:path";
+import type { ComfyLow } from "@comfyorg/sdk/low";
+import { getMimeType } from "hono/utils/mime";
+import { z } from "zod";
+import type { RenderRequest } from "../../core/render/render_request.ts";
+import type {
+  HostSurvey,
+  PreparedRender,
+  Renderer,
+  RenderEvent,
+  RenderOutput,
+  RenderStatus,
+  Ticket,
+} from "../../core/render/renderer.ts";
+import { downloadWhole, type OpenOutput } from "../download.ts";
+import { graphFor } from "../graph_for.ts";
+import { type Graph, HOST_FOLDER, outputPrefix, withUploads } from "../graphs/graph.ts";
+import { type InputFile, readInput, uploadTimeoutMs } from "../input_file.ts";
+import { apiFault, isApiError } from "./api_faults.ts";
+import { statusOf } from "./api_status.ts";
+import { JobStreams } from "./job_streams.ts";
+
+/** No job has this id, so a healthy service that accepts our key says that it is not found. */
+const NO_JOB = "00000000-0000-4000-8000-000000000000";
+
+const JOB_LIST = z.object({ jobs: z.array(z.object({ id: z.string() })) });
+
+export interface ApiHost {
+  readonly name: string;
+  readonly url: string;
+  readonly rehearsal: boolean;
+  readonly jobsAtOnce: number;
+  readonly apiKey?: string;
+}
+
+/** Comfy Cloud, a serverless deployment or `comfy-api-proxy`: a service that schedules its own GPUs. */
+export class ApiRenderer implements Renderer {
+  readonly name: string;
+  readonly rehearsal: boolean;
+  readonly jobsAtOnce: number;
+  readonly #connect: () => Promise<ComfyLow>;
+  readonly #streams = new JobStreams();
+  /** Asset ids by the name of their content. */
+  readonly #assets = new Map<string, Promise<string>>();
+  /** The service's ids for jobs whose submit was never answered, once they are found. */
+  readonly #found = new Map<string, string>();
+  readonly #withdrawn = new Set<string>();
+
+  constructor({ name, url, rehearsal, jobsAtOnce, apiKey }: ApiHost) {
+    this.name = name;
+    this.rehearsal = rehearsal;
+    this.jobsAtOnce = jobsAtOnce;
+    this.#connect = async () => {
+      const { ComfyLow } = await import("@comfyorg/sdk/low");
+      return new ComfyLow(url.replace(/\/api\/v2$/, ""), apiKey, { fetch, clientInfo: "second-unit" });
+    };
+  }
+
+  ping(signal: AbortSignal): Promise<void> {
+    return this.#call(signal, async (api) => {
+      // The SDK takes any 404 for the API's own, and so would take any web server for a host.
+      const response = await api.request("GET", `/jobs/${NO_JOB}`, { signal });
+      const body = await response.json().catch(() => undefined);
+      if (body?.error?.code === "not_found") return;
+      throw (await import("@comfyorg/sdk/low")).errorFromEnvelope(response.status, body);
+    });
+  }
+
+  /** The API does not list nodes or models. It checks each graph as it is submitted. */
+  lacks(): Promise<string[]> {
+    return Promise.resolve([]);
+  }
+
+  async survey(_needs: unknown, signal: AbortSignal): Promise<HostSurvey> {
+    await this.ping(signal);
+    const warning = "The Comfy API v2 does not list nodes or models, so a missing one shows only when a Job is sent.";
+    return { devices: [], warnings: [warning], substitutes: {} };
+  }
+
+  async prepare(request: RenderRequest, key: string, signal: AbortSignal): Promise<PreparedRender> {
+    const wanted = graphFor(request, key);
+    const upload = (signal: AbortSignal): Promise<Graph> =>
+      withUploads(wanted, async (path) => {
+        const id = await this.#assetFor(await readInput(path), signal);
+        return { __type: "core/ASSET", info: { id } };
+      });
+    const graph = await upload(signal);
+
+    const submit = (signal: AbortSignal): Promise<Ticket> =>
+      this.#call(signal, async (api) => {
+        const job = await api.postJobs(graph, { idempotencyKey: key, signal }).catch(async (error: unknown) => {
+          // Assets expire. A refused submit made no job, so it is safe to upload and send again.
+          if (!isApiError(error) || error.code !== "missing_asset") throw error;
+          this.#assets.clear();
+          return await api.postJobs(await upload(signal), { idempotencyKey: key, signal });
+        });
+        this.#streams.follow(api, key, job.id);
+        return { key, remoteId: job.id };
+      });
+    return { submit };
+  }
+
+  status(ticket: Ticket, signal: AbortSignal): Promise<RenderStatus> {
+    return this.#call(signal, async (api) => {
+      const id = await this.#idOf(api, ticket, signal);
+      const job = id && await api.getJob(id, { signal }).catch(unlessNotFound);
+      if (!job) await this.ping(signal);
+      const gone = !job || (job.status === "canceled" && this.#withdrawn.has(job.id));
+      const status: RenderStatus = gone ? { state: "unknown" } : statusOf(job, ticket.key);
+
+      if (job && (status.state === "waiting" || status.state === "running")) {
+        this.#streams.follow(api, ticket.key, job.id);
+      } else this.#streams.drop(ticket.key);
+      if (status.state !== "running" || status.progress?.step !== undefined) return status;
+      return { state: "running", progress: this.#streams.progressOf(ticket.key) ?? status.progress };
+    });
+  }
+
+  /** An output is reached only through its job, which the service keeps for as long as the output. */
+  findOutput(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
+  async download({ location }: RenderOutput, path: string, signal: AbortSignal): Promise<void> {
+    const api = await this.#connect();
+    const open: OpenOutput = (range, signal) => {
+      const headers = { "accept-encoding": "identity", ...range && { range } };
+      return api.request("GET", `/assets/${encodeURIComponent(location)}/content`, {
+        headers,
+        signal,
+        timeoutMs: null,
+      });
+    };
+    await downloadWhole(this.name, open, path, signal);
+  }
+
+  /** The API has only cancel, so a job that starts between the question and the cancel loses that instant's work. */
+  withdraw(ticket: Ticket, signal: AbortSignal): Promise<void> {
+    return this.#call(signal, async (api) => {
+      const id = await this.#idOf(api, ticket, signal);
+      const job = id && await api.getJob(id, { signal }).catch(unlessNotFound);
+      if (!job || job.status !== "queued") return;
+      this.#withdrawn.add(job.id);
+      await api.cancelJob(job.id, { signal });
+    });
+  }
+
+  cancel(ticket: Ticket, signal: AbortSignal): Promise<void> {
+    return this.#call(signal, async (api) => {
+      const id = await this.#idOf(api, ticket, signal);
+      if (id) await api.cancelJob(id, { signal }).catch(unlessNotFound);
+    });
+  }
+
+  /** The service manages its own workers' memory. */
+  freeMemory(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  watch(listener: (event: RenderEvent) => void, signal: AbortSignal): void {
+    this.#streams.watch(listener, signal);
+  }
+
+  async #assetFor(file: InputFile, signal: AbortSignal): Promise<string> {
+    // Another Job's upload may have failed or been cancelled with that Job, so only its success is shared.
+    const earlier = this.#assets.get(file.name);
+    const known = earlier && await earlier.catch(() => undefined);
+    if (known) return known;
+
+    const type = getMimeType(extname(file.name)) ?? "application/octet-stream";
+    const options = { signal, timeoutMs: uploadTimeoutMs(file) };
+    const upload = this.#call(signal, async (api) => {
+      return (await api.postAssets(file.content, type, `${HOST_FOLDER}/${file.name}`, options)).id;
+    });
+    this.#assets.set(file.name, upload);
+    return await upload;
+  }
+
+  /** After a lost reply, looks among the newest jobs for the one that saves under our key. Not every service lists. */
+  async #idOf(api: ComfyLow, { key, remoteId }: Ticket, signal: AbortSignal): Promise<string | undefined> {
+    const known = remoteId ?? this.#found.get(key);
+    if (known) return known;
+
+    const response = await api.request("GET", "/jobs?limit=50", { signal });
+    const listed = JOB_LIST.safeParse(await response.json().catch(() => undefined)).data;
+    if (response.status === 429 || (response.status >= 500 && response.status !== 501)) {
+      throw new Error(`Listing jobs gave HTTP ${response.status}.`);
+    }
+    for (const { id } of listed?.jobs ?? []) {
+      const sent = await api.getJobWorkflow(id, { signal }).catch(unlessNotFound);
+      if (!JSON.stringify(sent?.workflow ?? {}).includes(outputPrefix(key))) continue;
+      this.#found.set(key, id);
+      return id;
+    }
+  }
+
+  async #call<Result>(signal: AbortSignal, call: (api: ComfyLow) => Promise<Result>): Promise<Result> {
+    try {
+      return await call(await this.#connect());
+    } catch (error) {
+      signal.throwIfAborted();
+      throw apiFault(this.name, error);
+    }
+  }
+}
+
+function unlessNotFound(error: unknown): undefined {
+  if (!isApiError(error) || error.httpStatus !== 404) throw error;
+}

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import type { RenderNeeds, RenderRequest } from "../../core/render/render_request.ts";
+import {
+  type HostSurvey,
+  type PreparedRender,
+  type Renderer,
+  RenderError,
+  type RenderEvent,
+  type RenderOutput,
+  type RenderStatus,
+  type Ticket,
+} from "../../core/render/renderer.ts";
+import { downloadWhole } from "../download.ts";
+import { type Graph, HOST_FOLDER, withUploads } from "../graphs/graph.ts";
+import { HostInventory } from "../preflight/host_inventory.ts";
+import { versionWarnings } from "../preflight/version_warnings.ts";
+import { rejection } from "../rejection.ts";
+import { ComfyHttp } from "./comfy_http.ts";
+import { JobSockets } from "./job_sockets.ts";
+import { hostFileOf, jobStatus, outputOf } from "./job_status.ts";
+import { Uploads } from "./uploads.ts";
+
+const SYSTEM_STATS = z.object({
+  system: z.object({ comfyui_version: z.string().optional() }),
+  devices: z.array(z.object({ name: z.string(), vram_total: z.number() })).catch([]),
+});
+
+const ACCEPTED = z.object({ prompt_id: z.string(), node_errors: z.record(z.string(), z.unknown()).catch({}) });
+
+/** How savers end the first file under a new prefix: core's, then Video Helper Suite's with and without sound. */
+const FIRST_FILE = {
+  image: ["_00001_.png"],
+  video: ["_00001_.mp4", "_00001_.webm", "_00001_.mkv", "_00001-audio.mp4", "_00001.mp4"],
+};
+
+/** A ComfyUI server, spoken to in its own HTTP and WebSocket protocol. No disk is shared with it. */
+export class ComfyRenderer implements Renderer {
+  readonly jobsAtOnce = 1;
+  readonly #http: ComfyHttp;
+  readonly #inventory: HostInventory;
+  readonly #uploads: Uploads;
+  readonly #sockets: JobSockets;
+
+  constructor(readonly name: string, url: string, readonly rehearsal: boolean) {
+    this.#http = new ComfyHttp(name, url);
+    this.#inventory = new HostInventory(this.#http);
+    this.#uploads = new Uploads(this.#http);
+    this.#sockets = new JobSockets(url);
+  }
+
+  async ping(signal: AbortSignal): Promise<void> {
+    await this.#http.get("/system_stats", SYSTEM_STATS, signal);
+  }
+
+  async lacks(needs: RenderNeeds, signal: AbortSignal): Promise<string[]> {
+    return (await this.#inventory.check([needs], signal)).lacks;
+  }
+
+  async survey(needs: readonly RenderNeeds[], signal: AbortSignal): Promise<HostSurvey> {
+    const { system, devices } = await this.#http.get("/system_stats", SYSTEM_STATS, signal);
+    const { substitutes, choices } = await this.#inventory.check(needs, signal);
+    return {
+      version: system.comfyui_version,
+      devices: devices.map(({ name, vram_total }) => `${name}, ${Math.round(vram_total / 2 ** 30)} GB`),
+      warnings: versionWarnings(system.comfyui_version),
+      substitutes,
+      choices,
+    };
+  }
+
+  async prepare(request: RenderRequest, key: string, signal: AbortSignal): Promise<PreparedRender> {
+    const fitted = await this.#inventory.fit(request, key, signal);
+    if (fitted.lacks.length > 0) {
+      throw new RenderError("rejected", `${this.name} cannot render this. ${fitted.lacks.join(" ")}`);
+    }
+    const graph = await withUploads(fitted.graph, (path) => this.#uploads.ensure(path, signal));
+    return { submit: (signal) => this.#submit(graph, key, signal) };
+  }
+
+  async #submit(graph: Graph, key: string, signal: AbortSignal): Promise<Ticket> {
+    // Nothing is replayed, so the socket opens first.
+    await this.#sockets.follow(key);
+    const reply = await this.#http.send("/prompt", signal, { body: { prompt: graph, prompt_id: key, client_id: key } });
+    if (reply.status !== 400) {
+      if (Object.keys(this.#http.read(reply, ACCEPTED).node_errors).length === 0) return { key };
+      // Accepted in part: it would run the branches that are valid, save no Take, and call that a success.
+      await this.cancel({ key }, signal);
+    }
+    this.#sockets.drop(key);
+    this.#inventory.forget();
+    throw rejection(this.name, reply.json);
+  }
+
+  async status({ key }: Ticket, signal: AbortSignal): Promise<RenderStatus> {
+    const status = await jobStatus(this.#http, key, signal);
+    if (status.state === "waiting" || status.state === "running") void this.#sockets.follow(key);
+    else this.#sockets.drop(key);
+    return status.state === "running" ? { ...status, progress: this.#sockets.progressOf(key) } : status;
+  }
+
+  async findOutput({ key }: Ticket, media: "video" | "image", signal: AbortSignal): Promise<RenderOutput | undefined> {
+    for (const ending of FIRST_FILE[media]) {
+      const file = { filename: key + ending, subfolder: HOST_FOLDER, type: "output" };
+      if (await this.#http.sizeOf(file, signal) > 0) return outputOf(file);
+    }
+    // A proxy in front of a host that has just gone down also says 404.
+    await this.ping(signal);
+  }
+
+  download(output: RenderOutput, path: string, signal: AbortSignal): Promise<void> {
+    const file = hostFileOf(output);
+    return downloadWhole(this.name, (range, signal) => this.#http.view(file, range, signal), path, signal);
+  }
+
+  withdraw({ key }: Ticket, signal: AbortSignal): Promise<void> {
+    return this.#http.post("/queue", { delete: [key] }, signal);
+  }
+
+  /** Never `/interrupt`: servers that predate its `prompt_id` stop whichever job is running. */
+  async cancel({ key }: Ticket, signal: AbortSignal): Promise<void> {
+    await this.#http.post(`/api/jobs/${key}/cancel`, {}, signal);
+  }
+
+  freeMemory(signal: AbortSignal): Promise<void> {
+    return this.#http.post("/free", { unload_models: true, free_memory: true }, signal);
+  }
+
+  watch(listener: (event: RenderEvent) => void, signal: AbortSignal): void {
+    this.#sockets.watch(listener, signal);
+  }
+}

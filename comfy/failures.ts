@@ -1,0 +1,59 @@
+import { extname } from "node:path";
+import type { FailureCause } from "../core/model/job.ts";
+import { RenderError, type RenderStatus } from "../core/render/renderer.ts";
+
+const OUT_OF_MEMORY =
+  /OutOfMemory|out of memory|MemoryError|Allocation on device|can't allocate memory|not enough memory/i;
+const DISK_FULL = /No space left on device|not enough space on the disk|Disk quota exceeded/i;
+
+const ADVICE: Partial<Record<FailureCause, string>> = {
+  out_of_memory: " Use a smaller canvas or a shorter Shot.",
+  disk_full: " Free some space on the host.",
+};
+
+/** Validation errors quote whole lists of files, and exceptions whole tensors. */
+const MAX_DETAIL = 400;
+
+export function noAnswer(host: string, error: unknown): RenderError {
+  const slow = error instanceof DOMException && error.name === "TimeoutError";
+  const what = slow ? "did not answer in time" : "is not answering";
+  return new RenderError("offline", `${host} ${what}. Check that it is running and that the address is right.`, {
+    cause: error,
+  });
+}
+
+/** A node's exception, sorted into the causes that the queue treats differently. */
+export function nodeFailure(node: string | null | undefined, exception: string): RenderStatus {
+  let cause: FailureCause = "render_error";
+  if (OUT_OF_MEMORY.test(exception)) cause = "out_of_memory";
+  if (DISK_FULL.test(exception)) cause = "disk_full";
+  return {
+    state: "failed",
+    cause,
+    message: `${node ?? "The render"} failed: ${brief(exception)}${ADVICE[cause] ?? ""}`,
+  };
+}
+
+export const INTERRUPTED: RenderStatus = {
+  state: "failed",
+  cause: "interrupted",
+  message: "The render was stopped on the host.",
+};
+
+export const NO_OUTPUT: RenderStatus = {
+  state: "failed",
+  cause: "no_output",
+  message: "The host reported success but saved no file.",
+};
+
+/** The file a render saved under `key`. Some savers also list a still of the first frame, which is not the Take. */
+export function savedFile<File>(files: readonly File[], nameOf: (file: File) => string, key: string): File | undefined {
+  const ours = files.filter((file) => nameOf(file).includes(key));
+  return ours.findLast((file) => extname(nameOf(file)) !== ".png") ?? ours[0];
+}
+
+/** A host's words on one line, cut to a length that fits a message. */
+export function brief(detail: string): string {
+  const line = detail.replaceAll(/\s+/g, " ").trim();
+  return line.length > MAX_DETAIL ? `${line.slice(0, MAX_DETAIL)}…` : line;
+}

@@ -1,0 +1,65 @@
+import { type Graph, type GraphNode, mapInputs } from "../graphs/graph.ts";
+import { isModelFile, resolveModelName } from "./model_names.ts";
+import { inputKeys, type NodeSchemas, optionsOf } from "./node_schema.ts";
+
+export interface FittedGraph {
+  /** With each model file under the host's name for it. */
+  readonly graph: Graph;
+  /** Each node, file or setting that the host does not have, with the fix. */
+  readonly lacks: string[];
+  /** The files found under another name. */
+  readonly substitutes: Record<string, string>;
+}
+
+/** The folder under `models/` that a loader reads, by its class or else by its input. */
+const FOLDERS = new Map([
+  ["CLIPVisionLoader", "clip_vision"],
+  ["UpscaleModelLoader", "upscale_models"],
+  ["LatentUpscaleModelLoader", "latent_upscale_models"],
+  ["unet_name", "diffusion_models"],
+  ["clip_name", "text_encoders"],
+  ["vae_name", "vae"],
+  ["lora_name", "loras"],
+  ["ckpt_name", "checkpoints"],
+  ["control_net_name", "controlnet"],
+  ["audio_encoder_name", "audio_encoders"],
+]);
+
+/** The other combos worth checking. A custom node may accept values that it does not list. */
+const SETTINGS = ["sampler_name", "scheduler", "type"];
+
+/** Compares a graph with what a host has, before any upload or GPU time is spent on it. */
+export function fitToHost(wanted: Graph, schemas: NodeSchemas): FittedGraph {
+  const lacks = new Set(Object.values(wanted).flatMap((node) => nodeLacks(node, schemas)));
+  const substitutes: Record<string, string> = {};
+
+  const graph = mapInputs(wanted, (value, input, node) => {
+    const offered = optionsOf(schemas.get(node.class_type), input);
+    if (typeof value !== "string" || !offered || offered.includes(value)) return value;
+    if (SETTINGS.includes(input)) {
+      lacks.add(`${node.class_type} has no ${input} "${value}". Update ComfyUI, or see get_profile_choices.`);
+    }
+    if (!isModelFile(value) && !folderOf(node, input)) return value;
+
+    const found = resolveModelName(value, offered);
+    if (found) substitutes[value] = found;
+    else lacks.add(`File ${value} is missing from ${folderOf(node, input) ?? `the folder ${node.class_type} reads`}.`);
+    return found ?? value;
+  });
+  return { graph, lacks: [...lacks], substitutes };
+}
+
+function nodeLacks({ class_type, inputs }: GraphNode, schemas: NodeSchemas): string[] {
+  const schema = schemas.get(class_type);
+  if (!schema) return [`Node ${class_type} is missing. Update ComfyUI, or install the custom node that has it.`];
+  // ComfyUI drops an input it does not know, and H3 then renders the whole Take without that reference.
+  if (!class_type.startsWith("MiniMaxH3")) return [];
+  const known = inputKeys(schema);
+  return Object.keys(inputs).filter((key) => !known.includes(key))
+    .map((key) => `Node ${class_type} has no input ${key} on this host, and would render without it.`);
+}
+
+function folderOf(node: GraphNode, input: string): string | undefined {
+  const folder = FOLDERS.get(node.class_type) ?? FOLDERS.get(input.replace(/\d+$/, ""));
+  return folder && `models/${folder}`;
+}

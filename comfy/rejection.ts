@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { RenderError } from "../core/render/renderer.ts";
+import { brief } from "./failures.ts";
+
+const COMPLAINT = z.object({ message: z.string(), details: z.string().catch("") });
+const NODE_ERRORS = z.record(z.string(), z.object({ class_type: z.string(), errors: z.array(COMPLAINT) }));
+const REFUSAL = z.object({ error: COMPLAINT.optional().catch(undefined), node_errors: NODE_ERRORS.catch({}) });
+
+/** ComfyUI's reasons for not running a graph, from the body of its answer. */
+export function rejection(host: string, body: unknown): RenderError {
+  const { error, node_errors } = REFUSAL.catch({ node_errors: {} }).parse(body);
+  const complaints = Object.entries(node_errors).flatMap(([id, { class_type, errors }]) =>
+    errors.map(({ message, details }) => `${class_type} (node ${id}): ${message}: ${brief(details)}`)
+  );
+  const reasons = complaints.slice(0, 3).join("; ") ||
+    brief(`${error?.message ?? "no reason"} ${error?.details ?? ""}`);
+  return new RenderError("rejected", `${host} refused the graph. ${reasons}`);
+}
