@@ -1,0 +1,152 @@
+import type { Frames } from "../../../media/frame_time.ts";
+import type { Film } from "../../model/film.ts";
+import type { AtlasId, CharacterId, LightingId, LocationId, LockId, PropId } from "../../model/ids.ts";
+import type { LockSnapshot, SetOwnerId } from "../../model/reference_set.ts";
+import type { Shot, SlotSource } from "../../model/shot.ts";
+import { activeKeyframe } from "../active_keyframe.ts";
+import { activeLock } from "../active_lock.ts";
+import type { PerformanceSlice } from "../performance/mod.ts";
+import { planAtlas } from "../references/atlas.ts";
+import { heldImage } from "../references/held_image.ts";
+import { playedRendition } from "../takes/played_take.ts";
+import { playerOf, type ShotSubjects } from "./shot_subjects.ts";
+
+/** One file that the model is sent. */
+export interface Slot {
+  /** Names this file alone: a source that stands for several Tiles gives a slot for each. */
+  readonly source: SlotSource;
+  readonly media: SlotMedia;
+  readonly shows: readonly Showing[];
+  readonly locks: readonly LockId[];
+  readonly rehearsal: boolean;
+}
+
+/** A file that the Project holds, or all that is needed to make one. `file` is relative to the Project. */
+export type SlotMedia =
+  | { readonly kind: "image"; readonly id: string; readonly file: string }
+  | { readonly kind: "atlas"; readonly id: AtlasId }
+  | { readonly kind: "voice" | "video"; readonly id: string; readonly file: string; readonly frames: Frames }
+  | { readonly kind: "performance"; readonly slice: PerformanceSlice };
+
+/** Someone or something that can be seen or heard in a slot. */
+export interface Showing {
+  readonly entity_id: CharacterId | PropId | LocationId;
+  readonly as: "subject" | "wardrobe" | "voice";
+  readonly place?: string;
+}
+
+/** All that a Shot's slots are drawn from. */
+export interface SlotContext {
+  readonly film: Film;
+  readonly shot: Shot;
+  readonly subjects: ShotSubjects;
+  readonly slice?: PerformanceSlice;
+}
+
+/** A Reference set, by its owner. */
+export interface SetKey {
+  readonly owner: SetOwnerId;
+  readonly lighting?: LightingId;
+}
+
+/** The Reference sets that a source draws on, locked or not. */
+export function sourceSets({ film, subjects: { scene } }: SlotContext, source: SlotSource): SetKey[] {
+  switch (source.kind) {
+    case "look":
+      return [{ owner: playerOf(film, scene, source.character_id).look.id }];
+    case "wardrobe": {
+      const { wardrobe } = playerOf(film, scene, source.character_id);
+      return wardrobe ? [{ owner: wardrobe.id }] : [];
+    }
+    case "voice":
+      return [{ owner: source.character_id }];
+    case "prop":
+      return [{ owner: source.prop_id }];
+    case "location":
+      return scene.location_id ? [{ owner: scene.location_id, lighting: scene.lighting_id }] : [];
+    case "atlas":
+      return source.character_ids.map((id) => playerOf(film, scene, id))
+        .flatMap(({ look, wardrobe }) =>
+          wardrobe ? [{ owner: look.id }, { owner: wardrobe.id }] : [{ owner: look.id }]
+        );
+    default:
+      return [];
+  }
+}
+
+/** The slots that a source fills today: none while what it names is unlocked or gone. */
+export function fill(context: SlotContext, source: SlotSource): Slot[] {
+  const { film, shot, slice } = context;
+  const plain = { source, shows: [], locks: [] };
+  switch (source.kind) {
+    case "atlas":
+      return atlasSlots(context, source.character_ids);
+    case "keyframe":
+    case "image": {
+      const id = source.kind === "image" ? source.image_id : activeKeyframe(film, shot, source.anchor)?.id;
+      const image = id && heldImage(film, id);
+      return image ? [{ ...plain, media: { kind: "image", id, file: image.file }, rehearsal: image.rehearsal }] : [];
+    }
+    case "performance":
+      if (!slice) return [];
+      return [{ ...plain, media: { kind: "performance", slice }, rehearsal: slice.pieces.some((p) => p.rehearsal) }];
+    case "take": {
+      const take = film.takes.get(source.take_id);
+      const rendition = take && playedRendition(film, take);
+      if (!rendition) return [];
+      const media = { kind: "video", id: take.id, file: rendition.master.path, frames: rendition.frames } as const;
+      return [{ ...plain, media, rehearsal: rendition.rehearsal ?? false }];
+    }
+    default:
+      return tileSlots(context, source);
+  }
+}
+
+type TileSource = Extract<SlotSource, { kind: "look" | "wardrobe" | "voice" | "prop" | "location" }>;
+
+function tileSlots(context: SlotContext, source: TileSource): Slot[] {
+  const [set] = sourceSets(context, source);
+  const lock = set && activeLock(context.film, set.owner, set.lighting);
+  if (!lock) return [];
+  const showing: Showing = {
+    entity_id: "character_id" in source ? source.character_id : set.owner as PropId | LocationId,
+    as: source.kind === "wardrobe" || source.kind === "voice" ? source.kind : "subject",
+  };
+  return tilesOf(context, lock, source).map((tile) => {
+    const { id, file, frames = 0, rehearsal = false } = context.film.versions.require(tile.version_id);
+    const media: SlotMedia = source.kind === "voice"
+      ? { kind: "voice", id, file: file.path, frames }
+      : { kind: "image", id, file: file.path };
+    return { source: { ...source, tile: tile.name }, media, shows: [showing], locks: [lock.id], rehearsal };
+  });
+}
+
+/** Every locked Tile of a person or thing, but one angle of a place and one clip of a voice. */
+function tilesOf({ subjects }: SlotContext, lock: LockSnapshot, source: TileSource): LockSnapshot["tiles"] {
+  if (source.tile !== undefined) return tilesNamed(lock, source.tile);
+  if (source.kind === "location") return [tilesNamed(lock, subjects.setup.angle ?? "")[0] ?? lock.tiles[0]];
+  return source.kind === "voice" ? lock.tiles.slice(0, 1) : lock.tiles;
+}
+
+export function tilesNamed(lock: LockSnapshot, name: string): LockSnapshot["tiles"] {
+  return lock.tiles.filter((tile) => tile.name.toLowerCase() === name.toLowerCase());
+}
+
+function atlasSlots({ film, subjects }: SlotContext, ids: readonly CharacterId[]): Slot[] {
+  const members = ids.map((id) => playerOf(film, subjects.scene, id))
+    .map(({ look, wardrobe }) => ({ look: look.id, wardrobe: wardrobe?.id }));
+  const atlas = planAtlas(film, members, subjects.setup.atlas_size);
+  if (!atlas) return [];
+  const shows = atlas.people.flatMap(({ look, wardrobe, place }): Showing[] => {
+    const person: Showing = { entity_id: film.looks.require(look).character_id, as: "subject", place };
+    return wardrobe ? [person, { ...person, as: "wardrobe" }] : [person];
+  });
+  const owners = atlas.people.flatMap(({ look, wardrobe }) => wardrobe ? [look, wardrobe] : [look]);
+  return [{
+    source: { kind: "atlas", character_ids: ids },
+    media: { kind: "atlas", id: atlas.id },
+    shows,
+    locks: owners.map((owner) => activeLock(film, owner)!.id),
+    rehearsal: atlas.rehearsal,
+  }];
+}

@@ -1,0 +1,84 @@
+import { toSeconds } from "../../../media/frame_time.ts";
+import type { Film } from "../../model/film.ts";
+import { isId } from "../../model/ids.ts";
+import { setById, setTitle } from "../references/sets.ts";
+
+const PLAIN: Readonly<Record<string, string>> = {
+  style: "The film's style",
+  lighting: "The Lighting",
+  ambience: "The Ambience",
+  framing: "The Setup's framing",
+  angle: "The location angle",
+  atlases: "The Setup's Atlases",
+  action: "The action text",
+  summary: "The summary",
+  override: "The Prompt override",
+  slots: "The explicit Slot lists",
+  performance: "The Performance slice",
+};
+
+const QUOTED_CHARACTERS = 40;
+
+/** Says what moved, from a fingerprint's key and its two states. An empty state means the source was not there. */
+export function staleMessage(film: Film, input: string, was: string, now: string): string {
+  const [kind, id] = input.split(":");
+  const verb = was === "" ? "added" : now === "" ? "removed" : "changed";
+  const name = (id: string): string => nameOf(film, id);
+  switch (kind) {
+    case "lock":
+      return `${setName(film, id)}: ${lockChange(was, now)}`;
+    case "line":
+      return `Line ${quote(film, id)} ${verb}`;
+    case "subject":
+      if (verb === "changed") return `${name(id)}'s Look: ${name(was)} → ${name(now)}`;
+      return `${name(id)} ${verb === "added" ? "added to" : "removed from"} the frame`;
+    case "wardrobe":
+      return `${name(id)}'s Wardrobe: ${name(was)} → ${name(now)}`;
+    case "description": {
+      const look = film.looks.get(id);
+      return look ? `${name(look.character_id)}'s identity changed` : `The description of ${name(id)} changed`;
+    }
+    case "voice":
+      return `The description of ${name(id)}'s voice changed`;
+    case "location":
+      return `Location: ${name(was)} → ${name(now)}`;
+    case "keyframe":
+      return `The ${id} Keyframe ${verb}`;
+    case "length":
+      return `Length: ${toSeconds(Number(was))} s → ${toSeconds(Number(now))} s`;
+    case "aspect_ratio":
+      return `Aspect ratio: ${was} → ${now}`;
+    case "language":
+      return `Spoken language: ${was} → ${now}`;
+    default:
+      return `${PLAIN[kind] ?? input} ${verb}`;
+  }
+}
+
+function nameOf(film: Film, id: string): string {
+  const entity = film.characters.get(id) ?? film.looks.get(id) ?? film.wardrobe_items.get(id) ?? film.props.get(id) ??
+    film.locations.get(id);
+  return entity?.name ?? (id || "none");
+}
+
+function setName(film: Film, setId: string): string {
+  const set = setById(film, setId);
+  if (!set) return setId;
+  if (!isId("look", set.owner_id)) return setTitle(film, set);
+  const look = film.looks.require(set.owner_id);
+  const character = film.characters.require(look.character_id);
+  return `${character.name}'s Look${character.default_look_id === look.id ? "" : ` (${look.name})`}`;
+}
+
+function lockChange(was: string, now: string): string {
+  const [before, after] = [was.split(" ")[0], now.split(" ")[0]];
+  if (before === "") return `unlocked → Lock ${after}`;
+  return before === after ? `Lock ${before} was made again` : `Lock ${before} → ${after || "unlocked"}`;
+}
+
+function quote(film: Film, lineId: string): string {
+  const text = film.lines.get(lineId)?.text.replace(/\s+/g, " ");
+  if (text === undefined) return lineId;
+  const characters = [...text];
+  return `"${characters.length > QUOTED_CHARACTERS ? `${characters.slice(0, QUOTED_CHARACTERS).join("")}…` : text}"`;
+}
