@@ -25,6 +25,8 @@ export interface Recording {
   readonly name: string;
   readonly file: MediaFile;
   readonly frames: Frames;
+  /** The Lines that it was imported for; absent when it is of the whole Scene. */
+  readonly line_ids?: readonly LineId[];
   readonly rehearsal?: boolean;
 }
 

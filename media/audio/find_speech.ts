@@ -1,4 +1,3 @@
-import { FPS, type FrameRange } from "../frame_time.ts";
 import { type Levels, STEPS_PER_SECOND } from "./levels.ts";
 
 /** An unbroken stretch of sound above the room's noise: a word or a few. Times are in seconds. */
@@ -50,17 +49,6 @@ export function findSpeech({ decibels }: Levels): Burst[] {
       end: end / STEPS_PER_SECOND,
       level: meanPower(level.subarray(start, end)),
     }));
-}
-
-/** Bursts joined into phrases, in whole frames. */
-export function speechRanges(bursts: readonly Burst[]): FrameRange[] {
-  const ranges: { start: number; end: number }[] = [];
-  bursts.forEach((burst, index) => {
-    const end = Math.ceil(burst.end * FPS);
-    if (index > 0 && burst.start - bursts[index - 1].end < SHORTEST_PAUSE) ranges[ranges.length - 1].end = end;
-    else ranges.push({ start: Math.floor(burst.start * FPS), end });
-  });
-  return ranges;
 }
 
 function smoothed(decibels: Float32Array): Float32Array {

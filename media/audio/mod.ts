@@ -5,3 +5,4 @@ export { openTrack, SAMPLE_RATE, SAMPLES_PER_FRAME } from "./track_file.ts";
 export { alignSpeeches, type Placement, type Speech } from "./alignment/align_speeches.ts";
 export { type Burst, findSpeech } from "./find_speech.ts";
 export { withPitch } from "./pitch.ts";
+export { spokenLength } from "./alignment/phrasing.ts";

@@ -1,8 +1,8 @@
-import { findSpeech, speechRanges } from "../audio/find_speech.ts";
+import { type Burst, findSpeech } from "../audio/find_speech.ts";
 import { type Levels, sampleLevels } from "../audio/levels.ts";
 import { CHANNELS, SAMPLE_RATE } from "../audio/track_file.ts";
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
-import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
+import { FPS, type Frames } from "../frame_time.ts";
 import { MediaError } from "../media_error.ts";
 import { probe } from "../probe.ts";
 import { type Check, type ClipShape, pictureChecks, shapeChecks, soundChecks } from "./clip_checks.ts";
@@ -24,7 +24,7 @@ export interface FinishedClip {
   readonly hasSound: boolean;
   /** Empty when nothing is wrong. */
   readonly checks: Check[];
-  readonly speech: FrameRange[];
+  readonly speech: Burst[];
 }
 
 /** A key frame every half second and no B-frames, so that stepping backwards in a player is instant. */
@@ -52,7 +52,7 @@ export async function finishClip(clip: ClipToFinish, { signal }: { signal?: Abor
       ...pictureChecks(thumbnails.slice(0, clip.shotFrames)),
       ...soundChecks(levels),
     ],
-    speech: levels ? speechRanges(findSpeech(levels)) : [],
+    speech: levels ? findSpeech(levels) : [],
   };
 }
 

@@ -52,3 +52,8 @@ function wordSeconds(word: string): number {
   return syllables * SECONDS_PER_SYLLABLE +
     (letters.length + 2 * wholeSyllables) * SECONDS_PER_LETTER;
 }
+
+/** How many seconds these words take at an ordinary pace. */
+export function spokenLength(text: string): number {
+  return phrasingOf(text).seconds;
+}
