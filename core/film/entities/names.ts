@@ -37,3 +37,10 @@ export function characterNamed(film: Film, name: string): Character | undefined 
 export function locationNamed(film: Film, name: string): Location | undefined {
   return locationsByName(film).get(nameKey(name));
 }
+
+/** Aliases without repeats, and without the name itself. */
+export function distinctAliases(name: string, aliases: readonly string[]): string[] {
+  const distinct = new Map(aliases.map((alias) => [nameKey(alias), alias]));
+  distinct.delete(nameKey(name));
+  return [...distinct.values()];
+}

@@ -17,7 +17,8 @@ export function followLines(tx: Transaction, sceneId: SceneId, changes: LineChan
   const reworded = changes.changed.filter((change) => change.reworded).map((change) => change.now.id);
   const shots = followWithShots(tx, sceneId, changes, displaced);
   followWithCut(tx, sceneId, displaced, new Set(shots.removedShots.map((shot) => shot.id)));
-  return { ...shots, unmarkedLines: dropMarks(tx, sceneId, new Set([...displaced, ...reworded])) };
+  // A removed Line's mark stays, because it is what keeps those words out of the laid track.
+  return { ...shots, unmarkedLines: dropMarks(tx, sceneId, new Set(reworded)) };
 }
 
 function followWithShots(
@@ -80,5 +81,5 @@ function dropMarks(tx: Transaction, sceneId: SceneId, lines: ReadonlySet<LineId>
   if (dropped.length > 0) {
     tx.patch("performances", sceneId, { marks: marks.filter((mark) => !lines.has(mark.line_id)) });
   }
-  return dropped.filter((id) => tx.film.lines.get(id));
+  return dropped;
 }
