@@ -15,6 +15,10 @@ export function editFrame({ width, height }: Size): Size {
   return { width: even(width), height: even(height) };
 }
 
+export function fillsFrame(picture: Size, frame: Size): boolean {
+  return Math.abs(Math.log(picture.width * frame.height / (picture.height * frame.width))) <= SAME_SHAPE;
+}
+
 /**
  * Filters that fit a picture to the frame. One of nearly the frame's shape fills it, so that thin bars do not come and
  * go between drafts and finals; any other is shown whole, between bars.
@@ -23,8 +27,7 @@ export function fitFilters(picture: Size, frame: Size): string[] {
   const { width, height } = frame;
   if (picture.width === width && picture.height === height) return ["setsar=1"];
   const scale = `scale=${width}:${height}:force_divisible_by=2:force_original_aspect_ratio`;
-  const mismatch = Math.abs(Math.log(picture.width * height / (picture.height * width)));
-  return mismatch <= SAME_SHAPE
+  return fillsFrame(picture, frame)
     ? [`${scale}=increase`, `crop=${width}:${height}`, "setsar=1"]
     : [`${scale}=decrease`, `pad=${width}:${height}:-1:-1`, "setsar=1"];
 }

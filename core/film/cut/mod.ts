@@ -1,3 +1,5 @@
 export { type Animatic, sceneAnimatic } from "./animatic.ts";
 export { type Assignment, assignments, coveringShots, shotsInCut } from "./assignments.ts";
-export { standIn, type Stretch, type TakeExcerpt } from "./stretch.ts";
+export { asRead, type Gap, gapOf } from "./gap.ts";
+export { type Sequence, sequenceOf } from "./sequence.ts";
+export type { Stretch, TakeExcerpt } from "./stretch.ts";

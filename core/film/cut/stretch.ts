@@ -1,12 +1,8 @@
 import type { Frames } from "../../../media/frame_time.ts";
-import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
-import type { Keyframe } from "../../model/keyframe.ts";
-import type { Panel } from "../../model/panel.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
-import { activeKeyframe } from "../active_keyframe.ts";
 
 /** A Take from its frame `in`. */
 export interface TakeExcerpt {
@@ -32,13 +28,6 @@ export interface Stretch {
   /** The Performance is heard in place of `sound`. */
   readonly muted?: boolean;
   readonly cutaway?: boolean;
-}
-
-/** What a gap shows: its Shot's Keyframe, else its first Panel; with neither, a card. */
-export function standIn(film: Film, shot: Shot | undefined): Keyframe | Panel | undefined {
-  if (!shot) return undefined;
-  return activeKeyframe(film, shot, "start") ?? activeKeyframe(film, shot, "end") ??
-    film.panels.by("shot_id", shot.id).sort((a, b) => a.position - b.position)[0];
 }
 
 /** The part of a stretch between two frames of its Scene. */

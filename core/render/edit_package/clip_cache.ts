@@ -1,0 +1,116 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { layTrack } from "../../../media/audio/mod.ts";
+import {
+  clipBytes,
+  soundBytes,
+  transcodeFootage,
+  transcodeHold,
+  transcodeStill,
+} from "../../../media/edit/transcode.ts";
+import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
+import { MediaError } from "../../../media/media_error.ts";
+import { drawGap, footageOf, trackPieces } from "../export/sources.ts";
+import type { PackageFile, Recipe } from "./package_media.ts";
+
+/** Raise this when the same recipe comes to give different bytes. */
+const RECIPE_VERSION = 1;
+
+/** A half-written file this old was left by a crash. */
+const ABANDONED_MS = 3_600_000;
+
+type MakeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
+
+export function cacheFolder(projectFolder: string): string {
+  return join(projectFolder, "cache", "edit");
+}
+
+/**
+ * The paths of those files that an earlier export made. A package shares its files with the cache where the disk allows,
+ * so a name holds the file's size and date: one that an editor has since changed no longer matches, and is made again.
+ */
+export async function cachedFiles(projectFolder: string, files: readonly PackageFile[]): Promise<Map<string, string>> {
+  const folder = cacheFolder(projectFolder);
+  await Deno.mkdir(folder, { recursive: true });
+  const wanted = new Set(files.map(cacheKey));
+  const cached = new Map<string, string>();
+  for await (const { name } of Deno.readDir(folder)) {
+    const [key] = name.split(".");
+    if (key !== "partial" && !wanted.has(key)) continue;
+    const path = join(folder, name);
+    const info = await Deno.stat(path).catch(() => undefined);
+    if (!info) continue;
+    if (name === entryName(key, info)) cached.set(key, path);
+    else if (key !== "partial" || Date.now() - Number(info.mtime) > ABANDONED_MS) await remove(path);
+  }
+  return cached;
+}
+
+/** Makes a file in the cache and returns its path. */
+export async function makeFile(projectFolder: string, file: PackageFile, options: MakeOptions): Promise<string> {
+  const folder = cacheFolder(projectFolder);
+  const partial = join(folder, `partial.${crypto.randomUUID()}`);
+  try {
+    await follow(projectFolder, file, partial, options);
+    const path = join(folder, entryName(cacheKey(file), await Deno.stat(partial)));
+    await Deno.rename(partial, path);
+    return path;
+  } catch (error) {
+    await remove(partial);
+    if (!(error instanceof MediaError) || error.fault === "missing_tool") throw error;
+    const fix = file.recipe.kind === "take"
+      ? " If its Take is damaged, rebuild it with retry_takes or mark it NG."
+      : "";
+    throw new MediaError("bad_input", `${file.name} could not be made. ${error.message}${fix}`, { cause: error });
+  }
+}
+
+/** The same for the same content, whatever the file is called. */
+export function cacheKey({ recipe, frames }: PackageFile): string {
+  const content = JSON.stringify([RECIPE_VERSION, recipe.kind, frames, ingredients(recipe)]);
+  return createHash("sha256").update(content).digest("hex").slice(0, 32);
+}
+
+export function expectedBytes({ recipe, frames }: PackageFile): number {
+  if (recipe.kind === "performance") return soundBytes(frames);
+  const copied = recipe.kind === "take" && recipe.format.codec === "source";
+  return copied ? recipe.rendition.master.bytes + soundBytes(frames) : clipBytes(recipe.format);
+}
+
+function ingredients(recipe: Recipe): unknown {
+  switch (recipe.kind) {
+    case "performance":
+      return recipe.pieces.map(({ file, from, at, frames }) => [file.sha256, from, at, frames]);
+    case "gap":
+      return [recipe.gap.title, recipe.gap.text, recipe.gap.picture?.sha256, recipe.format];
+    default:
+      return [recipe.rendition.master.sha256, recipe.format];
+  }
+}
+
+async function follow(projectFolder: string, file: PackageFile, path: string, options: MakeOptions): Promise<void> {
+  const { recipe } = file;
+  switch (recipe.kind) {
+    case "take":
+      return await transcodeFootage(footageOf(projectFolder, recipe.rendition), recipe.format, path, options);
+    case "hold":
+      return await transcodeHold(footageOf(projectFolder, recipe.rendition), recipe.format, path, options);
+    case "performance":
+      return await layTrack(trackPieces(projectFolder, recipe.pieces, 0), file.frames, path, options);
+    case "gap":
+      try {
+        const still = await drawGap(projectFolder, recipe.gap, recipe.format.frame, `${path}.png`);
+        return await transcodeStill(still, recipe.format, path, options);
+      } finally {
+        await remove(`${path}.png`);
+      }
+  }
+}
+
+function entryName(key: string, { size, mtime }: Deno.FileInfo): string {
+  return `${key}.${size}.${Number(mtime)}`;
+}
+
+function remove(path: string): Promise<void> {
+  return Deno.remove(path).catch(() => {});
+}

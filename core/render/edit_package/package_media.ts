@@ -1,0 +1,82 @@
+import type { ClipFormat, EditCodec } from "../../../media/edit/transcode.ts";
+import { FPS, type Frames } from "../../../media/frame_time.ts";
+import type { Size } from "../../../media/image/mod.ts";
+import { type MediaFile, TIMELINE_START } from "../../../media/timeline/timeline.ts";
+import type { Animatic, Gap } from "../../film/cut/mod.ts";
+import type { RecordedPiece } from "../../film/performance/mod.ts";
+import type { Rendition } from "../../model/rendition.ts";
+import type { Take } from "../../model/take.ts";
+import { fileStem } from "../export/file_names.ts";
+
+/** What a file of the package is made from. */
+export type Recipe =
+  | { readonly kind: "take" | "hold"; readonly rendition: Rendition; readonly format: ClipFormat }
+  | { readonly kind: "gap"; readonly gap: Gap; readonly format: ClipFormat }
+  | { readonly kind: "performance"; readonly pieces: readonly RecordedPiece[] };
+
+export interface PackageFile extends MediaFile {
+  readonly recipe: Recipe;
+}
+
+/** Each Take has a slot of timecode to itself, as if one camera had shot them all, so that an EDL cannot mix them up. */
+const TIMECODE_SLOT: Frames = 20 * FPS;
+const TIMECODE_SLOTS = 22 * 3600 * FPS / TIMECODE_SLOT;
+
+/** The media folder of an Edit package, as a list of files still to be made. */
+export class PackageMedia {
+  readonly #files = new Map<string, PackageFile>();
+  readonly #takes = new Map<string, PackageFile>();
+
+  constructor(readonly codec: EditCodec, readonly frame: Size) {}
+
+  get files(): PackageFile[] {
+    return [...this.#files.values()];
+  }
+
+  /** The whole Take, handles and all, named by its slate. */
+  take(take: Take, rendition: Rendition): PackageFile {
+    let file = this.#takes.get(take.id);
+    if (file) return file;
+    const { width, height, frames, kind } = rendition;
+    const slot = Number(take.id.slice("take_".length)) % TIMECODE_SLOTS;
+    const format = {
+      ...this.#format(kind, frames),
+      ...this.codec === "source" && { frame: { width, height } },
+      timecode: TIMELINE_START + slot * TIMECODE_SLOT,
+    };
+    file = this.#add(take.label, { kind: "take", rendition, format }, frames);
+    this.#takes.set(take.id, file);
+    return file;
+  }
+
+  hold(take: Take, rendition: Rendition, frames: Frames): PackageFile {
+    return this.#add(
+      `${take.label}_hold`,
+      { kind: "hold", rendition, format: this.#format(rendition.kind, frames) },
+      frames,
+    );
+  }
+
+  gap(label: string, gap: Gap, frames: Frames): PackageFile {
+    return this.#add(`gap_${label}`, { kind: "gap", gap, format: this.#format("draft", frames) }, frames);
+  }
+
+  performance({ scene, performance, frames }: Animatic): PackageFile {
+    return this.#add(`performance_${scene.number}`, { kind: "performance", pieces: performance }, frames);
+  }
+
+  #format(quality: ClipFormat["quality"], frames: Frames): ClipFormat {
+    return { codec: this.codec, quality, frame: this.frame, frames, timecode: 0 };
+  }
+
+  /** Names are unique whatever their letter case, which Windows and macOS ignore. */
+  #add(label: string, recipe: Recipe, frames: Frames): PackageFile {
+    const format = "format" in recipe ? recipe.format : undefined;
+    const [stem, extension] = [fileStem(label), format ? "mov" : "wav"];
+    let name = `${stem}.${extension}`;
+    for (let count = 2; this.#files.has(name.toLowerCase()); count++) name = `${stem}_${count}.${extension}`;
+    const file = { name, frames, timecode: format?.timecode ?? 0, picture: format?.frame, recipe };
+    this.#files.set(name.toLowerCase(), file);
+    return file;
+  }
+}

@@ -1,0 +1,16 @@
+import { editFrame, fillsFrame } from "../../../media/edit/fit_frame.ts";
+import type { Size } from "../../../media/image/mod.ts";
+import type { Sequence } from "../../film/cut/mod.ts";
+
+/**
+ * The one frame that every picture is fitted to: the film's canvas, unless the Cut plays a larger Take of that shape.
+ * Starting from the canvas keeps the frame, and so every cached transcode, the same as Takes come and go.
+ */
+export function frameFor(sequence: Sequence, canvas: Size): Size {
+  let { width, height } = canvas;
+  for (const { picture } of sequence.stretches) {
+    if (!picture || !fillsFrame(picture.rendition, canvas)) continue;
+    if (picture.rendition.width * picture.rendition.height > width * height) ({ width, height } = picture.rendition);
+  }
+  return editFrame({ width, height });
+}
