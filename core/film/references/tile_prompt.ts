@@ -96,7 +96,7 @@ function locationPicture(film: Film, locationId: LocationId, { set, tile }: Plac
   const location = film.locations.require(locationId);
   const scenes = locationScenes(film, locationId);
   const scene = scenes.find((scene) => scene.lighting_id === set.lighting_id) ?? scenes[0];
-  const outside = scene?.setting === "exterior";
+  const outside = scene?.setting !== "interior";
   const lighting = film.lightings.get(set.lighting_id);
   return sentences(
     `A deserted ${!scene?.setting ? "place" : outside ? "exterior" : "interior"}, empty of people: ${
