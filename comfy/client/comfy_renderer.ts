@@ -99,12 +99,16 @@ export class ComfyRenderer implements Renderer {
   }
 
   async findOutput({ key }: Ticket, media: "video" | "image", signal: AbortSignal): Promise<RenderOutput | undefined> {
-    for (const ending of FIRST_FILE[media]) {
-      const file = { filename: key + ending, subfolder: HOST_FOLDER, type: "output" };
-      if (await this.#http.sizeOf(file, signal) > 0) return outputOf(file);
-    }
-    // A proxy in front of a host that has just gone down also says 404.
+    const files = FIRST_FILE[media].map((ending) => ({
+      filename: key + ending,
+      subfolder: HOST_FOLDER,
+      type: "output",
+    }));
+    const sizes = await Promise.all(files.map((file) => this.#http.sizeOf(file, signal)));
+    // A proxy in front of a host that has just gone down would have answered too, with a 404 or a page of its own.
     await this.ping(signal);
+    const found = files.find((_, index) => sizes[index] > 0);
+    return found && outputOf(found);
   }
 
   download(output: RenderOutput, path: string, signal: AbortSignal): Promise<void> {

@@ -2,6 +2,7 @@ import type { Sampling } from "../../core/model/profile.ts";
 import type { PromotionRequest, VideoRequest } from "../../core/render/render_request.ts";
 import { FPS } from "../../media/frame_time.ts";
 import { type Graph, GraphBuilder, type Link, outputPrefix, slot } from "./graph.ts";
+import { slateMeta } from "./slate_meta.ts";
 import { STOCK_FILES } from "./stock_files.ts";
 
 type ShotRequest = VideoRequest | PromotionRequest;
@@ -63,7 +64,7 @@ export function h3Graph(request: ShotRequest, key: string): Graph {
     codec: "h264",
     "codec.encoding": "re-encode",
     "codec.encoding.crf": MASTER_CRF,
-  }, { title: request.slate, speeches: request.speeches });
+  }, slateMeta(request));
   return graph.nodes;
 }
 

@@ -3,6 +3,7 @@ import type { OwnWorkflow } from "../../core/model/profile.ts";
 import type { VideoRequest } from "../../core/render/render_request.ts";
 import { RenderError } from "../../core/render/renderer.ts";
 import { type Graph, type GraphNode, isLink, LocalFile, outputPrefix } from "../graphs/graph.ts";
+import { slateMeta } from "../graphs/slate_meta.ts";
 import { bindingsOf, outputNodes, SLOT_WORDS, upstreamOf } from "./bindings.ts";
 import { workflowLength } from "./workflow_length.ts";
 
@@ -37,7 +38,7 @@ export function bindWorkflow(
   }
 
   nodes[output].inputs.filename_prefix = outputPrefix(key);
-  nodes[output] = { ...nodes[output], _meta: { title: request.slate, speeches: request.speeches } };
+  nodes[output] = { ...nodes[output], _meta: slateMeta(request) };
   return upstreamOf(nodes, output);
 }
 
