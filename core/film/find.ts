@@ -1,0 +1,68 @@
+import type { Film } from "../model/film.ts";
+import type { Lighting } from "../model/lighting.ts";
+import type { Line } from "../model/line.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Setup } from "../model/setup.ts";
+import type { Shot } from "../model/shot.ts";
+import { StudioError } from "../model/studio_error.ts";
+import type { Row, Table, TextField } from "../model/table.ts";
+import type { Take } from "../model/take.ts";
+import { foldName, nearest } from "./nearest.ts";
+
+const MAX_LISTED = 12;
+
+/** The error for an unknown id, label or name: it lists the valid ones, or the nearest when they are many. */
+export function notFound(noun: string, typed: string, candidates: readonly string[], lookWith: string): StudioError {
+  const few = candidates.length <= MAX_LISTED;
+  const valid = few ? candidates : nearest(typed, candidates, MAX_LISTED);
+  const listing = valid.length === 0 ? "There are none yet." : `${few ? "Valid" : "Nearest"}: ${valid.join(", ")}.`;
+  return new StudioError("not_found", `There is no ${noun} "${typed}". ${listing} See ${lookWith}.`, valid);
+}
+
+export function findScene(film: Film, typed: string): Scene {
+  return findLabelled(film.scenes, "number", typed, "Scene", "get_script");
+}
+
+export function findSetup(film: Film, typed: string): Setup {
+  return findLabelled(film.setups, "label", typed, "Setup", "get_coverage");
+}
+
+export function findShot(film: Film, typed: string): Shot {
+  return findLabelled(film.shots, "label", typed, "Shot", "get_coverage");
+}
+
+/** Hidden Takes are found too. */
+export function findTake(film: Film, typed: string): Take {
+  return findLabelled(film.takes, "label", typed, "Take", "get_takes");
+}
+
+export function findLine(film: Film, typed: string): Line {
+  const line = film.lines.get(typed.trim().toLowerCase());
+  if (line) return line;
+  throw notFound("Line", typed, film.lines.all().map((line) => line.id), "get_script with a scene");
+}
+
+export function findLighting(film: Film, typed: string): Lighting {
+  const lightings = film.lightings.all();
+  const lighting = film.lightings.get(typed) ?? lightings.find(({ name }) => foldName(name) === foldName(typed));
+  if (lighting) return lighting;
+  throw notFound("Lighting", typed, lightings.map(({ name }) => name), 'list_entities with kind "lighting"');
+}
+
+function findLabelled<R extends Row>(
+  table: Table<R>,
+  field: TextField<R>,
+  typed: string,
+  noun: string,
+  lookWith: string,
+): R {
+  const text = typed.trim();
+  const exact = table.get(text.toLowerCase());
+  if (exact) return exact;
+  let matches = table.by(field, text);
+  if (matches.length === 0) matches = table.all().filter((row) => foldName(String(row[field])) === foldName(text));
+  if (matches.length === 1) return matches[0];
+  if (matches.length === 0) throw notFound(noun, typed, table.all().map((row) => String(row[field])), lookWith);
+  const ids = matches.map((row) => row.id);
+  throw new StudioError("invalid_input", `More than one ${noun} is "${typed}". Give an id: ${ids.join(", ")}.`, ids);
+}

@@ -1,0 +1,93 @@
+import { createHash } from "node:crypto";
+import { dirname, join } from "node:path";
+import type { MediaFile } from "../model/media_file.ts";
+
+/** Unfinished files live here, on the same disk as the media so that a rename moves them. Emptied at every opening. */
+export const SCRATCH_FOLDER = "cache/scratch";
+
+/**
+ * A Project's files. Media is immutable: it is written under a temporary name, synced and renamed, and only then is
+ * its record committed. Names end in a content hash, so the same bytes are kept once and nothing is overwritten.
+ */
+export class MediaStore {
+  constructor(readonly folder: string) {}
+
+  /** The absolute path of a held file, or of a path relative to the Project. */
+  path(file: MediaFile | string): string {
+    return join(this.folder, typeof file === "string" ? file : file.path);
+  }
+
+  /** A fresh absolute path for an unfinished file. `extension` has its dot. */
+  scratchPath(extension: string): string {
+    return join(this.folder, SCRATCH_FOLDER, crypto.randomUUID() + extension);
+  }
+
+  /** Moves a finished scratch file to `media/<name>`, with its hash put before the extension: `takes/12A-3.mp4`. */
+  async keep(scratchPath: string, name: string): Promise<MediaFile> {
+    const { sha256, bytes } = await digestFile(scratchPath);
+    const path = `media/${name.replace(/(\.[^./]*)?$/, `.${sha256.slice(0, 16)}$1`)}`;
+    await moveDurably(scratchPath, this.path(path));
+    return { path, sha256, bytes };
+  }
+
+  keepBytes(bytes: Uint8Array, name: string): Promise<MediaFile> {
+    return this.withScratch("", async (scratch) => {
+      await Deno.writeFile(scratch, bytes);
+      return this.keep(scratch, name);
+    });
+  }
+
+  /** Keeps a copy of a file from outside the Project. */
+  keepCopy(source: string, name: string): Promise<MediaFile> {
+    return this.withScratch("", async (scratch) => {
+      // Streamed, not copied, so that a read-only source does not give a read-only file.
+      await Deno.writeFile(scratch, (await Deno.open(source)).readable);
+      return this.keep(scratch, name);
+    });
+  }
+
+  /** The absolute path of `cache/<name>`, made first if it is not there. `make` writes to the path it is given. */
+  async cached(name: string, make: (path: string) => Promise<void>): Promise<string> {
+    const path = this.path(`cache/${name}`);
+    if (await Deno.stat(path).catch(() => undefined)) return path;
+    await this.withScratch(name.match(/\.[^./]*$/)?.[0] ?? "", async (scratch) => {
+      await make(scratch);
+      await moveDurably(scratch, path);
+    });
+    return path;
+  }
+
+  /** Lends a scratch path, and removes whatever is left at it afterwards. */
+  async withScratch<Result>(extension: string, use: (path: string) => Promise<Result>): Promise<Result> {
+    await Deno.mkdir(this.path(SCRATCH_FOLDER), { recursive: true });
+    const scratch = this.scratchPath(extension);
+    try {
+      return await use(scratch);
+    } finally {
+      await Deno.remove(scratch, { recursive: true }).catch(() => {});
+    }
+  }
+}
+
+export async function digestFile(path: string): Promise<Omit<MediaFile, "path">> {
+  const hash = createHash("sha256");
+  let bytes = 0;
+  for await (const chunk of (await Deno.open(path)).readable) {
+    hash.update(chunk);
+    bytes += chunk.length;
+  }
+  return { sha256: hash.digest("hex"), bytes };
+}
+
+async function moveDurably(from: string, to: string): Promise<void> {
+  await syncToDisk(from, { write: true });
+  await Deno.mkdir(dirname(to), { recursive: true });
+  await Deno.rename(from, to);
+  // Windows cannot sync a folder, and journals the rename itself.
+  if (Deno.build.os !== "windows") await syncToDisk(dirname(to), { read: true });
+}
+
+async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void> {
+  using file = await Deno.open(path, options);
+  await file.sync();
+}
