@@ -1,0 +1,28 @@
+import { connectHost } from "../comfy/mod.ts";
+import type { Renderer } from "../core/render/renderer.ts";
+import type { AppSettings } from "./app_settings.ts";
+
+export interface Hosts {
+  readonly renderers: readonly Renderer[];
+  stop(): Promise<void>;
+}
+
+/** The hosts that the settings name. Rehearsal stands in for all of them, and only when it was chosen. */
+export async function startHosts({ hosts, rehearsal }: Pick<AppSettings, "hosts" | "rehearsal">): Promise<Hosts> {
+  if (rehearsal) {
+    const { startRehearsalHost } = await import("../comfy/rehearsal/mod.ts");
+    const host = await startRehearsalHost();
+    return { renderers: [connectHost({ name: "rehearsal", url: host.url, rehearsal: true })], stop: () => host.stop() };
+  }
+  const renderers = hosts.map(({ url, api, jobs_at_once }) =>
+    connectHost({ name: hostName(url), url, api, concurrency: jobs_at_once })
+  );
+  // The same server named twice would be handed twice the work.
+  return { renderers: [...new Map(renderers.map((host) => [host.name, host])).values()], stop: async () => {} };
+}
+
+/** Names are stored and logged, so they leave out any password. */
+function hostName(url: string): string {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/+$/, "");
+}

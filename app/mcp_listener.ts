@@ -1,0 +1,60 @@
+import { Hono } from "hono/tiny";
+import { join } from "node:path";
+import type { Dispatcher } from "../core/commands/dispatcher.ts";
+import { McpEndpoint } from "../mcp/endpoint.ts";
+import { readIfPresent, writePrivately } from "./config_folder.ts";
+import { isLoopbackRequest, isSameSecret, listen } from "./loopback.ts";
+import { readToken } from "./token.ts";
+import { VERSION } from "./version.ts";
+
+/** Says where the running studio listens, for `call` and `connect`. */
+const ADDRESS_FILE = "mcp-url";
+
+export interface McpListener {
+  readonly url: string;
+  /** The names of the clients that are connected. */
+  clients(): string[];
+  stop(): Promise<void>;
+}
+
+export interface McpListenerOptions {
+  port: number;
+  configFolder: string;
+  onClientsChange: () => void;
+}
+
+export function startMcpListener(dispatcher: Dispatcher, options: McpListenerOptions): McpListener {
+  const { port, configFolder, onClientsChange } = options;
+  readToken(configFolder);
+  const endpoint = new McpEndpoint(dispatcher, VERSION, onClientsChange);
+  const routes = new Hono<{ Bindings: Deno.ServeHandlerInfo }>()
+    .use(async (c, next) => {
+      if (!isLoopbackRequest(c.req.raw)) return refusal(403, "The Host and Origin must be this machine's loopback.");
+      const given = c.req.header("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
+      if (isSameSecret(given, readToken(configFolder))) return await next();
+      return refusal(401, "Send the header Authorization: Bearer TOKEN. `second-unit token` prints the token.");
+    })
+    .all("/mcp", (c) => endpoint.fetch(c.req.raw, c.env.completed));
+  const listener = listen(port, "--port", (request, info) => routes.fetch(request, info));
+  const url = `${listener.origin}/mcp`;
+  writePrivately(join(configFolder, ADDRESS_FILE), url);
+  return {
+    url,
+    clients: () => endpoint.clients.connected(),
+    async stop() {
+      if (runningMcpUrl(configFolder) === url) Deno.removeSync(join(configFolder, ADDRESS_FILE));
+      await endpoint.close();
+      await listener.stop();
+    },
+  };
+}
+
+/** Where a studio with this config folder last said it listens. A killed one leaves this behind. */
+export function runningMcpUrl(configFolder: string): string | undefined {
+  return readIfPresent(join(configFolder, ADDRESS_FILE));
+}
+
+function refusal(status: 401 | 403, message: string): Response {
+  const headers = status === 401 ? { "www-authenticate": 'Bearer realm="second-unit"' } : undefined;
+  return Response.json({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }, { status, headers });
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+// Upper limits stay out of the published schemas, where they would cost every agent bytes on every tool.
+
+function atMost(characters: number): z.ZodString {
+  return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`);
+}
+
+/** An id, a label or a name. */
+export const idArgument = atMost(300).refine((text) => text.trim() !== "", "must not be empty");
+
+export const idsArgument = z.array(idArgument).min(1)
+  .refine((ids) => ids.length <= 5000, "has a limit of 5000 items");
+
+/** A name that a person gives: one line, not blank. */
+export const nameArgument = atMost(200).trim().refine((text) => text !== "", "must not be empty")
+  .refine((text) => !/\p{Cc}/u.test(text), "must be one line of text");
+
+/** Free text, which may be empty. */
+export const textArgument = atMost(20_000);
+
+export const pathArgument = z.string().describe("Absolute, on the studio's machine");
+
+/** A time or length, which is snapped to frames. */
+export const secondsArgument = z.number().min(0).refine((seconds) => seconds <= 86_400, "has a limit of 86400");
+
+export const seedArgument = z.int().min(0);
+
+export const dryRunArgument = z.boolean().optional().describe("Only report what would happen");
+
+export const requestKeyArgument = idArgument.optional().describe("A repeat with this key returns the first answer");
+
+export const cursorArgument = z.string().optional().describe("The last next_cursor");

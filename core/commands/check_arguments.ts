@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { nearest } from "../film/nearest.ts";
+import { StudioError } from "../model/studio_error.ts";
+import type { Command } from "./command.ts";
+
+const MAX_PROBLEMS = 6;
+
+/** Refuses an argument that the command does not have, naming those that it has. */
+export function refuseUnknownArguments(command: Command, args: unknown): void {
+  if (typeof args !== "object" || args === null || Array.isArray(args)) {
+    throw new StudioError("invalid_input", `The arguments of ${command.name} must be a JSON object.`);
+  }
+  const valid = Object.keys(command.input.shape);
+  const unknown = Object.keys(args).filter((key) => !valid.includes(key));
+  if (unknown.length > 0) throw new StudioError("invalid_input", `${command.name} ${noSuchKey(unknown, valid)}`, valid);
+}
+
+export function parseArguments(command: Command, args: unknown): Record<string, unknown> {
+  const parsed = command.input.safeParse(args, { error: wordIssue });
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  const problems = issues.slice(0, MAX_PROBLEMS).map((issue) =>
+    `${z.core.toDotPath(issue.path)} ${issue.message.replace(/\.?$/, ".")}`.trim()
+  );
+  const values = issues.find((issue) => issue.code === "invalid_value")?.values.map(String);
+  throw new StudioError("invalid_input", `${command.name}: ${problems.join(" ")}`, values);
+}
+
+function noSuchKey(unknown: readonly string[], valid: readonly string[]): string {
+  const named = unknown.slice(0, MAX_PROBLEMS).map(shown).join(", ");
+  if (valid.length === 0) return `has no argument ${named}. It takes none.`;
+  return `has no argument ${named}. Valid, nearest first: ${nearest(unknown[0], valid, valid.length).join(", ")}.`;
+}
+
+function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case "invalid_type": {
+      const expected = issue.expected === "int" ? "whole number" : issue.expected;
+      if (issue.input === undefined) return `is required (${expected})`;
+      return `must be ${/^[aeiou]/.test(expected) ? "an" : "a"} ${expected}, not ${shown(issue.input)}`;
+    }
+    case "invalid_value":
+      return `must be one of ${issue.values.join(", ")}${issue.input === undefined ? "" : `, not ${shown(issue.input)}`}`;
+    case "unrecognized_keys":
+      return noSuchKey(issue.keys, issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : []);
+    case "too_small":
+      return `must ${bound(issue.origin, issue.inclusive ? "at least" : "more than", issue.minimum)}`;
+    case "too_big":
+      return `must ${bound(issue.origin, issue.inclusive ? "at most" : "less than", issue.maximum)}`;
+    default:
+      return undefined;
+  }
+}
+
+function bound(origin: string, relation: string, limit: number | bigint): string {
+  const unit = { array: "item", string: "character" }[origin];
+  return unit ? `have ${relation} ${limit} ${unit}${limit === 1 ? "" : "s"}` : `be ${relation} ${limit}`;
+}
+
+function shown(value: unknown): string {
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
+  return typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : String(value);
+}

@@ -1,0 +1,43 @@
+import { MediaError } from "../../media/media_error.ts";
+import { type ErrorKind, StudioError } from "../model/studio_error.ts";
+import { RenderError } from "../render/renderer.ts";
+
+/** The system's refusals that a person can mend, by error code, each with its fix. */
+const SYSTEM_FIXES: Readonly<Record<string, string>> = {
+  ENOSPC: "The disk is full. Free some space",
+  EDQUOT: "The disk quota is used up. Free some space",
+  EFBIG: "The disk cannot hold a file that large. Use another disk",
+  EROFS: "The disk is read-only. Use a folder that can be written",
+  EACCES: "Permission was denied. Check that the folder can be read and written",
+  EPERM: "Permission was denied. Check that the folder can be read and written",
+  EBUSY: "Another program is using the file. Close it",
+  ENOENT: "A file or folder is missing. Check the path, or run second-unit doctor on the Project",
+  ENOTDIR: "Part of the path is a file, not a folder. Check the path",
+  EISDIR: "The path is a folder, not a file. Check the path",
+  EEXIST: "Something is already at that path, and nothing is ever overwritten. Choose another",
+  ENAMETOOLONG: "The path is too long. Choose a shorter one",
+};
+
+/** Any failure as one that a caller can be told of. Only a fault in the studio itself is `internal`. */
+export function toStudioError(error: unknown): StudioError {
+  if (error instanceof StudioError) return error;
+  const { message = String(error), code = "", name } = Object(error) as Partial<Error> & { code?: string };
+  if (error instanceof MediaError) {
+    return new StudioError(error.fault === "bad_input" ? "invalid_input" : "refused", message);
+  }
+  if (error instanceof RenderError) return new StudioError(error.fault === "offline" ? "offline" : "refused", message);
+  if (name === "AbortError") return new StudioError("refused", "The call was cancelled.");
+  const fix = SYSTEM_FIXES[code];
+  if (fix) return new StudioError("refused", `${fix}, then try again. (${message})`);
+  return new StudioError("internal", `Second Unit met a fault of its own, which is in its log: ${message}`);
+}
+
+export interface ErrorView {
+  kind: ErrorKind;
+  message: string;
+  valid?: readonly string[];
+}
+
+export function errorView({ kind, message, valid }: StudioError): ErrorView {
+  return { kind, message, ...(valid && { valid }) };
+}

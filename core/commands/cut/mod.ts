@@ -1,0 +1,1 @@
+export const cutCommands = [] as const;

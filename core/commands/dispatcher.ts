@@ -1,0 +1,108 @@
+import { nearest } from "../film/nearest.ts";
+import type { Author } from "../model/step.ts";
+import { StudioError } from "../model/studio_error.ts";
+import type { Project } from "../store/project.ts";
+import type { Studio } from "../studio/studio.ts";
+import { type Call, createContext } from "./call_context.ts";
+import { parseArguments, refuseUnknownArguments } from "./check_arguments.ts";
+import type { Command } from "./command.ts";
+import { toStudioError } from "./command_error.ts";
+
+type Arguments = Record<string, unknown>;
+
+/** The one way into every command, whichever door a call came through. */
+export class Dispatcher {
+  readonly #commands: Readonly<Record<Author, readonly Command[]>>;
+  /** Keyed calls still running, so that a repeat waits for the first answer. */
+  readonly #running = new Map<string, Promise<unknown>>();
+
+  constructor(readonly studio: Studio, commands: readonly Command[]) {
+    this.#commands = { filmmaker: commands, agent: commands.filter((command) => !command.filmmakerOnly) };
+  }
+
+  commandsFor(caller: Author): readonly Command[] {
+    return this.#commands[caller];
+  }
+
+  /** To an agent, a command that only the filmmaker has is like one that does not exist. */
+  find(name: string, caller: Author): Command {
+    const command = this.#commands[caller].find((command) => command.name === name);
+    if (command) return command;
+    const near = nearest(name, this.#commands[caller].map((command) => command.name), 3);
+    throw new StudioError("not_found", `There is no tool "${name.slice(0, 100)}". Nearest: ${near.join(", ")}.`, near);
+  }
+
+  /** Rejects only with a `StudioError`. */
+  async dispatch(name: string, given: unknown, call: Call): Promise<object> {
+    try {
+      const command = this.find(name, call.caller);
+      refuseUnknownArguments(command, given);
+      const project = command.worksWithoutProject ? undefined : this.studio.requireProduction().project;
+      const args = this.#checkPaths(command, parseArguments(command, given), call.caller);
+      if (project && typeof args.request_key === "string" && args.dry_run !== true) {
+        return await this.#runOnce(args.request_key, project, command, args, call);
+      }
+      return await this.#run(command, args, call, project);
+    } catch (thrown) {
+      const error = toStudioError(call.signal?.aborted ? new DOMException("", "AbortError") : thrown);
+      if (error.kind === "internal") this.studio.log(`${name} failed: ${(thrown as Error)?.stack ?? thrown}`);
+      throw error;
+    }
+  }
+
+  #checkPaths(command: Command, args: Arguments, caller: Author): Arguments {
+    const projectFolder = this.studio.production?.project.folder;
+    for (const [name, access] of Object.entries(command.paths ?? {})) {
+      const typed = args[name];
+      if (typeof typed === "string") args[name] = this.studio.roots.check(typed, access, caller, projectFolder);
+    }
+    return args;
+  }
+
+  async #runOnce(key: string, project: Project, command: Command, args: Arguments, call: Call): Promise<object> {
+    while (this.#running.has(key)) await this.#running.get(key);
+    project.closed.throwIfAborted();
+    const first = project.requests.get(key);
+    if (first?.tool === command.name) return first.answer;
+    if (first) throw new StudioError("conflict", `The request_key "${key}" was used for ${first.tool}. Use a new one.`);
+
+    let kept: object | undefined;
+    const keep = (answer: object): void => project.requests.set(key, { tool: command.name, answer: kept = answer });
+    const running = this.#run(command, args, call, project, keep).then((answer) => {
+      if (answer !== kept) keep(answer);
+      return answer;
+    }).finally(() => this.#running.delete(key));
+    this.#running.set(key, running.catch(() => {}));
+    return await running;
+  }
+
+  async #run(
+    command: Command,
+    args: Arguments,
+    call: Call,
+    project?: Project,
+    keepAnswer?: (answer: object) => void,
+  ): Promise<object> {
+    // Not AbortSignal.any, which would leave something on the Project's signal for every call.
+    const controller = new AbortController();
+    const sources = [call.signal, project?.closed].filter((signal) => signal !== undefined);
+    const abort = (): void => controller.abort(sources.find((signal) => signal.aborted)?.reason);
+    for (const signal of sources) signal.throwIfAborted();
+    for (const signal of sources) signal.addEventListener("abort", abort);
+    try {
+      const context = createContext({
+        studio: this.studio,
+        commands: this.#commands[call.caller],
+        signal: controller.signal,
+        dispatch: (name, args, budget) => this.dispatch(name, args, { ...call, onProgress: undefined, budget }),
+        command,
+        call,
+        dryRun: args.dry_run === true,
+        keepAnswer,
+      });
+      return await command.run(args, context);
+    } finally {
+      for (const signal of sources) signal.removeEventListener("abort", abort);
+    }
+  }
+}

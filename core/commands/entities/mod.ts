@@ -1,0 +1,1 @@
+export const entitiesCommands = [] as const;

@@ -1,0 +1,5 @@
+import { getHistory, redo, undo } from "./history.ts";
+import { createProject, openProject } from "./open_project.ts";
+import { getProject, updateProject } from "./project_settings.ts";
+
+export const projectCommands = [createProject, openProject, getProject, updateProject, getHistory, undo, redo] as const;

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { notFound } from "../../film/find.ts";
+import { allProfiles, findProfile, type ModelCatalogue } from "../../film/model_catalogue.ts";
+import { foldName } from "../../film/nearest.ts";
+import { type Film, settingsOf } from "../../model/film.ts";
+import { ASPECT_RATIOS } from "../../model/project_settings.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { idArgument, nameArgument, textArgument } from "../arguments.ts";
+import { defineCommand, READS, SETS } from "../command.ts";
+import { projectView } from "./project_view.ts";
+
+export const getProject = defineCommand({
+  name: "get_project",
+  title: "Read the Project's settings",
+  description: "The open Project's title, path, aspect ratio, language, style, reading rates, image model and profiles.",
+  input: z.strictObject({}),
+  hints: READS,
+  run: (_, { project, studio }) => projectView(project, studio.catalogue),
+});
+
+const rate = z.number().min(20).max(2000).optional();
+
+export const updateProject = defineCommand({
+  name: "update_project",
+  title: "Change the Project's settings",
+  description: "Set what holds for the whole film. Set aspect_ratio and style before making references.",
+  input: z.strictObject({
+    title: nameArgument.optional(),
+    author: textArgument.optional(),
+    aspect_ratio: z.enum(ASPECT_RATIOS).optional(),
+    language: nameArgument.optional().describe("Spoken, by its English name"),
+    style: textArgument.optional().describe("The film's look, put in every prompt"),
+    image_model: idArgument.optional(),
+    default_profile: idArgument.optional(),
+    reading_rates: z.strictObject({
+      dialogue_words_per_minute: rate,
+      action_words_per_minute: rate,
+      characters_per_minute: rate,
+    }).optional(),
+    max_line_seconds: z.number().min(2).max(60).optional().describe("Longer speeches are divided at import"),
+  }),
+  hints: SETS,
+  run({ reading_rates, image_model, default_profile, ...plain }, { edit, project, studio: { catalogue } }) {
+    return edit((tx) => {
+      tx.patch("settings", "project", {
+        ...plain,
+        ...(image_model && { image_model: imageModelName(catalogue, image_model) }),
+        ...(default_profile && { default_profile: profileName(tx.film, catalogue, default_profile) }),
+        reading_rates: { ...settingsOf(tx.film).reading_rates, ...reading_rates },
+      });
+      const changed = Object.entries({ ...plain, image_model, default_profile, reading_rates })
+        .filter(([, value]) => value !== undefined).map(([name]) => name.replaceAll("_", " "));
+      tx.label(`Change the Project's ${changed.join(", ")}`);
+      return projectView(project, catalogue);
+    });
+  },
+});
+
+function imageModelName(catalogue: ModelCatalogue, typed: string): string {
+  const names = catalogue.imageModels.map((model) => model.name);
+  const name = names.find((name) => foldName(name) === foldName(typed));
+  if (name) return name;
+  throw new StudioError("invalid_input", `image_model must be one of ${names.join(", ")}, not "${typed}".`, names);
+}
+
+function profileName(film: Film, catalogue: ModelCatalogue, typed: string): string {
+  const profiles = allProfiles(catalogue, film.profiles.all());
+  const profile = findProfile(profiles, typed);
+  if (profile) return profile.name;
+  throw notFound("Generation profile", typed, profiles.map(({ name }) => name), "save_generation_profile");
+}

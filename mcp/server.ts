@@ -1,0 +1,75 @@
+import {
+  type CallToolResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  Server,
+  type ServerContext,
+  type Tool,
+} from "@modelcontextprotocol/server";
+import { toStudioError } from "../core/commands/command_error.ts";
+import type { Dispatcher } from "../core/commands/dispatcher.ts";
+import { INSTRUCTIONS } from "./instructions.ts";
+import { ProgressThrottle } from "./progress.ts";
+import { RESOURCES } from "./resources.ts";
+import { toTool } from "./tool_list.ts";
+import { toolError, toolResult } from "./tool_result.ts";
+
+const LIST_CACHE = { ttlMs: 600_000, cacheScope: "private" } as const;
+
+/** Makes the SDK server that answers one request. `cancelled` stops a call from outside the SDK. */
+export function serverFactory(dispatcher: Dispatcher, version: string): (cancelled?: AbortSignal) => Server {
+  let tools: Tool[] | undefined;
+  return (cancelled) => {
+    const server = new Server({ name: "second-unit", title: "Second Unit", version }, {
+      capabilities: { tools: {}, resources: {} },
+      instructions: INSTRUCTIONS,
+      cacheHints: {
+        "tools/list": LIST_CACHE,
+        "resources/list": LIST_CACHE,
+        "resources/templates/list": LIST_CACHE,
+        "resources/read": { ttlMs: 0, cacheScope: "private" },
+      },
+    });
+    server.setRequestHandler("tools/list", () => ({ tools: tools ??= dispatcher.commandsFor("agent").map(toTool) }));
+    server.setRequestHandler(
+      "tools/call",
+      ({ params }, context) => callTool(dispatcher, params.name, params.arguments ?? {}, context, cancelled),
+    );
+    server.setRequestHandler("resources/list", () => ({ resources: RESOURCES.map(({ listing }) => listing) }));
+    server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
+    server.setRequestHandler("resources/read", async ({ params: { uri } }) => {
+      const resource = RESOURCES.find(({ listing }) => listing.uri === uri);
+      if (!resource) throw new ResourceNotFoundError(uri);
+      const text = JSON.stringify(await resource.read(dispatcher));
+      return { contents: [{ uri, mimeType: resource.listing.mimeType, text }] };
+    });
+    return server;
+  };
+}
+
+async function callTool(
+  dispatcher: Dispatcher,
+  name: string,
+  args: unknown,
+  { mcpReq }: ServerContext,
+  cancelled?: AbortSignal,
+): Promise<CallToolResult> {
+  try {
+    dispatcher.find(name, "agent");
+  } catch (error) {
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, toStudioError(error).message);
+  }
+  const progressToken = mcpReq._meta?.progressToken;
+  using throttle = progressToken === undefined ? undefined : new ProgressThrottle((progress) => {
+    // A caller that has gone is found out through the signal.
+    mcpReq.notify({ method: "notifications/progress", params: { progressToken, ...progress } }).catch(() => {});
+  });
+  try {
+    const signal = cancelled ? AbortSignal.any([mcpReq.signal, cancelled]) : mcpReq.signal;
+    const onProgress = throttle?.report.bind(throttle);
+    return toolResult(await dispatcher.dispatch(name, args, { caller: "agent", signal, onProgress }));
+  } catch (error) {
+    return toolError(toStudioError(error));
+  }
+}
