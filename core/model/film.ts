@@ -8,6 +8,7 @@ import type { Line } from "./line.ts";
 import type { Location, LocationFolder } from "./location.ts";
 import type { Panel } from "./panel.ts";
 import type { Performance } from "./performance.ts";
+import type { GenerationProfile } from "./profile.ts";
 import type { ProjectSettings } from "./project_settings.ts";
 import type { Prop } from "./prop.ts";
 import type { LockSnapshot, ReferenceSet } from "./reference_set.ts";
@@ -24,6 +25,7 @@ import type { Timing } from "./timing.ts";
 /** The record type of each table. */
 export interface Records {
   settings: ProjectSettings;
+  profiles: GenerationProfile;
   scenes: Scene;
   lines: Line;
   lightings: Lighting;
@@ -61,6 +63,7 @@ export type TableName = keyof Records;
  */
 export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">> = {
   settings: "authored",
+  profiles: "authored",
   scenes: "authored",
   lines: "authored",
   lightings: "authored",

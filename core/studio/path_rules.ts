@@ -1,5 +1,8 @@
-import type { PlatformPath } from "node:path";
+import type { posix } from "node:path";
 import { StudioError } from "../model/studio_error.ts";
+
+/** One system's rules for paths, so that those of Windows can be tested anywhere. */
+type PathRules = typeof posix;
 
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])[ ]*(\..*)?$/i;
 
@@ -9,8 +12,8 @@ const HIDDEN_IN_HOME = new Set(["appdata", "library"]);
 const MAX_PATH_LENGTH = 4000;
 const MAX_NAME_BYTES = 255;
 
-/** A path as typed, made absolute and plain. `paths` is the system's path rules. */
-export function absolutePath(typed: string, home: string, paths: PlatformPath): string {
+/** A path as typed, made absolute and plain. */
+export function absolutePath(typed: string, home: string, paths: PathRules): string {
   const windows = paths.sep === "\\";
   const expanded = (windows ? /^~($|[\\/])/ : /^~($|\/)/).test(typed) ? home + typed.slice(1) : typed;
   if (expanded.length > MAX_PATH_LENGTH || expanded.includes("\0")) {
@@ -36,7 +39,7 @@ export function absolutePath(typed: string, home: string, paths: PlatformPath): 
 }
 
 /** The names that lead from `folder` down to `path`; undefined when `path` lies outside it. */
-export function namesBelow(folder: string, path: string, paths: PlatformPath): string[] | undefined {
+export function namesBelow(folder: string, path: string, paths: PathRules): string[] | undefined {
   const relative = paths.relative(folder, path);
   const names = relative === "" ? [] : relative.split(paths.sep);
   return names[0] === ".." || paths.isAbsolute(relative) ? undefined : names;
