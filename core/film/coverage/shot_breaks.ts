@@ -49,13 +49,14 @@ export function breakIntoShots(lines: readonly Breakable[], maxFrames: Frames): 
     best[end] = { cost: lines[end - 1].optional ? best[end - 1].cost : Infinity };
     let needed = false;
     let recorded: boolean | undefined;
-    let out = 0;
+    let [into, out] = [Infinity, 0];
     for (let start = end - 1; start >= 0; start--) {
       const line = lines[start];
+      into = Math.min(into, line.start);
       out = Math.max(out, line.end);
       recorded ??= line.recorded;
       needed ||= !line.optional;
-      const frames = out - line.start;
+      const frames = out - into;
       const mixed = line.recorded !== undefined && line.recorded !== recorded;
       if (start < end - 1 && (frames > maxFrames || mixed)) break;
       if (!needed) continue;

@@ -64,7 +64,7 @@ export function promptShot(film: Film, shot: Shot, model: VideoModel, { allowUnl
     framing: read("framing", setup.framing),
     summary: read("summary", shot.summary),
     action: read("action", shot.action),
-    beats: beatsOf(context, timing, entities),
+    beats: briefBeats(context, timing, entities),
     ambience: ambienceOf(film, scene),
     followsTrack: timing.slice !== undefined,
   };
@@ -89,7 +89,7 @@ function audioRole({ source }: Slot, entities: readonly BriefEntity[]): BriefAud
   return { role: "voice", subject: entities.findIndex(({ id }) => id === source.character_id) };
 }
 
-function beatsOf({ film, subjects }: SlotContext, timing: ShotTiming, entities: readonly BriefEntity[]): Beat[] {
+function briefBeats({ film, subjects }: SlotContext, timing: ShotTiming, entities: readonly BriefEntity[]): Beat[] {
   const inFrame = (id: string): boolean => subjects.players.some(({ character }) => character.id === id);
   const delivery = (line: Line): Speech["delivery"] =>
     line.unseen ?? (line.character_ids.some(inFrame) ? "on_screen" : "off_screen");
