@@ -1,0 +1,76 @@
+import { toSeconds, toTimecode } from "../../../media/frame_time.ts";
+import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
+import { asRead, type Gap, gapOf, type Sequence } from "../../film/cut/mod.ts";
+import { isOnScreen } from "../../film/line_length.ts";
+import { shotLines } from "../../film/script_order.ts";
+import { marksOf } from "../../film/takes/played_take.ts";
+import { staleReasons } from "../../film/takes/stale.ts";
+import type { Film } from "../../model/film.ts";
+import type { LineId } from "../../model/ids.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Setup } from "../../model/setup.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { TakeMarks } from "../../model/take_marks.ts";
+import type { PackageFile, PackageMedia } from "./package_media.ts";
+import type { PackagedTake } from "./timelines.ts";
+
+/** A Take of the package, with what the shot list and the manifest say of it. */
+export interface TakeEntry extends PackagedTake {
+  readonly file: PackageFile;
+  readonly scene: Scene;
+  readonly setup: Setup;
+  readonly shot: Shot;
+  readonly script: string;
+  readonly marks: TakeMarks;
+  readonly inCut: boolean;
+  readonly stale: readonly string[];
+}
+
+/** A gap as results and the manifest give it. `start` and `seconds` are on the Cut's timeline. */
+export interface GapEntry extends Pick<Gap, "reason" | "shows"> {
+  readonly scene: string;
+  readonly shot?: string;
+  readonly line_ids: readonly LineId[];
+  readonly timecode: string;
+  readonly start: number;
+  readonly seconds: number;
+}
+
+export function takeEntries(
+  film: Film,
+  takes: readonly PackagedTake[],
+  media: PackageMedia,
+  { played, realHost }: { played: ReadonlySet<string>; realHost: boolean },
+): TakeEntry[] {
+  return takes.map(({ take, rendition }) => {
+    const shot = film.shots.require(take.shot_id);
+    return {
+      take,
+      rendition,
+      file: media.take(take, rendition),
+      scene: film.scenes.require(shot.scene_id),
+      setup: film.setups.require(shot.setup_id),
+      shot,
+      script: shotLines(film, shot).filter(isOnScreen).map((line) => asRead(film, line)).join(" / "),
+      marks: marksOf(film, take),
+      inCut: played.has(take.id),
+      stale: staleReasons(film, take, { realHost }).map((reason) => reason.message),
+    };
+  });
+}
+
+export function gapEntries(film: Film, sequence: Sequence): GapEntry[] {
+  return sequence.stretches.filter((stretch) => !stretch.picture).map((stretch) => {
+    const { reason, shows } = gapOf(film, stretch);
+    return {
+      scene: stretch.scene.number,
+      shot: stretch.shot?.label,
+      line_ids: stretch.lineIds,
+      timecode: toTimecode(TIMELINE_START + stretch.start),
+      start: toSeconds(stretch.start),
+      seconds: toSeconds(stretch.frames),
+      reason,
+      shows,
+    };
+  });
+}

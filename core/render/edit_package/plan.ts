@@ -1,0 +1,74 @@
+import type { EditCodec } from "../../../media/edit/transcode.ts";
+import type { Size } from "../../../media/image/mod.ts";
+import { type Sequence, sequenceOf } from "../../film/cut/mod.ts";
+import { sceneShots } from "../../film/script_order.ts";
+import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
+import { type Film, settingsOf } from "../../model/film.ts";
+import type { Scene } from "../../model/scene.ts";
+import { frameFor } from "../export/frame.ts";
+import { hasMaster, requirePlayable } from "../export/sources.ts";
+import { gapEntries, type GapEntry, takeEntries, type TakeEntry } from "./entries.ts";
+import { type PackageFile, PackageMedia } from "./package_media.ts";
+import { cutTimeline, type PackagedTake, takesTimeline, type UnnamedTimeline } from "./timelines.ts";
+
+export interface PackageRequest {
+  readonly scenes: readonly Scene[];
+  /** Which Takes go in besides those that the Cut plays. */
+  readonly takes: "all" | "circled";
+  readonly codec: EditCodec;
+  /** The film's final canvas. */
+  readonly canvas: Size;
+  readonly realHost: boolean;
+}
+
+/** All that an Edit package will hold. It is read from the film at one moment, so later edits cannot reach it. */
+export interface PackagePlan {
+  readonly title: string;
+  readonly codec: EditCodec;
+  readonly sequence: Sequence;
+  readonly files: readonly PackageFile[];
+  readonly cut: UnnamedTimeline;
+  readonly allTakes: UnnamedTimeline;
+  readonly takes: readonly TakeEntry[];
+  readonly gaps: readonly GapEntry[];
+  /** The slates of Takes that were asked for and have no file. */
+  readonly missing: readonly string[];
+}
+
+export function planPackage(film: Film, projectFolder: string, request: PackageRequest): PackagePlan {
+  const sequence = sequenceOf(film, request.scenes);
+  requirePlayable(projectFolder, sequence);
+  const played = new Map(
+    sequence.stretches.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat())
+      .map((excerpt): [string, PackagedTake] => [excerpt.take.id, excerpt]),
+  );
+
+  const asked = request.scenes.flatMap((scene) => sceneShots(film, scene.id))
+    .flatMap((shot) => finishedTakes(film, shot))
+    .filter((take) => {
+      const { ng, circled } = marksOf(film, take);
+      return played.has(take.id) || (request.takes === "all" ? !ng : circled);
+    })
+    .map((take): [string, PackagedTake] => [take.id, { take, rendition: playedRendition(film, take)! }]);
+  // A cutaway can play a Take of a Scene that was not asked for.
+  const wanted = [...new Map([...asked, ...played]).values()];
+  const { present = [], missing = [] } = Object.groupBy(
+    wanted,
+    ({ rendition }) => hasMaster(projectFolder, rendition) ? "present" : "missing",
+  );
+
+  const media = new PackageMedia(request.codec, frameFor(sequence, request.canvas));
+  const allTakes = takesTimeline(film, present, media);
+  const cut = cutTimeline(film, sequence, media);
+  return {
+    title: settingsOf(film).title,
+    codec: request.codec,
+    sequence,
+    files: media.files,
+    cut,
+    allTakes,
+    takes: takeEntries(film, present, media, { played: new Set(played.keys()), realHost: request.realHost }),
+    gaps: gapEntries(film, sequence),
+    missing: missing.map(({ take }) => take.label),
+  };
+}

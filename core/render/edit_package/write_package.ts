@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import { onAllCores } from "../../../media/edit/on_all_cores.ts";
+import { editorPath } from "../../../media/timeline/editor_path.ts";
+import { appearWhole, existingFolder, requireRoom, requireWritable } from "../export/destination.ts";
+import { fileStem, newExportName } from "../export/file_names.ts";
+import type { ExportOptions } from "../export/sources.ts";
+import { cachedFiles, cacheFolder, cacheKey, expectedBytes, makeFile } from "./clip_cache.ts";
+import { packageDocuments } from "./documents.ts";
+import type { PackageFile } from "./package_media.ts";
+import type { PackagePlan } from "./plan.ts";
+
+/** A package that has passed every check and has a name, but of which nothing is written yet. */
+export interface PreparedPackage {
+  readonly plan: PackagePlan;
+  readonly name: string;
+  /** The folder that it will appear in. */
+  readonly parent: string;
+  /** The package's own folder, as the editor's machine will see it. */
+  readonly editorFolder: string;
+  /** Paths in the cache, by cache key. */
+  readonly cached: ReadonlyMap<string, string>;
+  /** What the cache lacks, each content once, longest first so that no core is left with a long one at the end. */
+  readonly toMake: readonly PackageFile[];
+}
+
+const SMALLER = `export less: fewer scenes, takes "circled", or codec "source"`;
+
+/** @param editorParent `parent` as the editor's machine sees it. */
+export async function preparePackage(
+  projectFolder: string,
+  plan: PackagePlan,
+  parent: string,
+  editorParent = parent,
+): Promise<PreparedPackage> {
+  await requireWritable(parent);
+  const cached = await cachedFiles(projectFolder, plan.files);
+  const toMake = [...new Map(plan.files.map((file) => [cacheKey(file), file]))]
+    .flatMap(([key, file]) => cached.has(key) ? [] : file)
+    .sort((a, b) => b.frames - a.frames);
+  await requireRoomFor(cacheFolder(projectFolder), toMake, parent, plan.files);
+  const name = newExportName(parent, fileStem(plan.title) || "Film");
+  return { plan, name, parent, editorFolder: editorPath(editorParent, name), cached, toMake };
+}
+
+/** Finished transcodes stay in the cache whatever happens, so an export that was stopped resumes where it was. */
+export async function writePackage(
+  projectFolder: string,
+  { plan, name, parent, editorFolder, cached, toMake }: PreparedPackage,
+  { signal, onProgress }: ExportOptions = {},
+): Promise<void> {
+  const paths = new Map(cached);
+  const total = totalOf(plan.files, (file) => file.frames);
+  let done = total - totalOf(toMake, (file) => file.frames);
+  onProgress?.(done, total);
+  await onAllCores(toMake, async (file, signal) => {
+    let reported = 0;
+    const onFrames = (frames: number): void => {
+      const reached = Math.min(frames, file.frames);
+      if (reached <= reported) return;
+      onProgress?.(done += reached - reported, total);
+      reported = reached;
+    };
+    paths.set(cacheKey(file), await makeFile(projectFolder, file, { signal, onFrames }));
+    onFrames(file.frames);
+  }, signal);
+
+  await appearWhole(parent, name, async (folder) => {
+    await Deno.mkdir(join(folder, "media"), { recursive: true });
+    await onAllCores(plan.files, (file) => share(paths.get(cacheKey(file))!, join(folder, "media", file.name)), signal);
+    for await (const [file, text] of packageDocuments(projectFolder, plan, name, editorFolder)) {
+      await Deno.writeTextFile(join(folder, file), text);
+      signal?.throwIfAborted();
+    }
+  });
+}
+
+/** A hard link takes no time and no room. Across disks, and on disks that have none, it has to be a copy. */
+function share(source: string, destination: string): Promise<void> {
+  return Deno.link(source, destination).catch(() => Deno.copyFile(source, destination));
+}
+
+async function requireRoomFor(
+  cache: string,
+  toMake: readonly PackageFile[],
+  parent: string,
+  files: readonly PackageFile[],
+): Promise<void> {
+  const destination = existingFolder(parent);
+  const made = totalOf(toMake, expectedBytes);
+  const copied = await canLink(cache, destination) ? 0 : totalOf(files, expectedBytes);
+  const sameDisk = (await Deno.stat(cache)).dev === (await Deno.stat(destination)).dev;
+  await requireRoom(parent, sameDisk ? made + copied : copied, SMALLER);
+  if (!sameDisk) await requireRoom(cache, made, SMALLER);
+}
+
+async function canLink(from: string, to: string): Promise<boolean> {
+  const source = await Deno.makeTempFile({ dir: from, prefix: "partial." });
+  const link = join(to, `.second-unit-${crypto.randomUUID()}`);
+  const linked = await Deno.link(source, link).then(() => true, () => false);
+  if (linked) await Deno.remove(link);
+  await Deno.remove(source);
+  return linked;
+}
+
+function totalOf(files: readonly PackageFile[], measure: (file: PackageFile) => number): number {
+  return files.reduce((sum, file) => sum + measure(file), 0);
+}
