@@ -123,9 +123,9 @@ export async function startFaultyHost({ port, ...options }: RehearsalOptions = {
 }
 
 /** Waits for something to become true of a host. */
-async function until(condition: () => unknown, timeoutMs = 60_000): Promise<void> {
+export async function until(condition: () => unknown, timeoutMs = 60_000): Promise<void> {
   const deadline = Date.now() + timeoutMs;
-  while (!condition()) {
+  while (!await condition()) {
     if (Date.now() > deadline) throw new Error(`Still not true after ${timeoutMs} ms: ${condition}`);
     await sleep(10);
   }

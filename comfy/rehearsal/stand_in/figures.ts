@@ -53,14 +53,14 @@ export function drawProp(sketch: Sketch, name: string, stance: Stance): void {
   const width = 3.4 + 2 * breadth;
   sketch.shape(placed(stance, [0, 1.7, width + 1, 0.4, 0.2]), hsl(0, 0, 0), 0.18);
   sketch.shape(placed(stance, [0, -1.6, 1.6, 1, 0.4]), hsl(hue * 360, 0.3, 0.22));
-  sketch.shape(placed(stance, [0, 0, width, 3.3, 0.2 + roundness]), hsl(hue * 360, 0.5, 0.5));
+  sketch.shape(placed(stance, [0, 0, width, 3.3, 0.2 + roundness]), hsl(hue * 360, 0.32, 0.48));
   sketch.shape(placed(stance, [0, -0.2, width, 0.16, 0]), hsl(hue * 360, 0.4, 0.3));
   sketch.shape(placed(stance, [0, -0.2, 0.7, 0.7, 0.35]), hsl(44, 0.75, 0.68));
 }
 
 function drawCoat(sketch: Sketch, hue: number, stance: Stance): void {
-  sketch.shape(placed(stance, [0, 2.5, 4.1, 2.2, 1.1]), hsl(hue, 0.46, 0.4));
-  for (const side of [-1, 1]) sketch.shape(placed(stance, [side * 1.65, 3.8, 0.8, 3.4, 0.4]), hsl(hue, 0.46, 0.4));
-  sketch.shape(placed(stance, [0, 3.8, 2.7, 4.8, 0.6]), hsl(hue, 0.5, 0.48));
-  sketch.shape(placed(stance, [0, 3.9, 0.08, 4.6, 0]), hsl(hue, 0.46, 0.34));
+  sketch.shape(placed(stance, [0, 2.5, 4.1, 2.2, 1.1]), hsl(hue, 0.32, 0.4));
+  for (const side of [-1, 1]) sketch.shape(placed(stance, [side * 1.65, 3.8, 0.8, 3.4, 0.4]), hsl(hue, 0.32, 0.4));
+  sketch.shape(placed(stance, [0, 3.8, 2.7, 4.8, 0.6]), hsl(hue, 0.35, 0.48));
+  sketch.shape(placed(stance, [0, 3.9, 0.08, 4.6, 0]), hsl(hue, 0.32, 0.34));
 }

@@ -45,7 +45,7 @@ const STUDIO_VIEWS = [
 export function sketchPlace(size: Size, { name, prompt, seed, people }: Subject): Sketch {
   const sketch = new Sketch(size.width, size.height);
   const light = /\b(night|moonlight|moonlit)\b/i.test(prompt) ? 0.45 : 1;
-  const mood = { hue: 170 + 190 * chances(name)[0], light, layout: chances(`${name} ${seed}`) };
+  const mood = { hue: 150 + 100 * chances(name)[0], light, layout: chances(`${name} ${seed}`) };
   (/\binterior\b/i.test(prompt) ? drawRoom : drawLandscape)(sketch, mood);
 
   const [headY, headSize] = /close-up/i.test(prompt)
@@ -63,7 +63,7 @@ export function sketchPlace(size: Size, { name, prompt, seed, people }: Subject)
 
 function drawLandscape(sketch: Sketch, { hue, light, layout }: Mood): void {
   const { width, height } = sketch;
-  sketch.wash(0, hsl(hue, 0.45, 0.5 * light), hsl(light < 1 ? hue : 38, 0.8, 0.95 * light));
+  sketch.wash(0, hsl(hue, 0.38, 0.52 * light), hsl(light < 1 ? hue : 30, 0.9 * light, 0.86 * light));
   const [sunX, sunY] = [width * (0.15 + 0.6 * layout[0]), height * (0.26 + 0.1 * layout[1])];
   sketch.disc(sunX, sunY, height * 0.13, hsl(45, 0.9, 0.9), 0.2);
   sketch.disc(sunX, sunY, height * 0.075, hsl(45, 0.9, 0.92));
