@@ -1,4 +1,4 @@
-import type { JobId, ReferenceSetId, ShotId, TakeId, TileId } from "./ids.ts";
+import type { JobId, LockId, ReferenceSetId, ShotId, TakeId, TileId } from "./ids.ts";
 import type { Anchor } from "./keyframe.ts";
 import type { Timestamp } from "./media_file.ts";
 import type { RenditionKind } from "./rendition.ts";
@@ -71,6 +71,8 @@ export interface KeyframeWork {
   readonly kind: "keyframe";
   readonly shot: ShotId;
   readonly anchor: Anchor;
+  /** The Lock snapshots that its references come from. */
+  readonly lock_ids: readonly LockId[];
   readonly order: ImageOrder;
 }
 
@@ -93,6 +95,8 @@ export interface ImageOrder {
   readonly model: string;
   /** The prompt, or an edit's instruction. */
   readonly prompt: string;
+  /** It was asked for as an edit. A picture generated from references has the mode `edit` too. */
+  readonly instructed?: true;
   readonly seed: number;
   readonly width: number;
   readonly height: number;

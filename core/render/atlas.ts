@@ -1,0 +1,19 @@
+import { createHash } from "node:crypto";
+import { packAtlas } from "../../media/image/mod.ts";
+import { atlasContents } from "../film/references/atlas.ts";
+import { StudioError } from "../model/studio_error.ts";
+import type { Project } from "../store/project.ts";
+import { imagePath } from "./image_files.ts";
+
+/** The absolute path of an Atlas's picture, packed on first use. */
+export async function atlasFile(project: Project, id: string): Promise<string> {
+  const contents = atlasContents(project.film, id);
+  if (!contents) throw new StudioError("not_found", `There is no Atlas "${id}". Make one with preview_atlas.`);
+
+  // An id can be longer than a file name may be.
+  const name = createHash("sha256").update(id).digest("hex").slice(0, 24);
+  return await project.media.cached(`atlases/${name}.png`, async (path) => {
+    const columns = contents.columns.map((column) => column.map((image) => imagePath(project, image)));
+    await Deno.writeFile(path, (await packAtlas(columns, contents.size)).bytes);
+  });
+}
