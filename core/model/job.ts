@@ -24,6 +24,8 @@ export interface Job {
   readonly setbacks?: readonly JobFailure[];
   /** Why it failed. */
   readonly failure?: JobFailure;
+  /** A finished render that could not be fetched, which a retry goes back for. */
+  readonly uncollected?: Attempt;
   /** A failed Job that someone has acknowledged. */
   readonly dismissed?: true;
   /**

@@ -122,8 +122,7 @@ export class Studio {
   }
 
   #start(project: Project): Production {
-    const { catalogue, log } = this;
-    const queue = new RenderQueue({ project, catalogue, log, hosts: () => this.#hosts, pace: this.#pace });
+    const queue = new RenderQueue({ project, log: this.log, hosts: () => this.#hosts, pace: this.#pace });
     project.subscribe((change) => this.#announce({ type: "change", ...change }));
     queue.subscribe(() => this.#announce({ type: "queue" }));
     return { project, queue };

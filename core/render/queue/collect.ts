@@ -1,0 +1,99 @@
+import { toFrames } from "../../../media/frame_time.ts";
+import { MediaError } from "../../../media/media_error.ts";
+import { probe } from "../../../media/probe.ts";
+import { muxTrack } from "../../../media/video/mod.ts";
+import type { JobId } from "../../model/ids.ts";
+import type { VideoWork } from "../../model/job.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import type { Project } from "../../store/project.ts";
+import { fileStem } from "../export/file_names.ts";
+import { writeSlice } from "../performance_slice.ts";
+import { type Renderer, RenderError, type RenderOutput } from "../renderer.ts";
+import { withSample } from "./estimates.ts";
+import { machineFault } from "./faults.ts";
+import { dropAttempt, endJob, startPostSteps } from "./job_changes.ts";
+import { isVideoWork, needsRender } from "./job_facts.ts";
+import { readFrozenInputs } from "./job_request.ts";
+
+/** A render that a host has finished. */
+export interface FinishedRender {
+  readonly jobId: JobId;
+  readonly key: string;
+  readonly renderer: Renderer;
+  readonly output: RenderOutput;
+  /** How long it took, if that is known. */
+  readonly milliseconds?: number;
+}
+
+/** Writes the record of a file that is already safe in the Project, and gives its id. */
+type Keep = (tx: Transaction) => string;
+
+/** Brings a render into the Project. Its record and the Job's are one commit, so it cannot arrive twice. */
+export async function collect(project: Project, render: FinishedRender, signal: AbortSignal): Promise<void> {
+  const { jobId, key, renderer, output, milliseconds } = render;
+  const job = project.film.jobs.require(jobId);
+  const keep = await project.media.withScratch(output.extension, async (download): Promise<Keep> => {
+    await renderer.download(output, download, signal);
+    if (isVideoWork(job.work)) return await keepVideo(project, job.work, download, render, signal);
+    const { keepImage } = await import("../image_result.ts");
+    return await keepImage(project, job, download, { rehearsal: renderer.rehearsal }).catch(unreadable);
+  });
+
+  project.record((tx) => {
+    // The first result wins.
+    if (!needsRender(dropAttempt(tx, jobId, key))) return;
+    if (milliseconds !== undefined) tx.put("timings", withSample(tx.film.timings, renderer.name, job, milliseconds));
+    if (isVideoWork(job.work)) startPostSteps(tx, jobId, keep(tx));
+    else endJob(tx, jobId, "finished", { result: keep(tx) });
+  });
+}
+
+async function keepVideo(
+  project: Project,
+  work: VideoWork,
+  download: string,
+  { renderer, output }: FinishedRender,
+  signal: AbortSignal,
+): Promise<Keep> {
+  const { media } = project;
+  const { video, audio } = await probe(download, { signal }).catch(unreadable);
+  if (!video?.frames) throw new RenderError("no_output", "The host's file has no picture in it.");
+  const frames = toFrames(video.frames / video.fps);
+  const take = project.film.takes.require(work.take);
+  const name = `takes/${fileStem(take.label)}_${work.rendition}`;
+
+  // The model's copy of a Performance has been through its codec, so the Take carries the recording itself.
+  const { track } = await readFrozenInputs(project, take);
+  const master = !track ? await media.keep(download, name + output.extension) : await media.withScratch(
+    ".wav",
+    (slice) =>
+      media.withScratch(".mp4", async (muxed) => {
+        await writeSlice(project.folder, track, slice, { signal });
+        await muxTrack(download, slice, muxed, { signal });
+        return await media.keep(muxed, `${name}.mp4`);
+      }),
+  );
+
+  return (tx) => {
+    // A rebuild takes the place of the Rendition whose file went missing.
+    const replaced = tx.film.renditions.by("take_id", take.id).find(({ kind }) => kind === work.rendition);
+    return tx.put("renditions", {
+      id: replaced?.id ?? tx.newId("rendition"),
+      take_id: take.id,
+      kind: work.rendition,
+      master,
+      width: video.width,
+      height: video.height,
+      frames,
+      host: renderer.name,
+      rehearsal: renderer.rehearsal || undefined,
+      soundless: (!audio && !track) || undefined,
+      created_at: new Date().toISOString(),
+    }).id;
+  };
+}
+
+function unreadable(error: unknown): never {
+  if (!(error instanceof MediaError) || machineFault(error)) throw error;
+  throw new RenderError("no_output", "The host's file is damaged, or is not a picture or a video.", { cause: error });
+}

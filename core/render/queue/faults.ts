@@ -1,0 +1,30 @@
+import { MediaError } from "../../../media/media_error.ts";
+import type { JobFailure } from "../../model/job.ts";
+import { RenderError } from "../renderer.ts";
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** What is wrong with this machine, if that is what the error says. No Job is to blame, and every Job would meet it. */
+export function machineFault(error: unknown): string | undefined {
+  if (error instanceof RenderError) return undefined;
+  if (error instanceof MediaError && error.fault === "missing_tool") return error.message;
+  // The file system, ffmpeg and SQLite each have their own words for it, and so has Windows.
+  const isDiskFull = /ENOSPC|EDQUOT|SQLITE_FULL|no space left|not enough space|disk is full|quota exceeded/i
+    .test(messageOf(error));
+  return isDiskFull ? "The disk that holds the Project is full. Free some space." : undefined;
+}
+
+/** An error met while sending a Job, as that Job's failure. */
+export function sendFailure(error: unknown, host: string): JobFailure {
+  const message = messageOf(error);
+  if (error instanceof RenderError) {
+    const { fault } = error;
+    return { cause: fault === "offline" || fault === "busy" || fault === "denied" ? "rejected" : fault, message, host };
+  }
+  const isInput = error instanceof Deno.errors.NotFound || error instanceof MediaError;
+  return isInput
+    ? { cause: "missing_input", message: `An input could not be read: ${message}` }
+    : { cause: "internal", message };
+}

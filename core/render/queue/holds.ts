@@ -1,0 +1,64 @@
+import { tileById } from "../../film/references/sets.ts";
+import { staleReasons } from "../../film/takes/stale.ts";
+import { pendingJobs } from "../../film/takes/take_status.ts";
+import { type Film, TABLE_NAMES, TABLES } from "../../model/film.ts";
+import type { TakeId } from "../../model/ids.ts";
+import type { Job, VideoWork } from "../../model/job.ts";
+import { memoized } from "../../model/memo.ts";
+import { awaitedJobs, isUnfinished, isVideoWork } from "./job_facts.ts";
+
+/** Why a Job may not start, whatever the hosts are doing. */
+export interface Hold {
+  readonly reason: string;
+  /** It is waiting for another Job, which may lift it with nobody's help. */
+  readonly behind?: Job;
+}
+
+/** A Job that this many hosts went offline under is not offered to the rest. */
+const HOSTS_RISKED = 3;
+
+const SOURCES = TABLE_NAMES.filter((name) => TABLES[name] !== "fact");
+
+/** The messages of a Take's Stale reasons: what a Job is released with. */
+export const staleMessages: (film: Film, take: TakeId) => readonly string[] = memoized(
+  SOURCES,
+  (film, take: TakeId) => staleReasons(film, film.takes.require(take)).map((reason) => reason.message),
+);
+
+/** Holds are worked out, not stored, so undoing the change behind one lifts it. */
+export function holdOn(film: Film, job: Job): Hold | undefined {
+  if (job.held) return { reason: "Held by hand. Release it with control_queue." };
+  const gone = missingSubject(film, job);
+  if (gone) return { reason: `${gone}. Restore that, or cancel this Job with control_queue.` };
+
+  const downed = job.attempts.filter((attempt) => attempt.started_at && attempt.standing === "given_back");
+  if (downed.length >= HOSTS_RISKED) {
+    const hosts = downed.map((attempt) => attempt.host).join(", ");
+    return { reason: `${hosts} all went offline while rendering it, so it waits for one of them to come back.` };
+  }
+  if (isVideoWork(job.work)) return videoHold(film, job, job.work);
+  const behind = awaitedJobs(job).map((id) => film.jobs.get(id)).find((other) => other && isUnfinished(other));
+  return behind && { reason: `Waiting for the picture from ${behind.id}.`, behind };
+}
+
+function missingSubject(film: Film, { work }: Job): string | undefined {
+  if (work.kind === "export") return undefined;
+  if (work.kind === "reference_version") return tileById(film, work.tile) ? undefined : "Its Tile has been removed";
+  const shot = film.shots.get(work.shot);
+  if (!shot) return "Its Shot has been deleted";
+  return film.scenes.get(shot.scene_id)?.omitted ? "Its Scene is omitted" : undefined;
+}
+
+function videoHold(film: Film, job: Job, work: VideoWork): Hold | undefined {
+  if (work.rendition === "final" && film.queue_controls.get("queue")?.finals_held) {
+    return { reason: "Finals are held. Let them go with control_queue release_finals." };
+  }
+  if (work.rebuild) return undefined;
+  const moved = staleMessages(film, work.take).filter((message) => !job.released_with?.includes(message));
+  if (moved.length > 0) {
+    return { reason: `Its Take went stale (${moved.join("; ")}). Use reroll_takes, or release it with control_queue.` };
+  }
+  // A new Keyframe would make the Take stale moments after its render had begun.
+  const [behind] = work.kind === "take" && !job.released_with ? pendingJobs(film, work.shot) : [];
+  return behind && { reason: `Waiting for ${behind.id}, which is making a Keyframe for its Shot.`, behind };
+}

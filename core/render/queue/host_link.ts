@@ -1,0 +1,158 @@
+import type { JobFailure } from "../../model/job.ts";
+import type { RenderNeeds } from "../render_request.ts";
+import { type Renderer, RenderError, type RenderEvent } from "../renderer.ts";
+import { Bell } from "./bell.ts";
+import { messageOf } from "./faults.ts";
+import type { HostView } from "./host_view.ts";
+import type { QueuePace } from "./pace.ts";
+
+export interface HostListener {
+  /** The host's health or readiness has changed. */
+  changed(): void;
+  heard(event: RenderEvent): void;
+  /** Whether the queue has work, so that the host's health matters by the second. */
+  isNeeded(): boolean;
+}
+
+/** What the queue has learnt about one host: whether it answers, what it lacks, and how it has been behaving. */
+export class HostLink {
+  health: HostView["health"] = "checking";
+  loadedRecipe?: string;
+  /** Its failed Jobs since its last success, oldest first. */
+  failures: JobFailure[] = [];
+  /** Why it gets no work until the queue is resumed. */
+  setAside?: string;
+  /** Sends that were cut short, one after another, though it answers pings. */
+  cutSends = 0;
+  readonly lacks = new Map<string, readonly string[]>();
+  readonly closed: Promise<void>;
+
+  readonly #closing = new AbortController();
+  readonly #bell = new Bell();
+  readonly #asking = new Map<string, Promise<void>>();
+  #nextCheck = Promise.withResolvers<void>();
+  #outage?: { readonly since: number; readonly message: string };
+  #denial?: string;
+  #restUntil = 0;
+  #askAgainAt = 0;
+
+  constructor(readonly renderer: Renderer, private readonly pace: QueuePace, private readonly listener: HostListener) {
+    renderer.watch((event) => {
+      if (event.type === "connection") this.#bell.ring();
+      listener.heard(event);
+    }, this.signal);
+    this.closed = this.#keepChecking();
+  }
+
+  get name(): string {
+    return this.renderer.name;
+  }
+
+  get signal(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  get resting(): boolean {
+    return this.#restUntil > 0;
+  }
+
+  get trouble(): string | undefined {
+    if (this.#outage) return `is offline (${this.#outage.message})`;
+    return this.#denial ? `refuses us (${this.#denial})` : this.setAside;
+  }
+
+  get isPastGrace(): boolean {
+    return this.#outage !== undefined && performance.now() - this.#outage.since >= this.pace.grace;
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+
+  /** Pings it now, and forgets what it lacked so that a file added since is found. */
+  recheck(): Promise<void> {
+    this.#askAgainAt = 0;
+    this.#bell.ring();
+    return this.signal.aborted ? Promise.resolve() : this.#nextCheck.promise;
+  }
+
+  /** Takes note of an error that is the host's rather than a Job's, and returns whether it was. */
+  absorb(error: unknown): boolean {
+    if (!(error instanceof RenderError)) return false;
+    if (error.fault === "denied") {
+      this.#denial = error.message;
+      this.#askAgainAt = performance.now() + this.pace.askAgain;
+    } else if (error.fault === "busy" || error.fault === "offline") {
+      this.#restUntil = performance.now() + this.pace.ping;
+      if (error.fault === "offline" && !this.#outage) this.#bell.ring();
+    } else return false;
+    return true;
+  }
+
+  /** Finds out, once, what it lacks for a recipe. */
+  ask(recipe: string, needs: () => Promise<RenderNeeds>): void {
+    if (this.#asking.has(recipe)) return;
+    const asking = needs().then((wanted) => this.renderer.lacks(wanted, this.signal)).then((lacks) => {
+      this.lacks.set(recipe, lacks);
+      if (lacks.length > 0) this.#askAgainAt = performance.now() + this.pace.askAgain;
+    }, (error) => {
+      // Any other error will come up again when the Job is prepared, and be put down to that Job.
+      if (!this.absorb(error)) this.lacks.set(recipe, []);
+    }).finally(() => {
+      this.#asking.delete(recipe);
+      this.listener.changed();
+    });
+    this.#asking.set(recipe, asking);
+  }
+
+  async #keepChecking(): Promise<void> {
+    try {
+      while (true) {
+        const check = this.#nextCheck;
+        this.#nextCheck = Promise.withResolvers();
+        await this.#check().finally(check.resolve);
+        await this.#bell.sleep(this.listener.isNeeded() ? this.pace.ping : this.pace.idlePing, this.signal);
+      }
+    } catch (error) {
+      if (!this.signal.aborted) throw error;
+    } finally {
+      this.#nextCheck.resolve();
+      await Promise.all(this.#asking.values());
+    }
+  }
+
+  async #check(): Promise<void> {
+    const before = this.#summary();
+    const ping = (): Promise<void> => this.renderer.ping(this.signal);
+    try {
+      // One dropped connection is not an outage.
+      await (this.health === "online" ? ping().catch(ping) : ping());
+      if (this.#outage) this.#comeBack();
+      this.health = "online";
+    } catch (error) {
+      this.signal.throwIfAborted();
+      this.#outage = { since: this.#outage?.since ?? performance.now(), message: messageOf(error) };
+      this.health = "offline";
+    }
+    if (performance.now() >= this.#restUntil) this.#restUntil = 0;
+    if (performance.now() >= this.#askAgainAt) this.#giveAnotherChance();
+    if (this.#summary() !== before) this.listener.changed();
+  }
+
+  /** It has probably restarted, perhaps with other files and certainly with no models loaded. */
+  #comeBack(): void {
+    this.#outage = this.loadedRecipe = undefined;
+    this.#restUntil = this.cutSends = 0;
+    this.lacks.clear();
+    this.listener.heard({ type: "connection" });
+  }
+
+  #giveAnotherChance(): void {
+    this.#denial = undefined;
+    for (const [recipe, lacks] of this.lacks) if (lacks.length > 0) this.lacks.delete(recipe);
+  }
+
+  #summary(): string {
+    return [this.health, this.trouble, this.resting, this.lacks.size].join();
+  }
+}

@@ -1,0 +1,54 @@
+import type { JobId } from "../../model/ids.ts";
+import type { Attempt, Job, JobFailure } from "../../model/job.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { afterSetback } from "./failure_policy.ts";
+import { needsRender } from "./job_facts.ts";
+
+export function addAttempt(tx: Transaction, id: JobId, attempt: Attempt): Job {
+  const job = tx.film.jobs.require(id);
+  return store(tx, { ...job, attempts: [...job.attempts, attempt] });
+}
+
+export function changeAttempt(tx: Transaction, id: JobId, key: string, fields: Partial<Attempt>): Job {
+  const job = tx.film.jobs.require(id);
+  const attempts = job.attempts.map((attempt) => attempt.key === key ? { ...attempt, ...fields } : attempt);
+  return store(tx, { ...job, attempts });
+}
+
+/** Forgets an attempt that its host no longer holds. */
+export function dropAttempt(tx: Transaction, id: JobId, key: string): Job {
+  const job = tx.film.jobs.require(id);
+  return store(tx, { ...job, attempts: job.attempts.filter((attempt) => attempt.key !== key) });
+}
+
+/** Counts a setback against a Job. It does not fail while another host is still working on it. */
+export function addSetback(tx: Transaction, id: JobId, setback: JobFailure): Job {
+  const job = tx.film.jobs.require(id);
+  if (!needsRender(job)) return job;
+  const isElsewhere = job.attempts.some((attempt) => !attempt.standing);
+  if (isElsewhere) return store(tx, { ...job, setbacks: [...job.setbacks ?? [], setback] });
+  return store(tx, afterSetback(job, setback, new Date().toISOString()));
+}
+
+export function endJob(
+  tx: Transaction,
+  id: JobId,
+  state: "finished" | "failed" | "cancelled",
+  fields: Partial<Job> = {},
+): Job {
+  return store(tx, { ...tx.film.jobs.require(id), ...fields, state, ended_at: new Date().toISOString() });
+}
+
+/** The Rendition is safe. The Job runs on until its post-steps are done, so a restart knows to do them. */
+export function startPostSteps(tx: Transaction, id: JobId, rendition: string): Job {
+  return store(tx, { ...tx.film.jobs.require(id), state: "running", result: rendition });
+}
+
+/** A Job's state follows from its attempts until it has ended or has its result; from then on none is wanted. */
+function store(tx: Transaction, job: Job): Job {
+  if (!needsRender(job)) {
+    return tx.put("jobs", { ...job, attempts: job.attempts.map((attempt) => ({ ...attempt, standing: "unwanted" })) });
+  }
+  const started_at = job.attempts.find((attempt) => attempt.started_at && !attempt.standing)?.started_at;
+  return tx.put("jobs", { ...job, started_at, state: started_at ? "running" : "queued" });
+}

@@ -1,0 +1,240 @@
+import type { Film } from "../../model/film.ts";
+import type { JobId } from "../../model/ids.ts";
+import type { Job, JobFailure } from "../../model/job.ts";
+import { memoized } from "../../model/memo.ts";
+import type { Project } from "../../store/project.ts";
+import type { Renderer, RenderProgress } from "../renderer.ts";
+import { FAILURE_RUN, isFailureRun } from "./failure_policy.ts";
+import { machineFault, messageOf } from "./faults.ts";
+import { planHandOvers } from "./hand_over_plan.ts";
+import { holdOn } from "./holds.ts";
+import type { HostLink } from "./host_link.ts";
+import { HostPool } from "./host_pool.ts";
+import type { HostView } from "./host_view.ts";
+import { needsRender } from "./job_facts.ts";
+import { jobLabel } from "./job_label.ts";
+import { byRank } from "./job_order.ts";
+import { type Export, LocalWork } from "./local_work.ts";
+import { DEFAULT_PACE, type QueuePace } from "./pace.ts";
+import type { QueueMoment } from "./standing.ts";
+
+export interface RenderQueueOptions {
+  readonly project: Project;
+  readonly hosts: () => readonly Renderer[];
+  readonly log: (message: string) => void;
+  readonly pace?: Partial<QueuePace>;
+}
+
+/** `progress` is frequent and changes no Job's standing; `change` is everything else. */
+export type QueueNews = "change" | "progress";
+
+/** The queued Jobs, in the order in which they would start. */
+export const queuedJobs: (film: Film) => readonly Job[] = memoized(
+  ["jobs"],
+  (film) => film.jobs.by("state", "queued").sort(byRank),
+);
+
+/** The running Jobs, then the queued ones. */
+export function unfinishedJobs(film: Film): Job[] {
+  return [...film.jobs.by("state", "running"), ...queuedJobs(film)];
+}
+
+/**
+ * Works through the open Project's Jobs. Whatever changes, it takes one fresh look at the records and the hosts and
+ * acts on that, so there is no state to recover but the records.
+ */
+export class RenderQueue {
+  readonly #project: Project;
+  readonly #pool: HostPool;
+  readonly #local: LocalWork;
+  readonly #listeners = new Set<(news: QueueNews) => void>();
+  readonly #unsubscribe: () => void;
+  readonly #stopping = new AbortController();
+  /** Failed Jobs that a wait has already returned early for. */
+  readonly reportedFailures = new Set<JobId>();
+  #lookIsDue = false;
+  #wasNeeded = false;
+  /** A pause that could not be stored, which is what a full disk leads to. */
+  #unstoredPause?: string;
+
+  constructor(private readonly options: RenderQueueOptions) {
+    const project = this.#project = options.project;
+    const queue = {
+      project,
+      pace: { ...DEFAULT_PACE, ...options.pace },
+      mayStart: (job: Job) => this.#mayStart(job),
+      isNeeded: () => this.#wasNeeded,
+      changed: () => this.#lookSoon(),
+      progressed: () => this.#announce("progress"),
+      pause: (reason: string) => this.#pauseItself(reason),
+      setBack: (link: HostLink, job: Job, setback: JobFailure) => this.#setBack(link, job, setback),
+    };
+    this.#pool = new HostPool(queue);
+    this.#local = new LocalWork(project, queue);
+    this.#unsubscribe = project.subscribe(() => this.#lookSoon());
+    this.hostsChanged();
+  }
+
+  /** Whether a Job is running. */
+  get isBusy(): boolean {
+    return this.#project.film.jobs.by("state", "running").length > 0;
+  }
+
+  /** Why the queue is paused, if it is. */
+  get paused(): string | undefined {
+    return this.#unstoredPause ?? this.#project.film.queue_controls.get("queue")?.paused;
+  }
+
+  /** Aborts when the queue is stopped. */
+  get signal(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
+  hosts(): HostView[] {
+    return this.#pool.survey().hosts;
+  }
+
+  moment(): QueueMoment {
+    return { film: this.#project.film, paused: this.paused, ...this.#pool.survey() };
+  }
+
+  /** How far a running Job has come. Never stored. */
+  progressOf(id: JobId): RenderProgress | undefined {
+    const handOver = this.#pool.handOvers.find((each) =>
+      each.jobId === id && each.holdsJob && each.phase !== "waiting"
+    );
+    if (handOver?.phase === "collecting") return { stage: "downloading" };
+    return this.#local.progressOf(id) ?? handOver?.watchdog.progress;
+  }
+
+  /** Returns the function that ends the subscription. */
+  subscribe(listener: (news: QueueNews) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  hostsChanged(): void {
+    if (this.signal.aborted) return;
+    this.#pool.use(this.options.hosts());
+    // Ended Jobs too: a host may still hold a render that was cancelled while it was away.
+    this.#guard(() => this.#pool.adopt(this.#project.film.jobs.all()));
+    this.#lookSoon();
+  }
+
+  /** Asks again, now, each host that is offline or lacks something. */
+  async recheckHosts(): Promise<void> {
+    const doubtful = this.#pool.links.filter((link) =>
+      link.health !== "online" || link.trouble || [...link.lacks.values()].some((lacks) => lacks.length > 0)
+    );
+    await Promise.all(doubtful.map((link) => link.recheck()));
+  }
+
+  pause(reason: string): void {
+    this.#setPaused(reason);
+  }
+
+  /** Also gives another chance to every host that was set aside, and to every render that could not be fetched. */
+  resume(): void {
+    this.#setPaused(undefined);
+    this.#unstoredPause = undefined;
+    for (const link of this.#pool.links) {
+      link.setAside = undefined;
+      link.failures = [];
+    }
+    for (const handOver of this.#pool.handOvers) handOver.hear({ type: "connection" });
+    this.#lookSoon();
+  }
+
+  /** Runs an export as a Job, so that it can be waited for and cancelled. */
+  runLocal(label: string, write: Export): Job {
+    return this.#local.startExport(label, write);
+  }
+
+  /** Leaves the hosts rendering: their Jobs are picked up when the Project is next opened. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    this.#unsubscribe();
+    await Promise.all([this.#pool.close(), this.#local.stop()]);
+  }
+
+  #lookSoon(): void {
+    if (this.#lookIsDue) return;
+    this.#lookIsDue = true;
+    queueMicrotask(() => {
+      this.#lookIsDue = false;
+      if (this.signal.aborted) return;
+      this.#guard(() => this.#look());
+      this.#announce("change");
+    });
+  }
+
+  #look(): void {
+    const { film } = this.#project;
+    const unfinished = unfinishedJobs(film);
+    if (unfinished.length > 0 && !this.#wasNeeded) { for (const link of this.#pool.links) link.recheck(); }
+    this.#wasNeeded = unfinished.length > 0;
+    this.#pool.adopt(unfinished.filter((job) => job.attempts.length > 0));
+    this.#local.keepUp(film.jobs.by("state", "running"), this.paused !== undefined);
+
+    const claimed = new Set(this.#pool.handOvers.filter((each) => each.holdsJob).map((each) => each.jobId));
+    const unsent = this.paused ? [] : queuedJobs(film).filter((job) => needsRender(job) && !claimed.has(job.id));
+    this.#pool.carryOut(planHandOvers({ hosts: this.hosts(), unsent, mayStart: (job) => this.#mayStart(job) }));
+  }
+
+  #mayStart(job: Job): boolean {
+    return !this.paused && needsRender(job) && !holdOn(this.#project.film, job);
+  }
+
+  #setBack(link: HostLink, job: Job, setback: JobFailure): void {
+    const outcome = job.state === "failed" ? "failed" : "will be tried again";
+    this.options.log(`${jobLabel(this.#project.film, job)} ${outcome} (${setback.cause}): ${setback.message}`);
+    if (setback.host === undefined) return;
+    // A full disk is only found out at the end of a render, so every further Job would be wasted whole.
+    if (setback.cause === "disk_full") return this.#withholdWork(link, `has a full disk (${setback.message})`);
+    if (job.state !== "failed") return;
+    link.failures.push(setback);
+    if (isFailureRun(link.failures)) {
+      this.#withholdWork(link, `failed ${FAILURE_RUN} Jobs in a row in the same way (${setback.message})`);
+    }
+  }
+
+  /** One bad host should neither fail the whole queue nor keep the good ones idle. */
+  #withholdWork(link: HostLink, why: string): void {
+    const hasOthers = this.hosts().some((host) => host.name !== link.name && !host.trouble);
+    if (!hasOthers) return this.#pauseItself(`${link.name} ${why}.`);
+    link.setAside = `${why}, and is set aside until control_queue resume`;
+    this.options.log(`${link.name} ${link.setAside}.`);
+    this.#lookSoon();
+  }
+
+  #pauseItself(reason: string): void {
+    if (this.paused?.startsWith(reason) || this.signal.aborted) return;
+    const paused = `${reason} Once that is put right, resume with control_queue.`;
+    this.options.log(`The Render queue is paused: ${paused}`);
+    try {
+      this.#setPaused(paused);
+    } catch {
+      this.#unstoredPause = paused;
+      this.#lookSoon();
+    }
+  }
+
+  #setPaused(paused: string | undefined): void {
+    this.#project.record((tx) =>
+      tx.put("queue_controls", { ...tx.film.queue_controls.get("queue"), id: "queue", paused })
+    );
+  }
+
+  /** Nobody is there to catch an error from the queue's own turn, and it must not end the studio. */
+  #guard(turn: () => void): void {
+    try {
+      turn();
+    } catch (error) {
+      this.#pauseItself(machineFault(error) ?? messageOf(error));
+    }
+  }
+
+  #announce(news: QueueNews): void {
+    for (const listener of [...this.#listeners]) listener(news);
+  }
+}
