@@ -3,20 +3,21 @@ import type { ComfyLow } from "@comfyorg/sdk/low";
 import { getMimeType } from "hono/utils/mime";
 import { z } from "zod";
 import type { RenderRequest } from "../../core/render/render_request.ts";
-import type {
-  HostSurvey,
-  PreparedRender,
-  Renderer,
-  RenderEvent,
-  RenderOutput,
-  RenderStatus,
-  Ticket,
+import {
+  type HostSurvey,
+  type PreparedRender,
+  type Renderer,
+  RenderError,
+  type RenderEvent,
+  type RenderOutput,
+  type RenderStatus,
+  type Ticket,
 } from "../../core/render/renderer.ts";
 import { downloadWhole, type OpenOutput } from "../download.ts";
 import { graphFor } from "../graph_for.ts";
 import { type Graph, HOST_FOLDER, outputPrefix, withUploads } from "../graphs/graph.ts";
 import { type InputFile, readInput, uploadTimeoutMs } from "../input_file.ts";
-import { apiFault, isApiError } from "./api_faults.ts";
+import { API_KEY_VARIABLE, apiFault, isApiError } from "./api_faults.ts";
 import { statusOf } from "./api_status.ts";
 import { JobStreams } from "./job_streams.ts";
 
@@ -51,6 +52,10 @@ export class ApiRenderer implements Renderer {
     this.rehearsal = rehearsal;
     this.jobsAtOnce = jobsAtOnce;
     this.#connect = async () => {
+      // A header with any other character throws an error that quotes it.
+      if (apiKey && /[^!-~]/.test(apiKey)) {
+        throw new RenderError("denied", `${API_KEY_VARIABLE} holds a space or a stray character. Copy the key again.`);
+      }
       const { ComfyLow } = await import("@comfyorg/sdk/low");
       return new ComfyLow(url.replace(/\/api\/v2$/, ""), apiKey, { fetch, clientInfo: "second-unit" });
     };

@@ -17,13 +17,17 @@ interface SendOptions {
   /** Makes it a POST. Anything but a form is sent as JSON. */
   readonly body?: FormData | object;
   readonly timeoutMs?: number;
+  /** For a request that must not be repeated: `fetch` quietly sends it again when a reused connection breaks. */
+  readonly once?: boolean;
 }
 
 /** Requests to one ComfyUI, each bounded in time. No answer, or one that is not ComfyUI's, is `offline`. */
 export class ComfyHttp {
   constructor(readonly name: string, readonly url: string) {}
 
-  async send(path: string, signal: AbortSignal, { body, timeoutMs = ANSWER_MS }: SendOptions = {}): Promise<Reply> {
+  async send(path: string, signal: AbortSignal, options: SendOptions = {}): Promise<Reply> {
+    const { body, timeoutMs = ANSWER_MS, once } = options;
+    using client = once ? Deno.createHttpClient({}) : undefined;
     const content = body instanceof FormData
       ? { body }
       : body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
@@ -31,6 +35,7 @@ export class ComfyHttp {
       const response = await fetch(this.url + path, {
         method: body ? "POST" : "GET",
         signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),
+        client,
         ...content,
       });
       const text = await response.text();

@@ -80,7 +80,9 @@ export class ComfyRenderer implements Renderer {
   async #submit(graph: Graph, key: string, signal: AbortSignal): Promise<Ticket> {
     // Nothing is replayed, so the socket opens first.
     await this.#sockets.follow(key);
-    const reply = await this.#http.send("/prompt", signal, { body: { prompt: graph, prompt_id: key, client_id: key } });
+    // ComfyUI queues a repeated id as a second job.
+    const body = { prompt: graph, prompt_id: key, client_id: key };
+    const reply = await this.#http.send("/prompt", signal, { body, once: true });
     if (reply.status !== 400) {
       if (Object.keys(this.#http.read(reply, ACCEPTED).node_errors).length === 0) return { key };
       // Accepted in part: it would run the branches that are valid, save no Take, and call that a success.

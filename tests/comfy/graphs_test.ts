@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect } from "expect";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { graphFor } from "../../comfy/graph_for.ts";
 import { isLink, LocalFile, withUploads } from "../../comfy/graphs/graph.ts";
 import { comfyCatalogue } from "../../comfy/mod.ts";
