@@ -1,14 +1,10 @@
 import { Hono } from "hono/tiny";
-import { join } from "node:path";
 import type { Dispatcher } from "../core/commands/dispatcher.ts";
 import { McpEndpoint } from "../mcp/endpoint.ts";
-import { readIfPresent, writePrivately } from "./config_folder.ts";
 import { isLoopbackRequest, isSameSecret, listen } from "./loopback.ts";
+import { publishMcpUrl } from "./mcp_address.ts";
 import { readToken } from "./token.ts";
 import { VERSION } from "./version.ts";
-
-/** Says where the running studio listens, for `call` and `connect`. */
-const ADDRESS_FILE = "mcp-url";
 
 export interface McpListener {
   readonly url: string;
@@ -37,21 +33,16 @@ export function startMcpListener(dispatcher: Dispatcher, options: McpListenerOpt
     .all("/mcp", (c) => endpoint.fetch(c.req.raw, c.env.completed));
   const listener = listen(port, "--port", (request, info) => routes.fetch(request, info));
   const url = `${listener.origin}/mcp`;
-  writePrivately(join(configFolder, ADDRESS_FILE), url);
+  const withdrawUrl = publishMcpUrl(configFolder, url);
   return {
     url,
     clients: () => endpoint.clients.connected(),
     async stop() {
-      if (runningMcpUrl(configFolder) === url) Deno.removeSync(join(configFolder, ADDRESS_FILE));
+      withdrawUrl();
       await endpoint.close();
       await listener.stop();
     },
   };
-}
-
-/** Where a studio with this config folder last said it listens. A killed one leaves this behind. */
-export function runningMcpUrl(configFolder: string): string | undefined {
-  return readIfPresent(join(configFolder, ADDRESS_FILE));
 }
 
 function refusal(status: 401 | 403, message: string): Response {

@@ -1,0 +1,47 @@
+import { Argument, Command } from "commander";
+import { configFolder } from "../config_folder.ts";
+import { CLIENTS } from "../client_setup.ts";
+import { readToken, regenerateToken } from "../token.ts";
+import { VERSION } from "../version.ts";
+import { addFlags, type Flags } from "./flags.ts";
+
+/** Runs one command and gives its exit code. Each command's code is loaded only when it is chosen. */
+export async function runCommandLine(args: readonly string[]): Promise<number> {
+  let exitCode = 0;
+  const program = addFlags(new Command("second-unit"))
+    .description("A film studio that an AI agent can drive: from a screenplay to a package that Resolve opens.")
+    .version(VERSION)
+    .configureHelp({ showGlobalOptions: true });
+  const flags = (): Flags => program.opts<Flags>();
+
+  program.command("serve")
+    .description("run headless: MCP on, the last Project reopened and its queue resumed")
+    .action(async () => await (await import("./serve.ts")).serve(flags()));
+
+  program.command("token")
+    .description("print the MCP token, making one if needed")
+    .option("--regenerate", "replace it; the old one stops working at once")
+    .action(({ regenerate }) => {
+      console.log((regenerate ? regenerateToken : readToken)(configFolder(flags().configDir)));
+    });
+
+  program.command("connect")
+    .description("print ready-to-paste set-up for an MCP client")
+    .addArgument(new Argument("[client]").choices(CLIENTS))
+    .action(async (client) => (await import("./connect.ts")).connect(client, flags()));
+
+  program.command("call")
+    .description("call a tool of the running studio and print the result")
+    .argument("<tool>")
+    .argument("[json]", "the arguments, or - to read them from standard input", "{}")
+    .action(async (tool, json) => void (exitCode = await (await import("./call.ts")).call(tool, json, flags())));
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    const { kind, message } = (await import("../../core/commands/command_error.ts")).toStudioError(error);
+    console.error(kind === "internal" ? error : message);
+    return 1;
+  }
+}
