@@ -6,11 +6,6 @@ const OUT_OF_MEMORY =
   /OutOfMemory|out of memory|MemoryError|Allocation on device|can't allocate memory|not enough memory/i;
 const DISK_FULL = /No space left on device|not enough space on the disk|Disk quota exceeded/i;
 
-const ADVICE: Partial<Record<FailureCause, string>> = {
-  out_of_memory: " Use a smaller canvas or a shorter Shot.",
-  disk_full: " Free some space on the host.",
-};
-
 /** Validation errors quote whole lists of files, and exceptions whole tensors. */
 const MAX_DETAIL = 400;
 
@@ -30,7 +25,7 @@ export function nodeFailure(node: string | null | undefined, exception: string):
   return {
     state: "failed",
     cause,
-    message: `${node ?? "The render"} failed: ${brief(exception)}${ADVICE[cause] ?? ""}`,
+    message: `${node ?? "The render"} failed: ${brief(exception)}`,
   };
 }
 

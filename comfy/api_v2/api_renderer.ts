@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import type { ComfyLow } from "@comfyorg/sdk/low";
+import type { ComfyLow, Job } from "@comfyorg/sdk/low";
 import { getMimeType } from "hono/utils/mime";
 import { z } from "zod";
 import type { RenderRequest } from "../../core/render/render_request.ts";
@@ -108,7 +108,7 @@ export class ApiRenderer implements Renderer {
   status(ticket: Ticket, signal: AbortSignal): Promise<RenderStatus> {
     return this.#call(signal, async (api) => {
       const id = await this.#idOf(api, ticket, signal);
-      const job = id && await api.getJob(id, { signal }).catch(unlessNotFound);
+      const job = id && await readJob(api, id, signal);
       if (!job) await this.ping(signal);
       const gone = !job || (job.status === "canceled" && this.#withdrawn.has(job.id));
       const status: RenderStatus = gone ? { state: "unknown" } : statusOf(job, ticket.key);
@@ -143,7 +143,7 @@ export class ApiRenderer implements Renderer {
   withdraw(ticket: Ticket, signal: AbortSignal): Promise<void> {
     return this.#call(signal, async (api) => {
       const id = await this.#idOf(api, ticket, signal);
-      const job = id && await api.getJob(id, { signal }).catch(unlessNotFound);
+      const job = id && await readJob(api, id, signal);
       if (!job || job.status !== "queued") return;
       this.#withdrawn.add(job.id);
       await api.cancelJob(job.id, { signal });
@@ -175,7 +175,7 @@ export class ApiRenderer implements Renderer {
     const type = getMimeType(extname(file.name)) ?? "application/octet-stream";
     const options = { signal, timeoutMs: uploadTimeoutMs(file) };
     const upload = this.#call(signal, async (api) => {
-      return (await api.postAssets(file.content, type, `${HOST_FOLDER}/${file.name}`, options)).id;
+      return (await api.postAssets(file.content, type, `${HOST_FOLDER}-${file.name}`, options)).id;
     });
     this.#assets.set(file.name, upload);
     return await upload;
@@ -207,6 +207,13 @@ export class ApiRenderer implements Renderer {
       throw apiFault(this.name, error);
     }
   }
+}
+
+/** `comfy-api-proxy` calls a job expired if it ends while being looked up, so that answer is asked for twice. */
+async function readJob(api: ComfyLow, id: string, signal: AbortSignal): Promise<Job | undefined> {
+  const read = (): Promise<Job | undefined> => api.getJob(id, { signal }).catch(unlessNotFound);
+  const job = await read();
+  return job?.status === "expired" ? await read() : job;
 }
 
 function unlessNotFound(error: unknown): undefined {
