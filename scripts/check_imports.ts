@@ -1,0 +1,17 @@
+// Fails on an import that runs against the layers, or on a cycle. Type-only and dynamic imports count.
+
+import { globSync } from "node:fs";
+import { join, posix } from "node:path";
+import { backwardImports, importCycles, SOURCE_PARTS } from "./import_rules.ts";
+
+const root = join(import.meta.dirname!, "..");
+const patterns = SOURCE_PARTS.map((part) => part.endsWith("/") ? `${part}**/*.{ts,tsx}` : part);
+const files = globSync(patterns, { cwd: root }).map((file) => file.replaceAll("\\", "/"));
+const graph = new Map(files.map((file) => {
+  const specifiers = Deno.readTextFileSync(join(root, file)).matchAll(/(?:from|import)\s*\(?\s*"(\.[^"]*\.tsx?)"/g);
+  return [file, [...specifiers].map(([, specifier]) => posix.join(posix.dirname(file), specifier))];
+}));
+
+const faults = [...backwardImports(graph), ...importCycles(graph)];
+console.log(faults.join("\n") || `Imports run one way in ${files.length} files.`);
+Deno.exit(faults.length > 0 ? 1 : 0);
