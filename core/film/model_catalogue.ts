@@ -1,3 +1,4 @@
+import { type Film, settingsOf } from "../model/film.ts";
 import type { Canvas, GenerationProfile, OwnWorkflow } from "../model/profile.ts";
 import type { VideoModel } from "./coverage/video_model.ts";
 
@@ -42,4 +43,10 @@ export function allProfiles(catalogue: ModelCatalogue, own: Iterable<GenerationP
 export function findProfile(profiles: readonly GenerationProfile[], name: string): GenerationProfile | undefined {
   const wanted = name.trim().toLowerCase();
   return profiles.find((profile) => profile.id === wanted || profile.name.toLowerCase() === wanted);
+}
+
+/** The profile that a Take gets when none is named. */
+export function defaultProfile(film: Film, catalogue: ModelCatalogue): GenerationProfile {
+  const name = settingsOf(film).default_profile ?? "";
+  return findProfile(allProfiles(catalogue, film.profiles.all()), name) ?? catalogue.builtInProfiles[0];
 }

@@ -1,11 +1,12 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { assembleMovie, type Excerpt, type Segment } from "../../media/edit/assemble_movie.ts";
 import { onAllCores } from "../../media/edit/on_all_cores.ts";
 import { clipBytes } from "../../media/edit/transcode.ts";
 import type { Size } from "../../media/image/mod.ts";
 import { type Subtitle, withoutOverlaps } from "../../media/timeline/srt.ts";
-import { gapOf, type Sequence, type Stretch, type TakeExcerpt } from "../film/cut/mod.ts";
+import { type Gap, gapOf, type Sequence, type Stretch, type TakeExcerpt } from "../film/cut/mod.ts";
 import { type Film, settingsOf } from "../model/film.ts";
+import type { MediaStore } from "../store/media_store.ts";
 import { appearWhole, requireRoom, requireWritable } from "./export/destination.ts";
 import { fileStem, newExportName } from "./export/file_names.ts";
 import { drawGap, type ExportOptions, footageOf, requirePlayable, trackPieces } from "./export/sources.ts";
@@ -18,50 +19,57 @@ export interface AnimaticRequest {
   readonly subtitles: boolean;
 }
 
-/** Writes the Animatic as one new MP4 in the request's folder, and returns its path. */
-export async function renderAnimatic(
+/** A movie that has passed every check. It holds all it needs of the film, which may be edited while it is made. */
+export interface PreparedAnimatic extends AnimaticRequest {
+  readonly path: string;
+  /** By stretch. */
+  readonly gaps: readonly (Gap | undefined)[];
+}
+
+export async function prepareAnimatic(
   film: Film,
-  projectFolder: string,
+  store: MediaStore,
   request: AnimaticRequest,
-  { signal, onProgress }: ExportOptions = {},
-): Promise<string> {
+): Promise<PreparedAnimatic> {
   const { sequence, frame, folder } = request;
-  requirePlayable(projectFolder, sequence);
-  // All that comes from the film is read now, since it may be edited while the movie is made.
+  requirePlayable(store, sequence);
   const gaps = sequence.stretches.map((stretch) => stretch.picture ? undefined : gapOf(film, stretch));
   const stem = `${fileStem(settingsOf(film).title) || "Film"}_animatic`;
-  const subtitles = request.subtitles ? withoutOverlaps(sequence.subtitles) : [];
-  const excerpt = (of: TakeExcerpt): Excerpt => ({ footage: footageOf(projectFolder, of.rendition), in: of.in });
-
-  const cache = join(projectFolder, "cache");
   const bytes = clipBytes({ codec: "source", quality: "draft", frame, frames: sequence.frames, timecode: 0 });
   await requireWritable(folder);
   await requireRoom(folder, bytes, "render fewer scenes");
-  await requireRoom(cache, 2 * bytes, "render fewer scenes");
-  await Deno.mkdir(cache, { recursive: true });
-  const work = await Deno.makeTempDir({ dir: cache, prefix: "animatic-" });
-  try {
-    onProgress?.(0, sequence.frames);
+  // The reels and the laid Performance, and then the movie if it goes to the same disk.
+  await requireRoom(store.folder, 3 * bytes, "render fewer scenes");
+  return { ...request, gaps, path: join(folder, `${newExportName(folder, stem, ".mp4")}.mp4`) };
+}
+
+export function renderAnimatic(
+  store: MediaStore,
+  { sequence, frame, path, gaps, ...shown }: PreparedAnimatic,
+  { signal, onProgress }: ExportOptions = {},
+): Promise<void> {
+  const subtitles = shown.subtitles ? withoutOverlaps(sequence.subtitles) : [];
+  const excerpt = (of: TakeExcerpt): Excerpt => ({ footage: footageOf(store, of.rendition), in: of.in });
+  const dialogue = sequence.scenes.flatMap(({ start, animatic }) => trackPieces(store, animatic.performance, start));
+  const onFrames = (frames: number): void => onProgress?.(frames, sequence.frames);
+
+  return store.withScratch("", async (work) => {
+    await Deno.mkdir(work);
+    onFrames(0);
     const segments = await onAllCores(sequence.stretches, async (stretch, _, index): Promise<Segment> => ({
       frames: stretch.frames,
       picture: stretch.picture
         ? excerpt(stretch.picture)
-        : await drawGap(projectFolder, gaps[index]!, frame, join(work, `gap_${index}.png`)),
+        : await drawGap(store, gaps[index]!, frame, join(work, `gap_${index}.png`)),
       sound: stretch.sound && !stretch.muted ? excerpt(stretch.sound) : undefined,
-      captions: captionsOver(stretch, subtitles, request.slates),
+      captions: captionsOver(stretch, subtitles, shown.slates),
     }), signal);
-    const dialogue = sequence.scenes
-      .flatMap(({ start, animatic }) => trackPieces(projectFolder, animatic.performance, start));
-    const name = `${newExportName(folder, stem, ".mp4")}.mp4`;
-    await appearWhole(folder, name, (path) =>
-      assembleMovie({ frame, segments, dialogue }, work, path, {
-        signal,
-        onFrames: (frames) => onProgress?.(frames, sequence.frames),
-      }));
-    return join(folder, name);
-  } finally {
-    await Deno.remove(work, { recursive: true });
-  }
+    await appearWhole(
+      dirname(path),
+      basename(path),
+      (partial) => assembleMovie({ frame, segments, dialogue }, work, partial, { signal, onFrames }),
+    );
+  });
 }
 
 /** A gap has none: its card already gives its Shot and its words. */

@@ -61,7 +61,7 @@ function nameOf(film: Film, id: string): string {
   return entity?.name ?? (id || "none");
 }
 
-function setName(film: Film, setId: string): string {
+export function setName(film: Film, setId: string): string {
   const set = setById(film, setId);
   if (!set) return setId;
   if (!isId("look", set.owner_id)) return setTitle(film, set);

@@ -10,53 +10,50 @@ import {
 } from "../../../media/edit/transcode.ts";
 import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
 import { MediaError } from "../../../media/media_error.ts";
+import type { MediaStore } from "../../store/media_store.ts";
 import { drawGap, footageOf, trackPieces } from "../export/sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
 
 /** Raise this when the same recipe comes to give different bytes. */
 const RECIPE_VERSION = 1;
 
-/** A half-written file this old was left by a crash. */
-const ABANDONED_MS = 3_600_000;
-
 type MakeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
 
-export function cacheFolder(projectFolder: string): string {
-  return join(projectFolder, "cache", "edit");
+export function cacheFolder(store: MediaStore): string {
+  return store.path("cache/edit");
 }
 
 /**
  * The paths of those files that an earlier export made. A package shares its files with the cache where the disk allows,
  * so a name holds the file's size and date: one that an editor has since changed no longer matches, and is made again.
  */
-export async function cachedFiles(projectFolder: string, files: readonly PackageFile[]): Promise<Map<string, string>> {
-  const folder = cacheFolder(projectFolder);
+export async function cachedFiles(store: MediaStore, files: readonly PackageFile[]): Promise<Map<string, string>> {
+  const folder = cacheFolder(store);
   await Deno.mkdir(folder, { recursive: true });
   const wanted = new Set(files.map(cacheKey));
   const cached = new Map<string, string>();
   for await (const { name } of Deno.readDir(folder)) {
     const [key] = name.split(".");
-    if (key !== "partial" && !wanted.has(key)) continue;
+    if (!wanted.has(key)) continue;
     const path = join(folder, name);
     const info = await Deno.stat(path).catch(() => undefined);
     if (!info) continue;
     if (name === entryName(key, info)) cached.set(key, path);
-    else if (key !== "partial" || Date.now() - Number(info.mtime) > ABANDONED_MS) await remove(path);
+    else await Deno.remove(path).catch(() => {});
   }
   return cached;
 }
 
 /** Makes a file in the cache and returns its path. */
-export async function makeFile(projectFolder: string, file: PackageFile, options: MakeOptions): Promise<string> {
-  const folder = cacheFolder(projectFolder);
-  const partial = join(folder, `partial.${crypto.randomUUID()}`);
+export async function makeFile(store: MediaStore, file: PackageFile, options: MakeOptions): Promise<string> {
   try {
-    await follow(projectFolder, file, partial, options);
-    const path = join(folder, entryName(cacheKey(file), await Deno.stat(partial)));
-    await Deno.rename(partial, path);
-    return path;
+    return await store.withScratch("", async (scratch) => {
+      await follow(store, file, scratch, options);
+      const path = join(cacheFolder(store), entryName(cacheKey(file), await Deno.stat(scratch)));
+      await Deno.rename(scratch, path);
+      return path;
+    });
   } catch (error) {
-    await remove(partial);
     if (!(error instanceof MediaError) || error.fault === "missing_tool") throw error;
     const fix = file.recipe.kind === "take"
       ? " If its Take is damaged, rebuild it with retry_takes or mark it NG."
@@ -88,29 +85,22 @@ function ingredients(recipe: Recipe): unknown {
   }
 }
 
-async function follow(projectFolder: string, file: PackageFile, path: string, options: MakeOptions): Promise<void> {
+async function follow(store: MediaStore, file: PackageFile, path: string, options: MakeOptions): Promise<void> {
   const { recipe } = file;
   switch (recipe.kind) {
     case "take":
-      return await transcodeFootage(footageOf(projectFolder, recipe.rendition), recipe.format, path, options);
+      return await transcodeFootage(footageOf(store, recipe.rendition), recipe.format, path, options);
     case "hold":
-      return await transcodeHold(footageOf(projectFolder, recipe.rendition), recipe.format, path, options);
+      return await transcodeHold(footageOf(store, recipe.rendition), recipe.format, path, options);
     case "performance":
-      return await layTrack(trackPieces(projectFolder, recipe.pieces, 0), file.frames, path, options);
+      return await layTrack(trackPieces(store, recipe.pieces, 0), file.frames, path, options);
     case "gap":
-      try {
-        const still = await drawGap(projectFolder, recipe.gap, recipe.format.frame, `${path}.png`);
-        return await transcodeStill(still, recipe.format, path, options);
-      } finally {
-        await remove(`${path}.png`);
-      }
+      return await store.withScratch(".png", async (card) => {
+        await transcodeStill(await drawGap(store, recipe.gap, recipe.format.frame, card), recipe.format, path, options);
+      });
   }
 }
 
 function entryName(key: string, { size, mtime }: Deno.FileInfo): string {
   return `${key}.${size}.${Number(mtime)}`;
-}
-
-function remove(path: string): Promise<void> {
-  return Deno.remove(path).catch(() => {});
 }

@@ -4,6 +4,7 @@ import { writeFcpxml } from "../../../media/timeline/fcpxml.ts";
 import { writeOtio } from "../../../media/timeline/otio.ts";
 import { writeSrt } from "../../../media/timeline/srt.ts";
 import { writeXmeml } from "../../../media/timeline/xmeml.ts";
+import type { MediaStore } from "../../store/media_store.ts";
 import { writeManifest } from "./manifest.ts";
 import type { PackagePlan } from "./plan.ts";
 import { writeShotList } from "./shot_list.ts";
@@ -24,7 +25,7 @@ export function timelineFileNames(name: string): Record<"xmeml" | "otio" | "fcpx
 
 /** Everything in a package but its media, as name and text; one at a time, so that other calls are answered between. */
 export async function* packageDocuments(
-  projectFolder: string,
+  store: MediaStore,
   plan: PackagePlan,
   name: string,
   editorFolder: string,
@@ -43,5 +44,5 @@ export async function* packageDocuments(
   }
   yield [timelineFileNames(name).srt, writeSrt(plan.sequence.subtitles)];
   yield [SHOT_LIST, await writeShotList(plan.takes)];
-  yield [MANIFEST, await writeManifest(projectFolder, plan, name, editorFolder)];
+  yield [MANIFEST, await writeManifest(store, plan, name, editorFolder)];
 }

@@ -1,10 +1,14 @@
 import type { EditCodec } from "../../../media/edit/transcode.ts";
-import type { Size } from "../../../media/image/mod.ts";
 import { type Sequence, sequenceOf } from "../../film/cut/mod.ts";
+import type { ModelCatalogue } from "../../film/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
+import { setName } from "../../film/takes/stale_messages.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
+import type { LockId } from "../../model/ids.ts";
+import type { GenerationProfile } from "../../model/profile.ts";
 import type { Scene } from "../../model/scene.ts";
+import type { MediaStore } from "../../store/media_store.ts";
 import { frameFor } from "../export/frame.ts";
 import { hasMaster, requirePlayable } from "../export/sources.ts";
 import { gapEntries, type GapEntry, takeEntries, type TakeEntry } from "./entries.ts";
@@ -16,8 +20,7 @@ export interface PackageRequest {
   /** Which Takes go in besides those that the Cut plays. */
   readonly takes: "all" | "circled";
   readonly codec: EditCodec;
-  /** The film's final canvas. */
-  readonly canvas: Size;
+  readonly catalogue: ModelCatalogue;
   readonly realHost: boolean;
 }
 
@@ -33,11 +36,14 @@ export interface PackagePlan {
   readonly gaps: readonly GapEntry[];
   /** The slates of Takes that were asked for and have no file. */
   readonly missing: readonly string[];
+  /** These name what a Take's frozen inputs hold, which are read from disk only when the manifest is written. */
+  modelName(profile: GenerationProfile): string;
+  describeLock(id: LockId): { id: LockId; of?: string; number?: number };
 }
 
-export function planPackage(film: Film, projectFolder: string, request: PackageRequest): PackagePlan {
+export function planPackage(film: Film, store: MediaStore, request: PackageRequest): PackagePlan {
   const sequence = sequenceOf(film, request.scenes);
-  requirePlayable(projectFolder, sequence);
+  requirePlayable(store, sequence);
   const played = new Map(
     sequence.stretches.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat())
       .map((excerpt): [string, PackagedTake] => [excerpt.take.id, excerpt]),
@@ -54,10 +60,10 @@ export function planPackage(film: Film, projectFolder: string, request: PackageR
   const wanted = [...new Map([...asked, ...played]).values()];
   const { present = [], missing = [] } = Object.groupBy(
     wanted,
-    ({ rendition }) => hasMaster(projectFolder, rendition) ? "present" : "missing",
+    ({ rendition }) => hasMaster(store, rendition) ? "present" : "missing",
   );
 
-  const media = new PackageMedia(request.codec, frameFor(sequence, request.canvas));
+  const media = new PackageMedia(request.codec, frameFor(film, request.catalogue, "final", sequence));
   const allTakes = takesTimeline(film, present, media);
   const cut = cutTimeline(film, sequence, media);
   return {
@@ -70,5 +76,10 @@ export function planPackage(film: Film, projectFolder: string, request: PackageR
     takes: takeEntries(film, present, media, { played: new Set(played.keys()), realHost: request.realHost }),
     gaps: gapEntries(film, sequence),
     missing: missing.map(({ take }) => take.label),
+    modelName: (profile) => request.catalogue.videoModel(profile).name,
+    describeLock(id) {
+      const lock = film.locks.get(id);
+      return { id, ...lock && { of: setName(film, lock.set_id), number: lock.number } };
+    },
   };
 }

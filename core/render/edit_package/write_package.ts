@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { onAllCores } from "../../../media/edit/on_all_cores.ts";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
+import type { MediaStore } from "../../store/media_store.ts";
 import { appearWhole, existingFolder, requireRoom, requireWritable } from "../export/destination.ts";
 import { fileStem, newExportName } from "../export/file_names.ts";
 import type { ExportOptions } from "../export/sources.ts";
@@ -27,24 +28,24 @@ const SMALLER = `export less: fewer scenes, takes "circled", or codec "source"`;
 
 /** @param editorParent `parent` as the editor's machine sees it. */
 export async function preparePackage(
-  projectFolder: string,
+  store: MediaStore,
   plan: PackagePlan,
   parent: string,
   editorParent = parent,
 ): Promise<PreparedPackage> {
   await requireWritable(parent);
-  const cached = await cachedFiles(projectFolder, plan.files);
+  const cached = await cachedFiles(store, plan.files);
   const toMake = [...new Map(plan.files.map((file) => [cacheKey(file), file]))]
     .flatMap(([key, file]) => cached.has(key) ? [] : file)
     .sort((a, b) => b.frames - a.frames);
-  await requireRoomFor(cacheFolder(projectFolder), toMake, parent, plan.files);
+  await requireRoomFor(cacheFolder(store), toMake, parent, plan.files);
   const name = newExportName(parent, fileStem(plan.title) || "Film");
   return { plan, name, parent, editorFolder: editorPath(editorParent, name), cached, toMake };
 }
 
 /** Finished transcodes stay in the cache whatever happens, so an export that was stopped resumes where it was. */
 export async function writePackage(
-  projectFolder: string,
+  store: MediaStore,
   { plan, name, parent, editorFolder, cached, toMake }: PreparedPackage,
   { signal, onProgress }: ExportOptions = {},
 ): Promise<void> {
@@ -60,14 +61,14 @@ export async function writePackage(
       onProgress?.(done += reached - reported, total);
       reported = reached;
     };
-    paths.set(cacheKey(file), await makeFile(projectFolder, file, { signal, onFrames }));
+    paths.set(cacheKey(file), await makeFile(store, file, { signal, onFrames }));
     onFrames(file.frames);
   }, signal);
 
   await appearWhole(parent, name, async (folder) => {
     await Deno.mkdir(join(folder, "media"), { recursive: true });
     await onAllCores(plan.files, (file) => share(paths.get(cacheKey(file))!, join(folder, "media", file.name)), signal);
-    for await (const [file, text] of packageDocuments(projectFolder, plan, name, editorFolder)) {
+    for await (const [file, text] of packageDocuments(store, plan, name, editorFolder)) {
       await Deno.writeTextFile(join(folder, file), text);
       signal?.throwIfAborted();
     }
@@ -94,7 +95,7 @@ async function requireRoomFor(
 }
 
 async function canLink(from: string, to: string): Promise<boolean> {
-  const source = await Deno.makeTempFile({ dir: from, prefix: "partial." });
+  const source = await Deno.makeTempFile({ dir: from, prefix: "link." });
   const link = join(to, `.second-unit-${crypto.randomUUID()}`);
   const linked = await Deno.link(source, link).then(() => true, () => false);
   if (linked) await Deno.remove(link);

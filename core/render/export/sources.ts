@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { TrackPiece } from "../../../media/audio/lay_track.ts";
 import type { Footage, Still } from "../../../media/edit/footage.ts";
 import type { Frames } from "../../../media/frame_time.ts";
@@ -8,38 +7,39 @@ import type { Gap, Sequence } from "../../film/cut/mod.ts";
 import type { RecordedPiece } from "../../film/performance/mod.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import type { MediaStore } from "../../store/media_store.ts";
 
 export interface ExportOptions {
   signal?: AbortSignal;
   onProgress?: (done: Frames, total: Frames) => void;
 }
 
-export function footageOf(projectFolder: string, rendition: Rendition): Footage {
+export function footageOf(store: MediaStore, rendition: Rendition): Footage {
   const { master, width, height, frames, soundless } = rendition;
-  return { path: join(projectFolder, master.path), width, height, frames, soundless };
+  return { path: store.path(master), width, height, frames, soundless };
 }
 
-export function trackPieces(projectFolder: string, pieces: readonly RecordedPiece[], start: Frames): TrackPiece[] {
+export function trackPieces(store: MediaStore, pieces: readonly RecordedPiece[], start: Frames): TrackPiece[] {
   return pieces.map(({ file, from, at, frames }) => {
-    return { path: join(projectFolder, file.path), from, at: start + at, frames };
+    return { path: store.path(file), from, at: start + at, frames };
   });
 }
 
 /** Draws what a gap shows as a PNG at `path`. */
-export async function drawGap(projectFolder: string, gap: Gap, frame: Size, path: string): Promise<Still> {
-  const pictures = gap.picture ? [join(projectFolder, gap.picture.path)] : [];
+export async function drawGap(store: MediaStore, gap: Gap, frame: Size, path: string): Promise<Still> {
+  const pictures = gap.picture ? [store.path(gap.picture)] : [];
   const fit = gap.picture && sameShape(gap.picture, frame) ? "cover" : "inside";
   const { bytes } = await textCard({ ...frame, title: gap.title, text: gap.text, pictures, fit });
   await Deno.writeFile(path, bytes);
   return { ...frame, path };
 }
 
-export function hasMaster(projectFolder: string, rendition: Rendition): boolean {
-  return existsSync(join(projectFolder, rendition.master.path));
+export function hasMaster(store: MediaStore, rendition: Rendition): boolean {
+  return existsSync(store.path(rendition.master));
 }
 
 /** Refuses a sequence that is empty, or that plays a Take whose file is gone. */
-export function requirePlayable(projectFolder: string, sequence: Sequence): void {
+export function requirePlayable(store: MediaStore, sequence: Sequence): void {
   if (sequence.frames === 0) {
     throw new StudioError(
       "refused",
@@ -48,7 +48,7 @@ export function requirePlayable(projectFolder: string, sequence: Sequence): void
   }
   const played = sequence.stretches.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat());
   const takes = new Map(played.map(({ take, rendition }) => [take.label, rendition]));
-  const missing = [...takes].filter(([, rendition]) => !hasMaster(projectFolder, rendition));
+  const missing = [...takes].filter(([, rendition]) => !hasMaster(store, rendition));
   if (missing.length === 0) return;
   const named = missing.slice(0, 20).map(([label, { master }]) => `${label} (${master.path})`).join(", ");
   throw new StudioError(

@@ -1,0 +1,21 @@
+import { findScene } from "../../film/find.ts";
+import { productionScenes } from "../../film/script_order.ts";
+import type { Film } from "../../model/film.ts";
+import type { Scene } from "../../model/scene.ts";
+import { StudioError } from "../../model/studio_error.ts";
+
+/** The Scenes named, each once and in script order; or with none named, the whole film. */
+export function chosenScenes(film: Film, typed: readonly string[] | undefined): Scene[] {
+  if (!typed) return productionScenes(film);
+  const scenes = new Set(typed.map((each) => inProduction(findScene(film, each))));
+  return [...scenes].sort((a, b) => a.position - b.position);
+}
+
+export function inProduction(scene: Scene): Scene {
+  if (!scene.omitted) return scene;
+  throw new StudioError("refused", `Scene ${scene.number} is omitted, so it has no Cut. Restore it with update_scene.`);
+}
+
+export function needsScript(film: Film): string | undefined {
+  return film.scenes.size === 0 ? "There is no script yet. Call import_script." : undefined;
+}

@@ -1,0 +1,95 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { EDIT_CODECS } from "../../../media/edit/transcode.ts";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { isEditorPath } from "../../../media/timeline/editor_path.ts";
+import type { JobId } from "../../model/ids.ts";
+import { MANIFEST, SHOT_LIST, timelineFileNames } from "../../render/edit_package/documents.ts";
+import type { GapEntry } from "../../render/edit_package/entries.ts";
+import { importSteps } from "../../render/edit_package/import_steps.ts";
+import { planPackage } from "../../render/edit_package/plan.ts";
+import { packageWarnings } from "../../render/edit_package/warnings.ts";
+import { type PreparedPackage, preparePackage, writePackage } from "../../render/edit_package/write_package.ts";
+import { idsArgument } from "../arguments.ts";
+import { ADDS, defineCommand } from "../command.ts";
+import { page } from "../paging.ts";
+import { chosenScenes, needsScript } from "./chosen_scenes.ts";
+import { exportArguments, runExport } from "./run_export.ts";
+
+/** Paths are absolute and on the studio's machine, but for those in `import_steps`, which are the editor's. */
+export interface PackageView {
+  folder: string;
+  timeline_name: string;
+  timelines: Record<"xmeml" | "otio" | "fcpxml" | "edl", string>;
+  subtitles: string;
+  shot_list: string;
+  manifest: string;
+  seconds: number;
+  width: number;
+  height: number;
+  takes: number;
+  /** Files made for this package, and files that an earlier export had made. */
+  transcoded: number;
+  reused: number;
+  gaps: GapEntry[];
+  /** Gaps past the size of a result; the manifest has them all. */
+  more_gaps?: number;
+  warnings: string[];
+  import_steps: string[];
+  job_ids?: JobId[];
+}
+
+export const exportEditPackage = defineCommand({
+  name: "export_edit_package",
+  title: "Export an Edit package",
+  description: "Write a folder that opens in DaVinci Resolve cut as the Animatic is: media, timelines (FCP7 XML, " +
+    "OTIO, FCPXML, EDL), subtitles, a shot list and a manifest. Returns import steps and every gap. A repeat " +
+    "transcodes only what changed. For more than a few Scenes, set wait to false.",
+  input: z.strictObject({
+    takes: z.enum(["all", "circled"]).optional().describe("Besides those the Cut plays. Default: all but NG"),
+    scenes: idsArgument.optional(),
+    codec: z.enum(EDIT_CODECS).optional().describe("Default dnxhr; source copies the picture"),
+    ...exportArguments,
+    editor_folder: z.string()
+      .refine(isEditorPath, "must be an absolute path, such as /Volumes/Films, D:\\Films or \\\\server\\films")
+      .optional().describe("folder as the editor's machine sees it, such as D:\\Films"),
+  }),
+  hints: { ...ADDS, openWorldHint: true },
+  paths: { folder: "write" },
+  unavailable: needsScript,
+  async run({ takes = "all", scenes, codec = "dnxhr", folder, editor_folder, wait }, context): Promise<PackageView> {
+    const { film, project: { media }, studio: { catalogue, hasRealHost } } = context;
+    const request = { scenes: chosenScenes(film, scenes), takes, codec, catalogue, realHost: hasRealHost };
+    const plan = planPackage(film, media, request);
+    const prepared = await preparePackage(media, plan, folder ?? media.path("exports"), editor_folder);
+    const view = packageView(prepared, context.budget);
+    const job = await runExport(
+      context,
+      { label: "Edit package", path: view.folder, wait },
+      (options) => writePackage(media, prepared, options),
+    );
+    return { ...view, ...job };
+  },
+});
+
+function packageView({ plan, name, parent, editorFolder, toMake }: PreparedPackage, budget: number): PackageView {
+  const inside = (file: string): string => join(parent, name, file);
+  const { xmeml, otio, fcpxml, edl, srt } = timelineFileNames(name);
+  const view = {
+    folder: join(parent, name),
+    timeline_name: name,
+    timelines: { xmeml: inside(xmeml), otio: inside(otio), fcpxml: inside(fcpxml), edl: inside(edl) },
+    subtitles: inside(srt),
+    shot_list: inside(SHOT_LIST),
+    manifest: inside(MANIFEST),
+    seconds: toSeconds(plan.sequence.frames),
+    ...plan.cut.frame,
+    takes: plan.takes.length,
+    transcoded: toMake.length,
+    reused: plan.files.length - toMake.length,
+    warnings: packageWarnings(plan),
+    import_steps: importSteps(plan, name, editorFolder),
+  };
+  const gaps = page(plan.gaps, (gap) => gap, { budget: budget - JSON.stringify(view).length }).items;
+  return { ...view, gaps, more_gaps: plan.gaps.length - gaps.length || undefined };
+}

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { sceneAnimatic } from "../../film/cut/mod.ts";
+import { findScene } from "../../film/find.ts";
+import type { Film } from "../../model/film.ts";
+import type { LineId } from "../../model/ids.ts";
+import type { Scene } from "../../model/scene.ts";
+import { cursorArgument, idArgument } from "../arguments.ts";
+import { defineCommand, READS } from "../command.ts";
+import { page } from "../paging.ts";
+import { type PerformancePieceView, performanceView, type StretchView, stretchView } from "./animatic_view.ts";
+import { inProduction, needsScript } from "./chosen_scenes.ts";
+
+/** What `set_cut` has been told, in the form it takes. */
+interface ChoicesView {
+  assigned?: { shot: string; lines: LineId[] }[];
+  cutaways?: { shot: string; line: LineId; offset: number; seconds: number }[];
+}
+
+export interface AnimaticView extends ChoicesView {
+  scene: string;
+  seconds: number;
+  stretches: StretchView[];
+  performance?: PerformancePieceView[];
+  next_cursor?: string;
+}
+
+export const getAnimatic = defineCommand({
+  name: "get_animatic",
+  title: "Read a Scene's Cut in time",
+  description: "A Scene's Cut as stretches, end to end: the Lines, the Shot and Take seen, the in point, start and " +
+    "length in seconds. A stretch with no Take is a gap, which shows a Keyframe, Panel or card.",
+  input: z.strictObject({ scene: idArgument, cursor: cursorArgument }),
+  hints: READS,
+  unavailable: needsScript,
+  run({ scene: typed, cursor }, { film, budget }): AnimaticView {
+    const scene = inProduction(findScene(film, typed));
+    const animatic = sceneAnimatic(film, scene);
+    const performance = performanceView(film, animatic);
+    const firstPageOnly = cursor ? {} : { ...choicesView(film, scene), ...performance.length > 0 && { performance } };
+    const { items, next_cursor } = page(animatic.stretches, (stretch) => stretchView(film, stretch), {
+      cursor,
+      budget: budget - JSON.stringify(firstPageOnly).length,
+    });
+    return {
+      scene: scene.number,
+      seconds: toSeconds(animatic.frames),
+      stretches: items,
+      ...firstPageOnly,
+      next_cursor,
+    };
+  },
+});
+
+function choicesView(film: Film, scene: Scene): ChoicesView {
+  const cut = film.cuts.get(scene.id);
+  if (!cut) return {};
+  const byShot = Map.groupBy(scene.line_ids, (id) => film.shots.get(cut.assignments[id]));
+  const assigned = [...byShot].flatMap(([shot, lines]) => shot ? { shot: shot.label, lines } : []);
+  const cutaways = cut.cutaways.flatMap(({ shot_id, line_id, offset, frames }) => {
+    const shot = film.shots.get(shot_id)?.label;
+    if (!shot || !scene.line_ids.includes(line_id)) return [];
+    return { shot, line: line_id, offset: toSeconds(offset), seconds: toSeconds(frames) };
+  });
+  return { ...assigned.length > 0 && { assigned }, ...cutaways.length > 0 && { cutaways } };
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { sequenceOf } from "../../film/cut/mod.ts";
+import type { JobId } from "../../model/ids.ts";
+import { prepareAnimatic, renderAnimatic } from "../../render/animatic_movie.ts";
+import { frameFor } from "../../render/export/frame.ts";
+import { idsArgument } from "../arguments.ts";
+import { ADDS, defineCommand } from "../command.ts";
+import { chosenScenes, needsScript } from "./chosen_scenes.ts";
+import { exportArguments, runExport } from "./run_export.ts";
+
+export interface AnimaticMovieView {
+  path: string;
+  seconds: number;
+  width: number;
+  height: number;
+  gaps: number;
+  job_ids?: JobId[];
+}
+
+export const renderAnimaticCommand = defineCommand({
+  name: "render_animatic",
+  title: "Render the Animatic as a movie",
+  description: "Write the Cut as one MP4 with sound, to watch. Uses no GPU. A gap shows a Keyframe, Panel or card.",
+  input: z.strictObject({
+    scenes: idsArgument.optional().describe("Default: the whole film"),
+    slates: z.boolean().optional().describe("Burn in each Take's slate"),
+    subtitles: z.boolean().optional().describe("Burn in the dialogue"),
+    ...exportArguments,
+  }),
+  hints: { ...ADDS, openWorldHint: true },
+  paths: { folder: "write" },
+  unavailable: needsScript,
+  async run({ scenes, slates = false, subtitles = false, folder, wait }, context): Promise<AnimaticMovieView> {
+    const { film, project: { media }, studio } = context;
+    const sequence = sequenceOf(film, chosenScenes(film, scenes));
+    const frame = frameFor(film, studio.catalogue, "draft", sequence);
+    const request = { sequence, frame, slates, subtitles, folder: folder ?? media.path("exports") };
+    const prepared = await prepareAnimatic(film, media, request);
+    const { path } = prepared;
+    const job = await runExport(
+      context,
+      { label: "Animatic", path, wait },
+      (options) => renderAnimatic(media, prepared, options),
+    );
+    const gaps = sequence.stretches.filter((stretch) => !stretch.picture).length;
+    return { path, seconds: toSeconds(sequence.frames), ...frame, gaps, ...job };
+  },
+});

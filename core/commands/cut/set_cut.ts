@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { toFrames, toSeconds } from "../../../media/frame_time.ts";
+import { assignLines, removeCutaways, resetLines, setCutaways } from "../../film/cut/edit_cut.ts";
+import { sceneAnimatic } from "../../film/cut/mod.ts";
+import { findLine, findScene, findShot } from "../../film/find.ts";
+import { sceneLines, shotLines } from "../../film/script_order.ts";
+import type { Film } from "../../model/film.ts";
+import { isId } from "../../model/ids.ts";
+import type { Line } from "../../model/line.ts";
+import type { Scene } from "../../model/scene.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { idArgument, idsArgument, secondsArgument } from "../arguments.ts";
+import { defineCommand, SETS } from "../command.ts";
+import { page } from "../paging.ts";
+import { type StretchView, stretchView } from "./animatic_view.ts";
+import { chosenScenes, needsScript } from "./chosen_scenes.ts";
+
+export interface CutChange {
+  scenes: { scene: string; seconds: number; gaps: number }[];
+  /** Those that now hold the Lines named; the first of them if they are many. */
+  stretches: StretchView[];
+}
+
+export const setCut = defineCommand({
+  name: "set_cut",
+  title: "Change the Cut",
+  description: "Choose the Shot that plays each Line. By default dialogue plays on the tightest Shot of its speaker " +
+    "and action on the first Setup. A cutaway lays another Shot's picture over part of a Line and keeps the sound. " +
+    "To choose a Shot's Take, pin it with mark_takes.",
+  input: z.strictObject({
+    assign: z.array(z.strictObject({
+      shot: idArgument,
+      lines: idsArgument.optional().describe("Default: all the Shot's"),
+    })).optional(),
+    reset: idsArgument.optional().describe("Lines or Scenes to return to their default Shots"),
+    cutaways: z.array(z.strictObject({
+      shot: idArgument,
+      line: idArgument,
+      offset: secondsArgument.describe("From the Line's start"),
+      seconds: secondsArgument,
+    })).optional().describe("Replace any on the same Lines"),
+    remove_cutaways: idsArgument.optional().describe("Lines or Scenes"),
+  }),
+  hints: SETS,
+  unavailable: needsScript,
+  run: (args, { edit, budget }) =>
+    edit((tx): CutChange => {
+      const { film } = tx;
+      const reset = linesOf(film, args.reset);
+      const cleared = linesOf(film, args.remove_cutaways);
+      const assign = (args.assign ?? []).map((each) => {
+        const shot = findShot(film, each.shot);
+        return { shot, lines: each.lines?.map((line) => findLine(film, line)) ?? shotLines(film, shot) };
+      });
+      const cutaways = (args.cutaways ?? []).map(({ shot, line, offset, seconds }) => ({
+        shot: findShot(film, shot),
+        line: findLine(film, line),
+        offset: toFrames(offset),
+        frames: toFrames(seconds),
+      }));
+      const named = [
+        ...reset,
+        ...cleared,
+        ...assign.flatMap(({ lines }) => lines),
+        ...cutaways.map(({ line }) => line),
+      ];
+      if (named.length === 0) {
+        throw new StudioError(
+          "invalid_input",
+          "Give at least one entry in assign, reset, cutaways or remove_cutaways.",
+        );
+      }
+      const scenes = chosenScenes(film, [...new Set(named.map((line) => line.scene_id))]);
+
+      resetLines(tx, reset);
+      removeCutaways(tx, cleared);
+      for (const { shot, lines } of assign) assignLines(tx, shot, lines);
+      setCutaways(tx, cutaways);
+      tx.label(`Change the Cut of ${scenes.length > 1 ? `${scenes.length} Scenes` : `Scene ${scenes[0].number}`}`);
+      return cutChange(film, scenes, named, budget);
+    }),
+});
+
+function linesOf(film: Film, typed: readonly string[] = []): Line[] {
+  return typed.flatMap((each) =>
+    isId("line", each.trim().toLowerCase()) ? findLine(film, each) : sceneLines(film, findScene(film, each))
+  );
+}
+
+function cutChange(film: Film, scenes: readonly Scene[], named: readonly Line[], budget: number): CutChange {
+  const ids = new Set(named.map((line) => line.id));
+  const animatics = scenes.map((scene) => sceneAnimatic(film, scene));
+  const touched = animatics.flatMap(({ stretches }) => stretches)
+    .filter((stretch) => stretch.lineIds.some((id) => ids.has(id)));
+  const share = { budget: budget / 2 };
+  return {
+    scenes: page(animatics, ({ scene, frames, stretches }) => ({
+      scene: scene.number,
+      seconds: toSeconds(frames),
+      gaps: stretches.filter((stretch) => !stretch.picture).length,
+    }), share).items,
+    stretches: page(touched, (stretch) => stretchView(film, stretch), share).items,
+  };
+}

@@ -1,0 +1,80 @@
+import { onAllCores } from "../../../media/edit/on_all_cores.ts";
+import { FPS, toSeconds, toTimecode } from "../../../media/frame_time.ts";
+import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
+import type { MediaStore } from "../../store/media_store.ts";
+import type { FrozenInputs } from "../freeze.ts";
+import type { TakeEntry } from "./entries.ts";
+import type { PackagePlan } from "./plan.ts";
+
+/** Raised only by a change that would break a program reading manifests. */
+const MANIFEST_VERSION = 1;
+
+/** Where every clip came from. The prompts that were taken out of the media are here and nowhere else. */
+export async function writeManifest(
+  store: MediaStore,
+  plan: PackagePlan,
+  name: string,
+  editorFolder: string,
+): Promise<string> {
+  const manifest = {
+    version: MANIFEST_VERSION,
+    title: plan.title,
+    timeline: name,
+    folder: editorFolder,
+    codec: plan.codec,
+    fps: FPS,
+    ...plan.cut.frame,
+    start_timecode: toTimecode(TIMELINE_START),
+    frames: plan.sequence.frames,
+    cut: plan.cut.picture.map(({ file, start, in: first, frames }) => ({
+      file: `media/${file.name}`,
+      start,
+      in: first,
+      frames,
+    })),
+    clips: await onAllCores(plan.takes, async (entry) => clipOrigin(plan, entry, await frozenInputs(store, entry))),
+    gaps: plan.gaps,
+  };
+  return JSON.stringify(manifest, null, 2) + "\n";
+}
+
+/** A Take that has lost its frozen inputs is still worth cutting with. */
+async function frozenInputs(store: MediaStore, { take }: TakeEntry): Promise<FrozenInputs | undefined> {
+  try {
+    return JSON.parse(await Deno.readTextFile(store.path(take.inputs)));
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound || error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+function clipOrigin(plan: PackagePlan, entry: TakeEntry, inputs: FrozenInputs | undefined): object {
+  const { file, take, rendition, marks } = entry;
+  return {
+    file: `media/${file.name}`,
+    take: take.label,
+    take_id: take.id,
+    shot: entry.shot.label,
+    scene: entry.scene.number,
+    rendition: rendition.kind,
+    timecode: toTimecode(file.timecode),
+    frames: file.frames,
+    in_cut: entry.inCut,
+    circled: marks.circled ?? false,
+    stale: entry.stale,
+    rehearsal: rendition.rehearsal ?? false,
+    seed: take.seed,
+    prompt: inputs?.prompt ?? null,
+    model: inputs ? plan.modelName(inputs.profile) : null,
+    profile: take.profile,
+    model_files: inputs?.profile.files,
+    sampling: inputs?.profile.workflow ? undefined : inputs?.profile[rendition.kind],
+    locks: inputs?.lock_ids.map(plan.describeLock) ?? null,
+    notes: (marks.notes ?? []).map(({ text, frame }) => ({
+      text,
+      at: frame === undefined ? undefined : toSeconds(frame),
+    })),
+    master_sha256: rendition.master.sha256,
+    rendered_at: rendition.created_at,
+  };
+}
