@@ -1,5 +1,5 @@
 import type { Frames } from "../../media/frame_time.ts";
-import type { SlotList } from "../film/coverage/brief.ts";
+import type { BriefMode, SlotList } from "../film/coverage/brief.ts";
 import type { Notice } from "../film/coverage/notice.ts";
 import { allInputs, type QueueConditions, refusalsOf } from "../film/coverage/refusals.ts";
 import { type PromptedShot, promptShot } from "../film/coverage/shot_prompt.ts";
@@ -25,6 +25,7 @@ import type { TimedSpeech } from "./render_request.ts";
 /** All that a Take is rendered from but its seed, as plain JSON. Nothing in it is looked up again. */
 export interface FrozenInputs extends Readonly<Record<SlotList, readonly FrozenSlot[]>> {
   readonly prompt: string;
+  readonly mode: BriefMode;
   readonly profile: GenerationProfile;
   readonly aspect_ratio: AspectRatio;
   readonly canvases: Readonly<Record<RenditionKind, Canvas>>;
@@ -92,6 +93,7 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
   const frozen = ({ source, media }: Slot): FrozenSlot => ({ name: slotName(film, subjects.scene, source), media });
   return {
     prompt: prompted.prompt,
+    mode: slots.mode,
     profile,
     aspect_ratio: aspectRatio,
     canvases: {

@@ -102,7 +102,7 @@ export function fill(context: SlotContext, source: SlotSource): Slot[] {
   }
 }
 
-type TileSource = Extract<SlotSource, { kind: "look" | "wardrobe" | "voice" | "prop" | "location" }>;
+export type TileSource = Extract<SlotSource, { kind: "look" | "wardrobe" | "voice" | "prop" | "location" }>;
 
 function tileSlots(context: SlotContext, source: TileSource): Slot[] {
   const [set] = sourceSets(context, source);

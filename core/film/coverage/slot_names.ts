@@ -2,12 +2,12 @@ import type { Film } from "../../model/film.ts";
 import type { CharacterId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { SlotSource } from "../../model/shot.ts";
+import { foldName } from "../nearest.ts";
 import { playerOf } from "./shot_subjects.ts";
 
-/** A name as it is compared: letter case, spacing and the shape of an apostrophe make no difference. */
-export function foldName(name: string): string {
-  return name.normalize("NFC").replace(/\s+/g, " ").replace(/ ?([/+]) ?/g, "$1").replaceAll("’", "'").trim()
-    .toLowerCase();
+/** A slot's name as it is compared: as any name is, and whatever the spacing around its slashes and plus signs. */
+export function slotKey(name: string): string {
+  return foldName(name).replace(/ ?([/+]) ?/g, "$1");
 }
 
 /** What a slot is called in an explicit list and in a slot tag: `Ada/face`, `Ada+Ben`, `start`, `12A-3`. */
@@ -41,5 +41,5 @@ export function slotName(film: Film, scene: Scene, source: SlotSource): string {
 /** Every name that a Character's Wardrobe item in this Scene answers to. */
 export function wardrobeNames(film: Film, scene: Scene, characterId: CharacterId): string[] {
   const { character, wardrobe } = playerOf(film, scene, characterId);
-  return wardrobe ? [wardrobe.id, wardrobe.name, `${character.name}/wardrobe`] : [];
+  return wardrobe ? [`${character.name}/wardrobe`, wardrobe.name, wardrobe.id] : [];
 }

@@ -3,7 +3,7 @@ import type { Mention } from "./brief.ts";
 import type { BriefEntity } from "./brief_subjects.ts";
 import type { Slot, SlotContext } from "./slot.ts";
 import { SLOT_LISTS, type SlotLists } from "./slot_lists.ts";
-import { foldName, slotName, wardrobeNames } from "./slot_names.ts";
+import { slotKey, slotName, wardrobeNames } from "./slot_names.ts";
 import type { TagScope } from "./slot_tags.ts";
 
 export interface ShotScope extends TagScope {
@@ -51,10 +51,10 @@ export function tagScope(
 
   return {
     find(name) {
-      const wanted = foldName(name);
+      const wanted = slotKey(name);
       // Someone's own name goes before anyone's alias.
-      const target = targets().find(({ names }) => foldName(names[0]) === wanted) ??
-        targets().find(({ names }) => names.some((other) => foldName(other) === wanted));
+      const target = targets().find(({ names }) => slotKey(names[0]) === wanted) ??
+        targets().find(({ names }) => names.some((other) => slotKey(other) === wanted));
       return target?.mention;
     },
     has: ({ list, index }) => index >= 0 && index < slots[list].length,

@@ -1,0 +1,97 @@
+import { toSeconds } from "../../../media/frame_time.ts";
+import type { VideoModel } from "../../film/coverage/video_model.ts";
+import { shotTiming } from "../../film/performance/mod.ts";
+import { shotLines } from "../../film/script_order.ts";
+import type { Film } from "../../model/film.ts";
+import type { CastMember } from "../../model/scene.ts";
+import type { Setup } from "../../model/setup.ts";
+import type { Shot } from "../../model/shot.ts";
+
+export interface CastView {
+  character: string;
+  name: string;
+  look: string;
+  /** Absent for the default Look. */
+  look_name?: string;
+  wardrobe_item?: string;
+  wardrobe_name?: string;
+}
+
+export interface SetupView {
+  id: string;
+  label: string;
+  framing: string;
+  angle?: string;
+  /** Names of Characters and Props. */
+  subjects: string[];
+  atlas_groups?: string[][];
+  atlas_size?: number;
+}
+
+export interface ShotView {
+  id: string;
+  label: string;
+  line_ids: string[];
+  seconds: number;
+  /** The length was set, and does not follow the Lines. */
+  length_set?: true;
+  too_long?: true;
+  summary?: string;
+  takes?: number;
+}
+
+export function castView(film: Film, member: CastMember): CastView {
+  const character = film.characters.require(member.character_id);
+  const wardrobe = film.wardrobe_items.get(member.wardrobe_item_id);
+  return {
+    character: character.id,
+    name: character.name,
+    look: member.look_id,
+    ...(member.look_id !== character.default_look_id && { look_name: film.looks.require(member.look_id).name }),
+    ...(wardrobe && { wardrobe_item: wardrobe.id, wardrobe_name: wardrobe.name }),
+  };
+}
+
+export function subjectName(film: Film, id: string): string {
+  return (film.characters.get(id) ?? film.props.get(id))?.name ?? id;
+}
+
+export function setupView(film: Film, setup: Setup): SetupView {
+  const names = (ids: readonly string[]): string[] => ids.map((id) => subjectName(film, id));
+  return {
+    id: setup.id,
+    label: setup.label,
+    framing: setup.framing,
+    ...(setup.angle && { angle: setup.angle }),
+    subjects: names(setup.subject_ids),
+    ...(setup.atlas_groups && { atlas_groups: setup.atlas_groups.map(names) }),
+    ...(setup.atlas_size && { atlas_size: setup.atlas_size }),
+  };
+}
+
+export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
+  const { frames } = shotTiming(film, shot);
+  const takes = film.takes.by("shot_id", shot.id).length;
+  return {
+    id: shot.id,
+    label: shot.label,
+    line_ids: shotLines(film, shot).map((line) => line.id),
+    seconds: toSeconds(frames),
+    ...(shot.frames !== undefined && { length_set: true }),
+    ...(frames > model.maxFrames && { too_long: true }),
+    ...(shot.summary && { summary: shot.summary }),
+    ...(takes > 0 && { takes }),
+  };
+}
+
+export function needsScript(film: Film): string | undefined {
+  return film.scenes.size === 0 ? "There is no script yet. Call import_script." : undefined;
+}
+
+export function needsShots(film: Film): string | undefined {
+  return film.shots.size === 0 ? "There are no Shots yet. Call plan_coverage." : undefined;
+}
+
+export function needsSetups(film: Film): string | undefined {
+  return film.setups.size === 0 ? "There are no Setups yet. Call plan_coverage or add_setup." : undefined;
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import type { Notice } from "../../film/coverage/notice.ts";
+import { type PromptConflict, reconcile } from "../../film/coverage/reconcile.ts";
+import { refusalsOf } from "../../film/coverage/refusals.ts";
+import { isBehind, promptShot } from "../../film/coverage/shot_prompt.ts";
+import { findShot } from "../../film/find.ts";
+import type { Shot } from "../../model/shot.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { idArgument, textArgument } from "../arguments.ts";
+import { type Context, defineCommand, SETS } from "../command.ts";
+import { needsShots } from "./coverage_view.ts";
+import { videoModelOf } from "./video_model.ts";
+
+export interface OverrideResult {
+  shot: string;
+  overridden: boolean;
+  /** What is wrong with the override itself. */
+  refusals?: Notice[];
+  undo_label?: string;
+}
+
+export interface MergeResult {
+  shot: string;
+  behind: boolean;
+  merged: string;
+  conflicts: readonly PromptConflict[];
+  next?: string;
+}
+
+const promptText = textArgument.refine((text) => text.trim() !== "", "must not be blank; null clears an override");
+
+export const setPromptOverride = defineCommand({
+  name: "set_prompt_override",
+  title: "Override a Shot's prompt",
+  description: "Replaces a Shot's composed prompt (see get_shot) with your text; null clears it. Slot tags such as @{Ada} " +
+    "survive reordered slots. Prefer update_shot's action, which keeps following the script.",
+  input: z.strictObject({ shot: idArgument, text: promptText.nullable() }),
+  hints: SETS,
+  unavailable: needsShots,
+  run({ shot: typed, text }, context): OverrideResult {
+    const shot = findShot(context.film, typed);
+    if (text !== null) return store(context, shot, text, `Override the prompt of ${shot.label}`);
+    return context.edit((tx) => {
+      tx.patch("shots", shot.id, { override: undefined });
+      tx.label(`Clear the Prompt override of ${shot.label}`);
+      return { shot: shot.label, overridden: false };
+    });
+  },
+});
+
+export const reconcilePrompt = defineCommand({
+  name: "reconcile_prompt",
+  title: "Reconcile a Prompt override",
+  description: "Merges later changes to the composed prompt into an override that is behind. Alone it only shows the " +
+    "merge and its conflicts; finish with text, or with accept when there are none.",
+  input: z.strictObject({ shot: idArgument, text: promptText.optional(), accept: z.boolean().optional() }),
+  hints: SETS,
+  unavailable: needsShots,
+  run({ shot: typed, text, accept }, context): OverrideResult | MergeResult {
+    const shot = findShot(context.film, typed);
+    if (!shot.override) {
+      throw new StudioError("refused", `Shot ${shot.label} has no Prompt override. Write one with set_prompt_override.`);
+    }
+    const label = `Reconcile the prompt of ${shot.label}`;
+    if (text !== undefined) return store(context, shot, text, label);
+
+    const prompted = promptShot(context.film, shot, videoModelOf(context));
+    const merge = reconcile(shot.override.text, shot.override.base, prompted.composed);
+    if (accept && merge.conflicts.length === 0) return store(context, shot, merge.text, label);
+    if (accept) {
+      throw new StudioError(
+        "conflict",
+        `The merge for Shot ${shot.label} has conflicts, so nothing was stored. Call reconcile_prompt with only the ` +
+          "shot to see them, then again with the resolved text.",
+      );
+    }
+    const behind = isBehind(prompted);
+    const finish = merge.conflicts.length > 0 ? "the resolved text" : "accept: true";
+    const next = `Nothing is stored yet. Call reconcile_prompt again with ${finish}.`;
+    return { shot: shot.label, behind, merged: merge.text, conflicts: merge.conflicts, ...(behind && { next }) };
+  },
+});
+
+/** Stores an override on today's composed prompt. A faulty one is kept, so no writing is lost, and refused at the queue. */
+function store(context: Context, shot: Shot, text: string, label: string): OverrideResult {
+  const model = videoModelOf(context);
+  return context.edit((tx) => {
+    const base = promptShot(tx.film, shot, model).composed;
+    const stored = tx.patch("shots", shot.id, { override: { text, base } });
+    tx.label(label);
+    const refusals = refusalsOf(promptShot(tx.film, stored, model))
+      .filter(({ code }) => code === "broken_tag" || code === "override_conflicts");
+    return { shot: shot.label, overridden: true, ...(refusals.length > 0 && { refusals }) };
+  });
+}

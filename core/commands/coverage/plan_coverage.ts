@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { FPS, toSeconds } from "../../../media/frame_time.ts";
+import { applyPlan } from "../../film/coverage/add_coverage.ts";
+import { COVERAGE_STYLES, type PlannedSetup, planScene } from "../../film/coverage/plan_coverage.ts";
+import { findScene } from "../../film/find.ts";
+import { shotTiming } from "../../film/performance/mod.ts";
+import { productionScenes } from "../../film/script_order.ts";
+import type { Film } from "../../model/film.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Shot } from "../../model/shot.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { dryRunArgument, idsArgument } from "../arguments.ts";
+import { ADDS, defineCommand } from "../command.ts";
+import { needsScript, subjectName } from "./coverage_view.ts";
+import { videoModelOf } from "./video_model.ts";
+
+export interface PlanView {
+  setups_added: number;
+  shots_added: number;
+  /** The length of all the new Shots: what one Take of each has to render. */
+  seconds: number;
+  /** The first Scenes that gained Shots. */
+  scenes: ScenePlanView[];
+  more_scenes?: number;
+  warnings?: string[];
+  dry_run?: true;
+}
+
+export interface ScenePlanView {
+  scene: string;
+  setups: { label: string; framing: string; shots: number }[];
+  cast_added?: string[];
+}
+
+const MAX_SCENES_LISTED = 12;
+const MAX_SETUPS_LISTED = 20;
+const MAX_SHOTS_NAMED = 20;
+
+export const planCoverage = defineCommand({
+  name: "plan_coverage",
+  title: "Plan coverage",
+  description: "Breaks Scenes into Setups and Shots by rule: every Line covered, Shots cut at natural beats within the " +
+    "model's limit. Adds only what is missing and casts Characters the action names. Refine with update_setup and update_shot.",
+  input: z.strictObject({
+    scenes: idsArgument.optional().describe("Default: all"),
+    style: z.enum(COVERAGE_STYLES).optional()
+      .describe("standard (default): a master, a single on each speaker and the script's camera slugs"),
+    dry_run: dryRunArgument,
+  }),
+  hints: { ...ADDS, idempotentHint: true },
+  unavailable: needsScript,
+  run({ scenes: typed, style = "standard", dry_run }, context) {
+    const { maxFrames } = videoModelOf(context);
+    return context.edit((tx): PlanView => {
+      const { film } = tx;
+      const scenes = chosenScenes(film, typed);
+      const setupsBefore = film.setups.size;
+      // Every Scene is planned before any is changed, because each change empties the rules' memos.
+      const plans = scenes.map((scene): [Scene, PlannedSetup[]] => [scene, planScene(film, scene, { style, maxFrames })]);
+      const planned = plans.map(([scene, plan]) => ({ scene, shots: applyPlan(tx, scene, plan, maxFrames) }))
+        .filter(({ shots }) => shots.length > 0);
+      const shots = planned.flatMap(({ shots }) => shots.map((shot) => ({ shot, frames: shotTiming(film, shot).frames })));
+      const tooLong = shots.filter(({ frames }) => frames > maxFrames).map(({ shot }) => shot.label);
+      tx.label(`Plan coverage of ${planned.length === 1 ? `Scene ${planned[0].scene.number}` : `${planned.length} Scenes`}`);
+      return {
+        setups_added: film.setups.size - setupsBefore,
+        shots_added: shots.length,
+        seconds: Math.round(shots.reduce((sum, { frames }) => sum + frames, 0) / FPS),
+        scenes: planned.slice(0, MAX_SCENES_LISTED).map(({ scene, shots }) => scenePlanView(film, scene, shots)),
+        ...(planned.length > MAX_SCENES_LISTED && { more_scenes: planned.length - MAX_SCENES_LISTED }),
+        ...(tooLong.length > 0 && { warnings: [longSpeeches(tooLong, toSeconds(maxFrames))] }),
+        ...(dry_run && { dry_run }),
+      };
+    });
+  },
+});
+
+function chosenScenes(film: Film, typed: readonly string[] | undefined): Scene[] {
+  const missing = needsScript(film);
+  if (missing) throw new StudioError("refused", missing);
+  if (!typed) return productionScenes(film);
+  const scenes = [...new Set(typed.map((scene) => findScene(film, scene)))];
+  const omitted = scenes.find((scene) => scene.omitted);
+  if (omitted) throw new StudioError("refused", `Scene ${omitted.number} is omitted. Restore it with update_scene.`);
+  return scenes;
+}
+
+function scenePlanView(film: Film, before: Scene, shots: readonly Shot[]): ScenePlanView {
+  const added = film.scenes.require(before.id).cast.slice(before.cast.length);
+  return {
+    scene: before.number,
+    setups: [...Map.groupBy(shots, (shot) => shot.setup_id)].slice(0, MAX_SETUPS_LISTED).map(([id, { length }]) => {
+      const { label, framing } = film.setups.require(id);
+      return { label, framing: framing.slice(0, 60), shots: length };
+    }),
+    ...(added.length > 0 && { cast_added: added.map((member) => subjectName(film, member.character_id)) }),
+  };
+}
+
+function longSpeeches(labels: readonly string[], limit: number): string {
+  const named = labels.slice(0, MAX_SHOTS_NAMED).join(", ");
+  const more = labels.length > MAX_SHOTS_NAMED ? ` and ${labels.length - MAX_SHOTS_NAMED} more` : "";
+  return `One speech alone is over ${limit} s in ${named}${more}. Divide it with update_lines (split_at), then split_shot.`;
+}

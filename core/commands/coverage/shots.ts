@@ -1,0 +1,165 @@
+import { z } from "zod";
+import { toFrames } from "../../../media/frame_time.ts";
+import { addShot as makeShot } from "../../film/coverage/add_coverage.ts";
+import type { Notice } from "../../film/coverage/notice.ts";
+import { readSlots } from "../../film/coverage/read_slots.ts";
+import { refusalsOf } from "../../film/coverage/refusals.ts";
+import { promptShot } from "../../film/coverage/shot_prompt.ts";
+import { SLOT_LISTS } from "../../film/coverage/slot_lists.ts";
+import { splitAt, splitToFit } from "../../film/coverage/split_shot.ts";
+import type { VideoModel } from "../../film/coverage/video_model.ts";
+import { warningsOf } from "../../film/coverage/warnings.ts";
+import { findLine, findSetup, findShot } from "../../film/find.ts";
+import type { Film } from "../../model/film.ts";
+import type { SceneId } from "../../model/ids.ts";
+import { ASPECT_RATIOS } from "../../model/project_settings.ts";
+import type { ExplicitSlots, Shot } from "../../model/shot.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { idArgument, secondsArgument, textArgument } from "../arguments.ts";
+import { ADDS, CHANGES, defineCommand, SETS } from "../command.ts";
+import { page } from "../paging.ts";
+import { needsSetups, needsShots, type ShotView, shotView } from "./coverage_view.ts";
+import { videoModelOf } from "./video_model.ts";
+
+export interface EditedShot extends ShotView {
+  /** Those that lie in the Shot itself. get_shot gives the rest. */
+  refusals?: Notice[];
+  warnings?: Notice[];
+}
+
+const MAX_SLOTS_NAMED = 50;
+
+/** What an edit to a Shot can itself bring about, so that the caller hears of it at once. */
+const OWN_FAULTS = /^(?:too_|no_length|partly_covered|broken_tag|speech_too_long|left_out|subject_not_sent|videos_)/;
+
+const slotList = z.array(idArgument)
+  .refine((names) => names.length <= MAX_SLOTS_NAMED, `has a limit of ${MAX_SLOTS_NAMED} items`).nullish();
+
+const fields = {
+  seconds: secondsArgument.refine((seconds) => toFrames(seconds) > 0, "must be at least one frame").nullish()
+    .describe("Default: the sum of its Lines"),
+  aspect_ratio: z.enum(ASPECT_RATIOS).nullish(),
+  action: textArgument.optional().describe("Direction added to the script's. Name things by slot tag: @{Ada}"),
+  summary: textArgument.optional(),
+  slots: z.strictObject({ pictures: slotList, audios: slotList, videos: slotList }).nullish()
+    .describe("Ordered names as in get_shot: Ada, Ada/face, Ada+Ben (an Atlas), start, performance, a Take"),
+};
+
+export const addShot = defineCommand({
+  name: "add_shot",
+  title: "Add a Shot",
+  description: "Adds a Shot to a Setup over consecutive Lines of its Scene. Shots may overlap. Other fields: see update_shot.",
+  input: z.strictObject({
+    setup: idArgument,
+    first_line: idArgument,
+    last_line: idArgument.optional(),
+    seconds: fields.seconds.unwrap().unwrap().optional(),
+    aspect_ratio: z.enum(ASPECT_RATIOS).optional(),
+    action: textArgument.optional(),
+    summary: textArgument.optional(),
+    slots: fields.slots.unwrap().unwrap().optional(),
+  }),
+  hints: ADDS,
+  unavailable: needsSetups,
+  run: ({ setup: typed, first_line, last_line = first_line, ...changes }, context) =>
+    context.edit((tx) => {
+      const setup = findSetup(tx.film, typed);
+      const shot = makeShot(tx, setup, spanBetween(tx.film, setup.scene_id, first_line, last_line));
+      tx.label(`Add Shot ${shot.label}`);
+      return editedShot(tx.film, change(tx, shot, changes), videoModelOf(context));
+    }),
+});
+
+export const updateShot = defineCommand({
+  name: "update_shot",
+  title: "Change a Shot",
+  description: "Changes a Shot's Lines, length, shape, direction or Slot lists (the references sent). null resets a field.",
+  input: z.strictObject({ shot: idArgument, first_line: idArgument.optional(), last_line: idArgument.optional(), ...fields }),
+  hints: SETS,
+  unavailable: needsShots,
+  run: ({ shot: typed, first_line, last_line, ...changes }, context) =>
+    context.edit((tx) => {
+      const shot = findShot(tx.film, typed);
+      const span = spanBetween(tx.film, shot.scene_id, first_line ?? shot.first_line_id, last_line ?? shot.last_line_id);
+      tx.label(`Change Shot ${shot.label}`);
+      return editedShot(tx.film, change(tx, { ...shot, ...span }, changes), videoModelOf(context));
+    }),
+});
+
+export const splitShot = defineCommand({
+  name: "split_shot",
+  title: "Split a Shot",
+  description: "Splits a Shot at a Line, or with none at natural beats into parts that can be queued. " +
+    "The first part keeps its label and Takes.",
+  input: z.strictObject({ shot: idArgument, at_line: idArgument.optional().describe("Starts the second part") }),
+  hints: CHANGES,
+  unavailable: needsShots,
+  run: ({ shot: typed, at_line }, context) =>
+    context.edit((tx): { shots: ShotView[]; more_shots?: number; note?: string } => {
+      const shot = findShot(tx.film, typed);
+      const model = videoModelOf(context);
+      const parts = at_line ? splitAt(tx, shot, findLine(tx.film, at_line)) : splitToFit(tx, shot, model.maxFrames);
+      tx.label(`Split Shot ${shot.label}`);
+      const { items } = page(parts, (part) => shotView(tx.film, part, model), context);
+      return {
+        shots: items,
+        ...(items.length < parts.length && { more_shots: parts.length - items.length }),
+        ...(parts.length === 1 && { note: "It fits as one Shot. Give at_line to split it anyway." }),
+      };
+    }),
+});
+
+function editedShot(film: Film, shot: Shot, model: VideoModel): EditedShot {
+  const prompted = promptShot(film, shot, model);
+  const [refusals, warnings] = [refusalsOf(prompted), warningsOf(prompted)]
+    .map((notices) => notices.filter(({ code }) => OWN_FAULTS.test(code)));
+  return {
+    ...shotView(film, shot, model),
+    ...(refusals.length > 0 && { refusals }),
+    ...(warnings.length > 0 && { warnings }),
+  };
+}
+
+type Changes = z.output<z.ZodObject<typeof fields>>;
+
+function change(tx: Transaction, shot: Shot, { seconds, aspect_ratio, action, summary, slots }: Changes): Shot {
+  return tx.patch("shots", shot.id, {
+    first_line_id: shot.first_line_id,
+    last_line_id: shot.last_line_id,
+    action: action ?? shot.action,
+    summary: summary ?? shot.summary,
+    ...(seconds !== undefined && { frames: seconds === null ? undefined : toFrames(seconds) }),
+    ...(aspect_ratio !== undefined && { aspect_ratio: aspect_ratio ?? undefined }),
+    ...(slots !== undefined && { slots: slots === null ? undefined : changedSlots(tx.film, shot, slots) }),
+  });
+}
+
+function changedSlots(film: Film, shot: Shot, typed: NonNullable<Changes["slots"]>): ExplicitSlots | undefined {
+  const lists = SLOT_LISTS.flatMap((list) => {
+    const names = typed[list];
+    const sources = names === undefined ? shot.slots?.[list] : names && readSlots(film, shot, list, names);
+    return sources ? [[list, sources]] : [];
+  });
+  return lists.length > 0 ? Object.fromEntries(lists) : undefined;
+}
+
+function spanBetween(film: Film, sceneId: SceneId, from: string, to: string): Pick<Shot, "first_line_id" | "last_line_id"> {
+  const scene = film.scenes.require(sceneId);
+  const [first, last] = [findLine(film, from), findLine(film, to)];
+  const stray = [first, last].find((line) => line.scene_id !== sceneId);
+  if (stray) {
+    throw new StudioError(
+      "invalid_input",
+      `${stray.id} is in Scene ${film.scenes.require(stray.scene_id).number}, and this Setup is in Scene ${scene.number}. ` +
+        `A Shot's Lines all come from its own Scene: get_script with scene "${scene.number}" lists them.`,
+    );
+  }
+  if (scene.line_ids.indexOf(first.id) > scene.line_ids.indexOf(last.id)) {
+    throw new StudioError(
+      "invalid_input",
+      `The Lines are out of order: ${first.id} comes after ${last.id} in Scene ${scene.number}. Swap first_line and last_line.`,
+    );
+  }
+  return { first_line_id: first.id, last_line_id: last.id };
+}

@@ -1,0 +1,82 @@
+import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import type { Line } from "../../model/line.ts";
+import type { Shot } from "../../model/shot.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { activeKeyframe, anchorKeyframes } from "../active_keyframe.ts";
+import { isOnScreen } from "../line_length.ts";
+import { shotTiming, timeLines } from "../performance/mod.ts";
+import { shotLines } from "../script_order.ts";
+import { addShot } from "./add_coverage.ts";
+import { beatsOf } from "./scene_beats.ts";
+import { breakIntoShots } from "./shot_breaks.ts";
+
+/** Splits a Shot so that the second part starts on `line`. */
+export function splitAt(tx: Transaction, shot: Shot, line: Line): Shot[] {
+  const lines = shotLines(tx.film, shot);
+  const valid = lines.filter((_, at) => lines.slice(0, at).some(isOnScreen) && lines.slice(at).some(isOnScreen))
+    .map(({ id }) => id);
+  if (valid.length === 0) throw singleLine(shot);
+  if (!valid.includes(line.id)) {
+    const message = `Shot ${shot.label} cannot be split at ${line.id}: each part needs action or dialogue of its own. ` +
+      `Its second part can start on ${valid.slice(0, 30).join(", ")}.`;
+    throw new StudioError("invalid_input", message, valid.slice(0, 30));
+  }
+  return split(tx, shot, [0, lines.indexOf(line)]);
+}
+
+/** Splits a Shot at natural beats into parts that can be queued. One that already can is left whole. */
+export function splitToFit(tx: Transaction, shot: Shot, maxFrames: Frames): Shot[] {
+  const lines = shotLines(tx.film, shot);
+  const { frames, naturalFrames, slice } = shotTiming(tx.film, shot);
+  const stretch = slice ? 1 : frames / Math.max(1, naturalFrames);
+  const beats = beatsOf(tx.film, lines).map((beat) => ({ ...beat, start: beat.start * stretch, end: beat.end * stretch }));
+  const mixed = new Set(beats.flatMap((beat) => beat.recorded ?? [])).size > 1;
+  if (frames <= maxFrames && !mixed) return [shot];
+  if (beats.length < 2) throw singleLine(shot, `It runs ${toSeconds(frames)} s and the limit is ${toSeconds(maxFrames)} s. `);
+  const starts = breakIntoShots(beats, maxFrames).map(({ start }) => beats[start].first_line_id);
+  return split(tx, shot, starts.map((id) => lines.findIndex((line) => line.id === id)));
+}
+
+function singleLine(shot: Shot, length = ""): StudioError {
+  return new StudioError(
+    "refused",
+    `Shot ${shot.label} has too few Lines to split. ${length}Divide its Line first with update_lines (split_at), ` +
+      "or set a shorter length with update_shot.",
+  );
+}
+
+/** The first part stays the same Shot, with its Takes, summary and override. The others take its direction and slots. */
+function split(tx: Transaction, shot: Shot, starts: readonly number[]): Shot[] {
+  const { film } = tx;
+  const lines = shotLines(film, shot);
+  const { naturalFrames, slice } = shotTiming(film, shot);
+  const parts = starts.map((start, index) => lines.slice(start, starts[index + 1])).map((part, index) => {
+    // A set length is shared out, but a recording cannot be stretched, so its parts take their own lengths.
+    const share = timeLines(film, part).naturalFrames / naturalFrames;
+    const frames = shot.frames === undefined || slice ? undefined : Math.max(1, Math.round(shot.frames * share));
+    const span = { first_line_id: part[0].id, last_line_id: part.at(-1)!.id, frames };
+    if (index === 0) return tx.patch("shots", shot.id, span);
+    const { action, aspect_ratio, slots } = shot;
+    const added = addShot(tx, film.setups.require(shot.setup_id), { ...span, action, aspect_ratio, slots });
+    followInCut(tx, shot, added, part);
+    return added;
+  });
+  if (parts.length > 1) moveEndKeyframe(tx, shot, parts.at(-1)!);
+  return parts.map(({ id }) => film.shots.require(id));
+}
+
+function followInCut(tx: Transaction, from: Shot, to: Shot, lines: readonly Line[]): void {
+  const cut = tx.film.cuts.get(from.scene_id);
+  const moved = lines.filter(({ id }) => cut?.assignments[id] === from.id).map(({ id }) => [id, to.id]);
+  if (cut && moved.length > 0) tx.patch("cuts", cut.id, { assignments: { ...cut.assignments, ...Object.fromEntries(moved) } });
+}
+
+/** The picture that the whole Shot ended on is the one that its last part ends on. */
+function moveEndKeyframe(tx: Transaction, from: Shot, to: Shot): void {
+  const active = activeKeyframe(tx.film, from, "end");
+  if (!active) return;
+  tx.put("keyframes", { ...active, id: tx.newId("keyframe"), shot_id: to.id });
+  const ends = anchorKeyframes(tx.film, from, "end").map(({ id }) => id);
+  tx.patch("shots", from.id, { removed_keyframe_ids: [...from.removed_keyframe_ids ?? [], ...ends] });
+}

@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { fitTrack } from "../../media/audio/mod.ts";
+import type { Frames } from "../../media/frame_time.ts";
+import type { PerformanceSlice } from "../film/performance/mod.ts";
+import type { Anchor } from "../model/keyframe.ts";
+import type { RenditionKind } from "../model/rendition.ts";
+import type { Project } from "../store/project.ts";
+import { atlasFile } from "./atlas.ts";
+import type { FrozenInputs, FrozenSlot } from "./freeze.ts";
+import { writeSlice } from "./performance_slice.ts";
+import type { VideoRequest } from "./render_request.ts";
+import { RenderError } from "./renderer.ts";
+
+/** Turns frozen inputs into files that a host can be sent. Atlases, slices and fitted clips are made once and cached. */
+export async function thawInputs(
+  project: Project,
+  frozen: FrozenInputs,
+  { rendition }: { rendition: RenditionKind },
+  signal: AbortSignal,
+): Promise<Omit<VideoRequest, "kind" | "slate" | "seed">> {
+  await Promise.all(frozen.files.map((file) => requireFile(project, file)));
+  const files = (slots: readonly FrozenSlot[]): Promise<string[]> =>
+    Promise.all(slots.map((slot) => slotFile(project, slot, signal)));
+  const keyframe = (anchor: Anchor): string | undefined => {
+    const file = frozen.keyframes.find((keyframe) => keyframe.anchor === anchor)?.file;
+    return file && project.media.path(file);
+  };
+  return {
+    prompt: frozen.prompt,
+    mode: frozen.mode,
+    profile: frozen.profile,
+    rendition,
+    ...frozen.canvases[rendition],
+    frames: frozen.render_frames,
+    shotFrames: frozen.frames,
+    pictures: await files(frozen.pictures),
+    audios: await files(frozen.audios),
+    videos: await files(frozen.videos),
+    startKeyframe: keyframe("start"),
+    endKeyframe: keyframe("end"),
+    performance: frozen.track && await sliceFile(project, frozen.track, frozen.render_frames, signal),
+    speeches: frozen.speeches,
+  };
+}
+
+async function requireFile(project: Project, file: string): Promise<void> {
+  if (await Deno.stat(project.media.path(file)).catch(() => undefined)) return;
+  throw new RenderError(
+    "missing_input",
+    `Its input ${file} is no longer in the Project's folder. Put it back, or use reroll_takes with current inputs.`,
+  );
+}
+
+async function slotFile(project: Project, { media, frames }: FrozenSlot, signal: AbortSignal): Promise<string> {
+  if (media.kind === "atlas") return await atlasFile(project, media.id);
+  if (media.kind === "performance") return await sliceFile(project, media.slice, frames ?? media.slice.frames, signal);
+  const path = project.media.path(media.file);
+  if (media.kind !== "voice" || frames === undefined || frames === media.frames) return path;
+  const name = `audio/${nameFor([media.file, frames])}.wav`;
+  return await project.media.cached(name, (fitted) => fitTrack(path, frames, fitted, { signal }));
+}
+
+function sliceFile(project: Project, slice: PerformanceSlice, frames: Frames, signal: AbortSignal): Promise<string> {
+  const name = `audio/${nameFor([slice, frames])}.wav`;
+  return project.media.cached(name, (path) => writeSlice(project.media.folder, slice, path, { frames, signal }));
+}
+
+function nameFor(recipe: unknown): string {
+  return createHash("sha256").update(JSON.stringify(recipe)).digest("hex").slice(0, 24);
+}
