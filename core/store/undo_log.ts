@@ -47,6 +47,22 @@ export class UndoLog {
     this.#database.run("UPDATE undo_steps SET undone = ? WHERE number = ?", Number(undone), step.number);
   }
 
+  /** The changes of every step whose stored JSON holds `text`. */
+  changesMentioning(text: string): Change[] {
+    const sql = "SELECT changes FROM undo_steps WHERE instr(changes, ?)";
+    return this.#database.all<{ changes: string }>(sql, text).flatMap((row) => JSON.parse(row.changes));
+  }
+
+  /** Takes records whose files are gone out of every step, so that no redo brings one back. */
+  forget(ids: readonly string[]): void {
+    const named = "change.value ->> 'id' IN (SELECT value FROM json_each(?))";
+    const changes = "FROM json_each(undo_steps.changes) AS change";
+    const sql = `UPDATE undo_steps SET changes = (SELECT json_group_array(json(value)) ${changes} WHERE NOT ${named})
+      WHERE instr(changes, '"sha256"') AND EXISTS (SELECT 1 ${changes} WHERE ${named})`;
+    this.#database.run(sql, JSON.stringify(ids), JSON.stringify(ids));
+    this.#database.run("DELETE FROM undo_steps WHERE changes = '[]'");
+  }
+
   #steps(clauses: string, ...parameters: number[]): Step[] {
     return this.#database.all<StepRow>(`SELECT number, undone, step FROM undo_steps ${clauses}`, ...parameters)
       .map((row) => ({ number: row.number, ...JSON.parse(row.step) as NewStep, undone: row.undone === 1 }));

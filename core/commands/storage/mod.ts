@@ -1,1 +1,15 @@
-export const storageCommands = [] as const;
+import { checkMedia } from "./check_media.ts";
+import { compact, deleteSourceSheets, emptyRemoved } from "./free_space.ts";
+import { getStorage } from "./get_storage.ts";
+import { planPurgeCommand, purge, restorePurge } from "./purge.ts";
+
+export const storageCommands = [
+  getStorage,
+  planPurgeCommand,
+  purge,
+  restorePurge,
+  compact,
+  emptyRemoved,
+  deleteSourceSheets,
+  checkMedia,
+] as const;

@@ -1,0 +1,83 @@
+import { rmSync } from "node:fs";
+import { z } from "zod";
+import { notFound } from "../../film/find.ts";
+import { foldName } from "../../film/nearest.ts";
+import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
+import type { Film } from "../../model/film.ts";
+import type { SourceSheet } from "../../model/reference_version.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { folderFiles } from "../../store/folder_files.ts";
+import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
+import { dryRunArgument, idsArgument } from "../arguments.ts";
+import { defineCommand, SETS } from "../command.ts";
+import { databaseBytes } from "./get_storage.ts";
+import { Inventory } from "./inventory.ts";
+
+export const compact = defineCommand({
+  name: "compact",
+  title: "Compact",
+  description: "Shrinks the database. Nothing in it is lost, the undo history included.",
+  input: z.strictObject({}),
+  hints: { ...SETS, destructiveHint: false },
+  filmmakerOnly: true,
+  run(_args, { project }) {
+    const bytes_before = databaseBytes(project);
+    project.compact();
+    return { bytes_before, bytes_after: databaseBytes(project) };
+  },
+});
+
+export const emptyRemoved = defineCommand({
+  name: "empty_removed",
+  title: "Empty _Removed/",
+  description: "Deletes everything in _Removed/. This is final.",
+  input: z.strictObject({ dry_run: dryRunArgument }),
+  hints: SETS,
+  filmmakerOnly: true,
+  run({ dry_run }, { project }) {
+    const files = folderFiles(project.folder, REMOVED_FOLDER);
+    if (!dry_run) new RemovedFolder(project.folder).empty();
+    return { files: files.length, bytes: totalBytes(files) };
+  },
+});
+
+export const deleteSourceSheets = defineCommand({
+  name: "delete_source_sheets",
+  title: "Delete Source sheets",
+  description: "Deletes Source sheets and their files. What was cropped from them stays. This is final.",
+  input: z.strictObject({ sheets: idsArgument, dry_run: dryRunArgument }),
+  hints: SETS,
+  filmmakerOnly: true,
+  run({ sheets: named, dry_run }, { project }) {
+    const inventory = new Inventory(project);
+    const sheets = [...new Set(named.map((typed) => findSheet(project.film, typed)))];
+    for (const { id, name } of sheets) {
+      const reason = inventory.protection.get(id);
+      if (reason) {
+        throw new StudioError("refused", `Nothing was deleted. The Source sheet "${name}" must stay: ${reason}.`);
+      }
+    }
+    const ids = new Set(sheets.map(({ id }) => id));
+    const files = filesIn(sheets).filter(({ path }) => inventory.isFreedBy(path, ids));
+    if (!dry_run) {
+      project.record((tx) => ids.forEach((id) => tx.remove("source_sheets", id)), {
+        alongside: () => project.history.forget([...ids]),
+      });
+      for (const file of files) rmSync(project.media.path(file), { force: true });
+    }
+    return { sheets: sheets.map(({ id, name }) => ({ id, name })), bytes: totalBytes(files) };
+  },
+});
+
+function findSheet(film: Film, typed: string): SourceSheet {
+  const all = film.source_sheets.all();
+  const matches = all.filter(({ id, name }) => id === typed || foldName(name) === foldName(typed));
+  if (matches.length === 1) return matches[0];
+  if (matches.length === 0) throw notFound("Source sheet", typed, all.map(({ name }) => name), "get_storage");
+  const ids = matches.map(({ id }) => id);
+  throw new StudioError(
+    "invalid_input",
+    `Several Source sheets are called "${typed}". Give one of ${ids.join(", ")}.`,
+    ids,
+  );
+}

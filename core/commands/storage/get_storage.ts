@@ -1,0 +1,49 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
+import { PURGE_KINDS } from "../../model/purge.ts";
+import { folderFiles } from "../../store/folder_files.ts";
+import type { Project } from "../../store/project.ts";
+import { DATABASE_FILE } from "../../store/project_folder.ts";
+import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
+import { defineCommand, READS } from "../command.ts";
+import { Inventory } from "./inventory.ts";
+import { planPurge } from "./purge_plan.ts";
+
+export const getStorage = defineCommand({
+  name: "get_storage",
+  title: "Storage",
+  description: "The Project's size on disk by folder, what each kind of Purge would move, and the Source sheets.",
+  input: z.strictObject({}),
+  hints: READS,
+  filmmakerOnly: true,
+  run(_args, { project }) {
+    const sizeOf = (folder: string): number => totalBytes(folderFiles(project.folder, folder));
+    const inventory = new Inventory(project);
+    return {
+      folder: project.folder,
+      bytes: {
+        database: databaseBytes(project),
+        media: sizeOf("media"),
+        cache: sizeOf("cache"),
+        exports: sizeOf("exports"),
+        removed: sizeOf(REMOVED_FOLDER),
+      },
+      purgeable: PURGE_KINDS.map((kind) => {
+        const { items, unusedFiles, files } = planPurge(inventory, { kinds: [kind] });
+        return { kind, count: items.length + unusedFiles.length, bytes: totalBytes(files) };
+      }),
+      purges: new RemovedFolder(project.folder).purges()
+        .map((purge) => ({ purge, bytes: sizeOf(`${REMOVED_FOLDER}/${purge}`) })),
+      source_sheets: project.film.source_sheets.all()
+        .map((sheet) => ({ id: sheet.id, name: sheet.name, bytes: totalBytes(filesIn(sheet)) })),
+    };
+  },
+});
+
+/** With its write-ahead log. */
+export function databaseBytes({ folder }: Project): number {
+  const sizeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
+  return sizeOf(DATABASE_FILE) + sizeOf(`${DATABASE_FILE}-wal`);
+}

@@ -1,0 +1,27 @@
+import { type Film, TABLE_NAMES, type TableName } from "../../model/film.ts";
+import type { MediaFile } from "../../model/media_file.ts";
+
+/** A file, and a record that holds it. The same bytes under one name may have several holders. */
+export interface HeldFile {
+  readonly file: MediaFile;
+  readonly table: TableName;
+  readonly id: string;
+}
+
+/** Every file in a record. Found by shape, so that a new field cannot be overlooked and its file purged. */
+export function filesIn(value: unknown): MediaFile[] {
+  if (typeof value !== "object" || value === null) return [];
+  if ("sha256" in value && "path" in value) return [value as MediaFile];
+  return Object.values(value).flatMap(filesIn);
+}
+
+export function heldFiles(film: Film): HeldFile[] {
+  return TABLE_NAMES.flatMap((table) =>
+    film[table].all().flatMap((record) => filesIn(record).map((file) => ({ file, table, id: record.id })))
+  );
+}
+
+/** The size of some files, counting each path once. */
+export function totalBytes(files: readonly Pick<MediaFile, "path" | "bytes">[]): number {
+  return new Map(files.map((file) => [file.path, file.bytes])).values().reduce((sum, bytes) => sum + bytes, 0);
+}

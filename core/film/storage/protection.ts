@@ -1,0 +1,78 @@
+import type { Film } from "../../model/film.ts";
+import type { LockSnapshot } from "../../model/reference_set.ts";
+import type { Provenance } from "../../model/reference_version.ts";
+import type { Take } from "../../model/take.ts";
+import { heldFiles } from "./held_files.ts";
+import { isCurrent, isInUse } from "./purgeable.ts";
+
+/** What the records alone do not say. */
+export interface ProtectionSources {
+  /** Lock snapshots that an undo or a redo could bring back. */
+  readonly restorableLocks: readonly LockSnapshot[];
+  /** The files a Take was rendered from, or nothing when its frozen inputs cannot be read. */
+  inputFiles(take: Take): readonly string[] | undefined;
+}
+
+/** Why each thing must stay, by the id of its Take, version, Keyframe or Source sheet, or by its file's path. */
+export type Protection = ReadonlyMap<string, string>;
+
+/** Keeps what is circled, pinned, locked or in use, and all that went into it, however many steps back. */
+export function protection(film: Film, sources: ProtectionSources): Protection {
+  const holders = Map.groupBy(heldFiles(film), ({ file }) => file.path);
+  const inputsOf = (id: string): readonly string[] => {
+    const take = film.takes.get(id);
+    if (take) return sources.inputFiles(take) ?? film.keyframes.by("shot_id", take.shot_id).map(({ id }) => id);
+    const image = film.versions.get(id) ?? film.keyframes.get(id);
+    if (image) return madeFrom(image.provenance);
+    return holders.get(id)?.map((holder) => film.renditions.get(holder.id)?.take_id ?? holder.id) ?? [];
+  };
+
+  const reasons = new Map<string, string>();
+  for (const [id, reason] of keptForItself(film, sources)) {
+    if (!reasons.has(id)) reasons.set(id, reason);
+  }
+  // A Map's iterator also visits what is added on the way.
+  for (const [id, reason] of reasons) {
+    const inherited = holders.has(id) ? reason : `it is an input of ${film.takes.get(id)?.label ?? id}, which is kept`;
+    for (const input of inputsOf(id)) {
+      if (!reasons.has(input)) reasons.set(input, inherited);
+    }
+  }
+  return reasons;
+}
+
+function* keptForItself(film: Film, { restorableLocks }: ProtectionSources): Generator<[id: string, reason: string]> {
+  for (const marks of film.take_marks.all()) {
+    if (marks.pinned || marks.circled) yield [marks.id, marks.pinned ? "it is pinned" : "it is circled"];
+  }
+  for (const tile of film.locks.all().flatMap((lock) => lock.tiles)) yield [tile.version_id, "it is locked"];
+  for (const tile of restorableLocks.flatMap((lock) => lock.tiles)) {
+    yield [tile.version_id, "it is in a lock that undo or redo can bring back"];
+  }
+  for (const version of film.versions.all()) {
+    if (isCurrent(film, version)) yield [version.id, "it is its Tile's current version"];
+  }
+  for (const keyframe of film.keyframes.all()) {
+    if (isInUse(film, keyframe)) yield [keyframe.id, "its Shot uses it"];
+  }
+  for (const shot of film.shots.all()) {
+    for (const source of Object.values(shot.slots ?? {}).flat()) {
+      const id = source.kind === "take" ? source.take_id : source.kind === "image" && source.image_id;
+      if (id) yield [id, `it fills a slot of Shot ${shot.label}`];
+    }
+  }
+  for (const { id, work } of [...film.jobs.by("state", "queued"), ...film.jobs.by("state", "running")]) {
+    if ("take" in work) yield [work.take, `${id} is working on it`];
+    for (const input of "order" in work ? work.order.references : []) {
+      const image = "image" in input ? input.image : film.jobs.get(input.job)?.result;
+      if (image) yield [image, `${id} needs it`];
+    }
+  }
+}
+
+/** A Source sheet is not counted: what was cropped from it stands alone. */
+function madeFrom(provenance: Provenance): readonly string[] {
+  if (provenance.kind === "take") return [provenance.take_id];
+  if (provenance.kind !== "imported") return provenance.references;
+  return provenance.image && provenance.image !== provenance.source_sheet_id ? [provenance.image] : [];
+}

@@ -1,0 +1,43 @@
+// Holds a real ComfyUI to the contract that the rehearsal host keeps, and has it validate every built-in graph.
+import { join } from "node:path";
+import { hostAddress } from "../comfy/mod.ts";
+
+const TESTS = join(import.meta.dirname!, "..", "tests", "comfy");
+
+function stop(message: string): never {
+  console.error(message);
+  Deno.exit(1);
+}
+
+async function ask<Reply>(url: string): Promise<Reply> {
+  try {
+    return await (await fetch(url, { signal: AbortSignal.timeout(10_000) })).json();
+  } catch (error) {
+    stop(`${url} did not answer as ComfyUI does (${(error as Error).message}). Start ComfyUI, or correct COMFY_URL.`);
+  }
+}
+
+function namedServer(): string {
+  const named = Deno.env.get("COMFY_URL");
+  if (!named) stop("Name a ComfyUI server in COMFY_URL: COMFY_URL=http://127.0.0.1:8188 deno task test:comfy");
+  try {
+    return hostAddress(named);
+  } catch (error) {
+    stop((error as Error).message);
+  }
+}
+
+const url = namedServer();
+const { system } = await ask<{ system?: { comfyui_version?: string } }>(`${url}/system_stats`);
+const { exec_info } = await ask<{ exec_info?: { queue_remaining: number } }>(`${url}/prompt`);
+if (exec_info?.queue_remaining) stop(`${url} has work in its queue. These tests need it idle: run them when it is.`);
+console.log(`Testing ComfyUI ${system?.comfyui_version ?? "of unknown version"} at ${url}`);
+
+const files = [...Deno.readDirSync(TESTS)].map(({ name }) => name).filter((name) =>
+  /^contract_.*_test\.ts$/.test(name)
+);
+const tests = new Deno.Command(Deno.execPath(), {
+  args: ["test", "-A", "--no-check", ...files.sort().map((name) => join(TESTS, name))],
+  env: { SECOND_UNIT_CONTRACT_URL: url },
+});
+Deno.exit((await tests.spawn().status).code);

@@ -1,0 +1,58 @@
+import { expect } from "expect";
+import { connectHost } from "../../comfy/mod.ts";
+import { imageSize } from "../../media/image/mod.ts";
+import { until } from "../support/faults.ts";
+import { tempFolder } from "../support/temp_folder.ts";
+import { contractServer, imageGraph, node, REAL_SERVER, slowGraph } from "./contract_server.ts";
+import { everyGraph, makeSampleInputs } from "./every_graph.ts";
+import { NEVER, outcome, send } from "./rendering.ts";
+
+Deno.test("the server accepts every graph that the studio builds", async (test) => {
+  await using server = await contractServer({ msPerJob: 600_000 });
+  await using temp = await tempFolder();
+  const renderer = connectHost({ name: "gpu", url: server.url });
+  // Each graph waits behind this job and is withdrawn, so a real server never loads a model.
+  let blocker = { key: crypto.randomUUID() };
+  async function keepBusy() {
+    if ((await renderer.status(blocker, NEVER)).state === "running") return;
+    blocker = { key: crypto.randomUUID() };
+    await server.submit(slowGraph(server.folder), { prompt_id: blocker.key });
+    await until(async () => (await renderer.status(blocker, NEVER)).state === "running");
+  }
+
+  for (const [name, request] of Object.entries(everyGraph(await makeSampleInputs(temp.path)))) {
+    const lacks = REAL_SERVER ? await renderer.lacks(request, NEVER) : [];
+    await test.step({
+      name: [name, ...lacks].join(" | "),
+      ignore: lacks.length > 0,
+      async fn() {
+        await keepBusy();
+        const ticket = await send(renderer, request);
+        expect(await renderer.status(ticket, NEVER)).toEqual({ state: "waiting" });
+        await renderer.withdraw(ticket, NEVER);
+        expect(await renderer.status(ticket, NEVER)).toEqual({ state: "unknown" });
+      },
+    });
+  }
+  await renderer.cancel(blocker, NEVER);
+  expect(await outcome(renderer, blocker)).toMatchObject({ state: "failed", cause: "interrupted" });
+});
+
+Deno.test("the client downloads what a job saved, and words why another failed", async () => {
+  await using server = await contractServer();
+  await using temp = await tempFolder();
+  const renderer = connectHost({ name: "gpu", url: server.url });
+  await renderer.ping(NEVER);
+
+  const { prompt: [, key] } = await server.run(imageGraph(server.folder));
+  const status = await renderer.status({ key }, NEVER);
+  if (status.state !== "done") throw new Error(JSON.stringify(status));
+  await renderer.download(status.output, temp.join("still.png"), NEVER);
+  expect(await imageSize(temp.join("still.png"))).toMatchObject({ width: 96, height: 64 });
+
+  await server.upload("junk.png", "not a picture");
+  const image = node("LoadImage", { image: `${server.folder}/junk.png` });
+  const { prompt: [, failed] } = await server.run({ ...imageGraph(server.folder), image });
+  expect(await renderer.status({ key: failed }, NEVER))
+    .toMatchObject({ state: "failed", cause: "render_error", message: expect.stringContaining("junk.png") });
+});
