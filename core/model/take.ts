@@ -27,6 +27,9 @@ export interface Take {
   readonly fingerprints: Fingerprints;
   /** From the Performance or from estimates, then from the speech found in the Take. A person's marks overrule them. */
   readonly line_marks: readonly LineMark[];
+  /** Characters with no Lock snapshot were let through, as they are for its re-rolls. */
+  readonly allow_unlocked?: true;
+  readonly reroll_of?: TakeId;
   readonly created_at: Timestamp;
 }
 

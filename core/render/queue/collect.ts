@@ -7,6 +7,7 @@ import type { VideoWork } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import type { Project } from "../../store/project.ts";
 import { fileStem } from "../export/file_names.ts";
+import { keepImage } from "../image_result.ts";
 import { writeSlice } from "../performance_slice.ts";
 import { type Renderer, RenderError, type RenderOutput } from "../renderer.ts";
 import { withSample } from "./estimates.ts";
@@ -35,7 +36,6 @@ export async function collect(project: Project, render: FinishedRender, signal: 
   const keep = await project.media.withScratch(output.extension, async (download): Promise<Keep> => {
     await renderer.download(output, download, signal);
     if (isVideoWork(job.work)) return await keepVideo(project, job.work, download, render, signal);
-    const { keepImage } = await import("../image_result.ts");
     return await keepImage(project, job, download, { rehearsal: renderer.rehearsal }).catch(unreadable);
   });
 

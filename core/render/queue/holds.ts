@@ -5,6 +5,7 @@ import { type Film, TABLE_NAMES, TABLES } from "../../model/film.ts";
 import type { TakeId } from "../../model/ids.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
 import { memoized } from "../../model/memo.ts";
+import type { Transaction } from "../../model/transaction.ts";
 import { awaitedJobs, isUnfinished, isVideoWork } from "./job_facts.ts";
 
 /** Why a Job may not start, whatever the hosts are doing. */
@@ -20,7 +21,7 @@ const HOSTS_RISKED = 3;
 const SOURCES = TABLE_NAMES.filter((name) => TABLES[name] !== "fact");
 
 /** The messages of a Take's Stale reasons: what a Job is released with. */
-export const staleMessages: (film: Film, take: TakeId) => readonly string[] = memoized(
+const staleMessages: (film: Film, take: TakeId) => readonly string[] = memoized(
   SOURCES,
   (film, take: TakeId) => staleReasons(film, film.takes.require(take)).map((reason) => reason.message),
 );
@@ -41,6 +42,12 @@ export function holdOn(film: Film, job: Job): Hold | undefined {
   return behind && { reason: `Waiting for the picture from ${behind.id}.`, behind };
 }
 
+/** Lifts a hold made by hand, and lets the Job start though its Take is as stale as it is now. */
+export function releaseJob(tx: Transaction, job: Job): Job {
+  const stale = isVideoWork(job.work) ? staleMessages(tx.film, job.work.take) : [];
+  return tx.patch("jobs", job.id, { held: undefined, released_with: stale.length > 0 ? stale : undefined });
+}
+
 function missingSubject(film: Film, { work }: Job): string | undefined {
   if (work.kind === "export") return undefined;
   if (work.kind === "reference_version") return tileById(film, work.tile) ? undefined : "Its Tile has been removed";
@@ -53,6 +60,8 @@ function videoHold(film: Film, job: Job, work: VideoWork): Hold | undefined {
   if (work.rendition === "final" && film.queue_controls.get("queue")?.finals_held) {
     return { reason: "Finals are held. Let them go with control_queue release_finals." };
   }
+  const draft = pendingJobs(film, work.take).find((other) => other.work.kind === "take" && !other.result);
+  if (work.kind === "promotion" && draft) return { reason: `Waiting for its draft from ${draft.id}.`, behind: draft };
   if (work.rebuild) return undefined;
   const moved = staleMessages(film, work.take).filter((message) => !job.released_with?.includes(message));
   if (moved.length > 0) {

@@ -1,9 +1,10 @@
-import { heldImage } from "../../film/references/held_image.ts";
 import type { Film } from "../../model/film.ts";
 import type { ImageInput, Job } from "../../model/job.ts";
 import type { Take } from "../../model/take.ts";
 import type { Project } from "../../store/project.ts";
 import type { FrozenInputs } from "../freeze.ts";
+import { thawInputs } from "../freeze_thaw.ts";
+import { imageFile } from "../image_result.ts";
 import type { RenderNeeds, RenderRequest } from "../render_request.ts";
 import { RenderError } from "../renderer.ts";
 import { isImageWork, isVideoWork } from "./job_facts.ts";
@@ -28,13 +29,12 @@ export async function renderRequest(project: Project, job: Job, signal: AbortSig
   const slate = jobLabel(film, job);
   if (isImageWork(work)) {
     const { mode, model, prompt, seed, width, height } = work.order;
-    const references = work.order.references.map((input) => media.path(imageFile(film, input)));
+    const references = work.order.references.map((input) => media.path(inputFile(film, input)));
     return { kind: "image", slate, mode, model, prompt, seed, width, height, references };
   }
   if (!isVideoWork(work)) throw new Error(`${job.id} needs no host.`);
 
   const take = film.takes.require(work.take);
-  const { thawInputs } = await import("../freeze_thaw.ts");
   const inputs = await thawInputs(
     project,
     await readFrozenInputs(project, take),
@@ -49,9 +49,9 @@ export async function renderRequest(project: Project, job: Job, signal: AbortSig
   return { ...inputs, kind: "promotion", slate, seed: take.seed, draft: media.path(draft.master) };
 }
 
-function imageFile(film: Film, input: ImageInput): string {
+function inputFile(film: Film, input: ImageInput): string {
   if ("file" in input) return input.file;
-  const made = heldImage(film, film.jobs.get(input.job)?.result ?? "");
-  if (made) return made.file;
+  const made = imageFile(film, film.jobs.get(input.job)?.result ?? "");
+  if (made) return made;
   throw new RenderError("missing_input", `It is made from the picture of ${input.job}, which gave none.`);
 }

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import type { Film } from "../../model/film.ts";
+import type { JobId } from "../../model/ids.ts";
+import type { Job } from "../../model/job.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { releaseJob } from "../../render/queue/holds.ts";
+import { endJob } from "../../render/queue/job_changes.ts";
+import { isUnfinished, isVideoWork } from "../../render/queue/job_facts.ts";
+import { moveJobs } from "../../render/queue/job_order.ts";
+import { queuedJobs, unfinishedJobs } from "../../render/queue/render_queue.ts";
+import { hostsToLetGo } from "../../render/queue/wait.ts";
+import { idsArgument } from "../arguments.ts";
+import { type Context, defineCommand, SETS } from "../command.ts";
+import { findJobs } from "./find_job.ts";
+import { failedJobs, type QueueSummary, queueSummary } from "./get_queue.ts";
+import { fitting } from "./queued_view.ts";
+
+const QUEUE_ACTIONS = ["pause", "resume", "hold_finals", "release_finals"] as const;
+const JOB_ACTIONS = ["hold", "release", "move", "run_next", "cancel", "dismiss"] as const;
+type JobAction = typeof JOB_ACTIONS[number];
+
+interface JobsControlled {
+  /** The Jobs that the action applied to. */
+  job_ids?: JobId[];
+  skipped?: { id: JobId; reason: string }[];
+}
+
+const input = z.strictObject({
+  action: z.enum([...QUEUE_ACTIONS, ...JOB_ACTIONS]),
+  job_ids: idsArgument.optional(),
+  all: z.boolean().optional().describe("In place of job_ids"),
+  position: z.int().min(1).optional().describe("For move; 1 is next"),
+});
+
+export const controlQueue = defineCommand({
+  name: "control_queue",
+  title: "Control the Render queue",
+  description: "Pause or resume the queue (a running render finishes), hold or release finals, or act on job_ids: " +
+    "hold, release (also one held as stale), move, run_next, cancel (stops a render), dismiss (a failed one).",
+  input,
+  hints: { ...SETS, openWorldHint: true },
+  async run(args, context): Promise<QueueSummary & JobsControlled> {
+    const { action } = args;
+    if ((action === "move") !== (args.position !== undefined)) {
+      throw new StudioError("invalid_input", "The action move needs a position, and no other action takes one.");
+    }
+    const controlled = isJobAction(action) ? controlJobs(context, action, args) : controlWhole(context, args);
+    await hostsToLetGo(context.queue);
+    return { ...queueSummary(context.film, context.queue), ...controlled };
+  },
+});
+
+function isJobAction(action: string): action is JobAction {
+  return JOB_ACTIONS.some((each) => each === action);
+}
+
+function controlWhole({ queue, caller, record }: Context, { action, job_ids }: z.output<typeof input>): JobsControlled {
+  if (job_ids) {
+    throw new StudioError("invalid_input", `${action} is for the whole queue. For job_ids, use hold or release.`);
+  }
+  if (action === "resume") queue.resume();
+  else if (action === "pause") queue.pause(queue.paused ?? `Paused by the ${caller}. Resume with control_queue.`);
+  else {
+    const finals_held = action === "hold_finals" || undefined;
+    record((tx) => tx.put("queue_controls", { ...tx.film.queue_controls.get("queue"), id: "queue", finals_held }));
+  }
+  return {};
+}
+
+function controlJobs(context: Context, action: JobAction, args: z.output<typeof input>): JobsControlled {
+  const chosen = chosenJobs(context.film, action, args);
+  const jobs = chosen.filter((job) => !objection(job, action));
+  const skipped = chosen.flatMap((job) => {
+    const reason = objection(job, action);
+    return reason ? [{ id: job.id, reason }] : [];
+  });
+  if (jobs.length === 0 && args.job_ids) {
+    const reasons = fitting(skipped.map(({ id, reason }) => `${id} ${reason}.`), 2000);
+    throw new StudioError("conflict", `Cannot ${action}: ${reasons.join(" ")}`);
+  }
+  return context.record((tx) => {
+    apply(tx, jobs, action, args.position);
+    return {
+      job_ids: fitting(jobs.map((job) => job.id), context.budget * 0.55),
+      ...(args.job_ids && skipped.length > 0 && { skipped: fitting(skipped, context.budget * 0.25) }),
+    };
+  });
+}
+
+function chosenJobs(film: Film, action: JobAction, { job_ids, all }: z.output<typeof input>): Job[] {
+  if (job_ids && !all) return findJobs(film, job_ids);
+  if (all && !job_ids) return action === "dismiss" ? failedJobs(film) : unfinishedJobs(film);
+  throw new StudioError("invalid_input", `The action ${action} needs either job_ids or all: true. See get_queue.`);
+}
+
+/** Why an action does not apply to a Job, as the rest of a sentence that starts with its id. */
+function objection(job: Job, action: JobAction): string | undefined {
+  if (action === "dismiss") {
+    return job.state === "failed" ? undefined : `is ${job.state}, and only a failed Job is dismissed`;
+  }
+  if (action !== "cancel") return job.state === "queued" ? undefined : `is ${job.state}, no longer queued`;
+  if (isUnfinished(job)) return isVideoWork(job.work) && job.result ? "is already rendered" : undefined;
+  return job.state === "cancelled" ? undefined : `has already ${job.state}`;
+}
+
+function apply(tx: Transaction, jobs: readonly Job[], action: JobAction, position = 1): void {
+  if (action === "move" || action === "run_next") {
+    for (const job of moveJobs(queuedJobs(tx.film), jobs, position)) tx.put("jobs", job);
+    return;
+  }
+  for (const job of jobs) {
+    if (action === "hold") tx.patch("jobs", job.id, { held: true });
+    else if (action === "release") releaseJob(tx, job);
+    else if (action === "dismiss") tx.patch("jobs", job.id, { dismissed: true });
+    else if (job.state !== "cancelled") endJob(tx, job.id, "cancelled");
+  }
+}

@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { findScene } from "../../film/find.ts";
+import type { Film } from "../../model/film.ts";
+import type { JobId } from "../../model/ids.ts";
+import type { Job } from "../../model/job.ts";
+import type { HostView } from "../../render/queue/host_view.ts";
+import { queuedJobs, type RenderQueue, unfinishedJobs } from "../../render/queue/render_queue.ts";
+import { cursorArgument, idArgument, idsArgument } from "../arguments.ts";
+import { defineCommand, READS } from "../command.ts";
+import { page } from "../paging.ts";
+import { findJobs } from "./find_job.ts";
+import { type JobView, jobView } from "./job_view.ts";
+import { queueForecast } from "./queue_forecast.ts";
+
+export interface QueueSummary {
+  paused: boolean;
+  pause_reason?: string;
+  finals_held: boolean;
+  /** `failed` leaves out those dismissed. */
+  counts: { queued: number; running: number; failed: number };
+}
+
+export interface QueueHost {
+  name: string;
+  health: HostView["health"];
+  rehearsal?: true;
+  /** Why it is given no work. */
+  trouble?: string;
+  job_ids: JobId[];
+}
+
+export interface QueueListing extends QueueSummary {
+  hosts: QueueHost[];
+  /** Until every Job that has an estimate is rendered. */
+  estimated_seconds?: number;
+  jobs: JobView[];
+  next_cursor?: string;
+}
+
+const input = z.strictObject({
+  scene: idArgument.optional(),
+  job_ids: idsArgument.optional(),
+  state: z.enum(["queued", "running", "finished", "failed", "cancelled"]).optional(),
+  cursor: cursorArgument,
+});
+
+export const getQueue = defineCommand({
+  name: "get_queue",
+  title: "Read the Render queue",
+  description: "Hosts, and the running, queued and failed Jobs with progress, estimates and why each waits or failed.",
+  input,
+  hints: READS,
+  run(args, { film, queue, budget }): QueueListing {
+    const moment = queue.moment();
+    const readyIn = queueForecast(moment);
+    const positions = new Map(queuedJobs(film).map((job, index) => [job.id, index + 1]));
+    const hosts = moment.hosts.map(hostRow);
+    const view = (job: Job): JobView => ({
+      ...jobView(job, queue, moment),
+      position: positions.get(job.id),
+      ready_in_seconds: wholeSeconds(readyIn.get(job.id)),
+    });
+    const room = budget - JSON.stringify(hosts).length;
+    const { items, next_cursor } = page(chosenJobs(film, args), view, { cursor: args.cursor, budget: room });
+    const latest = readyIn.size > 0 ? readyIn.values().reduce((a, b) => Math.max(a, b)) : undefined;
+    return { ...queueSummary(film, queue), hosts, estimated_seconds: wholeSeconds(latest), jobs: items, next_cursor };
+  },
+});
+
+export function queueSummary(film: Film, queue: RenderQueue): QueueSummary {
+  return {
+    paused: queue.paused !== undefined,
+    pause_reason: queue.paused,
+    finals_held: film.queue_controls.get("queue")?.finals_held ?? false,
+    counts: {
+      queued: queuedJobs(film).length,
+      running: film.jobs.by("state", "running").length,
+      failed: failedJobs(film).length,
+    },
+  };
+}
+
+/** The failed Jobs that nobody has dismissed or retried. */
+export function failedJobs(film: Film): Job[] {
+  return film.jobs.by("state", "failed").filter((job) => !job.dismissed);
+}
+
+function chosenJobs(film: Film, { scene, job_ids, state }: z.output<typeof input>): Job[] {
+  const sceneId = scene === undefined ? undefined : findScene(film, scene).id;
+  const isInScene = ({ work }: Job): boolean => {
+    if ("take" in work) return film.takes.get(work.take)?.scene_id === sceneId;
+    return "shot" in work && film.shots.get(work.shot)?.scene_id === sceneId;
+  };
+  const ended = state === "finished" || state === "cancelled";
+  const usual = (): Job[] =>
+    ended ? film.jobs.by("state", state).reverse() : [...unfinishedJobs(film), ...failedJobs(film)];
+  return (job_ids ? findJobs(film, job_ids) : usual())
+    .filter((job) => (!state || job.state === state) && (!sceneId || isInScene(job)));
+}
+
+function hostRow({ name, health, rehearsal, trouble, renders }: HostView): QueueHost {
+  return { name, health, rehearsal: rehearsal || undefined, trouble, job_ids: renders.map(({ job }) => job.id) };
+}
+
+function wholeSeconds(milliseconds: number | undefined): number | undefined {
+  return milliseconds === undefined ? undefined : Math.ceil(milliseconds / 1000);
+}

@@ -1,0 +1,66 @@
+import type { JobId, ShotId, TakeId } from "../../model/ids.ts";
+import type { Job, JobFailure, JobState, JobWork } from "../../model/job.ts";
+import type { RenditionKind } from "../../model/rendition.ts";
+import { isUnfinished } from "../../render/queue/job_facts.ts";
+import { jobLabel } from "../../render/queue/job_label.ts";
+import type { RenderQueue } from "../../render/queue/render_queue.ts";
+import { type QueueMoment, standingOf } from "../../render/queue/standing.ts";
+import type { RenderProgress } from "../../render/renderer.ts";
+
+export interface JobBrief {
+  id: JobId;
+  state: JobState;
+  label: string;
+  /** Why it is not being worked on. Every queued Job has this. */
+  waiting?: string;
+  progress?: RenderProgress;
+  failure?: JobFailure;
+  /** The id of its Rendition, Reference version or Keyframe, or an export's folder. */
+  result?: string;
+  /** What the checks found wrong with its Rendition. */
+  failed_checks?: string[];
+  post_error?: string;
+}
+
+export interface JobView extends JobBrief {
+  kind: JobWork["kind"];
+  rendition?: RenditionKind;
+  take?: TakeId;
+  shot?: ShotId;
+  host?: string;
+  /** Among the queued Jobs, from 1. */
+  position?: number;
+  held?: true;
+  /** How many times it has gone wrong and been put back. */
+  setbacks?: number;
+  ready_in_seconds?: number;
+}
+
+export function jobBrief(job: Job, queue: RenderQueue, moment: QueueMoment): JobBrief {
+  const rendition = moment.film.renditions.get(job.result);
+  return {
+    id: job.id,
+    state: job.state,
+    label: jobLabel(moment.film, job),
+    waiting: isUnfinished(job) ? standingOf(job, moment).reason : undefined,
+    progress: job.state === "running" ? queue.progressOf(job.id) : undefined,
+    failure: job.failure,
+    result: job.result,
+    failed_checks: rendition?.checks?.length ? rendition.checks.map((check) => check.kind) : undefined,
+    post_error: rendition?.post_error,
+  };
+}
+
+export function jobView(job: Job, queue: RenderQueue, moment: QueueMoment): JobView {
+  const { work } = job;
+  return {
+    ...jobBrief(job, queue, moment),
+    kind: work.kind,
+    rendition: "rendition" in work ? work.rendition : undefined,
+    take: "take" in work ? work.take : undefined,
+    shot: "shot" in work ? work.shot : undefined,
+    host: moment.placed.get(job.id)?.host.name,
+    held: job.state === "queued" && standingOf(job, moment).kind === "held" || undefined,
+    setbacks: job.setbacks?.length,
+  };
+}

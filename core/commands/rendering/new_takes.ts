@@ -1,0 +1,45 @@
+import type { Notice } from "../../film/coverage/notice.ts";
+import type { Job } from "../../model/job.ts";
+import type { MediaFile } from "../../model/media_file.ts";
+import type { Take } from "../../model/take.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { addTake, keepInputs, type TakePlan } from "../../render/queue/add_takes.ts";
+import type { Context } from "../command.ts";
+import { fitting } from "./queued_view.ts";
+
+const NOT_KEPT: MediaFile = { path: "", sha256: "", bytes: 0 };
+const SHOTS_NAMED = 8;
+
+/** A warning, once, with the first of the Shots that it applies to. */
+export interface ShotsWarning extends Notice {
+  shots: string[];
+}
+
+/** Writes the plans' frozen inputs, then stores their Takes and Jobs in the one transaction that `answer` ends. */
+export async function makeTakes<Answer extends object>(
+  context: Context,
+  plans: readonly TakePlan[],
+  { dryRun }: { dryRun?: boolean },
+  answer: (tx: Transaction, made: readonly { take: Take; job: Job }[]) => Answer,
+): Promise<Answer> {
+  const realHost = context.studio.hasRealHost;
+  const files = await keepInputs(context.project, dryRun ? [] : plans, context.signal);
+  return context.record((tx) =>
+    answer(tx, plans.map((plan) => addTake(tx, plan, files.get(plan.frozen) ?? NOT_KEPT, { realHost })))
+  );
+}
+
+export function warningsView(
+  warned: readonly { shot: string; warnings: readonly Notice[] }[],
+  budget: number,
+): { warnings?: ShotsWarning[] } {
+  const byMessage = new Map<string, ShotsWarning>();
+  for (const { shot, warnings } of warned) {
+    for (const warning of warnings) {
+      const entry = byMessage.get(warning.message) ?? { ...warning, shots: [] };
+      if (entry.shots.length < SHOTS_NAMED && !entry.shots.includes(shot)) entry.shots.push(shot);
+      byMessage.set(warning.message, entry);
+    }
+  }
+  return byMessage.size > 0 ? { warnings: fitting([...byMessage.values()], budget * 0.08) } : {};
+}
