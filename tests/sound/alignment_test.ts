@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { alignSpeeches, type Burst, findSpeech, importAudio, spokenLength, withPitch } from "../../media/audio/mod.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { hummed } from "./recordings.ts";

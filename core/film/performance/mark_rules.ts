@@ -47,15 +47,12 @@ export function refuseOverlaps(
   marks: readonly (LineMark & { readonly recording?: number })[],
   changed: readonly LineId[],
 ): void {
-  const sides = new Map<LineId, { turn: number; side: number }>();
-  dualTurns(sceneLines.filter(isOnScreen)).forEach((speeches, turn) => {
-    speeches.forEach((speech, side) => speech.forEach((line) => sides.set(line.id, { turn, side })));
-  });
-  const live = marks.filter((mark) => sides.has(mark.line_id));
-  const mayOverlap = (a: LineId, b: LineId): boolean =>
-    a === b || (sides.get(a)!.turn === sides.get(b)!.turn && sides.get(a)!.side !== sides.get(b)!.side);
+  const played = new Set(sceneLines.filter(isOnScreen).map((line) => line.id));
+  const live = marks.filter((mark) => played.has(mark.line_id));
   for (const mark of live.filter(({ line_id }) => changed.includes(line_id))) {
-    const other = live.find((other) => overlaps(mark, other) && !mayOverlap(mark.line_id, other.line_id));
+    const other = live.find((other) =>
+      other !== mark && overlaps(mark, other) && !areDual(sceneLines, mark.line_id, other.line_id)
+    );
     if (!other) continue;
     throw new StudioError(
       "invalid_input",
@@ -63,6 +60,13 @@ export function refuseOverlaps(
         `Give both in one call, with one ending where or before the other starts.`,
     );
   }
+}
+
+/** Whether two Lines are in the two speeches of one dual dialogue. */
+export function areDual(sceneLines: readonly Line[], a: LineId, b: LineId): boolean {
+  return dualTurns(sceneLines.filter(isOnScreen)).some((speeches) =>
+    speeches.length === 2 && speeches.every((speech) => speech.some(({ id }) => id === a || id === b))
+  );
 }
 
 /** Two marks for one Line in one call are a slip, and neither can be assumed to be the one meant. */

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { playedRendition } from "../../film/takes/played_take.ts";
+import type { TakeId } from "../../model/ids.ts";
+import { idsArgument } from "../arguments.ts";
+import { defineCommand, SETS } from "../command.ts";
+import { findTakes, needsTakes } from "./named_takes.ts";
+
+export const markSeen = defineCommand({
+  name: "mark_seen",
+  title: "Mark Takes seen",
+  description: "Records that the filmmaker has played these Takes. It is a fact, not an undo step.",
+  input: z.strictObject({ takes: idsArgument }),
+  hints: { ...SETS, destructiveHint: false },
+  filmmakerOnly: true,
+  unavailable: needsTakes,
+  run: (args, context): { seen: TakeId[] } =>
+    context.record((tx) => {
+      const playable = findTakes(tx.film, args.takes).filter((take) => playedRendition(tx.film, take));
+      for (const { id } of playable) if (!tx.film.seen.get(id)) tx.put("seen", { id, at: new Date().toISOString() });
+      return { seen: playable.map((take) => take.id) };
+    }),
+});

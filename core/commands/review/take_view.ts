@@ -1,0 +1,133 @@
+import { existsSync } from "node:fs";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { isHidden, marksOf, playedRendition, playedTake, takeLineMarks } from "../../film/takes/played_take.ts";
+import { type StaleReason, staleReasons } from "../../film/takes/stale.ts";
+import { latestRender, takeStatus } from "../../film/takes/take_status.ts";
+import type { Film } from "../../model/film.ts";
+import type { LineId, NoteId, RenditionId, ShotId, TakeId } from "../../model/ids.ts";
+import type { JobState } from "../../model/job.ts";
+import type { FailedCheck, Rendition, RenditionKind } from "../../model/rendition.ts";
+import type { Author } from "../../model/step.ts";
+import type { Take, TakeKind } from "../../model/take.ts";
+import type { TakeNote } from "../../model/take_marks.ts";
+import type { Context } from "../command.ts";
+
+export interface TakeFlags {
+  circled: boolean;
+  pinned: boolean;
+  ng: boolean;
+}
+
+export interface TakeView extends TakeFlags {
+  id: TakeId;
+  label: string;
+  shot: ShotId;
+  /** Absent while the Take is hidden. */
+  shot_label?: string;
+  status: JobState;
+  /** Why its last render failed; for a finished Take, that was a promotion or a rebuild. */
+  failure?: string;
+  kind: TakeKind;
+  seed: number;
+  /** The Shot's length, without the tail handle. */
+  seconds: number;
+  seen: boolean;
+  /** It is the Take that its Shot plays. */
+  played?: true;
+  hidden?: true;
+  stale: StaleReason[];
+  notes: NoteView[];
+  /** Those that the played Rendition failed. */
+  checks: readonly FailedCheck[];
+  renditions: RenditionView[];
+  line_marks?: LineMarkView[];
+}
+
+export interface NoteView {
+  id: NoteId;
+  text: string;
+  at?: number;
+  author: Author;
+}
+
+export interface RenditionView {
+  id: RenditionId;
+  kind: RenditionKind;
+  /** Absolute paths. */
+  master: string;
+  proxy?: string;
+  width: number;
+  height: number;
+  seconds: number;
+  rehearsal?: boolean;
+  /** The master is not on disk. */
+  missing?: true;
+  post_error?: string;
+}
+
+export interface LineMarkView {
+  line: LineId;
+  start: number;
+  end: number;
+  explicit?: true;
+}
+
+export function takeView(context: Context, take: Take): TakeView {
+  const { film } = context;
+  const shot = film.shots.get(take.shot_id);
+  const render = latestRender(film, take);
+  return {
+    id: take.id,
+    label: take.label,
+    shot: take.shot_id,
+    shot_label: shot?.label,
+    status: takeStatus(film, take),
+    failure: render?.state === "failed" ? render.failure?.message : undefined,
+    kind: take.kind,
+    seed: take.seed,
+    seconds: toSeconds(take.frames),
+    ...takeFlags(film, take),
+    seen: film.seen.get(take.id) !== undefined,
+    played: (shot && playedTake(film, shot)?.id === take.id) || undefined,
+    hidden: isHidden(film, take) || undefined,
+    stale: staleReasons(film, take, { realHost: context.studio.hasRealHost }),
+    notes: marksOf(film, take).notes?.map(noteView) ?? [],
+    checks: playedRendition(film, take)?.checks ?? [],
+    renditions: film.renditions.by("take_id", take.id).map((rendition) => renditionView(context, rendition)),
+  };
+}
+
+export function takeFlags(film: Film, take: Take): TakeFlags {
+  const { circled = false, pinned = false, ng = false } = marksOf(film, take);
+  return { circled, pinned, ng };
+}
+
+export function noteView({ id, text, frame, author }: TakeNote): NoteView {
+  return { id, text, at: frame === undefined ? undefined : toSeconds(frame), author };
+}
+
+export function lineMarkViews(film: Film, take: Take): LineMarkView[] {
+  const explicit = marksOf(film, take).line_marks;
+  return takeLineMarks(film, take).map((mark) => ({
+    line: mark.line_id,
+    start: toSeconds(mark.start),
+    end: toSeconds(mark.end),
+    explicit: explicit?.includes(mark) || undefined,
+  }));
+}
+
+function renditionView({ project }: Context, rendition: Rendition): RenditionView {
+  const master = project.media.path(rendition.master);
+  return {
+    id: rendition.id,
+    kind: rendition.kind,
+    master,
+    proxy: rendition.proxy && project.media.path(rendition.proxy),
+    width: rendition.width,
+    height: rendition.height,
+    seconds: toSeconds(rendition.frames),
+    rehearsal: rendition.rehearsal || undefined,
+    missing: !existsSync(master) || undefined,
+    post_error: rendition.post_error,
+  };
+}

@@ -1,0 +1,38 @@
+import { StudioError } from "../../model/studio_error.ts";
+import type { Setup } from "../../model/setup.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { sceneSetups } from "../script_order.ts";
+
+/**
+ * Puts a hidden Take's Shot back as it was when the Take was queued, and its Setup if that is gone too. The Shot closes
+ * over Lines that have left the script since, and the Setup loses subjects that have left the Scene.
+ */
+export function restoreShot(tx: Transaction, take: Take, { shot, setup }: { shot: Shot; setup: Setup }): Shot {
+  const { film } = tx;
+  const scene = film.scenes.get(take.scene_id);
+  const spanned = new Set([shot.first_line_id, shot.last_line_id, ...take.line_marks.map((mark) => mark.line_id)]);
+  const lineIds = scene?.line_ids.filter((id) => spanned.has(id)) ?? [];
+  if (!scene || lineIds.length === 0) {
+    throw new StudioError(
+      "refused",
+      `Shot ${shot.label} cannot be restored, because ${scene ? "its Lines are" : "its Scene is"} no longer in the ` +
+        `script. Go back to that script with undo or redo. The video is safe: get_takes with hidden gives its path.`,
+    );
+  }
+
+  if (!film.setups.get(setup.id)) {
+    const isPresent = (id: string): boolean =>
+      film.props.get(id) !== undefined || scene.cast.some((member) => member.character_id === id);
+    const others = sceneSetups(film, scene.id);
+    const placeIsTaken = others.some((other) => other.position === setup.position);
+    tx.put("setups", {
+      ...setup,
+      position: placeIsTaken ? others.at(-1)!.position + 1 : setup.position,
+      subject_ids: setup.subject_ids.filter(isPresent),
+      atlas_groups: setup.atlas_groups?.map((group) => group.filter(isPresent)).filter((group) => group.length > 0),
+    });
+  }
+  return tx.put("shots", { ...shot, first_line_id: lineIds[0], last_line_id: lineIds.at(-1)! });
+}

@@ -1,0 +1,58 @@
+import { finishClip } from "../../media/video/mod.ts";
+import { marksFromSpeech } from "../film/performance/spoken_marks.ts";
+import type { RenditionId } from "../model/ids.ts";
+import type { Rendition } from "../model/rendition.ts";
+import type { Project } from "../store/project.ts";
+import { fileStem } from "./export/file_names.ts";
+import type { FrozenInputs } from "./freeze.ts";
+
+/**
+ * Gives a Rendition its proxy, poster and checks, and moves its Take's Line marks to the speech found in it. A failure
+ * is recorded on the Rendition and never fails the Take, so this throws only when aborted or when it cannot commit.
+ */
+export async function runPostSteps(project: Project, renditionId: RenditionId, signal?: AbortSignal): Promise<void> {
+  try {
+    await project.media.withScratch(
+      ".mp4",
+      (proxy) =>
+        project.media.withScratch(
+          ".jpg",
+          (poster) => finish(project, project.film.renditions.require(renditionId), { proxy, poster }, signal),
+        ),
+    );
+  } catch (error) {
+    signal?.throwIfAborted();
+    project.record((tx) => {
+      if (!tx.film.renditions.get(renditionId)) return;
+      tx.patch("renditions", renditionId, { post_error: error instanceof Error ? error.message : String(error) });
+    });
+  }
+}
+
+async function finish(
+  project: Project,
+  rendition: Rendition,
+  scratch: { proxy: string; poster: string },
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const { film, media } = project;
+  const take = film.takes.require(rendition.take_id);
+  const inputs: FrozenInputs = JSON.parse(await Deno.readTextFile(media.path(take.inputs)));
+  const expected = { ...inputs.canvases[rendition.kind], frames: inputs.render_frames };
+  const master = media.path(rendition.master);
+  const { checks, speech, video } = await finishClip({ master, ...scratch, expected, shotFrames: take.frames }, {
+    signal,
+  });
+
+  const name = `${fileStem(take.label)}_${rendition.kind}`;
+  const proxy = await media.keep(scratch.proxy, `proxies/${name}.mp4`);
+  const poster = await media.keep(scratch.poster, `posters/${name}.jpg`);
+  project.record((tx) => {
+    if (!tx.film.renditions.get(rendition.id)) return;
+    tx.patch("renditions", rendition.id, { proxy, poster, checks, post_error: undefined });
+    // A Performance's marks are exact already, and a promotion keeps those of its draft.
+    if (inputs.track || (rendition.kind === "final" && take.kind === "draft")) return;
+    const estimated = { ...take, line_marks: inputs.line_marks };
+    tx.patch("takes", take.id, { line_marks: marksFromSpeech(tx.film, estimated, speech, video.frames) });
+  });
+}
