@@ -1,1 +1,13 @@
-export const performanceCommands = [] as const;
+import { bouncePerformance } from "./bounce_performance.ts";
+import { getPerformance } from "./get_performance.ts";
+import { getWaveform } from "./get_waveform.ts";
+import { importPerformance } from "./import_performance.ts";
+import { updatePerformance } from "./update_performance.ts";
+
+export const performanceCommands = [
+  getPerformance,
+  importPerformance,
+  updatePerformance,
+  bouncePerformance,
+  getWaveform,
+] as const;

@@ -1,0 +1,80 @@
+import { toSeconds } from "../../../media/frame_time.ts";
+import { isOnScreen } from "../../film/line_length.ts";
+import { isSpoken, UNSURE_BELOW } from "../../film/performance/auto_place.ts";
+import { sceneTrack } from "../../film/performance/mod.ts";
+import { sceneLines } from "../../film/script_order.ts";
+import type { Film } from "../../model/film.ts";
+import type { LineId, SceneId } from "../../model/ids.ts";
+import type { PerformanceMark } from "../../model/performance.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Context } from "../command.ts";
+import { page } from "../paging.ts";
+
+export interface PerformanceView {
+  scene: SceneId;
+  enabled: boolean;
+  /** The Scene's laid track, while the Performance is on. */
+  seconds?: number;
+  /** The main recording, then any pick-ups; empty when the Scene has no Performance. */
+  recordings: RecordingView[];
+  /** In script order. */
+  marks: MarkView[];
+  /** The first dialogue Lines with no mark. */
+  uncovered?: LineId[];
+  /** The first Lines whose marks are worth listening to. */
+  unsure?: LineId[];
+  next_cursor?: string;
+}
+
+export interface RecordingView {
+  name: string;
+  path: string;
+  seconds: number;
+  rehearsal?: boolean;
+}
+
+/** Seconds in its recording. */
+export interface MarkView {
+  line: LineId;
+  start: number;
+  end: number;
+  /** An index into `recordings`; absent for the main one. */
+  recording?: number;
+  confidence?: number;
+  explicit?: boolean;
+}
+
+const MAX_LISTED = 200;
+
+export function performanceView(context: Context, film: Film, scene: Scene, cursor?: string): PerformanceView {
+  const performance = film.performances.get(scene.id);
+  const byLine = new Map(performance?.marks.map((mark) => [mark.line_id, mark]));
+  const lines = sceneLines(film, scene).filter(isOnScreen);
+  const marks = lines.flatMap((line) => byLine.get(line.id) ?? []);
+  const track = sceneTrack(film, scene.id);
+  const listed = (ids: LineId[]): LineId[] | undefined => ids.length > 0 ? ids.slice(0, MAX_LISTED) : undefined;
+  const summary = {
+    scene: scene.id,
+    enabled: performance?.enabled ?? false,
+    seconds: track && toSeconds(track.frames),
+    recordings: (performance?.recordings ?? []).map(({ name, file, frames, rehearsal }) => (
+      { name, path: context.project.media.path(file), seconds: toSeconds(frames), rehearsal }
+    )),
+    uncovered: listed(lines.filter((line) => isSpoken(line) && !byLine.has(line.id)).map((line) => line.id)),
+    unsure: listed(marks.filter((mark) => (mark.confidence ?? 1) < UNSURE_BELOW).map((mark) => mark.line_id)),
+  };
+  const budget = context.budget - JSON.stringify(summary).length;
+  const { items, next_cursor } = page(marks, markView, { cursor, budget });
+  return { ...summary, marks: items, next_cursor };
+}
+
+function markView({ line_id, start, end, recording, confidence, explicit }: PerformanceMark): MarkView {
+  return {
+    line: line_id,
+    start: toSeconds(start),
+    end: toSeconds(end),
+    recording: recording || undefined,
+    confidence,
+    explicit,
+  };
+}
