@@ -4,14 +4,13 @@ import { STOCK_FILES } from "./graphs/stock_files.ts";
 /** The settings of ComfyUI's own H3 template. */
 const FULL: Sampling = { steps: 20, sampler: "res_multistep", scheduler: "simple", loras: [] };
 
-const DRAFT_CANVAS = { width: 864, height: 480 };
-const NATIVE_CANVAS = { width: 1344, height: 768 };
+/** The settings that the makers of the turbo LoRAs give. */
+const TURBO = { sampler: "euler", scheduler: "simple", shift_video: 12, shift_audio: 3 };
 
-/** A turbo LoRA with the settings its makers give. */
-function turbo(file: string, steps: number): Sampling {
-  const loras = [{ file, strength: 1 }];
-  return { steps, sampler: "euler", scheduler: "simple", shift_video: 12, shift_audio: 3, loras };
-}
+const DRAFT_CANVAS = { width: 864, height: 480 };
+
+/** The largest that H3 was trained on. */
+export const NATIVE_CANVAS = { width: 1344, height: 768 };
 
 const STOCK: GenerationProfile = {
   id: "h3",
@@ -27,8 +26,10 @@ export const BUILT_IN_PROFILES: readonly GenerationProfile[] = [STOCK, {
   id: "h3-turbo",
   name: "h3-turbo",
   draft: {
-    ...turbo(STOCK_FILES.h3Turbo.reference_lora, 4),
+    ...TURBO,
     canvas: DRAFT_CANVAS,
-    without_references: turbo(STOCK_FILES.h3Turbo.base_lora, 8),
+    steps: 4,
+    loras: [{ file: STOCK_FILES.h3Turbo.reference_lora, strength: 1 }],
+    without_references: { steps: 8, loras: [{ file: STOCK_FILES.h3Turbo.base_lora, strength: 1 }] },
   },
 }];

@@ -9,9 +9,9 @@ export function fitCanvas(limit: Canvas, aspectRatio: string, step: number): Can
   const ratio = Math.max(across, down) / Math.min(across, down);
   const area = limit.width * limit.height;
   const nearest = (side: number): number => Math.max(1, Math.round(side / step)) * step;
+  const within = (side: number): number => Math.max(1, Math.floor(side / step)) * step;
 
-  const short = nearest(Math.min(limit.width, limit.height, Math.sqrt(area / ratio)));
-  const longestInArea = Math.floor(area / short / step) * step;
-  const long = Math.max(short, Math.min(nearest(short * ratio), longestInArea));
+  const short = Math.min(nearest(Math.sqrt(area / ratio)), within(Math.min(limit.width, limit.height)));
+  const long = Math.max(short, Math.min(nearest(short * ratio), within(area / short)));
   return across >= down ? { width: long, height: short } : { width: short, height: long };
 }

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import type { ComfyLow, Job } from "@comfyorg/sdk/low";
 import { getMimeType } from "hono/utils/mime";
 import { z } from "zod";
-import type { RenderRequest } from "../../core/render/render_request.ts";
+import type { RenderNeeds, RenderRequest } from "../../core/render/render_request.ts";
 import {
   type HostSurvey,
   type PreparedRender,
@@ -76,10 +76,10 @@ export class ApiRenderer implements Renderer {
     return Promise.resolve([]);
   }
 
-  async survey(_needs: unknown, signal: AbortSignal): Promise<HostSurvey> {
+  async survey(needs: readonly RenderNeeds[], signal: AbortSignal): Promise<HostSurvey> {
     await this.ping(signal);
     const warning = "The Comfy API v2 does not list nodes or models, so a missing one shows only when a Job is sent.";
-    return { devices: [], warnings: [warning], substitutes: {} };
+    return { devices: [], warnings: [warning], lacks: needs.map(() => []), substitutes: {} };
   }
 
   async prepare(request: RenderRequest, key: string, signal: AbortSignal): Promise<PreparedRender> {

@@ -53,18 +53,16 @@ export class ComfyRenderer implements Renderer {
   }
 
   async lacks(needs: RenderNeeds, signal: AbortSignal): Promise<string[]> {
-    return (await this.#inventory.check([needs], signal)).lacks;
+    return [...(await this.#inventory.check([needs], signal)).lacks[0]];
   }
 
   async survey(needs: readonly RenderNeeds[], signal: AbortSignal): Promise<HostSurvey> {
     const { system, devices } = await this.#http.get("/system_stats", SYSTEM_STATS, signal);
-    const { substitutes, choices } = await this.#inventory.check(needs, signal);
     return {
       version: system.comfyui_version,
       devices: devices.map(({ name, vram_total }) => `${name}, ${Math.round(vram_total / 2 ** 30)} GB`),
       warnings: versionWarnings(system.comfyui_version),
-      substitutes,
-      choices,
+      ...await this.#inventory.check(needs, signal),
     };
   }
 

@@ -37,7 +37,7 @@ export class HostInventory {
   async check(
     needs: readonly RenderNeeds[],
     signal: AbortSignal,
-  ): Promise<Omit<FittedGraph, "graph"> & Required<Pick<HostSurvey, "choices">>> {
+  ): Promise<Pick<HostSurvey, "lacks" | "substitutes" | "choices">> {
     const requests = needs.map(fullestRequest);
     const lists = Object.entries(CHOICES);
     const classes = [...requests.flatMap(classesOf), ...lists.map(([, [classType]]) => classType)];
@@ -46,7 +46,7 @@ export class HostInventory {
     const fitted = requests.map((request) => fit(request, "preflight", schemas));
     const choices = lists.map(([list, [classType, input]]) => [list, optionsOf(schemas.get(classType), input) ?? []]);
     return {
-      lacks: fitted.flatMap(({ lacks }) => lacks),
+      lacks: fitted.map(({ lacks }) => lacks),
       substitutes: Object.assign({}, ...fitted.map(({ substitutes }) => substitutes)),
       choices: Object.fromEntries(choices),
     };

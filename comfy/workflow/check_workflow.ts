@@ -11,12 +11,15 @@ const API_NODE = z.object({
   _meta: z.object({ title: z.string().optional() }).optional(),
 });
 
+/** The body of a POST /prompt, which is how scripts often keep a graph. */
+const REQUEST_BODY = z.object({ prompt: z.record(z.string(), z.looseObject({})) });
+
 /** Savers of stills and of animations that no editor opens. */
 const NOT_VIDEO = /^Save(Image|Animated|Latent|Audio)/;
 
 /** Checks an exported workflow, and keeps only the nodes that its output needs: previews would cost GPU time. */
 export function checkWorkflow(exported: unknown): WorkflowCheck {
-  const whole = readGraph(exported);
+  const whole = readGraph(REQUEST_BODY.safeParse(exported).data?.prompt ?? exported);
   if (typeof whole === "string") return { ok: false, problems: [whole] };
 
   const problem = danglingLink(whole) ?? outputProblem(whole);
@@ -40,8 +43,6 @@ function readGraph(exported: unknown): Graph | string {
   const entries = z.record(z.string(), z.unknown()).safeParse(exported).data;
   if (!entries || Object.keys(entries).length === 0) return `It is not a ComfyUI workflow. ${HOW_TO_EXPORT}`;
   if (Array.isArray(entries.nodes)) return `It is in the editor's format, which a server cannot run. ${HOW_TO_EXPORT}`;
-  // The body of a POST /prompt, which is how scripts often keep a graph.
-  if ("prompt" in entries && !API_NODE.safeParse(entries.prompt).success) return readGraph(entries.prompt);
 
   const nodes = Object.entries(entries).map(([id, node]) => [id, API_NODE.safeParse(node).data] as const);
   const broken = nodes.filter(([, node]) => !node).map(([id]) => id);

@@ -1,6 +1,7 @@
 import { type Film, settingsOf } from "../model/film.ts";
 import type { Canvas, GenerationProfile, OwnWorkflow } from "../model/profile.ts";
 import type { VideoModel } from "./coverage/video_model.ts";
+import { foldName } from "./nearest.ts";
 
 /** A model that makes and edits still images. */
 export interface ImageModel {
@@ -30,6 +31,8 @@ export interface ModelCatalogue {
   canvas(profile: GenerationProfile, pass: "draft" | "final", aspectRatio: string): Canvas;
   /** Whether a profile can refine a draft into a final. */
   canPromote(profile: GenerationProfile): boolean;
+  /** What is allowed in a profile but may not do what its author expects. */
+  cautions(profile: GenerationProfile): string[];
   /** Checks the parsed JSON of an exported workflow. */
   checkWorkflow(exported: unknown): WorkflowCheck;
 }
@@ -41,8 +44,8 @@ export function allProfiles(catalogue: ModelCatalogue, own: Iterable<GenerationP
 
 /** The profile with this id, or with this name in any letter case. */
 export function findProfile(profiles: readonly GenerationProfile[], name: string): GenerationProfile | undefined {
-  const wanted = name.trim().toLowerCase();
-  return profiles.find((profile) => profile.id === wanted || profile.name.toLowerCase() === wanted);
+  const wanted = foldName(name);
+  return profiles.find((profile) => profile.id === wanted || foldName(profile.name) === wanted);
 }
 
 /** The profile that a Take gets when none is named. */

@@ -41,6 +41,8 @@ export interface HostSurvey {
   readonly version?: string;
   readonly devices: readonly string[];
   readonly warnings: readonly string[];
+  /** What it lacks for each of the needs, in their order. */
+  readonly lacks: readonly (readonly string[])[];
   /** For each model file that the host keeps under another name, the file it would load. */
   readonly substitutes: Readonly<Record<string, string>>;
   /** What a profile can choose from. Absent when the host does not say. */

@@ -110,17 +110,12 @@ Deno.test("a cut download is resumed, and one that cannot finish leaves no file"
   await expect(rig.renderer.download(output, path, NEVER)).rejects.toMatchObject({ fault: "no_output" });
 });
 
-Deno.test(
-  "a full local disk is reported as itself, not as the host's fault",
-  { ignore: Deno.build.os !== "linux" },
-  async () => {
-    await using rig = await startRenderer();
-    const output = await render(rig.renderer, videoRequest());
-    const path = join(rig.folder, "take.mp4");
-    await Deno.symlink("/dev/full", path);
-    await expect(rig.renderer.download(output, path, NEVER)).rejects.toThrow(/No space left/);
-  },
-);
+Deno.test("an error of the local disk is reported as itself, not as the host's fault", async () => {
+  await using rig = await startRenderer();
+  const output = await render(rig.renderer, videoRequest());
+  const path = join(rig.folder, "no such folder", "take.mp4");
+  await expect(rig.renderer.download(output, path, NEVER)).rejects.toBeInstanceOf(Deno.errors.NotFound);
+});
 
 Deno.test("withdrawing removes a waiting render and never stops a running one", async () => {
   await using rig = await startRenderer();

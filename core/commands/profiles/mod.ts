@@ -1,1 +1,5 @@
-export const profilesCommands = [] as const;
+import { getPreflight } from "./get_preflight.ts";
+import { getProfileChoices } from "./get_profile_choices.ts";
+import { saveGenerationProfile } from "./save_generation_profile.ts";
+
+export const profilesCommands = [getPreflight, getProfileChoices, saveGenerationProfile] as const;

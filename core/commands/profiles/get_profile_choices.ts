@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { allProfiles } from "../../film/model_catalogue.ts";
+import { foldName } from "../../film/nearest.ts";
+import { NO_HOST, preflight } from "../../render/preflight.ts";
+import type { ChoiceList } from "../../render/renderer.ts";
+import { cursorArgument, idArgument } from "../arguments.ts";
+import { defineCommand, READS } from "../command.ts";
+import { page } from "../paging.ts";
+import { CHOICE_LISTS, offeredBy } from "./host_choices.ts";
+import { type ProfileView, profileView } from "./profile_view.ts";
+
+export interface ProfileChoicesView extends Partial<Record<ChoiceList, string[]>> {
+  profiles?: ProfileView[];
+  warnings?: string[];
+  next_cursor?: string;
+}
+
+export const getProfileChoices = defineCommand({
+  name: "get_profile_choices",
+  title: "List profiles and what they can use",
+  description: "The Generation profiles with their settings, and the models, text encoders, VAEs, LoRAs, samplers " +
+    "and schedulers that the hosts offer for save_generation_profile.",
+  input: z.strictObject({
+    search: idArgument.optional().describe("Only names that contain this"),
+    cursor: cursorArgument,
+  }),
+  hints: { ...READS, openWorldHint: true },
+  async run(
+    { search = "", cursor },
+    { film, studio: { catalogue, hosts }, signal, budget },
+  ): Promise<ProfileChoicesView> {
+    const found = await preflight(hosts, {}, signal);
+    const matches = (name: string): boolean => foldName(name).includes(foldName(search));
+    const profiles = allProfiles(catalogue, film.profiles.all()).filter(({ name }) => matches(name));
+    const entries = [
+      ...profiles.map((profile) => ["profiles", profileView(film, catalogue, profile)] as const),
+      ...CHOICE_LISTS.flatMap((list) => offeredBy(found, list).filter(matches).map((name) => [list, name] as const)),
+    ];
+
+    const { items, next_cursor } = page(entries, (entry) => entry, { cursor, budget });
+    const lists = [...Map.groupBy(items, ([list]) => list)].map(([list, held]) => [list, held.map(([, item]) => item)]);
+    const unlisted = found.filter(({ survey }) => !survey?.choices);
+    const warnings = hosts.length === 0
+      ? [NO_HOST]
+      : unlisted.flatMap(({ survey, reasons }) => survey?.warnings ?? reasons);
+    return { ...Object.fromEntries(lists), ...warnings.length > 0 && { warnings }, ...next_cursor && { next_cursor } };
+  },
+});

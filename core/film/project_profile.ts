@@ -1,0 +1,13 @@
+import { type Film, settingsOf } from "../model/film.ts";
+import type { GenerationProfile } from "../model/profile.ts";
+import { notFound } from "./find.ts";
+import { allProfiles, findProfile, type ModelCatalogue } from "./model_catalogue.ts";
+
+/** The Generation profile with this name, or with none the Project's default. With no film, only built-in ones exist. */
+export function projectProfile(film: Film | undefined, catalogue: ModelCatalogue, name?: string): GenerationProfile {
+  const profiles = allProfiles(catalogue, film?.profiles.all() ?? []);
+  const wanted = name ?? (film && settingsOf(film).default_profile) ?? profiles[0].name;
+  const profile = findProfile(profiles, wanted);
+  if (profile) return profile;
+  throw notFound("Generation profile", wanted, profiles.map(({ name }) => name), "get_profile_choices");
+}
