@@ -4,13 +4,17 @@ import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
 import { fileStem } from "./export/file_names.ts";
-import type { FrozenInputs } from "./freeze.ts";
+import { readFrozenInputs } from "./queue/job_request.ts";
 
 /**
  * Gives a Rendition its proxy, poster and checks, and moves its Take's Line marks to the speech found in it. A failure
  * is recorded on the Rendition and never fails the Take, so this throws only when aborted or when it cannot commit.
  */
-export async function runPostSteps(project: Project, renditionId: RenditionId, signal?: AbortSignal): Promise<void> {
+export async function runPostSteps(
+  project: Project,
+  renditionId: RenditionId,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<void> {
   try {
     await project.media.withScratch(
       ".mp4",
@@ -37,7 +41,7 @@ async function finish(
 ): Promise<void> {
   const { film, media } = project;
   const take = film.takes.require(rendition.take_id);
-  const inputs: FrozenInputs = JSON.parse(await Deno.readTextFile(media.path(take.inputs)));
+  const inputs = await readFrozenInputs(project, take);
   const expected = { ...inputs.canvases[rendition.kind], frames: inputs.render_frames };
   const master = media.path(rendition.master);
   const { checks, speech, video } = await finishClip({ master, ...scratch, expected, shotFrames: take.frames }, {

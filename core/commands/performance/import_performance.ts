@@ -42,7 +42,7 @@ export const importPerformance = defineCommand({
     return context.edit((tx) => {
       const scene = findScene(tx.film, args.scene);
       const line_ids = recordedLines(tx.film, scene, args.lines);
-      const recording: Recording = { name: basename(args.path), file, frames, line_ids };
+      const recording: Recording = { name: basename(args.path), file, frames, ...(line_ids && { line_ids }) };
       const lines = sceneLines(tx.film, scene);
       const old = tx.film.performances.get(scene.id);
       const isPickUp = old !== undefined && line_ids !== undefined;

@@ -10,9 +10,9 @@ import type { Author } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import type { FrozenInputs } from "../../render/freeze.ts";
+import { readFrozenInputs } from "../../render/queue/job_request.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
-import { CHANGES, type Context, defineCommand } from "../command.ts";
+import { CHANGES, defineCommand } from "../command.ts";
 import { needsTakes } from "./named_takes.ts";
 import { type LineMarkView, lineMarkViews, type NoteView, noteView } from "./take_view.ts";
 
@@ -48,7 +48,9 @@ export const updateTake = defineCommand({
   hints: CHANGES,
   unavailable: needsTakes,
   async run(args, context) {
-    const frozen = args.restore ? await frozenInputsOf(context, findTake(context.film, args.take)) : undefined;
+    const frozen = args.restore
+      ? await readFrozenInputs(context.project, findTake(context.film, args.take))
+      : undefined;
     return context.edit((tx): UpdatedTake => {
       const take = findTake(tx.film, args.take);
       tx.label(stepLabel(args, take.label));
@@ -79,10 +81,6 @@ function stepLabel(args: z.output<typeof input>, take: string): string {
   throw new StudioError("invalid_input", "Nothing to change. Give note, remove_note, line_marks or restore.");
 }
 
-async function frozenInputsOf({ project }: Context, take: Take): Promise<FrozenInputs> {
-  return JSON.parse(await Deno.readTextFile(project.media.path(take.inputs)));
-}
-
 function addNote(
   tx: Transaction,
   take: Take,
@@ -92,8 +90,8 @@ function addNote(
   if (at !== undefined && toFrames(at) > frames) {
     throw new StudioError("invalid_input", `${take.label} ends at ${toSeconds(frames)} s. Give an earlier at.`);
   }
-  const frame = at === undefined ? undefined : Math.min(toFrames(at), frames - 1);
-  const notes = [...marksOf(tx.film, take).notes ?? [], { id: tx.newId("note"), text, frame, author }];
+  const time = at === undefined ? {} : { frame: Math.min(toFrames(at), frames - 1) };
+  const notes = [...marksOf(tx.film, take).notes ?? [], { id: tx.newId("note"), text, ...time, author }];
   if (JSON.stringify(notes).length > MAX_CHARACTERS_OF_NOTES) {
     const limit = `${MAX_CHARACTERS_OF_NOTES} characters`;
     throw new StudioError("refused", `The notes on ${take.label} have a limit of ${limit}. Use remove_note first.`);

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { TakeMarks } from "../../model/take_marks.ts";
@@ -33,11 +32,10 @@ export function markTake(tx: Transaction, take: Take, { circled, pinned, ng }: V
 
 /** Nothing false or empty is stored, so saying again what is already so makes no undo step. */
 export function changeMarks(tx: Transaction, take: Take, fields: Partial<TakeMarks>): void {
-  const old = marksOf(tx.film, take);
-  const said = Object.entries({ ...old, ...fields })
+  const said = Object.entries({ ...marksOf(tx.film, take), ...fields })
     .filter(([, value]) => value && (typeof value !== "object" || Object.keys(value).length > 0));
-  const marks = { ...Object.fromEntries(said), id: take.id };
-  if (!isDeepStrictEqual(marks, old)) tx.put("take_marks", marks);
+  if (said.every(([field]) => field === "id")) tx.remove("take_marks", take.id);
+  else tx.put("take_marks", { ...Object.fromEntries(said), id: take.id });
 }
 
 /** The refusal of anything that needs a Take's video while it has none. */
