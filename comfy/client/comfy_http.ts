@@ -35,7 +35,7 @@ export class ComfyHttp {
       const response = await fetch(this.url + path, {
         method: body ? "POST" : "GET",
         signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),
-        client,
+        ...client && { client },
         ...content,
       });
       const text = await response.text();
