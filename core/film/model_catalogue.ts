@@ -1,4 +1,3 @@
-import { type Film, settingsOf } from "../model/film.ts";
 import type { Canvas, GenerationProfile, OwnWorkflow } from "../model/profile.ts";
 import type { VideoModel } from "./coverage/video_model.ts";
 import { foldName } from "./nearest.ts";
@@ -46,10 +45,4 @@ export function allProfiles(catalogue: ModelCatalogue, own: Iterable<GenerationP
 export function findProfile(profiles: readonly GenerationProfile[], name: string): GenerationProfile | undefined {
   const wanted = foldName(name);
   return profiles.find((profile) => profile.id === wanted || foldName(profile.name) === wanted);
-}
-
-/** The profile that a Take gets when none is named. */
-export function defaultProfile(film: Film, catalogue: ModelCatalogue): GenerationProfile {
-  const name = settingsOf(film).default_profile ?? "";
-  return findProfile(allProfiles(catalogue, film.profiles.all()), name) ?? catalogue.builtInProfiles[0];
 }

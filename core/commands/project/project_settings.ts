@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { notFound } from "../../film/find.ts";
-import { allProfiles, findProfile, type ModelCatalogue } from "../../film/model_catalogue.ts";
+import type { ModelCatalogue } from "../../film/model_catalogue.ts";
 import { foldName } from "../../film/nearest.ts";
-import { type Film, settingsOf } from "../../model/film.ts";
+import { projectProfile } from "../../film/project_profile.ts";
+import { settingsOf } from "../../model/film.ts";
 import { ASPECT_RATIOS } from "../../model/project_settings.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, nameArgument, textArgument } from "../arguments.ts";
@@ -12,7 +12,8 @@ import { projectView } from "./project_view.ts";
 export const getProject = defineCommand({
   name: "get_project",
   title: "Read the Project's settings",
-  description: "The open Project's title, path, aspect ratio, language, style, reading rates, image model and profiles.",
+  description:
+    "The open Project's title, path, aspect ratio, language, style, reading rates, image model and profiles.",
   input: z.strictObject({}),
   hints: READS,
   run: (_, { project, studio }) => projectView(project, studio.catalogue),
@@ -45,7 +46,7 @@ export const updateProject = defineCommand({
       tx.patch("settings", "project", {
         ...plain,
         ...(image_model && { image_model: imageModelName(catalogue, image_model) }),
-        ...(default_profile && { default_profile: profileName(tx.film, catalogue, default_profile) }),
+        ...(default_profile && { default_profile: projectProfile(tx.film, catalogue, default_profile).name }),
         reading_rates: { ...settingsOf(tx.film).reading_rates, ...reading_rates },
       });
       const changed = Object.entries({ ...plain, image_model, default_profile, reading_rates })
@@ -61,11 +62,4 @@ function imageModelName(catalogue: ModelCatalogue, typed: string): string {
   const name = names.find((name) => foldName(name) === foldName(typed));
   if (name) return name;
   throw new StudioError("invalid_input", `image_model must be one of ${names.join(", ")}, not "${typed}".`, names);
-}
-
-function profileName(film: Film, catalogue: ModelCatalogue, typed: string): string {
-  const profiles = allProfiles(catalogue, film.profiles.all());
-  const profile = findProfile(profiles, typed);
-  if (profile) return profile.name;
-  throw notFound("Generation profile", typed, profiles.map(({ name }) => name), "save_generation_profile");
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene, findShot } from "../../film/find.ts";
+import { projectProfile } from "../../film/project_profile.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { marksOf, playedRendition } from "../../film/takes/played_take.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
@@ -13,7 +14,6 @@ import { randomSeed, type TakePlan } from "../../render/queue/add_takes.ts";
 import { isVideoWork } from "../../render/queue/job_facts.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
-import { chosenProfile } from "./chosen_profile.ts";
 import { makeTakes, type ShotsWarning, warningsView } from "./new_takes.ts";
 import { allRefused, type QueuedView, queuedView, type RefusedShot } from "./queued_view.ts";
 
@@ -44,7 +44,7 @@ export const queueTake = defineCommand({
   async run(args, context): Promise<QueuedView<RefusedShot> & { warnings?: ShotsWarning[] }> {
     const { film, studio: { catalogue, hasRealHost: realHost } } = context;
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;
-    const profile = chosenProfile(film, catalogue, args.profile);
+    const profile = projectProfile(film, catalogue, args.profile);
     const shots = chosenShots(film, args).filter((shot) => !args.only_missing || !hasTake(film, shot, kind, realHost));
     if (shots.length * count > MAX_TAKES) {
       throw new StudioError(

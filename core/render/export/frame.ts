@@ -1,7 +1,8 @@
 import { editFrame, fillsFrame } from "../../../media/edit/fit_frame.ts";
 import type { Size } from "../../../media/image/mod.ts";
 import type { Sequence } from "../../film/cut/mod.ts";
-import { defaultProfile, type ModelCatalogue } from "../../film/model_catalogue.ts";
+import type { ModelCatalogue } from "../../film/model_catalogue.ts";
+import { projectProfile } from "../../film/project_profile.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
 
@@ -10,7 +11,7 @@ import type { RenditionKind } from "../../model/rendition.ts";
  * Starting from the canvas keeps the frame, and so every cached transcode, the same as Takes come and go.
  */
 export function frameFor(film: Film, catalogue: ModelCatalogue, pass: RenditionKind, sequence: Sequence): Size {
-  const canvas = catalogue.canvas(defaultProfile(film, catalogue), pass, settingsOf(film).aspect_ratio);
+  const canvas = catalogue.canvas(projectProfile(film, catalogue), pass, settingsOf(film).aspect_ratio);
   let { width, height } = canvas;
   for (const { picture } of sequence.stretches) {
     if (!picture || !fillsFrame(picture.rendition, canvas)) continue;
