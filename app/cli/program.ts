@@ -4,6 +4,7 @@ import { CLIENTS } from "../client_setup.ts";
 import { readToken, regenerateToken } from "../token.ts";
 import { VERSION } from "../version.ts";
 import { addFlags, type Flags } from "./flags.ts";
+import { addStorageCommands } from "./storage_commands.ts";
 
 /** Runs one command and gives its exit code. Each command's code is loaded only when it is chosen. */
 export async function runCommandLine(args: readonly string[]): Promise<number> {
@@ -35,6 +36,8 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     .argument("<tool>")
     .argument("[json]", "the arguments, or - to read them from standard input", "{}")
     .action(async (tool, json) => void (exitCode = await (await import("./call.ts")).call(tool, json, flags())));
+
+  addStorageCommands(program, flags, (code) => exitCode = code);
 
   try {
     await program.parseAsync(args, { from: "user" });

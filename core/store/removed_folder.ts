@@ -74,6 +74,12 @@ export class RemovedFolder {
 
   empty(): void {
     if (!existsSync(this.#path())) return;
+    if (Deno.lstatSync(this.#path()).isSymlink) {
+      throw new StudioError(
+        "refused",
+        `${this.#path()} is a link to another folder, so it was left. Empty it by hand.`,
+      );
+    }
     for (const { name } of [...Deno.readDirSync(this.#path())]) this.discard(name);
   }
 

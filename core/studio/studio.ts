@@ -15,6 +15,8 @@ export interface StudioOptions {
   roots: Roots;
   log: (message: string) => void;
   pace?: Partial<QueuePace>;
+  /** For upkeep from the command line: Projects open with their Render queues left as they are. */
+  queueStopped?: boolean;
 }
 
 export type StudioEvent =
@@ -41,6 +43,7 @@ export class Studio {
   #production?: Production;
   #turn: Promise<unknown> = Promise.resolve();
   readonly #pace?: Partial<QueuePace>;
+  readonly #queueStopped?: boolean;
   readonly #listeners = new Set<(event: StudioEvent) => void>();
 
   constructor(options: StudioOptions) {
@@ -49,6 +52,7 @@ export class Studio {
     this.roots = options.roots;
     this.#hosts = options.hosts;
     this.#pace = options.pace;
+    this.#queueStopped = options.queueStopped;
   }
 
   get production(): Production | undefined {
@@ -122,7 +126,13 @@ export class Studio {
   }
 
   #start(project: Project): Production {
-    const queue = new RenderQueue({ project, log: this.log, hosts: () => this.#hosts, pace: this.#pace });
+    const queue = new RenderQueue({
+      project,
+      log: this.log,
+      hosts: () => this.#hosts,
+      pace: this.#pace,
+      stopped: this.#queueStopped,
+    });
     project.subscribe((change) => this.#announce({ type: "change", ...change }));
     queue.subscribe(() => this.#announce({ type: "queue" }));
     return { project, queue };

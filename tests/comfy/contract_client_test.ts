@@ -1,4 +1,5 @@
 import { expect } from "expect";
+import { outputPrefix } from "../../comfy/graphs/graph.ts";
 import { connectHost } from "../../comfy/mod.ts";
 import { imageSize } from "../../media/image/mod.ts";
 import { until } from "../support/faults.ts";
@@ -38,13 +39,17 @@ Deno.test("the server accepts every graph that the studio builds", async (test) 
   expect(await outcome(renderer, blocker)).toMatchObject({ state: "failed", cause: "interrupted" });
 });
 
-Deno.test("the client downloads what a job saved, and words why another failed", async () => {
+Deno.test("the client finds and downloads what a job saved, and words why another failed", async () => {
   await using server = await contractServer();
   await using temp = await tempFolder();
   const renderer = connectHost({ name: "gpu", url: server.url });
   await renderer.ping(NEVER);
 
-  const { prompt: [, key] } = await server.run(imageGraph(server.folder));
+  const key = crypto.randomUUID();
+  const graph = imageGraph(server.folder);
+  graph.save.inputs.filename_prefix = outputPrefix(key);
+  await server.run(graph, { prompt_id: key });
+  expect(await renderer.findOutput({ key }, "image", NEVER)).toMatchObject({ extension: ".png" });
   const status = await renderer.status({ key }, NEVER);
   if (status.state !== "done") throw new Error(JSON.stringify(status));
   await renderer.download(status.output, temp.join("still.png"), NEVER);

@@ -44,8 +44,8 @@ export const purge = defineCommand({
   input: z.strictObject({ ...choiceArguments, plan: idArgument.describe("From plan_purge, for the same choice") }),
   hints: SETS,
   filmmakerOnly: true,
-  run({ plan: agreed, ...choice }, { project }) {
-    refuseDuringExport(project.film);
+  run({ plan: agreed, ...choice }, { project, queue }) {
+    if (!queue.signal.aborted) refuseDuringExport(project.film);
     const plan = planPurge(new Inventory(project), choice);
     if (plan.digest !== agreed) {
       throw new StudioError("conflict", "The film has changed since that plan, so nothing was purged. Plan it again.");
@@ -100,8 +100,7 @@ function canReturn({ film, media }: Project, table: PurgedTable, record: { id: s
 }
 
 function refuseDuringExport(film: Film): void {
-  const pending = [...film.jobs.by("state", "queued"), ...film.jobs.by("state", "running")];
-  const exporting = pending.find((job) => job.work.kind === "export");
+  const exporting = film.jobs.by("state", "running").find((job) => job.work.kind === "export");
   if (!exporting) return;
   throw new StudioError("conflict", `${exporting.id} is exporting, and reads the media. Purge when it has finished.`);
 }

@@ -88,7 +88,7 @@ export function plannedItems(film: Film, plan: PurgePlan): PlannedItem[] {
 function findItem(film: Film, typed: string): PurgeItem {
   if (isId("version", typed)) {
     const version = film.versions.get(typed);
-    if (!version) throw notFound("Reference version", typed, [], "get_reference_set");
+    if (!version) throw notFound("Reference version", typed, [], "get_reference_sets");
     return versionItem(version);
   }
   if (isId("keyframe", typed)) {

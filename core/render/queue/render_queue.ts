@@ -23,6 +23,8 @@ export interface RenderQueueOptions {
   readonly hosts: () => readonly Renderer[];
   readonly log: (message: string) => void;
   readonly pace?: Partial<QueuePace>;
+  /** Never starts, so every Job stays as it was left. */
+  readonly stopped?: boolean;
 }
 
 /** `progress` is frequent and changes no Job's standing; `change` is everything else. */
@@ -72,6 +74,7 @@ export class RenderQueue {
     this.#pool = new HostPool(queue);
     this.#local = new LocalWork(project, queue);
     this.#unsubscribe = project.subscribe(() => this.#lookSoon());
+    if (options.stopped) this.#stopping.abort();
     this.hostsChanged();
   }
 

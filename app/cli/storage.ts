@@ -1,0 +1,148 @@
+import { PURGE_KINDS } from "../../core/model/purge.ts";
+import type { Flags } from "./flags.ts";
+import { openForUpkeep, type Upkeep } from "./upkeep.ts";
+
+interface StorageFlags extends Flags {
+  dryRun?: boolean;
+  yes?: boolean;
+  quick?: boolean;
+}
+
+/** What has been printed as a plan, and is done once the filmmaker agrees. */
+interface Proposal {
+  question: string;
+  carryOut(): Promise<string>;
+}
+
+/** Prints, and gives either an exit code or something to agree to. */
+type Action = (project: Upkeep, words: string[], flags: StorageFlags) => Promise<Proposal | number>;
+
+const ACTIONS = { show, purge, restore, empty, "delete-sheets": deleteSheets, compact, check };
+const LINES_SHOWN = 30;
+
+export type StorageAction = keyof typeof ACTIONS;
+
+/** Runs one `storage` command, and gives its exit code. */
+export async function runStorage(name: StorageAction, words: string[], flags: StorageFlags): Promise<number> {
+  await using project = await openForUpkeep(flags);
+  print(`Project: ${project.folder}`);
+  const action: Action = ACTIONS[name];
+  const outcome = await action(project, words, flags);
+  if (typeof outcome === "number") return outcome;
+  if (flags.dryRun) return 0;
+  // With no terminal there is nobody to ask, and `confirm` says no.
+  if (!flags.yes && !confirm(outcome.question)) {
+    console.error("Nothing was changed. To go ahead without being asked, add --yes.");
+    return 1;
+  }
+  print(await outcome.carryOut());
+  return 0;
+}
+
+async function show(project: Upkeep): Promise<number> {
+  const { bytes, purgeable, purges, source_sheets } = await project.call("get_storage", {});
+  list("On disk", Object.entries(bytes).map(([part, size]) => row(size, part)));
+  list("A Purge would move", purgeable.map(({ kind, count, bytes }) => row(bytes, `${kind} (${count})`)));
+  list("Purges that can be restored", purges.map(({ purge, bytes }) => row(bytes, purge)));
+  list("Source sheets", source_sheets.map(({ id, name, bytes }) => row(bytes, `${name} (${id})`)));
+  return 0;
+}
+
+async function purge(project: Upkeep, words: string[]): Promise<Proposal | number> {
+  const asKind = (word: string): string => word.toLowerCase().replaceAll("-", "_");
+  const kinds = PURGE_KINDS.filter((kind) => words.some((word) => asKind(word) === kind));
+  const items = words.filter((word) => !kinds.some((kind) => asKind(word) === kind));
+  const choice = { kinds, items: items.length > 0 ? items : undefined };
+
+  const plan = await project.call("plan_purge", choice);
+  list("Kept", plan.kept.map(({ label, reason }) => `${label}: ${reason}`), plan.kept_count);
+  const lines = plan.items.map(({ label, bytes, played }) =>
+    row(bytes, played ? `${label} (the Cut plays it)` : label)
+  );
+  list("To move to _Removed/", lines, plan.count);
+  if (plan.count === 0) return nothing("There is nothing to purge.");
+  const played = plan.played_count > 0 ? ` The Cut plays ${plan.played_count} of them.` : "";
+  print(`In all: ${plan.count}, ${readable(plan.bytes)}.${played}`);
+  return {
+    question: "Move them?",
+    async carryOut(): Promise<string> {
+      const done = await project.call("purge", { ...choice, plan: plan.plan });
+      const stuck = "files_not_moved" in done ? ` Files that could not be moved: ${done.files_not_moved}.` : "";
+      return `Moved ${
+        readable(done.bytes)
+      }.${stuck} "storage empty" frees the space; "storage restore" brings it back.`;
+    },
+  };
+}
+
+async function restore(project: Upkeep, [purge]: string[]): Promise<number> {
+  const done = await project.call("restore_purge", { purge });
+  const leftOut = done.left_out > 0 ? ` Left out, as rebuilt since or without their files: ${done.left_out}.` : "";
+  print(`Restored the Purge of ${done.purge}. Files: ${done.files}.${leftOut}`);
+  return 0;
+}
+
+async function empty(project: Upkeep): Promise<Proposal | number> {
+  const { files, bytes } = await project.call("empty_removed", { dry_run: true });
+  if (files === 0) return nothing("_Removed/ is empty.");
+  print(`Files in _Removed/: ${files}, ${readable(bytes)}.`);
+  return {
+    question: "Delete them for good?",
+    carryOut: async () => `Freed ${readable((await project.call("empty_removed", {})).bytes)}.`,
+  };
+}
+
+async function deleteSheets(project: Upkeep, sheets: string[]): Promise<Proposal> {
+  const plan = await project.call("delete_source_sheets", { sheets, dry_run: true });
+  list(`To delete (${readable(plan.bytes)})`, plan.sheets.map(({ id, name }) => `${name} (${id})`));
+  return {
+    question: "Delete them for good? What was cropped from them stays.",
+    carryOut: async () => `Freed ${readable((await project.call("delete_source_sheets", { sheets })).bytes)}.`,
+  };
+}
+
+async function compact(project: Upkeep): Promise<Proposal> {
+  const { bytes } = await project.call("get_storage", {});
+  print(
+    `The database is ${readable(bytes.database)}. Rewriting it loses nothing, and needs twice that much free space.`,
+  );
+  return {
+    question: "Compact it?",
+    carryOut: async () => `It is now ${readable((await project.call("compact", {})).bytes_after)}.`,
+  };
+}
+
+async function check(project: Upkeep, _words: string[], { quick }: StorageFlags): Promise<number> {
+  const { files, bytes, problems, problem_count } = await project.call("check_media", { quick });
+  const lines = problems.map(({ owner, file, problem, fix }) => `${owner}: ${file} is ${problem}. ${fix}`);
+  list("Problems", lines, problem_count);
+  print(`Files checked: ${files}, ${readable(bytes)}. Missing or damaged: ${problem_count}.`);
+  return problem_count === 0 ? 0 : 1;
+}
+
+function nothing(message: string): number {
+  print(message);
+  return 0;
+}
+
+function list(heading: string, lines: string[], total = lines.length): void {
+  if (total === 0) return;
+  print(`${heading}:`);
+  for (const line of lines.slice(0, LINES_SHOWN)) print(`  ${line}`);
+  if (total > LINES_SHOWN) print(`  and ${total - LINES_SHOWN} more`);
+}
+
+function row(bytes: number, label: string): string {
+  return `${readable(bytes).padStart(9)}  ${label}`;
+}
+
+function readable(bytes: number): string {
+  const units = ["B", "kB", "MB", "GB", "TB"];
+  const power = Math.min(units.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
+  return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${units[power]}`;
+}
+
+/** Names come from people's files, and must not be able to steer the terminal. */
+function print(line: string): void {
+  console.log("%s", line.replace(/\p{Cc}/gu, " "));
+}

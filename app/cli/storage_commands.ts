@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import { PURGE_KINDS } from "../../core/model/purge.ts";
+import type { Flags } from "./flags.ts";
+import type { StorageAction } from "./storage.ts";
+
+/** `second-unit storage` and what is under it. */
+export function addStorageCommands(program: Command, flags: () => Flags, exitWith: (code: number) => void): void {
+  const storage = program.command("storage")
+    .description("see and free a Project's disk space, with the studio stopped");
+  const add = (action: StorageAction, usage: string, description: string): Command =>
+    storage.command(`${action} ${usage}`.trim(), { isDefault: action === "show" })
+      .description(description)
+      .action(async function (): Promise<void> {
+        const { runStorage } = await import("./storage.ts");
+        exitWith(await runStorage(action, this.args, { ...flags(), ...this.opts() }));
+      });
+  const confirmed = (command: Command): Command =>
+    command.option("--dry-run", "only print the plan").option("--yes", "go ahead without asking");
+
+  add("show", "", "print sizes, and what each kind of Purge would move");
+  confirmed(add("purge", "<what...>", "move Takes, versions or Keyframes to _Removed/, by name or by kind"))
+    .addHelpText("after", `\nKinds: ${PURGE_KINDS.join(", ")}`);
+  add("restore", "[purge]", "bring a Purge back from _Removed/; the last one by default");
+  confirmed(add("empty", "", "delete everything in _Removed/, for good"));
+  confirmed(add("delete-sheets", "<sheets...>", "delete Source sheets, for good"));
+  confirmed(add("compact", "", "shrink the database"));
+  add("check", "", "look for missing and damaged media").option("--quick", "compare sizes, not checksums");
+}
