@@ -1,7 +1,7 @@
-import { toFrames } from "../../../media/frame_time.ts";
+import { FPS, toFrames } from "../../../media/frame_time.ts";
 import { MediaError } from "../../../media/media_error.ts";
 import { probe } from "../../../media/probe.ts";
-import { muxTrack } from "../../../media/video/mod.ts";
+import { conformClip, muxTrack } from "../../../media/video/mod.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { VideoWork } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
@@ -58,13 +58,15 @@ async function keepVideo(
   const { media } = project;
   const { video, audio } = await probe(download, { signal }).catch(unreadable);
   if (!video?.frames) throw new RenderError("no_output", "The host's file has no picture in it.");
+  // Only a user's own workflow saves anything else.
+  if (Math.abs(video.fps - FPS) > 0.01 || output.extension !== ".mp4") await conformClip(download, { signal });
   const frames = toFrames(video.frames / video.fps);
   const take = project.film.takes.require(work.take);
   const name = `takes/${fileStem(take.label)}_${work.rendition}`;
 
   // The model's copy of a Performance has been through its codec, so the Take carries the recording itself.
   const { track } = await readFrozenInputs(project, take);
-  const master = !track ? await media.keep(download, name + output.extension) : await media.withScratch(
+  const master = !track ? await media.keep(download, `${name}.mp4`) : await media.withScratch(
     ".wav",
     (slice) =>
       media.withScratch(".mp4", async (muxed) => {

@@ -1,0 +1,21 @@
+import { ffmpeg, fileArgument } from "../ffmpeg.ts";
+import { FPS } from "../frame_time.ts";
+
+/**
+ * Replaces a clip with an H.264 MP4 at the film's rate and at the same speed, by repeating or dropping frames. Timelines
+ * count a master's frames at that rate, and editors do not open WebM.
+ */
+export async function conformClip(path: string, { signal }: { signal?: AbortSignal } = {}): Promise<void> {
+  const conformed = `${path}.conformed`;
+  try {
+    await ffmpeg([
+      ...["-i", fileArgument(path), "-map", "0:v:0", "-map", "0:a:0?", "-vf", `fps=${FPS}`],
+      ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "12", "-pix_fmt", "yuv420p", "-c:a", "aac", "-b:a", "256k"],
+      ...["-movflags", "+faststart", "-f", "mp4", "-y", fileArgument(conformed)],
+    ], { signal });
+    await Deno.rename(conformed, path);
+  } catch (error) {
+    await Deno.remove(conformed).catch(() => {});
+    throw error;
+  }
+}
