@@ -16,5 +16,7 @@ export function latestRender(film: Film, take: Take): Job | undefined {
 /** A Take with a Rendition is finished, whatever becomes of a promotion. So is one whose Renditions were purged. */
 export function takeStatus(film: Film, take: Take): JobState {
   if (film.renditions.by("take_id", take.id).length > 0) return "finished";
+  const wasRendered = film.jobs.by("subject_id", take.id).some((job) => job.result !== undefined);
+  if (wasRendered && pendingJobs(film, take.id).length === 0) return "finished";
   return latestRender(film, take)?.state ?? "finished";
 }

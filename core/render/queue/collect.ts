@@ -65,7 +65,7 @@ async function keepVideo(
   const name = `takes/${fileStem(take.label)}_${work.rendition}`;
 
   // The model's copy of a Performance has been through its codec, so the Take carries the recording itself.
-  const { track } = await readFrozenInputs(project, take);
+  const { track } = readFrozenInputs(project, take);
   const master = !track ? await media.keep(download, `${name}.mp4`) : await media.withScratch(
     ".wav",
     (slice) =>

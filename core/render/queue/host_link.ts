@@ -90,9 +90,9 @@ export class HostLink {
   }
 
   /** Finds out, once, what it lacks for a recipe. */
-  ask(recipe: string, needs: () => Promise<RenderNeeds>): void {
+  ask(recipe: string, needs: () => RenderNeeds): void {
     if (this.#asking.has(recipe)) return;
-    const asking = needs().then((wanted) => this.renderer.lacks(wanted, this.signal)).then((lacks) => {
+    const asking = Promise.try(needs).then((wanted) => this.renderer.lacks(wanted, this.signal)).then((lacks) => {
       this.lacks.set(recipe, lacks);
       if (lacks.length > 0) this.#askAgainAt = performance.now() + this.pace.askAgain;
     }, (error) => {

@@ -10,15 +10,15 @@ import { RenderError } from "../renderer.ts";
 import { isImageWork, isVideoWork } from "./job_facts.ts";
 import { jobLabel } from "./job_label.ts";
 
-export async function readFrozenInputs(project: Project, take: Take): Promise<FrozenInputs> {
-  return JSON.parse(await Deno.readTextFile(project.media.path(take.inputs)));
+export function readFrozenInputs(project: Project, take: Take): FrozenInputs {
+  return JSON.parse(Deno.readTextFileSync(project.media.path(take.inputs)));
 }
 
 /** What a host must have to render a Job. */
-export async function renderNeeds(project: Project, { id, work }: Job): Promise<RenderNeeds> {
+export function renderNeeds(project: Project, { id, work }: Job): RenderNeeds {
   if (isImageWork(work)) return { kind: "image", model: work.order.model, mode: work.order.mode };
   if (!isVideoWork(work)) throw new Error(`${id} needs no host.`);
-  const { profile, mode } = await readFrozenInputs(project, project.film.takes.require(work.take));
+  const { profile, mode } = readFrozenInputs(project, project.film.takes.require(work.take));
   return { kind: work.kind === "take" ? "video" : "promotion", profile, mode, rendition: work.rendition };
 }
 
@@ -37,7 +37,7 @@ export async function renderRequest(project: Project, job: Job, signal: AbortSig
   const take = film.takes.require(work.take);
   const inputs = await thawInputs(
     project,
-    await readFrozenInputs(project, take),
+    readFrozenInputs(project, take),
     { rendition: work.rendition },
     signal,
   );

@@ -1,0 +1,130 @@
+import { z } from "zod";
+import type { Notice } from "../../film/coverage/notice.ts";
+import { notFound } from "../../film/find.ts";
+import { allProfiles, findProfile } from "../../film/model_catalogue.ts";
+import { setById } from "../../film/references/sets.ts";
+import { marksOf } from "../../film/takes/played_take.ts";
+import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
+import { pendingJobs, takeStatus } from "../../film/takes/take_status.ts";
+import type { Film } from "../../model/film.ts";
+import type { Job } from "../../model/job.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Take } from "../../model/take.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { freezeShot } from "../../render/freeze.ts";
+import { randomSeed, type TakePlan } from "../../render/queue/add_takes.ts";
+import { releaseJob } from "../../render/queue/holds.ts";
+import { endJob } from "../../render/queue/job_changes.ts";
+import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
+import { CHANGES, type Context, defineCommand } from "../command.ts";
+import { chosenProfile } from "./chosen_profile.ts";
+import { chosenTakes, hiddenRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
+import { makeTakes } from "./new_takes.ts";
+import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
+
+export interface RerollView extends QueuedView<RefusedTake> {
+  /** What each new Take replaces, and why. */
+  plan: { take: string; new_take: string; seed: number; stale?: string[] }[];
+}
+
+const input = z.strictObject({
+  takes: idsArgument.optional(),
+  scene: idArgument.optional(),
+  reference_set: idArgument.optional(),
+  seed: z.enum(["new", "same"]).optional(),
+  inputs: z.enum(["current", "original"]).optional(),
+  profile: idArgument.optional(),
+  allow_unlocked: z.boolean().optional(),
+  dry_run: dryRunArgument,
+  request_key: requestKeyArgument,
+});
+type Args = z.output<typeof input>;
+
+export const rerollTakes = defineCommand({
+  name: "reroll_takes",
+  title: "Re-roll Takes",
+  description: "Queue a new Take for each of takes, or for every stale Take of a scene or reference_set (not NG, not " +
+    "yet re-rolled). Default: new seed, current inputs. A stale Take's waiting Job is cancelled.",
+  input,
+  hints: { ...CHANGES, openWorldHint: true },
+  unavailable: (film) => film.takes.size === 0 ? "There are no Takes yet." : undefined,
+  async run(args, context): Promise<RerollView> {
+    const { film, studio: { hasRealHost: realHost } } = context;
+    const { dry_run: dryRun } = args;
+    const isOriginal = args.inputs === "original";
+    if (isOriginal && args.profile !== undefined) {
+      throw new StudioError(
+        "invalid_input",
+        'The original inputs include their profile. Use inputs "current" to change it.',
+      );
+    }
+    const takes = takesToReroll(film, args, realHost);
+    const plans: TakePlan[] = [];
+    const refused: RefusedTake[] = [];
+    for (const take of takes) {
+      const plan = planReroll(context, take, args);
+      if ("frozen" in plan) plans.push(plan);
+      else refused.push({ take: take.label, reasons: plan });
+    }
+    if (plans.length === 0 && refused.length > 0 && !dryRun) throw allRefused("Nothing was re-rolled.", refused);
+
+    return await makeTakes(context, plans, { dryRun }, (tx, made) => {
+      const plan = made.map(({ take, job }) => {
+        const old = film.takes.require(take.reroll_of!);
+        const stale = staleReasons(film, old, { realHost }).map((reason) => reason.message);
+        // Inputs that are known to be stale were asked for, so being stale does not hold the Job.
+        if (isOriginal) releaseJob(tx, job);
+        else if (stale.length > 0) cancelWaiting(tx, pendingJobs(film, old.id));
+        return { take: old.label, new_take: take.label, seed: take.seed, ...(stale.length > 0 && { stale }) };
+      });
+      const jobs = made.map(({ job }) => film.jobs.require(job.id));
+      const view = queuedView(context, jobs, refused, { dryRun });
+      return {
+        ...view,
+        plan: fitting(plan, context.budget - JSON.stringify(view).length - 500),
+        ...(takes.length === 0 && { note: "No Take there is stale and still to be re-rolled." }),
+      };
+    });
+  },
+});
+
+function takesToReroll(film: Film, args: Args, realHost: boolean): Take[] {
+  if ([args.takes, args.scene, args.reference_set].filter((given) => given !== undefined).length !== 1) {
+    throw new StudioError("invalid_input", "Give one of takes, scene and reference_set.");
+  }
+  const isLive = (take: Take): boolean => !["failed", "cancelled"].includes(takeStatus(film, take));
+  const isDue = (take: Take): boolean =>
+    isLive(take) && !marksOf(film, take).ng && !film.takes.by("reroll_of", take.id).some(isLive);
+  if (args.reference_set === undefined) {
+    return chosenTakes(film, args, (take) => isDue(take) && staleReasons(film, take, { realHost }).length > 0);
+  }
+  return takesStaleFrom(film, findReferenceSet(film, args.reference_set).id).filter(isDue);
+}
+
+function planReroll({ film, project, studio }: Context, take: Take, args: Args): TakePlan | readonly Notice[] {
+  const { catalogue, hasRealHost: realHost } = studio;
+  const allowUnlocked = args.allow_unlocked ?? take.allow_unlocked;
+  const seed = args.seed === "same" ? take.seed : randomSeed();
+  const plan = { kind: take.kind, seed, allowUnlocked, rerollOf: take.id };
+  if (args.inputs === "original") {
+    const frozen = originalInputs(project, take, realHost);
+    return isNotice(frozen) ? [frozen] : { ...plan, frozen, fingerprints: take.fingerprints };
+  }
+  const hidden = hiddenRefusal(film, take);
+  if (hidden) return [hidden];
+  const itsOwn = findProfile(allProfiles(catalogue, film.profiles.all()), take.profile)?.name;
+  const profile = chosenProfile(film, catalogue, args.profile ?? itsOwn);
+  const shot = film.shots.require(take.shot_id);
+  const { refusals, frozen, fingerprints } = freezeShot(film, shot, { profile, catalogue, allowUnlocked, realHost });
+  return refusals.length > 0 ? refusals : { ...plan, frozen, fingerprints };
+}
+
+function cancelWaiting(tx: Transaction, jobs: readonly Job[]): void {
+  for (const job of jobs) if (job.state === "queued") endJob(tx, job.id, "cancelled");
+}
+
+function findReferenceSet(film: Film, typed: string) {
+  const set = setById(film, typed);
+  if (set) return set;
+  throw notFound("Reference set", typed, film.reference_sets.all().map(({ id }) => id), "get_reference_sets");
+}

@@ -1,0 +1,146 @@
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import type { Notice } from "../../film/coverage/notice.ts";
+import { isHidden } from "../../film/takes/played_take.ts";
+import { latestRender, pendingJobs } from "../../film/takes/take_status.ts";
+import type { Film } from "../../model/film.ts";
+import type { Job, VideoWork } from "../../model/job.ts";
+import type { MediaFile } from "../../model/media_file.ts";
+import type { Rendition } from "../../model/rendition.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Take } from "../../model/take.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { addJob } from "../../render/queue/add_job.ts";
+import { isImageWork, isVideoWork } from "../../render/queue/job_facts.ts";
+import type { Project } from "../../store/project.ts";
+import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
+import { ADDS, type Context, defineCommand } from "../command.ts";
+import { chosenTakes, isNotice, originalInputs, pendingRefusal, refusal } from "./chosen_takes.ts";
+import { findJobs } from "./find_job.ts";
+import { allRefused, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
+
+/** Adds one Job. */
+type Retry = (tx: Transaction) => Job;
+
+const input = z.strictObject({
+  takes: idsArgument.optional(),
+  scene: idArgument.optional(),
+  job_ids: idsArgument.optional().describe("Failed Jobs, of pictures too"),
+  rebuild: z.boolean().optional().describe("Also render missing Renditions again"),
+  dry_run: dryRunArgument,
+  request_key: requestKeyArgument,
+});
+
+export const retryTakes = defineCommand({
+  name: "retry_takes",
+  title: "Retry or rebuild Takes",
+  description: "Queue failed Takes, promotions and post-steps again, with the same seed and frozen inputs: those " +
+    "named, a scene's, or all.",
+  input,
+  hints: { ...ADDS, openWorldHint: true },
+  run(args, context): QueuedView<RefusedTake> {
+    const planned = plannedRetries(context, args);
+    const retries = planned.flatMap(({ plan }) => isNotice(plan) ? [] : plan);
+    const refused = planned.flatMap(({ take, plan }) => isNotice(plan) ? [{ take, reasons: [plan] }] : []);
+    if (retries.length === 0 && refused.length > 0 && !args.dry_run) throw allRefused("Nothing was retried.", refused);
+    return context.record((tx) => ({
+      ...queuedView(context, retries.map((retry) => retry(tx)), refused, { dryRun: args.dry_run }),
+      ...(planned.length === 0 && { note: "Nothing there has failed." }),
+    }));
+  },
+});
+
+function plannedRetries(context: Context, args: z.output<typeof input>): { take: string; plan: Retry[] | Notice }[] {
+  const { film, project } = context;
+  const { job_ids, rebuild = false } = args;
+  if (job_ids && (args.takes || args.scene !== undefined)) {
+    throw new StudioError("invalid_input", "Give job_ids, takes or scene, but only one of them.");
+  }
+  const jobs = findJobs(film, job_ids ?? []);
+  const takes = job_ids ? jobs.flatMap(({ work }) => "take" in work ? [work.take] : []) : args.takes;
+  const isDue = (take: Take): boolean =>
+    !isHidden(film, take) && pendingJobs(film, take.id).length === 0 &&
+    (latestRender(film, take)?.state === "failed" || unfinishedRenditions(project, take).length > 0 ||
+      (rebuild && missingRenders(project, take).length > 0));
+  return [
+    ...jobs.filter(({ work }) => !("take" in work)).map((job) => ({ take: job.id, plan: planPicture(film, job) })),
+    ...chosenTakes(film, { ...args, takes }, isDue)
+      .map((take) => ({ take: take.label, plan: planTake(context, take, rebuild) })),
+  ];
+}
+
+function planPicture(film: Film, job: Job): Retry[] | Notice {
+  const look = (message: string): Notice => refusal("not_failed", message, "get_queue", { job_ids: [job.id] });
+  if (!isImageWork(job.work)) return look("An export is not retried: export again.");
+  if (!hasGivenUp(job)) return look(`It is ${job.state}, so there is nothing to retry.`);
+  const same = JSON.stringify(job.work);
+  const twin = film.jobs.by("subject_id", job.subject_id!)
+    .find((other) => !hasGivenUp(other) && JSON.stringify(other.work) === same);
+  return twin ? pendingRefusal(twin) : [again(job)];
+}
+
+function planTake({ film, project, studio }: Context, take: Take, rebuild: boolean): Retry[] | Notice {
+  const [pending] = pendingJobs(film, take.id);
+  if (pending) return pendingRefusal(pending);
+  const latest = latestRender(film, take);
+  const missing = missingRenders(project, take);
+  const rebuilds = rebuild ? missing : [];
+  const renders = rebuilds.map((work): Retry => (tx) => addJob(tx, { ...work, rebuild: true }));
+  if (latest && hasGivenUp(latest) && !rebuilds.some((work) => isSameRendition(latest, work))) {
+    renders.push(again(latest));
+  }
+
+  const inputs = renders.length > 0 ? originalInputs(project, take, studio.hasRealHost) : {};
+  if (isNotice(inputs)) return inputs;
+  const retries = [...renders, ...unfinishedRenditions(project, take).map((rendition) => postSteps(take, rendition))];
+  if (retries.length > 0) return retries;
+  const takes = [take.label];
+  return missing.length > 0
+    ? refusal("missing_rendition", "It has not failed, but a Rendition is missing.", "retry_takes", {
+      takes,
+      rebuild: true,
+    })
+    : refusal("not_failed", "Nothing of it has failed or is missing.", "reroll_takes", { takes });
+}
+
+function hasGivenUp(job: Job): boolean {
+  return job.state === "failed" || job.state === "cancelled";
+}
+
+function isSameRendition({ work }: Job, other: VideoWork): boolean {
+  return isVideoWork(work) && work.rendition === other.rendition;
+}
+
+/** A render that finished on its host is gone back for, not made again. */
+function again(job: Job): Retry {
+  return (tx) => {
+    if (job.state === "failed") tx.patch("jobs", job.id, { dismissed: true });
+    const attempts = job.uncollected ? [{ ...job.uncollected, standing: undefined }] : [];
+    return addJob(tx, job.work, { released_with: job.released_with, attempts });
+  };
+}
+
+function postSteps(take: Take, rendition: Rendition): Retry {
+  const work = { kind: "post_steps", take: take.id, shot: take.shot_id } as const;
+  return (tx) => addJob(tx, work, { state: "running", result: rendition.id, started_at: new Date().toISOString() });
+}
+
+function isThere(project: Project, file: MediaFile | undefined): boolean {
+  return file !== undefined && existsSync(project.media.path(file));
+}
+
+/** Renditions whose master is there, and whose post-steps failed or have lost their files. */
+function unfinishedRenditions(project: Project, take: Take): Rendition[] {
+  return project.film.renditions.by("take_id", take.id).filter(({ master, proxy, poster, post_error }) =>
+    isThere(project, master) && (post_error !== undefined || !isThere(project, proxy) || !isThere(project, poster))
+  );
+}
+
+/** The work behind each Rendition that was once made and whose master has gone; the draft comes first. */
+function missingRenders(project: Project, take: Take): VideoWork[] {
+  const { renditions, jobs } = project.film;
+  const held = renditions.by("take_id", take.id).filter(({ master }) => isThere(project, master));
+  const made = jobs.by("subject_id", take.id)
+    .flatMap(({ work, state }) => state === "finished" && isVideoWork(work) ? [[work.rendition, work] as const] : []);
+  return [...new Map(made).values()].filter((work) => !held.some(({ kind }) => kind === work.rendition));
+}
