@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Notice } from "../../film/coverage/notice.ts";
-import { findScene, findTake } from "../../film/find.ts";
+import { findScene } from "../../film/find.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
@@ -9,6 +9,7 @@ import type { Project } from "../../store/project.ts";
 import type { FrozenInputs } from "../../render/freeze.ts";
 import { readFrozenInputs } from "../../render/queue/job_request.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import { findTakes } from "../review/named_takes.ts";
 
 /** The Takes named; else those of the Scene, or of the film, that `wanted` picks out. */
 export function chosenTakes(
@@ -17,7 +18,7 @@ export function chosenTakes(
   wanted: (take: Take) => boolean,
 ): Take[] {
   if (takes && scene !== undefined) throw new StudioError("invalid_input", "Give takes or scene, not both.");
-  if (takes) return [...new Set(takes.map((take) => findTake(film, take)))];
+  if (takes) return findTakes(film, takes);
   return (scene === undefined ? film.takes.all() : film.takes.by("scene_id", findScene(film, scene).id)).filter(wanted);
 }
 

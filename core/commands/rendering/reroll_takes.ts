@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { notFound } from "../../film/find.ts";
 import { allProfiles, findProfile } from "../../film/model_catalogue.ts";
+import { projectProfile } from "../../film/project_profile.ts";
 import { setById } from "../../film/references/sets.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
 import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
@@ -17,7 +18,7 @@ import { releaseJob } from "../../render/queue/holds.ts";
 import { endJob } from "../../render/queue/job_changes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
-import { chosenProfile } from "./chosen_profile.ts";
+import { needsTakes } from "../review/named_takes.ts";
 import { chosenTakes, hiddenRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
 import { makeTakes } from "./new_takes.ts";
 import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
@@ -47,7 +48,7 @@ export const rerollTakes = defineCommand({
     "yet re-rolled). Default: new seed, current inputs. A stale Take's waiting Job is cancelled.",
   input,
   hints: { ...CHANGES, openWorldHint: true },
-  unavailable: (film) => film.takes.size === 0 ? "There are no Takes yet." : undefined,
+  unavailable: needsTakes,
   async run(args, context): Promise<RerollView> {
     const { film, studio: { hasRealHost: realHost } } = context;
     const { dry_run: dryRun } = args;
@@ -113,7 +114,7 @@ function planReroll({ film, project, studio }: Context, take: Take, args: Args):
   const hidden = hiddenRefusal(film, take);
   if (hidden) return [hidden];
   const itsOwn = findProfile(allProfiles(catalogue, film.profiles.all()), take.profile)?.name;
-  const profile = chosenProfile(film, catalogue, args.profile ?? itsOwn);
+  const profile = projectProfile(film, catalogue, args.profile ?? itsOwn);
   const shot = film.shots.require(take.shot_id);
   const { refusals, frozen, fingerprints } = freezeShot(film, shot, { profile, catalogue, allowUnlocked, realHost });
   return refusals.length > 0 ? refusals : { ...plan, frozen, fingerprints };

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { JobId, RenditionId } from "../../model/ids.ts";
 import type { Job, JobFailure } from "../../model/job.ts";
 import type { Project } from "../../store/project.ts";
+import { runPostSteps } from "../post_steps.ts";
 import type { RenderProgress } from "../renderer.ts";
 import { addJob } from "./add_job.ts";
 import { machineFault, messageOf } from "./faults.ts";
@@ -72,7 +73,6 @@ export class LocalWork {
   async #postSteps(rendition: RenditionId, task: Task): Promise<Partial<Job>> {
     const { signal } = task.stopping;
     task.progress = { stage: "post-steps" };
-    const { runPostSteps } = await import("../post_steps.ts");
     await this.#limit(() => {
       signal.throwIfAborted();
       return runPostSteps(this.project, rendition, { signal });
