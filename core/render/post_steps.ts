@@ -42,11 +42,14 @@ async function finish(
   const { film, media } = project;
   const take = film.takes.require(rendition.take_id);
   const inputs = await readFrozenInputs(project, take);
-  const expected = { ...inputs.canvases[rendition.kind], frames: inputs.render_frames };
-  const master = media.path(rendition.master);
-  const { checks, speech, video } = await finishClip({ master, ...scratch, expected, shotFrames: take.frames }, {
-    signal,
-  });
+  const { checks, speech, frames } = await finishClip({
+    ...scratch,
+    master: media.path(rendition.master),
+    shape: rendition,
+    hasSound: !rendition.soundless,
+    expected: { ...inputs.canvases[rendition.kind], frames: inputs.render_frames },
+    shotFrames: take.frames,
+  }, { signal });
 
   const name = `${fileStem(take.label)}_${rendition.kind}`;
   const proxy = await media.keep(scratch.proxy, `proxies/${name}.mp4`);
@@ -57,6 +60,6 @@ async function finish(
     // A Performance's marks are exact already, and a promotion keeps those of its draft.
     if (inputs.track || (rendition.kind === "final" && take.kind === "draft")) return;
     const estimated = { ...take, line_marks: inputs.line_marks };
-    tx.patch("takes", take.id, { line_marks: marksFromSpeech(tx.film, estimated, speech, video.frames) });
+    tx.patch("takes", take.id, { line_marks: marksFromSpeech(tx.film, estimated, speech, frames) });
   });
 }

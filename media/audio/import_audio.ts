@@ -51,7 +51,7 @@ async function decode(
   destination: string,
   { range, signal }: ImportAudioOptions,
 ): Promise<void> {
-  const filters = [...toStereo(audio), `aresample=${SAMPLE_RATE}`];
+  const filters = [`aresample=${SAMPLE_RATE}`, ...toStereo(audio)];
   // A header can understate the length, so the decode itself stops just past the limit.
   const { start, end } = range ?? { start: 0, end: (MAX_AUDIO_SECONDS + 2) * FPS };
   filters.push(`atrim=start_sample=${start * SAMPLES_PER_FRAME}:end_sample=${end * SAMPLES_PER_FRAME}`);

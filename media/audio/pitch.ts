@@ -7,7 +7,7 @@ const RATE = 4000;
 const SHORTEST_PERIOD = Math.floor(RATE / 450);
 const LONGEST_PERIOD = Math.ceil(RATE / 60);
 const WINDOW = RATE * 0.03;
-const HOP = RATE * 0.04;
+const HOP = RATE * 0.05;
 /** How far a wave may differ from itself one period later and still be a voice (YIN's threshold). */
 const APERIODICITY = 0.25;
 
@@ -33,7 +33,8 @@ function downsampled(values: Int16Array): Float32Array {
   const wave = new Float32Array(Math.floor(values.length / stride));
   for (let index = 0; index < wave.length; index++) {
     let sum = 0;
-    for (let offset = index * stride; offset < (index + 1) * stride; offset++) sum += values[offset];
+    // Every third value is plenty to average, and takes in both channels.
+    for (let offset = index * stride; offset < (index + 1) * stride; offset += 3) sum += values[offset];
     wave[index] = sum;
   }
   return wave;

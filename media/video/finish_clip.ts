@@ -3,13 +3,14 @@ import { type Levels, sampleLevels } from "../audio/levels.ts";
 import { CHANNELS, SAMPLE_RATE } from "../audio/track_file.ts";
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
-import { MediaError } from "../media_error.ts";
-import { probe } from "../probe.ts";
 import { type Check, type ClipShape, pictureChecks, shapeChecks, soundChecks } from "./clip_checks.ts";
 import { shrinkFilter } from "./extract_frames.ts";
 
 export interface ClipToFinish {
   readonly master: string;
+  /** What the master was probed to be. */
+  readonly shape: ClipShape;
+  readonly hasSound: boolean;
   /** Where to write the MP4 that browsers play. */
   readonly proxy: string;
   /** Where to write the JPEG. */
@@ -20,8 +21,8 @@ export interface ClipToFinish {
 }
 
 export interface FinishedClip {
-  readonly video: ClipShape;
-  readonly hasSound: boolean;
+  /** As many as could be decoded. */
+  readonly frames: Frames;
   /** Empty when nothing is wrong. */
   readonly checks: Check[];
   readonly speech: Burst[];
@@ -39,14 +40,11 @@ const THUMBNAIL_SIDE = 64;
 
 /** Makes a clip's proxy and poster, checks it and finds its speech, all in one decode. */
 export async function finishClip(clip: ClipToFinish, { signal }: { signal?: AbortSignal } = {}): Promise<FinishedClip> {
-  const { video, audio } = await probe(clip.master, { signal });
-  if (!video?.frames) throw new MediaError("bad_input", `${clip.master} has no picture.`);
-  const posterFrame = Math.floor(Math.min(clip.shotFrames, video.frames * FPS / video.fps) / 2);
-  const { thumbnails, levels } = await decode(clip, posterFrame, audio !== undefined, signal);
-  const shape = { width: video.width, height: video.height, frames: thumbnails.length };
+  const { thumbnails, levels } = await decode(clip, signal);
+  // A damaged file can hold fewer frames than it says.
+  const shape = { ...clip.shape, frames: thumbnails.length };
   return {
-    video: shape,
-    hasSound: audio !== undefined,
+    frames: shape.frames,
     checks: [
       ...shapeChecks(shape, clip.expected),
       ...pictureChecks(thumbnails.slice(0, clip.shotFrames)),
@@ -57,11 +55,10 @@ export async function finishClip(clip: ClipToFinish, { signal }: { signal?: Abor
 }
 
 async function decode(
-  { master, proxy, poster }: ClipToFinish,
-  posterFrame: Frames,
-  hasSound: boolean,
+  { master, shape, hasSound, proxy, poster, shotFrames }: ClipToFinish,
   signal: AbortSignal | undefined,
 ): Promise<{ thumbnails: Uint8Array[]; levels?: Levels }> {
+  const posterFrame = Math.floor(Math.min(shotFrames, shape.frames) / 2);
   const graph = [
     `[0:v:0]fps=${FPS},split=3[full][still][small]`,
     `[full]${shrinkFilter(PROXY_MAX_SIDE)}:force_divisible_by=2[proxy]`,

@@ -96,11 +96,12 @@ async function postSteps(): Promise<Figure> {
     ...["-f", "lavfi", "-i", "testsrc2=size=1344x768:rate=24,noise=alls=6:allf=t", "-f", "lavfi", "-i", "sine=r=32000"],
     ...["-frames:v", "124", "-shortest", "-c:v", "libx264", "-preset", "veryfast", "-ac", "2", fileArgument(master)],
   ]);
+  const clip = { master, shape: expected, hasSound: true, proxy, poster, expected, shotFrames: expected.frames };
   const plain: number[] = [];
   const ours: number[] = [];
   for (let round = 0; round < 3; round++) {
     plain.push(await timed(() => ffmpeg(["-y", "-i", fileArgument(master), ...PROXY_ENCODING, fileArgument(proxy)])));
-    ours.push(await timed(() => finishClip({ master, proxy, poster, expected, shotFrames: expected.frames })));
+    ours.push(await timed(() => finishClip(clip)));
   }
   return {
     name: "Post-steps of a 124-frame 1344x768 Rendition, against one plain proxy encode",

@@ -15,15 +15,25 @@ async function finished(sources: string[], shotFrames = 72) {
   await using folder = await tempFolder();
   const master = await generated(folder.join("master.mp4"), sources, "-preset", "ultrafast");
   const [proxy, poster] = [folder.join("proxy.mp4"), folder.join("poster.jpg")];
-  const clip = await finishClip({ master, proxy, poster, expected: EXPECTED, shotFrames });
+  const { video, audio } = await probe(master);
+  const shape = { ...video!, frames: video!.frames * 24 / video!.fps };
+  const clip = await finishClip({
+    master,
+    shape,
+    hasSound: audio !== undefined,
+    proxy,
+    poster,
+    expected: EXPECTED,
+    shotFrames,
+  });
   const kinds = clip.checks.map((check) => check.kind);
   return { ...clip, kinds, proxy: Buffer.from(await Deno.readFile(proxy)), poster: await Deno.readFile(poster) };
 }
 
 Deno.test("a sound clip passes every check, and gets a JPEG poster and a proxy that starts at once", async () => {
-  const { checks, video, proxy, poster } = await finished([MOVING, TONE]);
+  const { checks, frames, proxy, poster } = await finished([MOVING, TONE]);
   expect(checks).toEqual([]);
-  expect(video).toEqual(EXPECTED);
+  expect(frames).toBe(72);
   expect([...poster.subarray(0, 2)]).toEqual([0xff, 0xd8]);
   expect(proxy.indexOf("moov")).toBeLessThan(proxy.indexOf("mdat"));
   expect(proxy.includes("avc1") && proxy.includes("mp4a")).toBe(true);

@@ -43,8 +43,8 @@ interface Arrival {
 }
 
 /** Nodes kept over the whole search. A Scene of ordinary length fits without any being dropped. */
-const NODE_BUDGET = 16_000;
-const NARROWEST_BEAM = 60;
+const NODE_BUDGET = 5000;
+const NARROWEST_BEAM = 40;
 /** A path this much dearer than another to the same node has no say in the confidence. */
 const NEGLIGIBLE = 8;
 
