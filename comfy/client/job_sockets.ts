@@ -70,14 +70,12 @@ export class JobSockets {
     const followed = { socket, opened: opening.promise.finally(() => clearTimeout(timer)), heardAt: Date.now() };
     this.#followed.set(key, followed);
 
-    let wasOpen = false;
-    socket.onopen = (): void => {
-      wasOpen = true;
-      opening.resolve();
-    };
+    let hasSpoken = false;
+    socket.onopen = (): void => opening.resolve();
     socket.onmessage = ({ data }): void => {
       const event = typeof data === "string" ? eventOf(data, key) : undefined;
       if (!event || this.#followed.get(key) !== followed) return;
+      hasSpoken = true;
       followed.heardAt = Date.now();
       if (event.type === "progress") this.#progress.set(key, event.progress);
       if (event.type === "ended") this.drop(key);
@@ -87,8 +85,8 @@ export class JobSockets {
       opening.resolve();
       if (this.#followed.get(key) !== followed) return;
       this.#followed.delete(key);
-      // A socket that never opened is no news, and reporting it would poll and reconnect in a tight loop.
-      if (wasOpen && Date.now() - followed.heardAt < SILENCE_MS) this.#tell({ type: "connection" });
+      // A socket that never spoke is no news, and reporting it would poll and reconnect in a tight loop.
+      if (hasSpoken && Date.now() - followed.heardAt < SILENCE_MS) this.#tell({ type: "connection" });
     };
     return followed;
   }
