@@ -32,7 +32,7 @@ export class JobSockets {
   readonly #followed = new Map<string, Followed>();
   readonly #progress = new Map<string, RenderProgress>();
 
-  constructor(private readonly url: string) {}
+  constructor(private readonly url: string, private readonly silenceMs = SILENCE_MS) {}
 
   watch(listener: (event: RenderEvent) => void, signal: AbortSignal): void {
     if (signal.aborted) return;
@@ -53,14 +53,18 @@ export class JobSockets {
   progressOf(key: string): RenderProgress | undefined {
     const followed = this.#followed.get(key);
     // The next poll opens the new one: ComfyUI forgets an id when any socket with that id closes, even an older one.
-    if (followed && Date.now() - followed.heardAt > SILENCE_MS) followed.socket.close();
+    if (followed && Date.now() - followed.heardAt >= this.silenceMs) this.#hangUp(key);
     return this.#progress.get(key);
   }
 
   drop(key: string): void {
+    this.#hangUp(key);
+    this.#progress.delete(key);
+  }
+
+  #hangUp(key: string): void {
     this.#followed.get(key)?.socket.close();
     this.#followed.delete(key);
-    this.#progress.delete(key);
   }
 
   #open(key: string): Followed {
@@ -86,7 +90,7 @@ export class JobSockets {
       if (this.#followed.get(key) !== followed) return;
       this.#followed.delete(key);
       // A socket that never spoke is no news, and reporting it would poll and reconnect in a tight loop.
-      if (hasSpoken && Date.now() - followed.heardAt < SILENCE_MS) this.#tell({ type: "connection" });
+      if (hasSpoken) this.#tell({ type: "connection" });
     };
     return followed;
   }

@@ -8,7 +8,7 @@ const HOW_TO_EXPORT = "In ComfyUI choose File (or Workflow) > Export (API), and 
 const API_NODE = z.object({
   class_type: z.string().min(1),
   inputs: z.record(z.string(), z.unknown()),
-  _meta: z.object({ title: z.string().optional() }).optional(),
+  _meta: z.object({ title: z.string().optional() }).optional().catch(undefined),
 });
 
 /** The body of a POST /prompt, which is how scripts often keep a graph. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "expect";
+import { JobSockets } from "../../comfy/client/job_sockets.ts";
 import { connectHost, hostAddress } from "../../comfy/mod.ts";
 import { imageRequest, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { listenTo, NEVER, outcome, render, send, startRenderer } from "./rendering.ts";
@@ -67,6 +68,22 @@ Deno.test("a render whose socket says nothing is still found done", async () => 
   rig.host.silenceSockets();
   expect((await render(rig.renderer, videoRequest())).extension).toBe(".mp4");
   expect(heard.events.map(({ type }) => type)).not.toContain("ended");
+});
+
+Deno.test("a running job's socket is replaced once it has been silent for too long", async () => {
+  await using rig = await startRenderer();
+  const sockets = new JobSockets(rig.host.url, 0);
+  const watching = new AbortController();
+  sockets.watch(() => {}, watching.signal);
+  const opened = () => rig.host.requests.filter((request) => request.includes("/ws?clientId=key")).length;
+
+  await Promise.all([sockets.follow("key"), sockets.follow("key")]);
+  await rig.host.until(() => opened() === 1);
+  sockets.progressOf("key");
+  await sockets.follow("key");
+  await rig.host.until(() => opened() > 1);
+  watching.abort();
+  expect(opened()).toBe(2);
 });
 
 Deno.test("after a lost reply to a submit, the job is found under the key chosen beforehand", async () => {

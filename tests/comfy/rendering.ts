@@ -17,7 +17,11 @@ export async function startRenderer(options: RehearsalOptions = {}) {
   return { host, folder, connect, renderer: connect(), [Symbol.asyncDispose]: () => stack.disposeAsync() };
 }
 
-export async function send(renderer: Renderer, request: RenderRequest, key = crypto.randomUUID()): Promise<Ticket> {
+export async function send(
+  renderer: Renderer,
+  request: RenderRequest,
+  key: string = crypto.randomUUID(),
+): Promise<Ticket> {
   return await (await renderer.prepare(request, key, NEVER)).submit(NEVER);
 }
 
