@@ -1,0 +1,152 @@
+import { expect } from "expect";
+import { RenderError } from "../../core/render/renderer.ts";
+import { finishJobs } from "../support/films.ts";
+import { eventually, pending, type Rig, slated, started, startRig } from "./rig.ts";
+
+const submits = (rig: Rig, label: string): number => rig.host.jobs.filter(slated(label)).length;
+
+Deno.test("trouble on the wire costs no Take and no second render", async (t) => {
+  await using rig = await startRig();
+  const troubles: Record<string, () => void> = {
+    "a lost reply to the submit": () => rig.host.loseNextSubmitReply(),
+    "downloads cut again and again": () => rig.host.cutNextDownload(6),
+    "a crash after the file was saved": () => rig.host.crashAfterSave(),
+    "a silent socket": () => rig.host.silenceSockets(),
+  };
+  for (const [name, strike] of Object.entries(troubles)) {
+    await t.step(name, async () => {
+      strike();
+      const { jobs: [job] } = await finishJobs(rig, await rig.queue());
+      expect(submits(rig, job.label)).toBe(1);
+    });
+  }
+  expect((await rig.takes()).map((take) => take.renditions.length)).toEqual([1, 1, 1, 1]);
+});
+
+Deno.test("a studio that comes back picks up the render that kept running, and the one that finished", async () => {
+  await using rig = await startRig();
+  const [first, second] = [rig.host.hold(slated("1A-1")), rig.host.hold(slated("1A-2"))];
+  const jobs = await rig.queue(2);
+  await rig.host.until(() => pending(rig.host).includes("1A-2"));
+  await rig.reopen(() => (first.release(), second.reached));
+
+  await finishJobs(rig, [jobs[0]]);
+  await eventually(async () => (await rig.job(jobs[1])).state === "running");
+  await rig.reopen(async () => {
+    second.release();
+    await rig.host.until(() => rig.host.jobs[1].state === "completed");
+    rig.host.restart();
+  });
+  await finishJobs(rig, jobs);
+  expect(rig.host.jobs).toHaveLength(2);
+});
+
+Deno.test("a Job that keeps killing its host fails after three tries, and its neighbours finish", async () => {
+  await using rig = await startRig({ hosts: [{ msPerJob: 150 }] });
+  rig.host.crashOn(slated("1A-1"), { times: Infinity });
+  const [killer, ...others] = await rig.queue(3);
+  await finishJobs(rig, others);
+  const { jobs: [{ failure }] } = await rig.wait([killer]);
+  expect(failure).toMatchObject({ cause: "lost", message: expect.stringContaining("3 times") });
+  expect(submits(rig, "1A-1")).toBe(3);
+});
+
+Deno.test("a bad render is tried once more, and then fails with its cause", async (t) => {
+  await using rig = await startRig();
+  const faults: [string, string, (times: number) => void][] = [
+    ["out of memory", "out_of_memory", (times) => rig.host.runOutOfMemory(undefined, { times })],
+    ["success with no file", "no_output", (times) => rig.host.spoil("missing", undefined, { times })],
+    ["a file that is no video", "no_output", (times) => rig.host.spoil("junk", undefined, { times })],
+  ];
+  for (const [name, cause, strike] of faults) {
+    await t.step(name, async () => {
+      strike(2);
+      expect((await rig.wait(await rig.queue())).jobs).toMatchObject([{ state: "failed", failure: { cause } }]);
+      strike(1);
+      await finishJobs(rig, await rig.queue());
+    });
+  }
+  expect(rig.host.requests.filter((request) => request.includes("/free"))).toHaveLength(3);
+  expect(new Set(rig.host.jobs.map((job) => job.prefix)).size).toBe(12);
+});
+
+Deno.test("a black render finishes, and the wait says that it failed a check", async () => {
+  await using rig = await startRig();
+  rig.host.spoil("black");
+  expect((await finishJobs(rig, await rig.queue())).jobs[0].failed_checks).toContain("black");
+});
+
+Deno.test("a stalled sampler is stopped and the Job tried again", async () => {
+  await using rig = await startRig({ pace: { stall: 1500, blindStall: 1500 } });
+  const { reached } = rig.host.hold();
+  await finishJobs(rig, await rig.queue());
+  expect((await reached).state).toBe("cancelled");
+  expect(rig.logs.join()).toContain("no progress");
+});
+
+Deno.test("a host that ignores the cancel of a stalled render is reported, and works again once restarted", async () => {
+  await using rig = await startRig({ pace: { stall: 1500, blindStall: 1500, cancel: 200 } });
+  rig.host.stall();
+  await rig.queue();
+  expect(await rig.wait()).toMatchObject({ outcome: "offline", reason: expect.stringContaining("needs a restart") });
+  rig.host.restart();
+  await eventually(async () => (await rig.wait()).outcome === "finished");
+  expect((await rig.takes())[0].status).toBe("finished");
+});
+
+Deno.test("a run of identical failures pauses the queue and says why", async () => {
+  await using rig = await startRig({ hosts: [{ msPerJob: 200 }] });
+  rig.host.failJobs(undefined, { times: Infinity, message: "CUDA error: unknown error" });
+  await rig.queue(12);
+  await eventually(async () => (await rig.wait()).outcome === "paused");
+  const { pause_reason, counts } = await rig.call("get_queue");
+  expect(pause_reason).toMatch(/3 Jobs in a row.*CUDA error/);
+  expect(counts.queued).toBeGreaterThanOrEqual(7);
+});
+
+Deno.test("a full disk on the host pauses the queue before another render is wasted", async () => {
+  await using rig = await startRig();
+  rig.host.failJobs(undefined, { type: "OSError", message: "[Errno 28] No space left on device" });
+  await rig.queue();
+  expect(await rig.wait()).toMatchObject({
+    outcome: "paused",
+    reason: expect.stringContaining("gpu1 has a full disk"),
+  });
+  await rig.control("resume");
+  await finishJobs(rig);
+});
+
+/** A rig whose downloads throw whatever `fault.error` holds. */
+function startWithDownloadFault(fault: { error?: Error }): Promise<Rig> {
+  return startRig({
+    pace: { poll: 10, askAgain: 60_000 },
+    intercept(renderer) {
+      const download = renderer.download.bind(renderer);
+      renderer.download = (...args) => fault.error ? Promise.reject(fault.error) : download(...args);
+    },
+  });
+}
+
+Deno.test("a full disk here pauses the queue, and the render is fetched once there is room", async () => {
+  const fault: { error?: Error } = { error: new Error("No space left on device (os error 28)") };
+  await using rig = await startWithDownloadFault(fault);
+  await rig.queue();
+  expect(await rig.wait()).toMatchObject({ outcome: "paused", reason: expect.stringContaining("disk") });
+  fault.error = undefined;
+  await rig.control("resume");
+  await finishJobs(rig);
+  expect(started(rig.host)).toEqual(["1A-1"]);
+});
+
+Deno.test("a render that can never be fetched fails, and a retry fetches it without rendering", async () => {
+  const fault: { error?: Error } = { error: new RenderError("offline", "The download stopped.") };
+  await using rig = await startWithDownloadFault(fault);
+  await rig.queue();
+  expect(await rig.wait()).toMatchObject({
+    outcome: "job_failed",
+    reason: expect.stringContaining("could not be fetched"),
+  });
+  fault.error = undefined;
+  await finishJobs(rig, (await rig.call("retry_takes")).job_ids);
+  expect(started(rig.host)).toEqual(["1A-1"]);
+});
