@@ -1,6 +1,6 @@
 import { type Burst, findSpeech } from "../audio/find_speech.ts";
 import { type Levels, sampleLevels } from "../audio/levels.ts";
-import { CHANNELS, SAMPLE_RATE } from "../audio/track_file.ts";
+import { SAMPLE_RATE } from "../audio/track_file.ts";
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
 import { type Check, type ClipShape, pictureChecks, shapeChecks, soundChecks } from "./clip_checks.ts";
@@ -34,6 +34,8 @@ export const PROXY_ENCODING: readonly string[] = [
   ...["-c:a", "aac", "-b:a", "160k", "-ac", "2", "-movflags", "+faststart", "-f", "mp4"],
 ];
 
+/** ffmpeg's own mixing turns mono down by 3 dB, which would hide its clipping. */
+const STEREO = "pan=stereo|FL=FL+FC|FR=FR+FC";
 const PROXY_MAX_SIDE = 1920;
 const POSTER_MAX_SIDE = 640;
 const THUMBNAIL_SIDE = 64;
@@ -67,7 +69,7 @@ async function decode(
   ];
   // There is one portable pipe and two things to measure, so the thumbnails go through a file.
   const thumbnailFile = `${proxy}.grey`;
-  const sound = ["-map", "0:a:0", "-ar", String(SAMPLE_RATE), "-ac", String(CHANNELS), "-f", "s16le", "pipe:1"];
+  const sound = ["-map", "0:a:0", "-af", STEREO, "-ar", String(SAMPLE_RATE), "-f", "s16le", "pipe:1"];
   try {
     const { stdout } = await ffmpeg([
       ...["-y", "-i", fileArgument(master), "-filter_complex", graph.join(";")],

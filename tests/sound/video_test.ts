@@ -43,6 +43,7 @@ const FAULTS: Record<string, [sources: string[], kinds: string[]]> = {
   "black and mute": [["color=black:size=96x64:rate=24:duration=3"], ["black", "silent"]],
   "frozen and silent": [["smptebars=size=96x64:rate=24:duration=3", `${TONE},volume=0`], ["frozen", "silent"]],
   "clipped": [[MOVING, `${TONE},volume=30,aformat=s16`], ["clipped"]],
+  "clipped in stereo": [[MOVING, `${TONE},volume=30,aformat=s16:cl=stereo`], ["clipped"]],
   "short and of an odd size": [["testsrc=size=81x45:rate=24:duration=2", TONE], ["wrong_length", "wrong_size"]],
   "dark but lit": [[`${MOVING},lutyuv=y=16+(val-16)/6`, TONE], []],
   "at 16 frames a second": [["testsrc2=size=96x64:rate=16:duration=3", TONE], []],

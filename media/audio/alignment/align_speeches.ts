@@ -25,6 +25,9 @@ const LEARNING_PASSES = 3;
 const SAME_EDGE = 0.15;
 /** Of the log of a recording's pace, around an ordinary one. */
 const PACE_DEVIATION = 0.25;
+const FREE_LOOSENESS = 4;
+/** A longer Scene has enough speeches to learn its looseness from. */
+const MOST_FREE_SPEECHES = 30;
 
 /**
  * Places speeches, in order, on the bursts of a recording. It recognises no words: it goes by their length, by pauses
@@ -35,12 +38,13 @@ export function alignSpeeches(speeches: readonly Speech[], bursts: readonly Burs
   const cues = speeches.map(({ text, speaker, continues = false }) => ({ ...phrasingOf(text), speaker, continues }));
   const align = (delivery: Delivery): Search => search(cues.length, bursts.length, costsOf(cues, bursts, delivery));
 
-  let { delivery, found } = startingPaces(cues, bursts)
-    .map((pace) => ({ delivery: guessedDelivery(pace), found: align(guessedDelivery(pace)) }))
-    .reduce((a, b) => a.found.cost + paceCost(a.delivery) <= b.found.cost + paceCost(b.delivery) ? a : b);
+  let { delivery, found } = firstGuesses(cues, bursts)
+    .map((guess) => ({ ...guess, found: align(guess.delivery) }))
+    .reduce((a, b) => a.cost + a.found.cost <= b.cost + b.found.cost ? a : b);
+  const { looseness } = delivery;
   for (let pass = 0; pass < LEARNING_PASSES; pass++) {
     const before = JSON.stringify(found.best);
-    delivery = learnDelivery(cues, bursts, found.best);
+    delivery = learnDelivery(cues, bursts, found.best, looseness);
     found = align(delivery);
     if (JSON.stringify(found.best) === before) break;
   }
@@ -59,15 +63,21 @@ export function alignSpeeches(speeches: readonly Speech[], bursts: readonly Burs
   });
 }
 
-/** The pace if the recording holds these speeches and nothing else; and an ordinary pace, in case it does not. */
-function startingPaces(cues: readonly Cue[], bursts: readonly Burst[]): number[] {
+/** The deliveries to start from, each with the cost of supposing it. */
+function firstGuesses(cues: readonly Cue[], bursts: readonly Burst[]): { delivery: Delivery; cost: number }[] {
   const estimated = cues.reduce((sum, cue) => sum + cue.seconds, 0);
   const pace = Math.log(spokenSeconds(bursts, { first: 0, end: bursts.length }) / estimated);
-  return Math.abs(pace) < 0.08 ? [pace] : [pace, 0];
-}
-
-function paceCost({ pace }: Delivery): number {
-  return (pace / PACE_DEVIATION) ** 2 / 2;
+  const paceCost = (pace / PACE_DEVIATION) ** 2 / 2;
+  return [
+    // The recording holds these speeches and nothing else,
+    { delivery: guessedDelivery(pace), cost: paceCost },
+    // or it holds more or fewer, at an ordinary pace,
+    ...(Math.abs(pace) > 0.08 ? [{ delivery: guessedDelivery(0), cost: 0 }] : []),
+    // or it is so freely played that lengths say little, and pauses must decide.
+    ...(cues.length <= MOST_FREE_SPEECHES
+      ? [{ delivery: guessedDelivery(pace, FREE_LOOSENESS), cost: 1 + paceCost / 4 }]
+      : []),
+  ];
 }
 
 /**

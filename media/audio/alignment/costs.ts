@@ -7,6 +7,7 @@ import {
   type Spread,
   spreadOf,
   TELLING_SECONDS,
+  USUAL_LOOSENESS,
 } from "./delivery.ts";
 import type { Costs } from "./lattice.ts";
 
@@ -19,11 +20,13 @@ const STRAY_SPEECH = 6;
 const STRAY_NOISE = 3;
 const STRAY_PER_SECOND = 1;
 const STRAY_PHRASE = 0.7;
+/** Roughly what a second of spare sound, or of words with no sound left for them, will come to cost. */
+const UNMATCHED_PER_SECOND = 1.4;
 /** One actor coming in with no pause at all after another. */
 const NO_PAUSE = 5.5;
 /** How often an actor pauses where there is no punctuation. */
 const HESITATIONS_PER_SECOND = 0.12;
-/** A reading is never more than this many times longer or shorter than expected. */
+/** Unless the delivery is very loose, a reading is never more than this many times longer or shorter than expected. */
 const WIDEST_STRETCH = 2.5;
 /** Neighbouring bursts are not independent witnesses of who is speaking. */
 const VOICE_WEIGHT = 0.6;
@@ -36,7 +39,16 @@ export function costsOf(cues: readonly Cue[], bursts: readonly Burst[], delivery
   const voiceCosts = voiceCostsOf(bursts, delivery);
   const hasPitch = bursts.some((burst) => burst.pitch !== undefined);
 
+  const expectedSeconds = cues.map((cue) =>
+    cue.seconds * Math.exp(delivery.voices.get(cue.speaker)?.pace ?? delivery.pace)
+  );
+  const wordsLeft = sumsFrom(expectedSeconds);
+  const soundLeft = sumsFrom(
+    bursts.map((burst, index) => burst.end - burst.start + (gaps[index] < SHORTEST_PAUSE ? gaps[index] : 0)),
+  );
+
   return {
+    outlook: (speech, index) => UNMATCHED_PER_SECOND * Math.abs(soundLeft[index] - wordsLeft[speech]),
     missing: (index) => index === 0 || index === bursts.length ? SPEECH_BEYOND_RECORDING : MISSING_SPEECH,
     strayStart: (index) => between[index] + (hasPitch && !isVoicedPhrase(bursts, index) ? STRAY_NOISE : STRAY_SPEECH),
     stray(index, outside): number {
@@ -46,11 +58,13 @@ export function costsOf(cues: readonly Cue[], bursts: readonly Burst[], delivery
     },
     readings(speech, first, offer): void {
       const cue = cues[speech];
-      const expected = cue.seconds * Math.exp(delivery.voices.get(cue.speaker)?.pace ?? delivery.pace);
+      const expected = expectedSeconds[speech];
       const deviation = lengthDeviation(cue) * delivery.looseness;
+      const stretch = Math.max(WIDEST_STRETCH, Math.exp(2.5 * deviation));
       const voice = voiceCosts.get(cue.speaker);
       const pauses: number[] = [];
       let cost = cue.continues ? Math.min(between[first], within[first] + 1) : between[first];
+      cost += Math.log(delivery.looseness / USUAL_LOOSENESS);
       let spoken = 0;
       for (let index = first; index < bursts.length; index++) {
         if (index > first) {
@@ -60,13 +74,20 @@ export function costsOf(cues: readonly Cue[], bursts: readonly Burst[], delivery
         }
         cost += voice?.[index] ?? 0;
         spoken += bursts[index].end - bursts[index].start;
-        if (spoken > expected * WIDEST_STRETCH + 0.5) return;
-        if (spoken < expected / WIDEST_STRETCH) continue;
+        if (spoken > expected * stretch + 0.5) return;
+        if (spoken < expected / stretch) continue;
         const misfit = Math.log(spoken / expected) / deviation;
         offer(index + 1, cost + surprise(misfit) + phrasingCost(cue, pauses, spoken));
       }
     },
   };
+}
+
+/** For each index, the sum of the values from there on. */
+function sumsFrom(values: readonly number[]): number[] {
+  const sums = new Array<number>(values.length + 1).fill(0);
+  for (let index = values.length - 1; index >= 0; index--) sums[index] = sums[index + 1] + values[index];
+  return sums;
 }
 
 /** Like a normal distribution near the mean, but forgiving far from it (Student's t). */

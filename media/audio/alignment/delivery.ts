@@ -32,6 +32,7 @@ export interface Delivery {
   readonly pauseBetween: Spread;
 }
 
+export const USUAL_LOOSENESS = 1.5;
 const USUAL_PAUSE_WITHIN: Spread = { mean: Math.log(0.36), deviation: 0.6 };
 const USUAL_PAUSE_BETWEEN: Spread = { mean: Math.log(0.75), deviation: 0.7 };
 const USUAL_PITCH_DEVIATION = 2.5;
@@ -41,10 +42,10 @@ const PRIOR_WEIGHT = 4;
 /** A shorter burst is one consonant or vowel, whose level and pitch say little about the speaker. */
 export const TELLING_SECONDS = 0.25;
 
-export function guessedDelivery(pace: number): Delivery {
+export function guessedDelivery(pace: number, looseness = USUAL_LOOSENESS): Delivery {
   return {
     pace,
-    looseness: 1.5,
+    looseness,
     voices: new Map(),
     pauseWithin: USUAL_PAUSE_WITHIN,
     pauseBetween: USUAL_PAUSE_BETWEEN,
@@ -71,6 +72,7 @@ export function learnDelivery(
   cues: readonly Cue[],
   bursts: readonly Burst[],
   readings: readonly (Reading | undefined)[],
+  looseness: number,
 ): Delivery {
   const heard = readings.flatMap((reading, index) => {
     if (!reading) return [];
@@ -98,7 +100,7 @@ export function learnDelivery(
   const between = heard.map(({ reading }) => gapBefore(bursts, reading.first)).filter(Number.isFinite);
   return {
     pace,
-    looseness: Math.max(0.8, spreadOf(misfits, 1.5)?.deviation ?? 1.5),
+    looseness: Math.max(0.8, spreadOf(misfits, looseness)?.deviation ?? looseness),
     voices,
     pauseWithin: pauseSpread(heard.flatMap(({ reading }) => pausesWithin(bursts, reading)), USUAL_PAUSE_WITHIN),
     pauseBetween: pauseSpread(between.filter((gap) => gap >= SHORTEST_PAUSE), USUAL_PAUSE_BETWEEN),

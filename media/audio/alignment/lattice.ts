@@ -14,6 +14,8 @@ export interface Costs {
   strayStart(burst: number): number;
   /** `outside` is before the first speech or after the last, where a recorder is often left running. */
   stray(burst: number, outside: boolean): number;
+  /** A rough cost of placing the speeches from this one on over the bursts from this one on. It only steers the beam. */
+  outlook(speech: number, burst: number): number;
 }
 
 export interface Search {
@@ -45,22 +47,27 @@ interface Arrival {
 /** Nodes kept over the whole search. A Scene of ordinary length fits without any being dropped. */
 const NODE_BUDGET = 5000;
 const NARROWEST_BEAM = 40;
+/** The most bursts passed over between two speeches: about a minute of talk. */
+const STRAY_REACH = 80;
 /** A path this much dearer than another to the same node has no say in the confidence. */
 const NEGLIGIBLE = 8;
 
 /** Lays speeches over bursts in order, by a beam search that also weighs the paths it did not choose. */
 export function search(speeches: number, bursts: number, costs: Costs): Search {
   const width = Math.max(NARROWEST_BEAM, Math.floor(NODE_BUDGET / speeches));
+  const promising = (nodes: Node[], speech: number, count: number): Node[] =>
+    nodes.map((node) => ({ node, rank: node.cost + costs.outlook(speech, node.burst) }))
+      .sort((a, b) => a.rank - b.rank).slice(0, count).map(({ node }) => node);
   const visited: Node[] = [];
   let layer = new Map([[0, { ...nodeAt(0), cost: 0, total: 0 }]]);
   for (let speech = 0; speech < speeches; speech++) {
-    const reached = withStrays(layer, bursts, speech === 0 ? Infinity : width, costs, visited);
+    const reached = withStrays(layer, bursts, speech === 0 ? Infinity : STRAY_REACH, costs, visited);
     const next = new Map<number, Node>();
-    for (const from of cheapest(reached, speech === 0 ? bursts + 1 : width)) {
+    for (const from of promising(reached, speech, speech === 0 ? Infinity : width)) {
       arrive(nodeIn(next, from.burst), { from, cost: costs.missing(from.burst) });
       costs.readings(speech, from.burst, (end, cost) => arrive(nodeIn(next, end), { from, cost, speech }));
     }
-    layer = new Map(cheapest([...next.values()], width).map((node) => [node.burst, node]));
+    layer = new Map(promising([...next.values()], speech + 1, width).map((node) => [node.burst, node]));
   }
   const last = withStrays(layer, bursts, Infinity, costs, visited).at(-1)!;
   return { cost: last.cost, best: cheapestPath(last, speeches), rivals: weighReadings(visited, last, speeches) };
@@ -84,10 +91,6 @@ function withStrays(layer: Map<number, Node>, bursts: number, reach: number, cos
     visited.push(straying = further);
   }
   return nodes;
-}
-
-function cheapest(nodes: Node[], count: number): Node[] {
-  return nodes.sort((a, b) => a.cost - b.cost).slice(0, count);
 }
 
 function nodeAt(burst: number): Node {
