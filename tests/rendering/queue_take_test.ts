@@ -47,10 +47,7 @@ Deno.test("queue_take chooses Shots, counts seeds up, and does nothing twice", a
       .toBe(3);
   });
   await t.step("in_cut leaves out the Shots that the Cut does not use", async () => {
-    const { lines } = await rig.call("get_script", { scene: "1" }).then((script) =>
-      script.scenes?.[0].lines ? script.scenes[0] : script
-    );
-    await rig.call("set_cut", { assign: [{ shot: "1A.1", lines: lines.map((line: Json) => line.id) }] });
+    await rig.call("set_cut", { assign: [{ shot: "1A.1" }] });
     expect((await rig.call("queue_take", { in_cut: true, dry_run: true })).takes).toEqual(["1A-3"]);
   });
   await t.step("the whole film is not queued by accident", async () => {
