@@ -21,7 +21,7 @@ const STRAY_NOISE = 3;
 const STRAY_PER_SECOND = 1;
 const STRAY_PHRASE = 0.7;
 /** Roughly what a second of spare sound, or of words with no sound left for them, will come to cost. */
-const UNMATCHED_PER_SECOND = 1.4;
+const UNMATCHED_PER_SECOND = 0.85;
 /** One actor coming in with no pause at all after another. */
 const NO_PAUSE = 5.5;
 /** How often an actor pauses where there is no punctuation. */

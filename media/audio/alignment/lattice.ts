@@ -45,8 +45,10 @@ interface Arrival {
 }
 
 /** Nodes kept over the whole search. A Scene of ordinary length fits without any being dropped. */
-const NODE_BUDGET = 5000;
+const NODE_BUDGET = 40_000;
 const NARROWEST_BEAM = 40;
+/** A path that looks this much dearer than the best is given up. */
+const HOPELESS = 45;
 /** The most bursts passed over between two speeches: about a minute of talk. */
 const STRAY_REACH = 80;
 /** A path this much dearer than another to the same node has no say in the confidence. */
@@ -55,19 +57,21 @@ const NEGLIGIBLE = 8;
 /** Lays speeches over bursts in order, by a beam search that also weighs the paths it did not choose. */
 export function search(speeches: number, bursts: number, costs: Costs): Search {
   const width = Math.max(NARROWEST_BEAM, Math.floor(NODE_BUDGET / speeches));
-  const promising = (nodes: Node[], speech: number, count: number): Node[] =>
-    nodes.map((node) => ({ node, rank: node.cost + costs.outlook(speech, node.burst) }))
-      .sort((a, b) => a.rank - b.rank).slice(0, count).map(({ node }) => node);
+  const promising = (nodes: Node[], speech: number): Node[] => {
+    const ranked = nodes.map((node) => ({ node, rank: node.cost + costs.outlook(speech, node.burst) }))
+      .sort((a, b) => a.rank - b.rank);
+    return ranked.slice(0, width).filter(({ rank }) => rank < ranked[0].rank + HOPELESS).map(({ node }) => node);
+  };
   const visited: Node[] = [];
   let layer = new Map([[0, { ...nodeAt(0), cost: 0, total: 0 }]]);
   for (let speech = 0; speech < speeches; speech++) {
     const reached = withStrays(layer, bursts, speech === 0 ? Infinity : STRAY_REACH, costs, visited);
     const next = new Map<number, Node>();
-    for (const from of promising(reached, speech, speech === 0 ? Infinity : width)) {
+    for (const from of speech === 0 ? reached : promising(reached, speech)) {
       arrive(nodeIn(next, from.burst), { from, cost: costs.missing(from.burst) });
       costs.readings(speech, from.burst, (end, cost) => arrive(nodeIn(next, end), { from, cost, speech }));
     }
-    layer = new Map(promising([...next.values()], speech + 1, width).map((node) => [node.burst, node]));
+    layer = new Map(promising([...next.values()], speech + 1).map((node) => [node.burst, node]));
   }
   const last = withStrays(layer, bursts, Infinity, costs, visited).at(-1)!;
   return { cost: last.cost, best: cheapestPath(last, speeches), rivals: weighReadings(visited, last, speeches) };
