@@ -7,9 +7,13 @@ import type { QueuePace } from "../core/render/queue/pace.ts";
 import type { Renderer } from "../core/render/renderer.ts";
 import { realPath, Roots } from "../core/studio/roots.ts";
 import { Studio, type StudioEvent } from "../core/studio/studio.ts";
-import { type AppSettings, readSettings, saveSettings } from "./app_settings.ts";
+import type { AppControls, ClientSetup, McpStatus } from "../core/studio/app_controls.ts";
+import type { AppSettings } from "../core/studio/app_settings.ts";
+import { clientSetups } from "./client_setup.ts";
 import { type Hosts, startHosts } from "./hosts.ts";
 import { type McpListener, startMcpListener } from "./mcp_listener.ts";
+import { readSettings, saveSettings } from "./settings_file.ts";
+import { readToken, regenerateToken } from "./token.ts";
 
 const MAX_RECENT_PROJECTS = 12;
 
@@ -21,18 +25,12 @@ export interface AppOptions {
   /** Hosts that are already connected, in place of those in the settings. */
   renderers?: readonly Renderer[];
   pace?: Partial<QueuePace>;
-}
-
-export interface McpStatus {
-  enabled: boolean;
-  url?: string;
-  /** Why the listener could not start. */
-  error?: string;
-  clients: string[];
+  /** Projects open with their queues stopped, and do not become the one that is reopened. */
+  upkeep?: boolean;
 }
 
 /** The parts put together: a Studio, its dispatcher, its hosts and the MCP listener, all following the App settings. */
-export class App implements AsyncDisposable {
+export class App implements AppControls, AsyncDisposable {
   readonly configFolder: string;
   readonly studio: Studio;
   readonly dispatcher: Dispatcher;
@@ -50,12 +48,20 @@ export class App implements AsyncDisposable {
     return app;
   }
 
-  private constructor({ configFolder, overrides, log, renderers = [], pace }: AppOptions) {
+  private constructor({ configFolder, overrides, log, renderers = [], pace, upkeep }: AppOptions) {
     this.configFolder = configFolder;
     this.#settings = { ...readSettings(configFolder), ...overrides };
-    this.studio = new Studio({ catalogue: comfyCatalogue, hosts: renderers, roots: this.#roots(), log, pace });
+    this.studio = new Studio({
+      app: this,
+      catalogue: comfyCatalogue,
+      hosts: renderers,
+      roots: this.#roots(),
+      log,
+      pace,
+      queueStopped: upkeep,
+    });
     this.dispatcher = new Dispatcher(this.studio, COMMANDS);
-    this.studio.subscribe((event) => this.#rememberProject(event));
+    if (!upkeep) this.studio.subscribe((event) => this.#rememberProject(event));
   }
 
   get settings(): AppSettings {
@@ -82,13 +88,19 @@ export class App implements AsyncDisposable {
     this.#settings = { ...this.#settings, ...changes };
     this.studio.roots = this.#roots();
     if ("hosts" in changes || "rehearsal" in changes) await this.#inTurn(() => this.#restartHosts());
-    if ("mcp_enabled" in changes || "mcp_port" in changes) await this.restartMcp();
+    if ("mcp_enabled" in changes || "mcp_port" in changes) await this.#inTurn(() => this.#restartMcp());
     this.#announce();
   }
 
-  /** Ends every MCP call and stream, and listens again if MCP is on. */
-  restartMcp(): Promise<void> {
-    return this.#inTurn(() => this.#restartMcp());
+  access(): { token: string; setups: ClientSetup[] } {
+    const token = readToken(this.configFolder);
+    return { token, setups: clientSetups(this.#mcp?.url ?? `http://127.0.0.1:${this.#settings.mcp_port}/mcp`, token) };
+  }
+
+  async regenerateToken(): Promise<void> {
+    regenerateToken(this.configFolder);
+    await this.#mcp?.dropClients();
+    this.#announce();
   }
 
   /** Listeners hear of a change to the settings, the MCP listener or its clients. */

@@ -1,12 +1,6 @@
-export const CLIENTS = ["claude", "cursor", "vscode", "codex"] as const;
+import type { ClientSetup } from "../core/studio/app_controls.ts";
 
-export interface ClientSetup {
-  client: typeof CLIENTS[number];
-  title: string;
-  /** What to do with `text`. */
-  where: string;
-  text: string;
-}
+export const CLIENTS = ["claude", "cursor", "vscode", "codex"] as const;
 
 /** Ready-to-paste set-up for each MCP client. */
 export function clientSetups(url: string, token: string): ClientSetup[] {

@@ -1,6 +1,6 @@
 import { connectHost } from "../comfy/mod.ts";
 import type { Renderer } from "../core/render/renderer.ts";
-import type { AppSettings } from "./app_settings.ts";
+import type { AppSettings } from "../core/studio/app_settings.ts";
 
 export interface Hosts {
   readonly renderers: readonly Renderer[];

@@ -39,6 +39,6 @@ export function listen(port: number, flag: string, handler: Deno.ServeHandler<De
     const cause = error instanceof Deno.errors.AddrInUse
       ? "is in use by another program, perhaps another Second Unit. Stop that one"
       : `cannot be opened (${(error as Error).message}). Allow it`;
-    throw new StudioError("conflict", `Port ${port} ${cause}, or choose another port with ${flag} N or in Settings.`);
+    throw new StudioError("conflict", `Port ${port} ${cause}, or choose another port with ${flag} N.`);
   }
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readSettings } from "./app_settings.ts";
+import { readSettings } from "./settings_file.ts";
 import { readIfPresent, writePrivately } from "./config_folder.ts";
 
 /** Says where the running studio listens, since a flag may have moved it. A killed studio leaves it behind. */

@@ -10,6 +10,8 @@ export interface McpListener {
   readonly url: string;
   /** The names of the clients that are connected. */
   clients(): string[];
+  /** Ends every call and stream, and carries on listening. */
+  dropClients(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -21,13 +23,22 @@ export interface McpListenerOptions {
 
 export function startMcpListener(dispatcher: Dispatcher, options: McpListenerOptions): McpListener {
   const { port, configFolder, onClientsChange } = options;
-  readToken(configFolder);
-  const endpoint = new McpEndpoint(dispatcher, VERSION, onClientsChange);
+  let token = readToken(configFolder);
+  let endpoint = new McpEndpoint(dispatcher, VERSION, onClientsChange);
+
+  async function dropClients(): Promise<void> {
+    const last = endpoint;
+    [token, endpoint] = [readToken(configFolder), new McpEndpoint(dispatcher, VERSION, onClientsChange)];
+    await last.close();
+  }
+
   const routes = new Hono<{ Bindings: Deno.ServeHandlerInfo }>()
     .use(async (c, next) => {
       if (!isLoopbackRequest(c.req.raw)) return refusal(403, "The Host and Origin must be this machine's loopback.");
       const given = c.req.header("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
-      if (isSameSecret(given, readToken(configFolder))) return await next();
+      // `second-unit token --regenerate` changes the file from another process.
+      if (readToken(configFolder) !== token) await dropClients();
+      if (isSameSecret(given, token)) return await next();
       return refusal(401, "Send the header Authorization: Bearer TOKEN. `second-unit token` prints the token.");
     })
     .all("/mcp", (c) => endpoint.fetch(c.req.raw, c.env.completed));
@@ -37,6 +48,7 @@ export function startMcpListener(dispatcher: Dispatcher, options: McpListenerOpt
   return {
     url,
     clients: () => endpoint.clients.connected(),
+    dropClients,
     async stop() {
       withdrawUrl();
       await endpoint.close();

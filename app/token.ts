@@ -2,17 +2,26 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { readIfPresent, writePrivately } from "./config_folder.ts";
 
-export function newSecret(): string {
-  return randomBytes(32).toString("hex");
-}
-
-/** The MCP token, made if there is none. It is read afresh each time, so that regenerating it takes hold at once. */
+/** The MCP token, made if there is none. */
 export function readToken(configFolder: string): string {
-  return readIfPresent(join(configFolder, "token"))?.trim() || regenerateToken(configFolder);
+  return storedSecret(join(configFolder, "token"));
 }
 
 export function regenerateToken(configFolder: string): string {
-  const token = newSecret();
-  writePrivately(join(configFolder, "token"), `${token}\n`);
-  return token;
+  return newSecret(join(configFolder, "token"));
+}
+
+/** The UI's own secret. It is kept, so that an open window finds its way back after a restart. */
+export function readUiSecret(configFolder: string): string {
+  return storedSecret(join(configFolder, "ui-secret"));
+}
+
+function storedSecret(path: string): string {
+  return readIfPresent(path)?.trim() || newSecret(path);
+}
+
+function newSecret(path: string): string {
+  const secret = randomBytes(32).toString("hex");
+  writePrivately(path, `${secret}\n`);
+  return secret;
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import type { AppSettings } from "../app_settings.ts";
+import type { AppSettings } from "../../core/studio/app_settings.ts";
 
 export interface Flags {
   configDir?: string;

@@ -15,9 +15,15 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     .configureHelp({ showGlobalOptions: true });
   const flags = (): Flags => program.opts<Flags>();
 
+  program.command("workstation", { isDefault: true })
+    .description("start the UI and open it in the browser (the default); MCP follows App settings")
+    .option("--no-browser", "only print the UI's link")
+    .action(async ({ browser }) => await (await import("./serve.ts")).workstation(flags(), { browser }));
+
   program.command("serve")
     .description("run headless: MCP on, the last Project reopened and its queue resumed")
-    .action(async () => await (await import("./serve.ts")).serve(flags()));
+    .option("--ui", "serve the UI too")
+    .action(async ({ ui }) => await (await import("./serve.ts")).serve(flags(), { ui }));
 
   program.command("token")
     .description("print the MCP token, making one if needed")

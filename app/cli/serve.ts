@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { StudioError } from "../../core/model/studio_error.ts";
+import type { AppSettings } from "../../core/studio/app_settings.ts";
 import { realPath } from "../../core/studio/roots.ts";
 import { stopAllFfmpeg } from "../../media/ffmpeg.ts";
 import { App } from "../app.ts";
@@ -8,8 +9,32 @@ import { type Flags, settingsFrom } from "./flags.ts";
 import { log } from "./log.ts";
 import { stopSignal } from "./stop_signal.ts";
 
-/** Runs the studio until it is told to stop. */
-export async function serve(flags: Flags): Promise<void> {
+/** Headless: MCP is on whatever the settings say, and a port that cannot be had is fatal. */
+export function serve(flags: Flags, { ui }: { ui?: boolean }): Promise<void> {
+  return runUntilStopped(flags, { mcp_enabled: true }, async (app, stack) => {
+    if (app.mcp.error) throw new StudioError("conflict", app.mcp.error);
+    await openProject(app, flags);
+    if (ui) await startUi(app, stack);
+  });
+}
+
+/** With a window: MCP follows the settings, and the window shows a port that cannot be had. */
+export function workstation(flags: Flags, { browser }: { browser: boolean }): Promise<void> {
+  return runUntilStopped(flags, {}, async (app, stack) => {
+    if (app.mcp.error) log(app.mcp.error);
+    await openProject(app, flags);
+    const link = await startUi(app, stack);
+    if (!browser) return;
+    const { default: open } = await import("open");
+    await open(link).then((opener) => opener.on("error", () => {}), () => log("No browser opened. Open the link."));
+  });
+}
+
+async function runUntilStopped(
+  flags: Flags,
+  forced: Partial<AppSettings>,
+  start: (app: App, stack: AsyncDisposableStack) => Promise<void>,
+): Promise<void> {
   const stopped = once(stopSignal(), "abort");
   // One stray rejection must not end a night's rendering.
   addEventListener("unhandledrejection", (event) => {
@@ -19,15 +44,24 @@ export async function serve(flags: Flags): Promise<void> {
 
   await using stack = new AsyncDisposableStack();
   stack.defer(stopAllFfmpeg);
-  const overrides = { ...settingsFrom(flags), mcp_enabled: true };
+  const overrides = { ...settingsFrom(flags), ...forced };
   const app = stack.use(await App.start({ configFolder: configFolder(flags.configDir), overrides, log }));
-  if (app.mcp.error) throw new StudioError("conflict", app.mcp.error);
-  if (flags.project) await app.studio.open(realPath(flags.project));
-  else await app.reopenLastProject();
+  await start(app, stack);
 
   log(`Project: ${app.studio.production?.project.folder ?? "none open"}`);
   log(`Hosts: ${app.studio.hosts.map((host) => host.name).join(", ") || "none; add --comfy URL or --rehearsal"}`);
-  console.log(`MCP listening on ${app.mcp.url}`);
+  if (app.mcp.url) console.log(`MCP listening on ${app.mcp.url}`);
   await stopped;
   log("Stopping. Renders that are running carry on, and are picked up at the next start.");
+}
+
+async function openProject(app: App, { project }: Flags): Promise<void> {
+  if (project) await app.studio.open(realPath(project));
+  else await app.reopenLastProject();
+}
+
+async function startUi(app: App, stack: AsyncDisposableStack): Promise<string> {
+  const { link } = stack.use(await (await import("../ui_listener.ts")).startUiListener(app));
+  console.log(`UI at ${link}`);
+  return link;
 }

@@ -11,6 +11,7 @@ import { renderingCommands } from "./rendering/mod.ts";
 import { reviewCommands } from "./review/mod.ts";
 import { scriptCommands } from "./script/mod.ts";
 import { storageCommands } from "./storage/mod.ts";
+import { windowCommands } from "./window/mod.ts";
 
 /** Every command, in the order of the pipeline. Clients cache the list, so the order stays put. */
 export const COMMANDS = [
@@ -27,4 +28,5 @@ export const COMMANDS = [
   ...reviewCommands,
   ...cutCommands,
   ...storageCommands,
+  ...windowCommands,
 ] as const;

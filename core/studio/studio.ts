@@ -7,9 +7,12 @@ import { RenderQueue } from "../render/queue/render_queue.ts";
 import type { Renderer } from "../render/renderer.ts";
 import { Project, type ProjectChange } from "../store/project.ts";
 import { requireEmptyFolder, requireProjectFolder } from "../store/project_folder.ts";
+import type { AppControls } from "./app_controls.ts";
 import type { Roots } from "./roots.ts";
+import { Windows } from "./windows.ts";
 
 export interface StudioOptions {
+  app: AppControls;
   catalogue: ModelCatalogue;
   hosts: readonly Renderer[];
   roots: Roots;
@@ -22,6 +25,8 @@ export interface StudioOptions {
 export type StudioEvent =
   /** Another Project is open, or none. */
   | { readonly type: "project" }
+  /** A question to the filmmaker was put or settled. */
+  | { readonly type: "question" }
   | ({ readonly type: "change" } & ProjectChange)
   /** Progress or a host's health moved; neither is stored. */
   | { readonly type: "queue" };
@@ -34,11 +39,11 @@ export interface Production {
 
 /** One running studio: its hosts, its roots, and the one Project it has open. */
 export class Studio {
+  readonly app: AppControls;
   readonly catalogue: ModelCatalogue;
   readonly log: (message: string) => void;
   roots: Roots;
-  /** Puts a yes-or-no question to the filmmaker. Gives undefined at once when no window is open. */
-  askFilmmaker?: (question: string, signal: AbortSignal) => Promise<boolean> | undefined;
+  readonly windows: Windows = new Windows(() => this.#announce({ type: "question" }));
   #hosts: readonly Renderer[];
   #production?: Production;
   #turn: Promise<unknown> = Promise.resolve();
@@ -47,6 +52,7 @@ export class Studio {
   readonly #listeners = new Set<(event: StudioEvent) => void>();
 
   constructor(options: StudioOptions) {
+    this.app = options.app;
     this.catalogue = options.catalogue;
     this.log = options.log;
     this.roots = options.roots;
@@ -107,7 +113,7 @@ export class Studio {
     if (!ask || !this.#production?.queue.isBusy) return true;
     const question = `An agent wants to open "${basename(folder)}" while a render is running. The render carries on ` +
       `and is picked up when this Project is next opened, but its queue stops until then.`;
-    return await this.askFilmmaker?.(question, ask) ?? true;
+    return await this.windows.ask(question, ask) ?? true;
   }
 
   /** The next Project opens before the last one closes, so a failure leaves the studio as it was. */

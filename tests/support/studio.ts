@@ -23,7 +23,7 @@ export async function startStudio({ project = true, script, era, overrides, ...o
   const app = stack.use(
     await App.start({
       configFolder,
-      overrides: { mcp_enabled: true, mcp_port: 0, rehearsal: true, ...overrides },
+      overrides: { mcp_enabled: true, mcp_port: 0, ui_port: 0, rehearsal: true, ...overrides },
       log: (message) => logs.push(message),
       ...options,
     }),

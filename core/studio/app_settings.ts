@@ -1,7 +1,4 @@
-import { join } from "node:path";
 import { z } from "zod";
-import { StudioError } from "../core/model/studio_error.ts";
-import { readIfPresent, writePrivately } from "./config_folder.ts";
 
 const FORMAT = 1;
 
@@ -15,7 +12,7 @@ export const hostSchema = z.strictObject({
 });
 
 /** Loose, so that a setting this version does not know survives a save. */
-const settingsSchema = z.looseObject({
+export const settingsSchema = z.looseObject({
   format: z.int().max(FORMAT, "is newer than this Second Unit reads; update it").default(FORMAT),
   mcp_enabled: z.boolean().default(false),
   mcp_port: portSchema.default(24240),
@@ -33,21 +30,3 @@ export type HostSetting = z.output<typeof hostSchema>;
 
 /** What belongs to this machine and not to a film. It is outside every undo log. */
 export type AppSettings = z.output<typeof settingsSchema>;
-
-export function readSettings(configFolder: string): AppSettings {
-  const path = join(configFolder, "settings.json");
-  try {
-    return settingsSchema.parse(JSON.parse(readIfPresent(path)?.trim() || "{}"));
-  } catch (error) {
-    const cause = error instanceof z.ZodError
-      ? error.issues.map((issue) => `${z.core.toDotPath(issue.path)} ${issue.message}`).join("; ")
-      : (error as Error).message;
-    throw new StudioError("invalid_input", `${path} cannot be read: ${cause}. Mend it, or remove it to start afresh.`);
-  }
-}
-
-export function saveSettings(configFolder: string, changes: Partial<AppSettings>): AppSettings {
-  const settings = { ...readSettings(configFolder), ...changes };
-  writePrivately(join(configFolder, "settings.json"), `${JSON.stringify(settings, null, 2)}\n`);
-  return settings;
-}

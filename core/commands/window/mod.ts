@@ -1,0 +1,13 @@
+import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
+import { answerQuestion, getWindow } from "./get_window.ts";
+import { listFolder } from "./list_folder.ts";
+
+/** What only the filmmaker's window needs. */
+export const windowCommands = [
+  getWindow,
+  answerQuestion,
+  getAppSettings,
+  updateAppSettings,
+  regenerateToken,
+  listFolder,
+] as const;

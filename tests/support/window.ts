@@ -1,0 +1,42 @@
+import axe from "axe-core";
+import { chromium, type Page } from "playwright-core";
+import type { App } from "../../app/app.ts";
+import { startUiListener } from "../../app/ui_listener.ts";
+import { CHROMIUM, findProgram } from "../../scripts/system_tools.ts";
+
+export interface WindowOptions {
+  path?: string;
+  viewport?: { width: number; height: number };
+}
+
+export type TestWindow = Awaited<ReturnType<typeof openWindow>>;
+
+export function launchBrowser() {
+  const args = ["--autoplay-policy=no-user-gesture-required", "--mute-audio", "--disable-background-networking"];
+  return chromium.launch({ executablePath: findProgram(...CHROMIUM.programs), args });
+}
+
+/** The studio's UI in the system Chromium. `problems` collects console errors and uncaught exceptions. */
+export async function openWindow({ app }: { app: App }, { path = "/", viewport }: WindowOptions = {}) {
+  await using stack = new AsyncDisposableStack();
+  const ui = stack.use(await startUiListener(app));
+  const browser = stack.adopt(await launchBrowser(), (browser) => browser.close());
+  const context = await browser.newContext({ baseURL: ui.origin, viewport: viewport ?? { width: 1440, height: 900 } });
+  const page = await context.newPage();
+  page.setDefaultTimeout(60_000);
+  const problems: string[] = [];
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(String(error)));
+  await page.goto(path + new URL(ui.link).hash);
+
+  const owned = stack.move();
+  return { page, ui, problems, [Symbol.asyncDispose]: () => owned.disposeAsync() };
+}
+
+/** The serious and critical findings of axe-core on the page as it stands. */
+export async function accessibilityFindings(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()") as axe.AxeResults;
+  return violations.filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+}

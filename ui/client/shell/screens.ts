@@ -1,0 +1,16 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentType } from "preact";
+
+export interface Screen {
+  title: string;
+  /** Its first segment is the screen's address in the top bar. */
+  path: string;
+  /** Loaded when first shown. A screen reads its own `useRoute().params`. */
+  component: ComponentType;
+  /** Screens without one stay out of the top bar. */
+  icon?: LucideIcon;
+  worksWithoutProject?: boolean;
+}
+
+/** In the order of the top bar: Overview, Script, References, Shots, Dailies, Queue, Cut, Settings. */
+export const SCREENS: readonly Screen[] = [];

@@ -1,0 +1,72 @@
+import { KeyRound, Unplug } from "lucide-preact";
+import type { VNode } from "preact";
+import { ErrorBoundary } from "preact-iso/lazy";
+import { Route, Router, useLocation } from "preact-iso/router";
+import { useEffect } from "preact/hooks";
+import { Empty } from "../parts/empty.tsx";
+import { connection } from "../studio/news.ts";
+import { useQuery } from "../studio/use_query.ts";
+import { WindowContext, type WindowState } from "../studio/window_state.ts";
+import { QuestionDialog } from "./question_dialog.tsx";
+import { SCREENS } from "./screens.ts";
+import { StatusBar } from "./status_bar.tsx";
+import { TopBar } from "./top_bar.tsx";
+
+export function Shell(): VNode | null {
+  // The first news sets the cookie that pictures need, so nothing is shown before it.
+  const isKnown = connection.value !== "connecting" && connection.value !== "refused";
+  const { data: state } = useQuery("get_window", isKnown ? {} : null, { also: ["app", "queue", "question"] });
+  if (connection.value === "refused") {
+    return (
+      <main class="shell-alone">
+        <Empty icon={KeyRound} title="This window has no key">
+          <p>Open the link that Second Unit printed when it started.</p>
+        </Empty>
+      </main>
+    );
+  }
+  if (state) return <Window state={state} />;
+  if (connection.value !== "lost") return null;
+  return (
+    <main class="shell-alone">
+      <Empty icon={Unplug} title="Second Unit is not answering">
+        <p>Start it again, and this window will carry on.</p>
+      </Empty>
+    </main>
+  );
+}
+
+function Window({ state }: { state: WindowState }): VNode {
+  const { project } = state;
+  useEffect(() => {
+    document.title = project ? `${project.title} · Second Unit` : "Second Unit";
+  }, [project?.title]);
+  const routes = SCREENS.filter((screen) => project || screen.worksWithoutProject)
+    .map(({ path, component }) => <Route key={path} path={path} component={component} />);
+  return (
+    <WindowContext.Provider value={state}>
+      {/* A file that misses its target must not replace the page. */}
+      <div class="shell" onDragOver={(event) => event.preventDefault()} onDrop={(event) => event.preventDefault()}>
+        <TopBar />
+        <main key={project?.path}>
+          <ErrorBoundary>
+            <Router>{[...routes, <Route key="home" default component={project ? GoToOverview : GoToStart} />]}</Router>
+          </ErrorBoundary>
+        </main>
+        <StatusBar />
+      </div>
+      {state.question && <QuestionDialog key={state.question.id} question={state.question} />}
+    </WindowContext.Provider>
+  );
+}
+
+function goTo(path: string): () => null {
+  return function Redirect(): null {
+    const { route } = useLocation();
+    useEffect(() => route(path, true), []);
+    return null;
+  };
+}
+
+const GoToOverview = goTo("/overview");
+const GoToStart = goTo("/start");
