@@ -7,6 +7,8 @@ const SECTION_OR_SYNOPSIS = /^\s*[#=]/;
 const SCENE_NUMBER = /#([\p{L}\p{N}.-]{1,12})#$/u;
 /** A shooting script prints its numbers in the margins: `12A  INT. SHED - NIGHT  12A`. */
 const MARGIN_NUMBER = /^([A-Z]{0,2}\d{1,4}[A-Z]{0,2})[.)]? (.+?)(?: \1\.?)?$/;
+/** Before the first heading a name in capitals may be a title, but not with one of these marks. */
+const VOICE_CUE = /\((?:V\.?O|O\.?S)\.?\)/i;
 const LONGEST_CUE = 60;
 
 /** Reads Fountain, and the plain-text screenplays that are nearly Fountain. */
@@ -14,7 +16,9 @@ export function readFountain(source: string): Manuscript {
   const warnings: string[] = [];
   const lines = storyLines(source, warnings);
   const firstHeading = lines.findIndex((line) => headingOn(line) !== undefined);
-  const { title, author, end } = readTitlePage(firstHeading < 0 ? lines : lines.slice(0, firstHeading));
+  const firstVoice = lines.findIndex((line) => VOICE_CUE.test(line));
+  const start = Math.min(...[firstHeading, firstVoice, lines.length].filter((index) => index >= 0));
+  const { title, author, end } = readTitlePage(lines.slice(0, start));
   return { title, author, paragraphs: blocksOf(lines.slice(end)).flatMap(readBlock), warnings };
 }
 
@@ -39,7 +43,7 @@ function blocksOf(lines: readonly string[]): string[][] {
 
 /** A line of two spaces continues a speech, unless what follows shows that the spaces were an accident. */
 function keepsSpeechOpen(line: string, block: readonly string[], next = "", afterNext = ""): boolean {
-  if (line !== "  " || !isSpeech(block) || next.trim() === "") return false;
+  if (line !== "  " || !isSpeech(block) || /^\s*(?:$|[>!#=])/.test(next)) return false;
   return !headingOn(next) && !isTransition(tidy(next)) && !(afterNext.trim() !== "" && isSpeech([next, afterNext]));
 }
 

@@ -1,1 +1,11 @@
-export const entitiesCommands = [] as const;
+import { createEntityCommand, deleteEntityCommand, mergeEntities, updateEntityCommand } from "./edit_entities.ts";
+import { getEntity, listEntities } from "./read_entities.ts";
+
+export const entitiesCommands = [
+  listEntities,
+  getEntity,
+  createEntityCommand,
+  updateEntityCommand,
+  deleteEntityCommand,
+  mergeEntities,
+] as const;

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { z } from "zod";
+import { addFirstLightings } from "../../film/script/lighting.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { nameArgument, pathArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
@@ -16,6 +17,7 @@ export const createProject = defineCommand({
   async run({ path, title }, context) {
     const furnish = (tx: Transaction): void => {
       tx.patch("settings", "project", { title: title ?? basename(path) });
+      addFirstLightings(tx);
     };
     return outcome(await context.studio.create(path, furnish, askingSignal(context)), context);
   },

@@ -1,1 +1,7 @@
-export const scriptCommands = [] as const;
+import { getScript } from "./get_script.ts";
+import { importScript } from "./import_script.ts";
+import { updateLighting } from "./update_lighting.ts";
+import { updateLines } from "./update_lines.ts";
+import { updateScene } from "./update_scene.ts";
+
+export const scriptCommands = [importScript, getScript, updateScene, updateLines, updateLighting] as const;

@@ -23,11 +23,11 @@ export function insertLine(tx: Transaction, beside: Line, side: "before" | "afte
 
 /**
  * Makes two Lines of one, and returns the second. Both stay in the same Shots, and share any set duration.
- * @param at The words that start the second Line, or how many words stay in the first.
+ * @param at The words that start the second Line.
  */
-export function splitLine(tx: Transaction, line: Line, at: string | number): Line {
+export function splitLine(tx: Transaction, line: Line, at: string): Line {
   const words = wordsOf(line.text);
-  const count = typeof at === "number" ? at : wordsBefore(line, words, at);
+  const count = wordsBefore(line, words, at);
   if (count < 1 || count >= words.length) {
     throw new StudioError(
       "invalid_input",

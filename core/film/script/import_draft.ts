@@ -9,7 +9,7 @@ import { byName, nameKey } from "../entities/names.ts";
 import { sceneLines, scenesInOrder } from "../script_order.ts";
 import type { DraftScene } from "./draft.ts";
 import { type Aftermath, followLines } from "./follow_lines.ts";
-import { ensureLightings, relightScenes } from "./lighting.ts";
+import { relightScenes } from "./lighting.ts";
 import { matchScenes } from "./match_scenes.ts";
 import { type LineChanges, reviseLines, withoutBlanks } from "./revise_lines.ts";
 import { sceneNumbers } from "./scene_numbers.ts";
@@ -31,7 +31,6 @@ interface Register {
 
 /** Returns every Scene of the film, in order, with what happened to it. */
 export function importDraft(tx: Transaction, draft: readonly DraftScene[]): SceneChange[] {
-  ensureLightings(tx);
   const existing = scenesInOrder(tx.film);
   const matches = matchScenes(tx.film, draft);
   const numbers = sceneNumbers(draft, matches, existing);

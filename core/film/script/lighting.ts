@@ -39,9 +39,8 @@ const FIRST_LIGHTINGS: readonly Omit<Lighting, "id">[] = [
 
 const CARRIES_ON = /\b(?:CONTINUOUS|CONTINUED|CONTINUING|CONT'D|LATER|EARLIER|SAME|SIMULTANEOUS)\b|ПОЗЖЕ/;
 
-/** Gives a film that has no Lightings Day, Night, Dawn and Dusk. */
-export function ensureLightings(tx: Transaction): void {
-  if (tx.film.lightings.size > 0) return;
+/** Gives a new film Day, Night, Dawn and Dusk. */
+export function addFirstLightings(tx: Transaction): void {
   for (const lighting of FIRST_LIGHTINGS) tx.put("lightings", { id: tx.newId("lighting"), ...lighting });
 }
 

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { deleteEntity } from "../../film/entities/delete_entity.ts";
+import { createEntity, linkToLine, updateEntity } from "../../film/entities/edit_entity.ts";
+import { ENTITY_KINDS, ENTITY_NOUNS, entityById } from "../../film/entities/entity.ts";
+import { findEntity, fullName } from "../../film/entities/find_entity.ts";
+import { mergeEntity } from "../../film/entities/merge_entity.ts";
+import { findLine } from "../../film/find.ts";
+import { IDENTITY_FIELDS } from "../../model/character.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { idArgument, idsArgument, nameArgument } from "../arguments.ts";
+import { ADDS, defineCommand, SETS } from "../command.ts";
+import { entityView } from "./entity_views.ts";
+
+/** These texts go into every prompt that shows the Entity. */
+const promptText = z.string().refine((text) => text.length <= 2000, "has a limit of 2000 characters");
+
+const fields = {
+  description: promptText.optional().describe("How it looks, for prompts"),
+  identity: z.strictObject(Object.fromEntries(IDENTITY_FIELDS.map((field) => [field, promptText.optional()])))
+    .optional(),
+  aliases: z.array(nameArgument).refine((names) => names.length <= 100, "has a limit of 100 items").optional(),
+  ambience: promptText.optional().describe("A Location's sound bed"),
+};
+
+export const createEntityCommand = defineCommand({
+  name: "create_entity",
+  title: "Create an Entity",
+  description: "Add an Entity that the import did not make. A Look is one appearance of a Character (young, " +
+    "injured): its identity overrides theirs.",
+  input: z.strictObject({
+    kind: z.enum(ENTITY_KINDS),
+    name: nameArgument,
+    parent: idArgument.optional().describe("A Look's or Wardrobe item's Character; a Location's folder"),
+    from_line: idArgument.optional().describe("A Line that mentions this Prop or Character"),
+    ...fields,
+  }),
+  hints: ADDS,
+  run: ({ kind, name, parent, from_line, ...given }, context) =>
+    context.edit((tx) => {
+      const entity = updateEntity(tx, createEntity(tx, kind, name, parent), given);
+      if (from_line) linkToLine(tx, entity, findLine(tx.film, from_line));
+      tx.label(`Create ${ENTITY_NOUNS[kind]} ${fullName(tx.film, entity)}`);
+      return entityView(tx.film, entity);
+    }),
+});
+
+export const updateEntityCommand = defineCommand({
+  name: "update_entity",
+  title: "Change an Entity",
+  description: 'Describe, rename or file an Entity. Only the fields given change, and "" clears one. An old name ' +
+    "stays as an alias.",
+  input: z.strictObject({
+    entity: idArgument,
+    name: nameArgument.optional(),
+    ...fields,
+    folder: idArgument.nullable().optional(),
+    default_look: idArgument.optional(),
+  }),
+  hints: SETS,
+  run: ({ entity: typed, ...given }, context) =>
+    context.edit((tx) => {
+      const was = findEntity(tx.film, typed);
+      const now = updateEntity(tx, was, given);
+      const name = fullName(tx.film, was);
+      tx.label(now.name === was.name ? `Change ${name}` : `Rename ${name} to ${now.name}`);
+      return entityView(tx.film, now);
+    }),
+});
+
+export const deleteEntityCommand = defineCommand({
+  name: "delete_entity",
+  title: "Delete an Entity",
+  description:
+    "Delete an Entity that nothing uses; otherwise the error lists its uses. undo restores it with its references.",
+  input: z.strictObject({ entity: idArgument }),
+  hints: SETS,
+  run: ({ entity: typed }, context) =>
+    context.edit((tx) => {
+      const entity = findEntity(tx.film, typed);
+      tx.label(`Delete ${ENTITY_NOUNS[entity.kind]} ${fullName(tx.film, entity)}`);
+      deleteEntity(tx, entity);
+      return { deleted: { id: entity.id, kind: entity.kind, name: entity.name } };
+    }),
+});
+
+export const mergeEntities = defineCommand({
+  name: "merge_entities",
+  title: "Merge Entities",
+  description: "Join duplicates of one kind. Their Lines, cast, Setups and references move to into, and their names " +
+    "become its aliases, so a re-import does not bring them back.",
+  input: z.strictObject({ entities: idsArgument, into: idArgument }),
+  hints: SETS,
+  run: ({ entities, into }, context) =>
+    context.edit((tx) => {
+      const { film } = tx;
+      const survivor = findEntity(film, into);
+      const found = new Map(
+        entities.map((typed) => findEntity(film, typed, [survivor.kind])).map((one) => [one.id, one]),
+      );
+      found.delete(survivor.id);
+      if (found.size === 0) {
+        throw new StudioError(
+          "invalid_input",
+          `entities names only ${survivor.name} itself. Name its duplicates there.`,
+        );
+      }
+      // Each merge changes the records, so both sides are read again.
+      for (const id of found.keys()) mergeEntity(tx, entityById(film, id)!, entityById(film, survivor.id)!);
+      const merged = [...found.values()].map(({ name }) => name);
+      tx.label(`Merge ${merged.length > 3 ? `${merged.length} Entities` : merged.join(", ")} into ${survivor.name}`);
+      return { ...entityView(film, entityById(film, survivor.id)!), merged };
+    }),
+});

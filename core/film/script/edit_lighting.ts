@@ -1,0 +1,64 @@
+import { tidy } from "../../../media/screenplay/paragraph.ts";
+import type { LightingId } from "../../model/ids.ts";
+import type { Lighting } from "../../model/lighting.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { foldName } from "../nearest.ts";
+import { slugTable } from "./lighting.ts";
+
+/** A new Lighting is prompted by its name, and is what that name means in a heading, until told otherwise. */
+export function addLighting(tx: Transaction, name: string): Lighting {
+  const phrase = name.toLowerCase();
+  const slugs = slugTable(tx.film).has(asSlug(name)) ? [] : [asSlug(name)];
+  return tx.put("lightings", {
+    id: tx.newId("lighting"),
+    name,
+    interior_phrase: phrase,
+    exterior_phrase: phrase,
+    slugs,
+  });
+}
+
+export function renameLighting(tx: Transaction, lighting: Lighting, name: string): void {
+  const holder = tx.film.lightings.all().find((other) => foldName(other.name) === foldName(name));
+  if (holder && holder.id !== lighting.id) {
+    throw new StudioError("conflict", `There is already a Lighting called ${holder.name}. Choose another name.`);
+  }
+  tx.patch("lightings", lighting.id, { name });
+}
+
+/** A slug means one Lighting, so adding it to one takes it from any other. */
+export function mapSlugs(
+  tx: Transaction,
+  id: LightingId,
+  { add = [], remove = [] }: { add?: readonly string[]; remove?: readonly string[] },
+): void {
+  const [added, removed] = [new Set(add.map(asSlug)), new Set(remove.map(asSlug))];
+  for (const lighting of tx.film.lightings.all()) {
+    const own = new Set(lighting.slugs);
+    const slugs = lighting.id === id ? own.union(added).difference(removed) : own.difference(added);
+    tx.patch("lightings", lighting.id, { slugs: [...slugs] });
+  }
+}
+
+/** Omitted Scenes do not hold a Lighting back: they take whatever the slug table then gives them. */
+export function deleteLighting(tx: Transaction, lighting: Lighting): void {
+  const scenes = tx.film.scenes.by("lighting_id", lighting.id);
+  const numbers = scenes.filter((scene) => !scene.omitted).map((scene) => scene.number);
+  if (numbers.length > 0) {
+    const more = numbers.length > 12 ? ` and ${numbers.length - 12} more` : "";
+    throw new StudioError(
+      "refused",
+      `${lighting.name} lights Scene ${numbers.slice(0, 12).join(", ")}${more}. Map their slugs to another Lighting ` +
+        "with update_lighting, or change them with update_scene, and then delete it.",
+    );
+  }
+  if (tx.film.lightings.size === 1) throw new StudioError("refused", "A film needs one Lighting. Add another first.");
+  for (const scene of scenes) tx.patch("scenes", scene.id, { lighting_explicit: undefined });
+  for (const set of tx.film.reference_sets.by("lighting_id", lighting.id)) tx.remove("reference_sets", set.id);
+  tx.remove("lightings", lighting.id);
+}
+
+function asSlug(typed: string): string {
+  return tidy(typed).toUpperCase().replace(/[‘’ʼ]/g, "'");
+}
