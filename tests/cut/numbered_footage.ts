@@ -10,7 +10,7 @@ const BITS = 16;
 export const CLICK_EVERY = 3;
 export const CLICK_SAMPLE = SAMPLES_PER_FRAME / 2;
 
-interface FootageOptions {
+export interface FootageOptions {
   first?: number;
   frames?: number;
   width?: number;

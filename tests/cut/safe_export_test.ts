@@ -1,0 +1,119 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect } from "expect";
+import { requireRoom } from "../../core/render/export/destination.ts";
+import { fileStem } from "../../core/render/export/file_names.ts";
+import { startStudio } from "../support/studio.ts";
+import { type CutStudio, namesIn, numbers, startCutStudio } from "./cut_studio.ts";
+import { frameNumbers } from "./numbered_footage.ts";
+
+/** Makes Scene 2 a gap that takes long enough to encode for a test to act meanwhile. */
+async function lengthen(studio: CutStudio): Promise<void> {
+  await studio.call("update_lines", { lines: [{ line: studio.lines[5], seconds: 600 }] });
+}
+
+Deno.test("a second export transcodes only the changed Take, and leaves the first package alone", async () => {
+  await using studio = await startCutStudio();
+  await studio.shootScene();
+  const progress: { progress: number; total?: number }[] = [];
+  const first = await studio.call("export_edit_package", {}, { onprogress: (each) => progress.push(each) });
+  expect(first).toMatchObject({ transcoded: 4, reused: 0 });
+  expect(progress[0].total).toBe(132 + 84 + 84 + 24);
+
+  await studio.shoot("1B.1", { kind: "final" });
+  const second = await studio.call("export_edit_package");
+  expect(second).toMatchObject({ transcoded: 1, reused: 4 });
+  expect(namesIn(join(studio.projectFolder, "exports"))).toEqual([first.timeline_name, second.timeline_name]);
+  expect(namesIn(join(first.folder, "media"))).toHaveLength(4);
+});
+
+Deno.test("a clip that an editor has rewritten is not handed on to the next package", async () => {
+  await using studio = await startCutStudio();
+  await studio.shoot("2A.1");
+  const first = await studio.call("export_edit_package", { scenes: ["2"] });
+  await Deno.writeTextFile(join(first.folder, "media", "2A-1.mov"), "graded");
+
+  const second = await studio.call("export_edit_package", { scenes: ["2"] });
+  expect(await frameNumbers(join(second.folder, "media", "2A-1.mov"))).toEqual(numbers(1000, 36));
+  expect(await Deno.readTextFile(join(first.folder, "media", "2A-1.mov"))).toBe("graded");
+});
+
+Deno.test("exports at the same moment get names of their own, even in different folders", async () => {
+  await using studio = await startCutStudio();
+  const folders = ["a", "a", "b"].map((name) => studio.folder.join(name));
+  const results = await Promise.all(folders.map((folder) => studio.call("export_edit_package", { scenes: ["2"], folder })));
+  expect(new Set(results.map((result) => result.timeline_name)).size).toBe(3);
+  for (const { folder } of results) expect(namesIn(join(folder, "media"))).toEqual(["gap_2A_1.mov"]);
+});
+
+Deno.test("a damaged Take fails the export by name and leaves only what was already there", async () => {
+  await using studio = await startCutStudio();
+  await studio.shootScene();
+  await Deno.writeTextFile(studio.masterPath("1B-1"), "not a movie");
+  const folder = studio.folder.join("handover");
+  await Deno.mkdir(folder);
+  await Deno.writeTextFile(join(folder, "mine.txt"), "mine");
+
+  for (const tool of ["export_edit_package", "render_animatic"]) {
+    expect((await studio.fail(tool, { folder: join(folder, "new") })).message).toMatch(/1B-1.*retry_takes/s);
+    expect(namesIn(folder)).toEqual(["mine.txt"]);
+  }
+  expect(namesIn(join(studio.projectFolder, "cache", "scratch"))).toEqual([]);
+});
+
+Deno.test("a missing Take is refused if the Cut plays it, and otherwise left out with a warning", async () => {
+  await using studio = await startCutStudio();
+  await studio.shoot("2A.1");
+  await studio.shoot("2A.1");
+  await Deno.remove(studio.masterPath("2A-2"));
+  expect((await studio.fail("export_edit_package")).message).toMatch(/missing, 1 in all: 2A-2/);
+
+  await studio.call("mark_takes", { takes: ["2A-1"], pinned: true });
+  expect((await studio.call("export_edit_package", { scenes: ["2"] })).warnings.join()).toMatch(/missing: 2A-2/);
+});
+
+for (const tool of ["export_edit_package", "render_animatic"]) {
+  Deno.test(`cancelling ${tool} leaves nothing behind, and other calls are answered while it runs`, async () => {
+    await using studio = await startCutStudio();
+    await lengthen(studio);
+    const folder = studio.folder.join("handover");
+    const { job_ids } = await studio.call(tool, { folder, wait: false });
+    expect((await studio.call("get_animatic", { scene: "2" })).seconds).toBe(600);
+    await studio.call("control_queue", { action: "cancel", job_ids });
+    expect((await studio.call("wait_for_jobs", { job_ids })).jobs).toMatchObject([{ state: "cancelled" }]);
+
+    // Closing the Project waits for the export to finish clearing up.
+    await studio.call("create_project", { path: studio.folder.join("next") });
+    expect(existsSync(folder)).toBe(false);
+    expect(namesIn(join(studio.projectFolder, "cache", "scratch"))).toEqual([]);
+  });
+}
+
+Deno.test("as a Job, an export holds the film as it was at the call", async () => {
+  await using studio = await startCutStudio();
+  await studio.shootScene();
+  const { job_ids, folder, manifest } = await studio.call("export_edit_package", { wait: false });
+  await studio.call("delete_coverage", { setups: ["1A", "1B"] });
+
+  const waited = await studio.call("wait_for_jobs", { job_ids, timeout_seconds: 600 });
+  expect(waited.outcome).toBe("finished");
+  expect(JSON.stringify(waited)).toContain(basename(folder));
+  expect(JSON.parse(await Deno.readTextFile(manifest)).clips).toHaveLength(3);
+});
+
+Deno.test("an export that cannot fit, has nowhere to go or has nothing to play is refused first", async () => {
+  await using studio = await startStudio();
+  expect((await studio.fail("export_edit_package")).message).toMatch(/import_script/);
+  await studio.call("import_script", { path: await studio.folder.write("a.fountain", "INT. HALL - DAY\n\nDust.\n") });
+
+  const file = await studio.folder.write("file.txt", "mine");
+  expect((await studio.fail("export_edit_package", { folder: file })).message).toMatch(/is a file/);
+  expect((await studio.fail("render_animatic", { folder: studio.projectFolder })).kind).toBe("forbidden_path");
+  await expect(requireRoom(studio.folder.join("new"), 5e18, "export less")).rejects
+    .toThrow(/needs about 5000000000\.\d GB .* is free\. Nothing was written/);
+});
+
+Deno.test("file names are plain ASCII whatever the title or Scene number", () => {
+  const titles = ["L'Été: à/b\\c?", "../..", "-y", "12A_B-3", "東京"];
+  expect(titles.map(fileStem)).toEqual(["LEte_a_b_c", "", "y", "12A_B-3", ""]);
+});

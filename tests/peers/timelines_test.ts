@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { expect } from "expect";
+import { startCutStudio } from "../cut/cut_studio.ts";
+import { timecodeFrames } from "../cut/timeline_readers.ts";
+import type { Json } from "../support/mcp_client.ts";
+import { noShared, sharedPath } from "../support/shared.ts";
+import { pythonWith, run } from "./python.ts";
+
+const PACKAGES = [
+  "opentimelineio==0.18.1",
+  "otio-fcp-adapter==1.0.0",
+  "otio-fcpx-xml-adapter==1.0.0",
+  "otio-cmx3600-adapter==1.0.0",
+];
+
+async function readWithOtio(paths: string[]): Promise<Json[]> {
+  return JSON.parse(await run(await pythonWith(PACKAGES), [join(import.meta.dirname!, "read_timeline.py"), ...paths]));
+}
+
+Deno.test("OpenTimelineIO's adapters read Resolve's own exports", { ignore: noShared }, async () => {
+  const names = ["resolve-xmeml-mac.xml", "resolve-picchu.otio", "resolve-2997.fcpxml"];
+  const read = await readWithOtio(names.map((name) => sharedPath("samples", "timelines", name)));
+  expect(read.map(({ picture, sound }) => picture.length + sound.length)).toEqual([18, 37, 2]);
+  // The FCPXML adapter leaves the timeline's hour in, for Resolve's files as for ours.
+  expect(read[2].picture[0].start).toBe(3600 * 30);
+});
+
+for (const performed of [false, true]) {
+  Deno.test(`OpenTimelineIO reads each format back to the Animatic, Performance ${performed ? "on" : "off"}`, async () => {
+    await using studio = await startCutStudio();
+    if (performed) await studio.perform([1, 2.2], [2.5, 3.1], [5, 6]);
+    await studio.shootScene();
+    await studio.call("set_cut", { cutaways: [{ shot: "1C.1", line: studio.lines[1], offset: 0.3, seconds: 0.45 }] });
+    const result = await studio.call("export_edit_package", { folder: studio.folder.join("Léa's film") });
+    const { clips } = JSON.parse(await Deno.readTextFile(result.manifest));
+    const origins = new Map<string, number>(clips.map((clip: Json) => [clip.take, timecodeFrames(clip.timecode)]));
+
+    const expected = [];
+    let start = 0;
+    for (const scene of ["1", "2"]) {
+      for (const { take, in: first, seconds } of (await studio.call("get_animatic", { scene })).stretches) {
+        const frames = Math.round(seconds * 24);
+        const source = take ? origins.get(take)! + Math.round(first * 24) : 0;
+        expected.push({ name: `${take ?? "gap_2A_1"}.mov`, start, source, frames });
+        start += frames;
+      }
+    }
+
+    const { timelines } = result;
+    const [xmeml, otio, edl, fcpxml] = await readWithOtio([timelines.xmeml, timelines.otio, timelines.edl, timelines.fcpxml]);
+    for (const read of [xmeml, otio, edl]) expect(read.picture).toMatchObject(expected);
+    expect(fcpxml.picture).toMatchObject(expected.map((event) => ({ ...event, start: event.start + 86_400 })));
+    for (const read of [xmeml, otio]) {
+      expect(read.markers).toEqual(["Scene 1", "Scene 2"]);
+      expect(read.sound.slice(1, 4).map((clip: Json) => clip.name)).toEqual(Array(3).fill("1B-1.mov"));
+      expect(read.sound.at(-1).name).toBe(performed ? "performance_1.wav" : "1A-1.mov");
+    }
+    for (const { url } of otio.picture) expect((await Deno.stat(url)).isFile).toBe(true);
+    for (const { url } of xmeml.picture) expect((await Deno.stat(new URL(url))).isFile).toBe(true);
+  });
+}
