@@ -9,7 +9,7 @@ import { type Film, settingsOf } from "../model/film.ts";
 import type { MediaStore } from "../store/media_store.ts";
 import { appearWhole, requireRoom, requireWritable } from "./export/destination.ts";
 import { fileStem, newExportName } from "./export/file_names.ts";
-import { drawGap, type ExportOptions, footageOf, requirePlayable, trackPieces } from "./export/sources.ts";
+import { blameTake, drawGap, type ExportOptions, footageOf, requirePlayable, trackPieces } from "./export/sources.ts";
 
 export interface AnimaticRequest {
   readonly sequence: Sequence;
@@ -69,7 +69,7 @@ export function renderAnimatic(
       basename(path),
       (partial) => assembleMovie({ frame, segments, dialogue }, work, partial, { signal, onFrames }),
     );
-  });
+  }).catch((error) => Promise.reject(blameTake(error, store, sequence.takes)));
 }
 
 /** A gap has none: its card already gives its Shot and its words. */

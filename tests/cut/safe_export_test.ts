@@ -49,7 +49,8 @@ Deno.test("exports at the same moment get names of their own, even in different 
 Deno.test("a damaged Take fails the export by name and leaves only what was already there", async () => {
   await using studio = await startCutStudio();
   await studio.shootScene();
-  await Deno.writeTextFile(studio.masterPath("1B-1"), "not a movie");
+  const master = studio.masterPath("1B-1");
+  await Deno.writeFile(master, new Uint8Array((await Deno.stat(master)).size));
   const folder = studio.folder.join("handover");
   await Deno.mkdir(folder);
   await Deno.writeTextFile(join(folder, "mine.txt"), "mine");
@@ -61,15 +62,16 @@ Deno.test("a damaged Take fails the export by name and leaves only what was alre
   expect(namesIn(join(studio.projectFolder, "cache", "scratch"))).toEqual([]);
 });
 
-Deno.test("a missing Take is refused if the Cut plays it, and otherwise left out with a warning", async () => {
+Deno.test("a missing or truncated Take is refused if the Cut plays it, and otherwise left out with a warning", async () => {
   await using studio = await startCutStudio();
   await studio.shoot("2A.1");
   await studio.shoot("2A.1");
-  await Deno.remove(studio.masterPath("2A-2"));
-  expect((await studio.fail("export_edit_package")).message).toMatch(/missing, 1 in all: 2A-2/);
+  await Deno.truncate(studio.masterPath("2A-2"), 1000);
+  expect((await studio.fail("export_edit_package")).message).toMatch(/incomplete, 1 in all: 2A-2/);
 
+  await Deno.remove(studio.masterPath("2A-2"));
   await studio.call("mark_takes", { takes: ["2A-1"], pinned: true });
-  expect((await studio.call("export_edit_package", { scenes: ["2"] })).warnings.join()).toMatch(/missing: 2A-2/);
+  expect((await studio.call("export_edit_package", { scenes: ["2"] })).warnings.join()).toMatch(/incomplete: 2A-2/);
 });
 
 for (const tool of ["export_edit_package", "render_animatic"]) {

@@ -2,4 +2,4 @@ export { type Animatic, sceneAnimatic } from "./animatic.ts";
 export { type Assignment, assignments, coveringShots, shotsInCut } from "./assignments.ts";
 export { asRead, type Gap, gapOf } from "./gap.ts";
 export { type Sequence, sequenceOf } from "./sequence.ts";
-export type { Stretch, TakeExcerpt } from "./stretch.ts";
+export type { PlayedTake, Stretch, TakeExcerpt } from "./stretch.ts";

@@ -3,7 +3,7 @@ import type { Subtitle } from "../../../media/timeline/srt.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import { type Animatic, sceneAnimatic } from "./animatic.ts";
-import type { Stretch } from "./stretch.ts";
+import type { PlayedTake, Stretch } from "./stretch.ts";
 
 /** The Animatics of several Scenes, end to end. Every `start` counts from the first Scene's. */
 export interface Sequence {
@@ -11,6 +11,8 @@ export interface Sequence {
   /** Only Scenes that take screen time. */
   readonly scenes: readonly { readonly start: Frames; readonly animatic: Animatic }[];
   readonly stretches: readonly (Stretch & { readonly scene: Scene })[];
+  /** Those seen or heard, each once. */
+  readonly takes: readonly PlayedTake[];
   readonly subtitles: readonly Subtitle[];
 }
 
@@ -31,5 +33,7 @@ export function sequenceOf(film: Film, chosen: readonly Scene[]): Sequence {
       return kind === "dialogue" ? { start: start + mark.start, end: start + mark.end, text } : [];
     })
   );
-  return { frames, scenes, stretches, subtitles };
+  const excerpts = stretches.flatMap(({ picture, sound }) => [picture, sound].filter((each) => each !== undefined));
+  const takes = [...new Map(excerpts.map(({ take, rendition }) => [take.id, { take, rendition }])).values()];
+  return { frames, scenes, stretches, takes, subtitles };
 }

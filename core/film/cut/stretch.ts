@@ -4,10 +4,14 @@ import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 
-/** A Take from its frame `in`. */
-export interface TakeExcerpt {
+/** A Take and the Rendition that it plays. */
+export interface PlayedTake {
   readonly take: Take;
   readonly rendition: Rendition;
+}
+
+/** A Take from its frame `in`. */
+export interface TakeExcerpt extends PlayedTake {
   readonly in: Frames;
 }
 

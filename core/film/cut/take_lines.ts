@@ -2,16 +2,13 @@ import type { FrameRange } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
-import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
-import type { Take } from "../../model/take.ts";
 import { shotLines } from "../script_order.ts";
 import { playedRendition, playedTake, takeLineMarks } from "../takes/played_take.ts";
+import type { PlayedTake } from "./stretch.ts";
 
 /** The Take that a Shot plays, and where its Lines fall. A Line added since it was made has no mark. */
-export interface TakeLines {
-  readonly take: Take;
-  readonly rendition: Rendition;
+export interface TakeLines extends PlayedTake {
   /** None is empty, and none runs past the Rendition. */
   readonly marks: ReadonlyMap<LineId, FrameRange>;
 }

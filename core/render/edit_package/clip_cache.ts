@@ -9,7 +9,6 @@ import {
   transcodeStill,
 } from "../../../media/edit/transcode.ts";
 import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
-import { MediaError } from "../../../media/media_error.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { drawGap, footageOf, trackPieces } from "../export/sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
@@ -45,21 +44,13 @@ export async function cachedFiles(store: MediaStore, files: readonly PackageFile
 }
 
 /** Makes a file in the cache and returns its path. */
-export async function makeFile(store: MediaStore, file: PackageFile, options: MakeOptions): Promise<string> {
-  try {
-    return await store.withScratch("", async (scratch) => {
-      await follow(store, file, scratch, options);
-      const path = join(cacheFolder(store), entryName(cacheKey(file), await Deno.stat(scratch)));
-      await Deno.rename(scratch, path);
-      return path;
-    });
-  } catch (error) {
-    if (!(error instanceof MediaError) || error.fault === "missing_tool") throw error;
-    const fix = file.recipe.kind === "take"
-      ? " If its Take is damaged, rebuild it with retry_takes or mark it NG."
-      : "";
-    throw new MediaError("bad_input", `${file.name} could not be made. ${error.message}${fix}`, { cause: error });
-  }
+export function makeFile(store: MediaStore, file: PackageFile, options: MakeOptions): Promise<string> {
+  return store.withScratch("", async (scratch) => {
+    await follow(store, file, scratch, options);
+    const path = join(cacheFolder(store), entryName(cacheKey(file), await Deno.stat(scratch)));
+    await Deno.rename(scratch, path);
+    return path;
+  });
 }
 
 /** The same for the same content, whatever the file is called. */

@@ -1,6 +1,6 @@
 import { toSeconds, toTimecode } from "../../../media/frame_time.ts";
 import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
-import { asRead, type Gap, gapOf, type Sequence } from "../../film/cut/mod.ts";
+import { asRead, type Gap, gapOf, type PlayedTake, type Sequence } from "../../film/cut/mod.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotLines } from "../../film/script_order.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
@@ -12,10 +12,9 @@ import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { TakeMarks } from "../../model/take_marks.ts";
 import type { PackageFile, PackageMedia } from "./package_media.ts";
-import type { PackagedTake } from "./timelines.ts";
 
 /** A Take of the package, with what the shot list and the manifest say of it. */
-export interface TakeEntry extends PackagedTake {
+export interface TakeEntry extends PlayedTake {
   readonly file: PackageFile;
   readonly scene: Scene;
   readonly setup: Setup;
@@ -38,7 +37,7 @@ export interface GapEntry extends Pick<Gap, "reason" | "shows"> {
 
 export function takeEntries(
   film: Film,
-  takes: readonly PackagedTake[],
+  takes: readonly PlayedTake[],
   media: PackageMedia,
   { played, realHost }: { played: ReadonlySet<string>; realHost: boolean },
 ): TakeEntry[] {

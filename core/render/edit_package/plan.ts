@@ -13,7 +13,7 @@ import { frameFor } from "../export/frame.ts";
 import { hasMaster, requirePlayable } from "../export/sources.ts";
 import { gapEntries, type GapEntry, takeEntries, type TakeEntry } from "./entries.ts";
 import { type PackageFile, PackageMedia } from "./package_media.ts";
-import { cutTimeline, type PackagedTake, takesTimeline, type UnnamedTimeline } from "./timelines.ts";
+import { cutTimeline, takesTimeline, type UnnamedTimeline } from "./timelines.ts";
 
 export interface PackageRequest {
   readonly scenes: readonly Scene[];
@@ -44,10 +44,7 @@ export interface PackagePlan {
 export function planPackage(film: Film, store: MediaStore, request: PackageRequest): PackagePlan {
   const sequence = sequenceOf(film, request.scenes);
   requirePlayable(store, sequence);
-  const played = new Map(
-    sequence.stretches.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat())
-      .map((excerpt): [string, PackagedTake] => [excerpt.take.id, excerpt]),
-  );
+  const played = new Map(sequence.takes.map((each) => [each.take.id, each] as const));
 
   const asked = request.scenes.flatMap((scene) => sceneShots(film, scene.id))
     .flatMap((shot) => finishedTakes(film, shot))
@@ -55,7 +52,7 @@ export function planPackage(film: Film, store: MediaStore, request: PackageReque
       const { ng, circled } = marksOf(film, take);
       return played.has(take.id) || (request.takes === "all" ? !ng : circled);
     })
-    .map((take): [string, PackagedTake] => [take.id, { take, rendition: playedRendition(film, take)! }]);
+    .map((take) => [take.id, { take, rendition: playedRendition(film, take)! }] as const);
   // A cutaway can play a Take of a Scene that was not asked for.
   const wanted = [...new Map([...asked, ...played]).values()];
   const { present = [], missing = [] } = Object.groupBy(

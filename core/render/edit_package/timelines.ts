@@ -1,18 +1,12 @@
 import type { Marker, PictureClip, SoundClip, Timeline } from "../../../media/timeline/timeline.ts";
-import { gapOf, type Sequence } from "../../film/cut/mod.ts";
+import { gapOf, type PlayedTake, type Sequence } from "../../film/cut/mod.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
-import type { Rendition } from "../../model/rendition.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Take } from "../../model/take.ts";
 import type { PackageMedia } from "./package_media.ts";
 
 export type UnnamedTimeline = Omit<Timeline, "name">;
-
-export interface PackagedTake {
-  readonly take: Take;
-  readonly rendition: Rendition;
-}
 
 /** The Animatic, clip for stretch: picture on V1, the Takes' sound on A1 and the Performance on A2. */
 export function cutTimeline(film: Film, sequence: Sequence, media: PackageMedia): UnnamedTimeline {
@@ -46,7 +40,7 @@ export function cutTimeline(film: Film, sequence: Sequence, media: PackageMedia)
 }
 
 /** Every Take of the package, whole and end to end. On a timeline of their own, the others cannot cover the Cut. */
-export function takesTimeline(film: Film, takes: readonly PackagedTake[], media: PackageMedia): UnnamedTimeline {
+export function takesTimeline(film: Film, takes: readonly PlayedTake[], media: PackageMedia): UnnamedTimeline {
   const picture: PictureClip[] = [];
   const markers: Marker[] = [];
   let start = 0;

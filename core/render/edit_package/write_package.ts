@@ -4,7 +4,7 @@ import { editorPath } from "../../../media/timeline/editor_path.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { appearWhole, existingFolder, requireRoom, requireWritable } from "../export/destination.ts";
 import { fileStem, newExportName } from "../export/file_names.ts";
-import type { ExportOptions } from "../export/sources.ts";
+import { blameTake, type ExportOptions } from "../export/sources.ts";
 import { cachedFiles, cacheFolder, cacheKey, expectedBytes, makeFile } from "./clip_cache.ts";
 import { packageDocuments } from "./documents.ts";
 import type { PackageFile } from "./package_media.ts";
@@ -63,7 +63,7 @@ export async function writePackage(
     };
     paths.set(cacheKey(file), await makeFile(store, file, { signal, onFrames }));
     onFrames(file.frames);
-  }, signal);
+  }, signal).catch((error) => Promise.reject(blameTake(error, store, plan.takes)));
 
   await appearWhole(parent, name, async (folder) => {
     await Deno.mkdir(join(folder, "media"), { recursive: true });

@@ -13,9 +13,9 @@ import type { RenditionKind } from "../../model/rendition.ts";
 export function frameFor(film: Film, catalogue: ModelCatalogue, pass: RenditionKind, sequence: Sequence): Size {
   const canvas = catalogue.canvas(projectProfile(film, catalogue), pass, settingsOf(film).aspect_ratio);
   let { width, height } = canvas;
-  for (const { picture } of sequence.stretches) {
-    if (!picture || !fillsFrame(picture.rendition, canvas)) continue;
-    if (picture.rendition.width * picture.rendition.height > width * height) ({ width, height } = picture.rendition);
+  for (const { rendition } of sequence.takes) {
+    const larger = rendition.width * rendition.height > width * height;
+    if (larger && fillsFrame(rendition, canvas)) ({ width, height } = rendition);
   }
   return editFrame({ width, height });
 }

@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import type { TrackPiece } from "../../../media/audio/lay_track.ts";
 import type { Footage, Still } from "../../../media/edit/footage.ts";
 import type { Frames } from "../../../media/frame_time.ts";
 import { sameShape, type Size, textCard } from "../../../media/image/mod.ts";
-import type { Gap, Sequence } from "../../film/cut/mod.ts";
+import { MediaError } from "../../../media/media_error.ts";
+import type { Gap, PlayedTake, Sequence } from "../../film/cut/mod.ts";
 import type { RecordedPiece } from "../../film/performance/mod.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -34,8 +35,21 @@ export async function drawGap(store: MediaStore, gap: Gap, frame: Size, path: st
   return { ...frame, path };
 }
 
-export function hasMaster(store: MediaStore, rendition: Rendition): boolean {
-  return existsSync(store.path(rendition.master));
+/** A file cut short, by a copy that stopped, would otherwise play as a frozen frame. */
+export function hasMaster(store: MediaStore, { master }: Rendition): boolean {
+  return statSync(store.path(master), { throwIfNoEntry: false })?.size === master.bytes;
+}
+
+/** ffmpeg's failure, with the fix if it names the file of one of these Takes. */
+export function blameTake(error: unknown, store: MediaStore, takes: readonly PlayedTake[]): unknown {
+  if (!(error instanceof MediaError)) return error;
+  const blamed = takes.find(({ rendition }) => error.message.includes(store.path(rendition.master)));
+  if (!blamed) return error;
+  return new StudioError(
+    "refused",
+    `Take ${blamed.take.label} cannot be read. Put its file back, rebuild it with retry_takes, or mark it NG with ` +
+      `mark_takes. (${error.message})`,
+  );
 }
 
 /** Refuses a sequence that is empty, or that plays a Take whose file is gone. */
@@ -46,14 +60,12 @@ export function requirePlayable(store: MediaStore, sequence: Sequence): void {
       "There is no action or dialogue to play. Choose other Scenes, or import a script with import_script.",
     );
   }
-  const played = sequence.stretches.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat());
-  const takes = new Map(played.map(({ take, rendition }) => [take.label, rendition]));
-  const missing = [...takes].filter(([, rendition]) => !hasMaster(store, rendition));
+  const missing = sequence.takes.filter(({ rendition }) => !hasMaster(store, rendition));
   if (missing.length === 0) return;
-  const named = missing.slice(0, 20).map(([label, { master }]) => `${label} (${master.path})`).join(", ");
+  const named = missing.slice(0, 20).map(({ take, rendition }) => `${take.label} (${rendition.master.path})`).join(", ");
   throw new StudioError(
     "refused",
-    `The Cut plays Takes whose files are missing, ${missing.length} in all: ${named}. Put the files back, rebuild ` +
+    `The Cut plays Takes whose files are missing or incomplete, ${missing.length} in all: ${named}. Put the files back, rebuild ` +
       `them with retry_takes, or mark the Takes NG with mark_takes.`,
   );
 }
