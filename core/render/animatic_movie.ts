@@ -59,7 +59,7 @@ export function renderAnimatic(
     const segments = await onAllCores(sequence.stretches, async (stretch, _, index): Promise<Segment> => ({
       frames: stretch.frames,
       picture: stretch.picture
-        ? excerpt(stretch.picture)
+        ? { ...excerpt(stretch.picture), held: stretch.held }
         : await drawGap(store, gaps[index]!, frame, join(work, `gap_${index}.png`)),
       sound: stretch.sound && !stretch.muted ? excerpt(stretch.sound) : undefined,
       captions: captionsOver(stretch, subtitles, shown.slates),

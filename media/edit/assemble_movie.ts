@@ -4,7 +4,14 @@ import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
 import { type Captions, drawCaptions } from "./captions.ts";
-import { fitFilters, pictureRangeFilters, silenceFilters, soundRangeFilters, stillFilters } from "./fit_frame.ts";
+import {
+  fitFilters,
+  heldFrameFilters,
+  pictureRangeFilters,
+  silenceFilters,
+  soundRangeFilters,
+  stillFilters,
+} from "./fit_frame.ts";
 import type { Footage, Still } from "./footage.ts";
 import { onAllCores } from "./on_all_cores.ts";
 import { stillInput } from "./transcode.ts";
@@ -13,6 +20,8 @@ import { stillInput } from "./transcode.ts";
 export interface Excerpt {
   readonly footage: Footage;
   readonly in: Frames;
+  /** Only that frame is shown. */
+  readonly held?: boolean;
 }
 
 /** What is seen and heard between two cuts. */
@@ -87,16 +96,14 @@ async function reelArguments(reel: Segment[], frame: Size, workFolder: string, n
   const graph: string[] = [];
 
   for (const [index, { frames, picture, sound, captions = [] }] of reel.entries()) {
-    let shown = "footage" in picture
-      ? `[${open(["-i", fileArgument(picture.footage.path)])}:v:0]` +
-        [...pictureRangeFilters(picture.in, frames), ...fitFilters(picture.footage, frame), "format=yuv420p"].join()
-      : `[${open(stillInput(picture.path))}:v:0]${stillFilters(picture, frame, frames, "yuv420p").join()}`;
+    const input = "footage" in picture ? ["-i", fileArgument(picture.footage.path)] : stillInput(picture.path);
+    let shown = `[${open(input)}:v:0]${pictureFilters(picture, frame, frames).join()}`;
     for (const caption of captions) {
       const file = join(workFolder, `${name}_${inputs.length}.png`);
       await Deno.writeFile(file, await drawCaptions(caption, frame));
-      const input = open(stillInput(file));
-      graph.push(`${shown}[under${input}]`);
-      shown = `[under${input}][${input}:v]overlay=enable='between(round(t*${FPS}),${caption.start},${
+      const layer = open(stillInput(file));
+      graph.push(`${shown}[under${layer}]`);
+      shown = `[under${layer}][${layer}:v]overlay=enable='between(round(t*${FPS}),${caption.start},${
         caption.end - 1
       })'`;
     }
@@ -116,6 +123,12 @@ async function reelArguments(reel: Segment[], frame: Size, workFolder: string, n
     ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-bf", "0", "-c:a", "pcm_s16le"],
     ...["-map_metadata", "-1", "-video_track_timescale", String(FPS * 100), `${name}.mov`],
   ];
+}
+
+function pictureFilters(picture: Excerpt | Still, frame: Size, frames: Frames): string[] {
+  if (!("footage" in picture)) return stillFilters(picture, frame, frames, "yuv420p");
+  const range = picture.held ? heldFrameFilters(picture.in, frames) : pictureRangeFilters(picture.in, frames);
+  return [...range, ...fitFilters(picture.footage, frame), "format=yuv420p"];
 }
 
 function totalFrames(segments: readonly Segment[]): Frames {

@@ -43,15 +43,18 @@ export function pictureRangeFilters(first: Frames, frames: Frames): string[] {
   ];
 }
 
+/** Filters that give one frame, repeated. */
+export function heldFrameFilters(frame: Frames, frames: Frames): string[] {
+  return [...pictureRangeFilters(frame, 1), ...repeated(frames)];
+}
+
 /** Filters that show a still for exactly this long. It is fitted once, not once a frame. */
 export function stillFilters(picture: Size, frame: Size, frames: Frames, pixelFormat: string): string[] {
   return [
     ...fitFilters(picture, frame),
     "scale=out_color_matrix=bt709:out_range=tv",
     `format=${pixelFormat}`,
-    `loop=loop=${frames - 1}:size=1`,
-    `settb=1/${FPS}`,
-    "setpts=N",
+    ...repeated(frames),
   ];
 }
 
@@ -70,4 +73,8 @@ export function soundRangeFilters(first: Frames, frames: Frames): string[] {
 /** A filter source of silence this long. */
 export function silenceFilters(frames: Frames): string[] {
   return [`anullsrc=r=${SAMPLE_RATE}:cl=stereo`, `atrim=end_sample=${frames * SAMPLES_PER_FRAME}`];
+}
+
+function repeated(frames: Frames): string[] {
+  return [`loop=loop=${frames - 1}:size=1`, `settb=1/${FPS}`, "setpts=N"];
 }

@@ -2,7 +2,14 @@ import { CHANNELS, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
 import { ffmpeg, type FfmpegOptions, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames, toTimecode } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
-import { fitFilters, pictureRangeFilters, silenceFilters, soundRangeFilters, stillFilters } from "./fit_frame.ts";
+import {
+  fitFilters,
+  heldFrameFilters,
+  pictureRangeFilters,
+  silenceFilters,
+  soundRangeFilters,
+  stillFilters,
+} from "./fit_frame.ts";
 import type { Footage, Still } from "./footage.ts";
 
 export const EDIT_CODECS = ["dnxhr", "prores", "source"] as const;
@@ -78,15 +85,16 @@ export async function transcodeFootage(
   await ffmpeg([...input, ...picture, ...sound, ...quickTime(format, destination)], options);
 }
 
-/** Writes the last frame of some footage, held, as a silent clip. */
+/** Writes one frame of some footage, held, as a silent clip. */
 export async function transcodeHold(
   footage: Footage,
+  frame: Frames,
   format: ClipFormat,
   destination: string,
   options: TranscodeOptions = {},
 ): Promise<void> {
   const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
-  const filters = [...pictureRangeFilters(footage.frames - 1, format.frames), ...fitFilters(footage, format.frame)];
+  const filters = [...heldFrameFilters(frame, format.frames), ...fitFilters(footage, format.frame)];
   await ffmpeg([
     ...["-i", fileArgument(footage.path), "-map", "0:v:0", "-vf", filters.join()],
     ...[...encoder, "-pix_fmt", pixelFormat, "-r", String(FPS)],

@@ -159,5 +159,5 @@ Deno.test("when a pause outlasts a handle the next Take comes in early, or else 
 
   const { folder, warnings } = await studio.call("export_edit_package", { scenes: ["1"] });
   expect(await frameNumbers(`${folder}/media/1B-1_hold.mov`)).toEqual(Array(18).fill(1029));
-  expect(warnings.join()).toMatch(/held through a pause after: 1B-1/);
+  expect(warnings.join()).toMatch(/a frame is held: 1B-1/);
 });

@@ -59,10 +59,23 @@ Deno.test("stills, soundless footage and captions keep their lengths under unbro
     { frames: 3, picture: still, captions },
     { frames: 1, picture: still },
     { frames: 4, picture: { footage, in: 46 } },
+    { frames: 2, picture: { footage, in: 7, held: true } },
   ];
-  await assembleMovie({ frame: FRAME, segments, dialogue: [{ path, from: 4, at: 1, frames: 11 }] }, work, movie);
+  await assembleMovie({ frame: FRAME, segments, dialogue: [{ path, from: 4, at: 1, frames: 10 }] }, work, movie);
 
   const upright = 0b0000_0011_1100_0000;
-  expect(await frameNumbers(movie)).toEqual([510, 511, 512, 513, ...Array(4).fill(upright), 546, 547, 547, 547]);
+  expect(await frameNumbers(movie)).toEqual([
+    510,
+    511,
+    512,
+    513,
+    ...Array(4).fill(upright),
+    546,
+    547,
+    547,
+    547,
+    507,
+    507,
+  ]);
   expect((await heardClicks(movie)).frames).toEqual([2, 7]);
 });

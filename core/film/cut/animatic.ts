@@ -6,7 +6,8 @@ import type { Scene } from "../../model/scene.ts";
 import { piecesBetween, type RecordedPiece, type SceneTrack, sceneTrack } from "../performance/mod.ts";
 import { layCutaway } from "./cutaways.ts";
 import { type CutLine, runsOf, syncOffset } from "./runs.ts";
-import { partOf, type Stretch } from "./stretch.ts";
+import type { Stretch } from "./stretch.ts";
+import { withinTakes } from "./within_takes.ts";
 
 /** A Scene's Cut in time. Every position counts from the Scene's start. */
 export interface Animatic {
@@ -59,7 +60,7 @@ function rangeInTake(run: readonly CutLine[]): FrameRange {
   const share = shareOf(run);
   const shareFrames = share ? share.end - share.start : 0;
   if (run[0].performed) {
-    const start = Math.max(0, share!.start + syncOffset(run[0]));
+    const start = share!.start + syncOffset(run[0]);
     return { start, end: start + shareFrames };
   }
   const { start } = run[0].mark;
@@ -93,36 +94,4 @@ function performanceUnder(stretch: Stretch, share: FrameRange, track: SceneTrack
     ...moved(share.start, share.start + half, stretch.start),
     ...moved(share.end - half, share.end, stretch.start + stretch.frames - half),
   ];
-}
-
-/**
- * A pause in the Performance can outlast a Take's tail handle. The next Take then comes in early if it has the frames,
- * and for any time still left the last frame is held.
- */
-function withinTakes(laid: readonly Stretch[]): Stretch[] {
-  const waiting = [...laid];
-  const stretches: Stretch[] = [];
-  for (const [index, stretch] of waiting.entries()) {
-    const { picture, start, frames } = stretch;
-    if (!picture || picture.in + frames <= picture.rendition.frames) {
-      stretches.push(stretch);
-      continue;
-    }
-    const runsOut = start + Math.max(0, picture.rendition.frames - picture.in);
-    const next = waiting[index + 1];
-    const early = next?.picture && next.muted ? Math.min(next.picture.in, start + frames - runsOut) : 0;
-    const end = start + frames - early;
-    if (early > 0) waiting[index + 1] = partOf(next, end, next.start + next.frames);
-    if (runsOut > start) stretches.push(partOf(stretch, start, runsOut));
-    if (end === runsOut) continue;
-    stretches.push({
-      lineIds: stretch.lineIds.slice(-1),
-      start: runsOut,
-      frames: end - runsOut,
-      shot: stretch.shot,
-      picture: { ...picture, in: picture.rendition.frames - 1 },
-      held: true,
-    });
-  }
-  return stretches;
 }

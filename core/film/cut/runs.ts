@@ -68,9 +68,14 @@ function cutLines(film: Film, scene: Scene, track: SceneTrack | undefined): CutL
 /** Picture cuts as each Line begins, so a pause stays with the Line before it. Dual speeches share their overlap. */
 function cutPoints(laid: readonly LineTiming[], end: Frames): Frames[] {
   const points = [0];
-  for (const [index, line] of laid.slice(1).entries()) {
-    const overlapEnd = Math.max(line.start, Math.min(laid[index].end, line.end));
-    points.push(Math.max(points[index], Math.round((line.start + overlapEnd) / 2)));
+  let spokenTo = laid[0]?.end;
+  for (let index = 1; index < laid.length; index++) {
+    const line = laid[index];
+    // The second speech of a dual dialogue may be the first to begin.
+    const begins = Math.min(...laid.slice(index).map(({ start }) => start));
+    const overlapMiddle = Math.round((Math.max(line.start, laid[index - 1].start) + Math.min(line.end, spokenTo)) / 2);
+    points.push(Math.max(points[index - 1], begins >= spokenTo ? begins : overlapMiddle));
+    spokenTo = Math.max(spokenTo, line.end);
   }
   return [...points, end];
 }

@@ -25,7 +25,7 @@ export interface Stretch {
   readonly shot?: Shot;
   /** Absent in a gap. */
   readonly picture?: TakeExcerpt;
-  /** The picture's one frame is held, because the Take ends before the Performance lets the next begin. */
+  /** The picture's one frame is held, because the Performance runs on where the Take has no more. */
   readonly held?: boolean;
   /** The Take whose sound belongs here: the picture's own, or under a cutaway the one cut away from. */
   readonly sound?: TakeExcerpt;

@@ -71,7 +71,9 @@ function ingredients(recipe: Recipe): unknown {
       return recipe.pieces.map(({ file, from, at, frames }) => [file.sha256, from, at, frames]);
     case "gap":
       return [recipe.gap.title, recipe.gap.text, recipe.gap.picture?.sha256, recipe.format];
-    default:
+    case "hold":
+      return [recipe.rendition.master.sha256, recipe.frame, recipe.format];
+    case "take":
       return [recipe.rendition.master.sha256, recipe.format];
   }
 }
@@ -82,7 +84,7 @@ async function follow(store: MediaStore, file: PackageFile, path: string, option
     case "take":
       return await transcodeFootage(footageOf(store, recipe.rendition), recipe.format, path, options);
     case "hold":
-      return await transcodeHold(footageOf(store, recipe.rendition), recipe.format, path, options);
+      return await transcodeHold(footageOf(store, recipe.rendition), recipe.frame, recipe.format, path, options);
     case "performance":
       return await layTrack(trackPieces(store, recipe.pieces, 0), file.frames, path, options);
     case "gap":

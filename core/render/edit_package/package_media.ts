@@ -2,7 +2,7 @@ import type { ClipFormat, EditCodec } from "../../../media/edit/transcode.ts";
 import { FPS, type Frames } from "../../../media/frame_time.ts";
 import type { Size } from "../../../media/image/mod.ts";
 import { type MediaFile, TIMELINE_START } from "../../../media/timeline/timeline.ts";
-import type { Animatic, Gap } from "../../film/cut/mod.ts";
+import type { Animatic, Gap, TakeExcerpt } from "../../film/cut/mod.ts";
 import type { RecordedPiece } from "../../film/performance/mod.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Take } from "../../model/take.ts";
@@ -10,7 +10,8 @@ import { fileStem } from "../export/file_names.ts";
 
 /** What a file of the package is made from. */
 export type Recipe =
-  | { readonly kind: "take" | "hold"; readonly rendition: Rendition; readonly format: ClipFormat }
+  | { readonly kind: "take"; readonly rendition: Rendition; readonly format: ClipFormat }
+  | { readonly kind: "hold"; readonly rendition: Rendition; readonly frame: Frames; readonly format: ClipFormat }
   | { readonly kind: "gap"; readonly gap: Gap; readonly format: ClipFormat }
   | { readonly kind: "performance"; readonly pieces: readonly RecordedPiece[] };
 
@@ -49,12 +50,9 @@ export class PackageMedia {
     return file;
   }
 
-  hold(take: Take, rendition: Rendition, frames: Frames): PackageFile {
-    return this.#add(
-      `${take.label}_hold`,
-      { kind: "hold", rendition, format: this.#format(rendition.kind, frames) },
-      frames,
-    );
+  hold({ take, rendition, in: frame }: TakeExcerpt, frames: Frames): PackageFile {
+    const format = this.#format(rendition.kind, frames);
+    return this.#add(`${take.label}_hold`, { kind: "hold", rendition, frame, format }, frames);
   }
 
   gap(label: string, gap: Gap, frames: Frames): PackageFile {

@@ -18,7 +18,7 @@ export function cutTimeline(film: Film, sequence: Sequence, media: PackageMedia)
       return { file: media.gap(shot?.label ?? scene.number, gap, frames), start, in: 0, frames, markers };
     }
     const { take, rendition, in: first } = stretch.picture;
-    if (stretch.held) return { file: media.hold(take, rendition, frames), start, in: 0, frames, markers: [] };
+    if (stretch.held) return { file: media.hold(stretch.picture, frames), start, in: 0, frames, markers: [] };
     const markers = noteMarkers(film, take, first).filter(({ at }) => at >= first && at < first + frames);
     return { file: media.take(take, rendition), start, in: first, frames, markers };
   });

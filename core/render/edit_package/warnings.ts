@@ -22,7 +22,7 @@ export function packageWarnings(plan: PackagePlan): string[] {
   about("The Cut plays stale Takes", played((e) => e.stale.length), "Renew them with reroll_takes.");
   about("The Cut plays drafts", played((e) => e.rendition.kind === "draft"), "Finish them with promote_takes.");
   about("The Cut plays Takes that failed a check", played((e) => e.rendition.checks?.length), "See get_takes.");
-  about("A last frame is held through a pause after", [...held], "Cover it with a cutaway in set_cut.");
+  about("The Performance outruns these Takes, so a frame is held", [...held], "Cover it with a cutaway in set_cut.");
   about("Left out, since their files are missing or incomplete", plan.missing, "Rebuild them with retry_takes.");
   if (plan.codec === "source") {
     warnings.push("The picture is as rendered, at mixed sizes. The free Resolve for Linux does not decode H.264.");

@@ -1,0 +1,136 @@
+import { expect } from "expect";
+import * as fc from "fast-check";
+import { sceneAnimatic } from "../../core/film/cut/mod.ts";
+import { shotTiming } from "../../core/film/performance/mod.ts";
+import { emptyFilm, type Film } from "../../core/model/film.ts";
+import type { LineId } from "../../core/model/ids.ts";
+import type { PerformanceMark } from "../../core/model/performance.ts";
+import { DEFAULT_SETTINGS } from "../../core/model/project_settings.ts";
+import type { Scene } from "../../core/model/scene.ts";
+
+const LINES = 8;
+const FILE = { path: "media/file", sha256: "0", bytes: 1 };
+const length = fc.integer({ min: 1, max: 60 });
+const lineIndex = fc.nat(LINES - 1);
+
+/** A Scene with any mixture of coverage, Takes that may be out of date, a part-recorded Performance and cutaways. */
+const story = fc.record({
+  performed: fc.boolean(),
+  lines: fc.array(
+    fc.record({
+      kind: fc.constantFrom("action", "dialogue", "dialogue"),
+      frames: length,
+      recorded: fc.option(fc.record({ pause: fc.integer({ min: -30, max: 60 }), frames: length })),
+      chosen: fc.nat(4),
+    }),
+    { minLength: LINES, maxLength: LINES },
+  ),
+  shots: fc.array(
+    fc.record({
+      ends: fc.tuple(lineIndex, lineIndex),
+      frames: fc.option(length, { freq: 2, nil: undefined }),
+      take: fc.option(fc.record({ handle: fc.nat(20), slips: fc.array(fc.integer({ min: -9, max: 9 })) })),
+    }),
+    { maxLength: 4 },
+  ),
+  cutaways: fc.array(fc.record({ shot: fc.nat(4), line: lineIndex, offset: fc.nat(30), frames: length })),
+});
+
+type Story = typeof story extends fc.Arbitrary<infer Value> ? Value : never;
+
+function filmOf({ performed, lines, shots, cutaways }: Story): { film: Film; scene: Scene } {
+  const film = emptyFilm();
+  const scene_id = "scene_1";
+  const line_ids = lines.map((_, index): LineId => `line_${index}`);
+  const scene: Scene = { id: scene_id, number: "1", position: 0, heading: "", omitted: false, line_ids, cast: [] };
+  film.settings.set("project", DEFAULT_SETTINGS);
+  film.scenes.set(scene_id, scene);
+
+  const marks: PerformanceMark[] = [];
+  for (const [index, { kind, frames, recorded }] of lines.entries()) {
+    const id = line_ids[index];
+    const dual = marks.at(-1)?.line_id === line_ids[index - 1] && (recorded?.pause ?? 0) < 0;
+    film.lines.set(id, { id, scene_id, kind, text: "Words.", character_ids: [], frames, dual });
+    if (kind !== "dialogue" || !recorded) continue;
+    const start = (marks.at(-1)?.end ?? 300) + (dual ? recorded.pause : Math.abs(recorded.pause));
+    marks.push({ line_id: id, recording: 0, start, end: start + recorded.frames });
+  }
+  const recordings = [{ name: "read.wav", file: FILE, frames: 2000 }];
+  film.performances.set(scene_id, { id: scene_id, enabled: performed, recordings, marks });
+
+  film.setups.set("setup_1", { id: "setup_1", scene_id, label: "1A", position: 0, framing: "", subject_ids: [] });
+  for (const [index, { ends, frames, take }] of shots.entries()) {
+    const [id, take_id, rendition_id] = [`shot_${index}`, `take_${index}`, `rendition_${index}`] as const;
+    const span = { first_line_id: line_ids[Math.min(...ends)], last_line_id: line_ids[Math.max(...ends)] };
+    film.shots.set(id, { id, setup_id: "setup_1", scene_id, label: id, ...span, frames, action: "", summary: "" });
+    if (!take) continue;
+    const timing = shotTiming(film, film.shots.require(id));
+    const line_marks = timing.lines.map((mark, at) => {
+      const slip = Math.max(-mark.start, take.slips[at] ?? 0);
+      return { ...mark, start: mark.start + slip, end: mark.end + slip };
+    });
+    const made = { kind: "draft", created_at: "", frames: timing.frames + take.handle } as const;
+    const origin = { seed: 1, profile: "", inputs: FILE, fingerprints: {} };
+    film.takes.set(take_id, { id: take_id, label: take_id, shot_id: id, scene_id, line_marks, ...origin, ...made });
+    film.renditions.set(rendition_id, {
+      id: rendition_id,
+      take_id,
+      master: FILE,
+      width: 2,
+      height: 2,
+      host: "",
+      ...made,
+    });
+  }
+  film.cuts.set(scene_id, {
+    id: scene_id,
+    assignments: Object.fromEntries(lines.map(({ chosen }, index) => [line_ids[index], `shot_${chosen}` as const])),
+    cutaways: cutaways.map(({ shot, line, ...time }) => ({
+      shot_id: `shot_${shot}`,
+      line_id: line_ids[line],
+      ...time,
+    })),
+  });
+  return { film, scene };
+}
+
+Deno.test("stretches always lie end to end and inside their Takes, and no Line is lost", async () => {
+  const property = fc.property(story, (each) => {
+    const { film, scene } = filmOf(each);
+    const { stretches, frames, lines, spans } = sceneAnimatic(film, scene);
+    let end = 0;
+    for (const stretch of stretches) {
+      expect(stretch.start).toBe(end);
+      expect(Number.isInteger(stretch.frames) && stretch.frames > 0 && stretch.lineIds.length > 0).toBe(true);
+      end += stretch.frames;
+      for (const excerpt of [stretch.picture, stretch.sound].filter((excerpt) => excerpt !== undefined)) {
+        expect(excerpt.in).toBeGreaterThanOrEqual(0);
+        expect(excerpt.in + (stretch.held ? 1 : stretch.frames)).toBeLessThanOrEqual(excerpt.rendition.frames);
+      }
+    }
+    expect(end).toBe(frames);
+    expect(lines.map((line) => line.line_id)).toEqual(scene.line_ids);
+    for (const range of [...lines, ...spans.values()]) expect(range.start >= 0 && range.end <= frames).toBe(true);
+  });
+  await fc.assert(property, { seed: 6, numRuns: 400 });
+});
+
+Deno.test("every recorded speech is heard whole and in its place, however the picture is cut", async () => {
+  const property = fc.property(story, (each) => {
+    const { film, scene } = filmOf({ ...each, performed: true });
+    const { performance, lines, stretches } = sceneAnimatic(film, scene);
+    const heard = new Set(
+      performance.flatMap(({ from, at, frames }) =>
+        Array.from({ length: frames }, (_, frame) => `${from + frame} at ${at + frame}`)
+      ),
+    );
+    for (const mark of film.performances.require(scene.id).marks) {
+      const { start } = lines.find((line) => line.line_id === mark.line_id)!;
+      const wanted = Array.from({ length: mark.end - mark.start }, (_, n) => `${mark.start + n} at ${start + n}`);
+      expect(wanted.filter((frame) => !heard.has(frame))).toEqual([]);
+      const { sound, muted } = stretches.findLast((stretch) => stretch.start <= start)!;
+      expect(sound === undefined || muted).toBe(true);
+    }
+  });
+  await fc.assert(property, { seed: 6, numRuns: 400 });
+});
