@@ -3,6 +3,7 @@ export { contactSheet, type ContactSheetOptions, type SheetCell } from "./contac
 export { type Box, centreCrop, fitInside, sameShape, type Size } from "./geometry.ts";
 export { type ImageInfo, inspectImage, MAX_MEGAPIXELS } from "./inspect.ts";
 export {
+  checkCrop,
   fitImage,
   imageSize,
   type ImageSource,

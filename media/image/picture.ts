@@ -23,6 +23,8 @@ export interface NormaliseOptions {
   shape?: Size;
   /** Then shrink, never enlarge, until the longer side is at most this. */
   maxSide?: number;
+  /** The colour that shows through transparency; neutral grey by default. */
+  matte?: string;
   /** `png` by default. */
   format?: PictureFormat;
 }
@@ -32,7 +34,7 @@ export const NEUTRAL_GREY = "#808080";
 
 /** Any readable image as upright 8-bit sRGB with no metadata, cropped and shrunk as asked. */
 export async function normaliseImage(source: ImageSource, options: NormaliseOptions = {}): Promise<Picture> {
-  const { crop, shape, maxSide, format } = options;
+  const { crop, shape, maxSide, matte, format } = options;
   return await decoding(source, async (image) => {
     const whole = (await image.metadata()).autoOrient;
     if (crop) checkCrop(crop, whole);
@@ -43,6 +45,7 @@ export async function normaliseImage(source: ImageSource, options: NormaliseOpti
     } else if (crop) {
       image.extract(crop);
     }
+    if (matte) image.flatten({ background: matte });
     if (maxSide) image.resize(maxSide, maxSide, { fit: "inside", withoutEnlargement: true });
     return await encode(image, format);
   });
@@ -86,7 +89,8 @@ export async function encode(image: Sharp, format: PictureFormat = "png"): Promi
   return { bytes: data, mimeType: `image/${format}`, width: info.width, height: info.height };
 }
 
-function checkCrop({ left, top, width, height }: Box, image: Size): void {
+/** Refuses a crop that reaches outside the image. */
+export function checkCrop({ left, top, width, height }: Box, image: Size): void {
   if (left + width <= image.width && top + height <= image.height) return;
   throw new MediaError(
     "bad_input",

@@ -1,1 +1,3 @@
-export const boardsCommands = [] as const;
+import { addPanel, getBoard, removePanel, updatePanel } from "./panels.ts";
+
+export const boardsCommands = [getBoard, addPanel, updatePanel, removePanel] as const;

@@ -1,17 +1,41 @@
 import type { Film } from "../../model/film.ts";
-import type { ImageInput } from "../../model/job.ts";
+import type { LockId } from "../../model/ids.ts";
+import type { ImageInput, Job } from "../../model/job.ts";
 import type { Anchor } from "../../model/keyframe.ts";
 import type { Shot, SlotSource } from "../../model/shot.ts";
 import { activeKeyframe } from "../active_keyframe.ts";
 import { shotSubjects } from "../coverage/shot_subjects.ts";
 import { fill, type Slot } from "../coverage/slot.ts";
 import { pendingJobs } from "../takes/take_status.ts";
-import { MAX_ATLAS_LOOKS } from "./atlas.ts";
+import { atlasContents, MAX_ATLAS_LOOKS } from "./atlas.ts";
 import type { HostChoice } from "./tile_source.ts";
+
+export function pendingKeyframeJobs(film: Film, shot: Shot, anchor: Anchor): Job[] {
+  return pendingJobs(film, shot.id).filter(({ work }) => work.kind === "keyframe" && work.anchor === anchor);
+}
+
+/**
+ * The Lock snapshots that a Keyframe made from these pictures rests on: the active lock that holds a version, and
+ * whatever an earlier Keyframe rested on. For each set the last picture counts, so an edit can bring one up to date.
+ */
+export function locksBehind(film: Film, inputs: readonly ({ image: string } | { job: string })[]): LockId[] {
+  const ids = inputs.flatMap((input) => {
+    if ("job" in input) {
+      const work = film.jobs.get(input.job)?.work;
+      return work?.kind === "keyframe" ? work.lock_ids : [];
+    }
+    const versions = atlasContents(film, input.image)?.columns.flat().map(({ id }) => id) ?? [input.image];
+    return film.keyframes.get(input.image)?.lock_ids ?? versions.flatMap((id) => {
+      const lock = film.locks.get(film.reference_sets.get(film.versions.get(id)?.set_id)?.active_lock_id);
+      return lock?.tiles.some(({ version_id }) => version_id === id) ? [lock.id] : [];
+    });
+  });
+  return [...new Map(ids.map((id) => [film.locks.get(id)?.set_id ?? id, id])).values()];
+}
 
 /** The picture that an anchor will use once its waiting Jobs are done. */
 export function comingKeyframe(film: Film, shot: Shot, anchor: Anchor, host: HostChoice): ImageInput | undefined {
-  const job = pendingJobs(film, shot.id).findLast(({ work }) => work.kind === "keyframe" && work.anchor === anchor);
+  const job = pendingKeyframeJobs(film, shot, anchor).at(-1);
   const keyframe = activeKeyframe(film, shot, anchor);
   const usable = keyframe && !(keyframe.rehearsal && host.realHost) &&
     { image: keyframe.id, file: keyframe.picture.path };

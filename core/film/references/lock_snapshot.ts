@@ -1,6 +1,7 @@
 import type { Film } from "../../model/film.ts";
 import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { followRenamedTiles } from "./renamed_tiles.ts";
 import { currentVersion } from "./versions.ts";
 
 /** What locking a set now would freeze. Empty Tiles are skipped. */
@@ -28,6 +29,13 @@ export function lockSet(tx: Transaction, set: ReferenceSet): LockSnapshot {
     tiles: lockableTiles(tx.film, set),
     created_at: new Date().toISOString(),
   });
-  tx.put("reference_sets", { ...set, active_lock_id: lock.id });
+  activateLock(tx, set, lock);
   return lock;
+}
+
+/** Makes a snapshot the one that production uses. */
+export function activateLock(tx: Transaction, set: ReferenceSet, lock: LockSnapshot): void {
+  const before = tx.film.locks.get(set.active_lock_id);
+  tx.put("reference_sets", { ...set, active_lock_id: lock.id });
+  if (before) followRenamedTiles(tx, set, before, lock);
 }

@@ -1,0 +1,170 @@
+import { z } from "zod";
+import { activeKeyframe } from "../../film/active_keyframe.ts";
+import { shotSubjects } from "../../film/coverage/shot_subjects.ts";
+import type { Slot } from "../../film/coverage/slot.ts";
+import { findShot } from "../../film/find.ts";
+import { comingKeyframe, lockedPictures, locksBehind } from "../../film/references/keyframe_pictures.ts";
+import { keyframeInstruction, keyframePrompt } from "../../film/references/keyframe_prompt.ts";
+import type { Film } from "../../model/film.ts";
+import type { ImageInput } from "../../model/job.ts";
+import type { Anchor } from "../../model/keyframe.ts";
+import type { Shot } from "../../model/shot.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { dryRunArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
+import { ADDS, type Context, defineCommand } from "../command.ts";
+import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
+import { gatherReferences, imageModelOf, queuePictures } from "../references/image_orders.ts";
+import { listSome } from "../references/notes.ts";
+import { anchorArguments, chosenKeyframeNote, shotAspectRatio } from "./anchor.ts";
+
+export interface QueuedKeyframes {
+  job_ids: string[];
+  /** Ids of images, or of the Job that makes one. */
+  references: string[];
+  /** Given for a dry run. */
+  prompt?: string;
+  warnings?: string[];
+}
+
+interface KeyframeCall {
+  readonly anchor: Anchor;
+  readonly seed?: number;
+  readonly count?: number;
+  readonly dry_run?: boolean;
+}
+
+/** What is sent for a Keyframe: the Keyframe it is made from, if any, and then images by id. */
+interface Recipe {
+  readonly prompt: string;
+  readonly base?: ImageInput;
+  readonly images: readonly string[];
+  readonly instructed?: true;
+  readonly warnings?: readonly string[];
+}
+
+const shared = { seed: seedArgument.optional(), count: countArgument, request_key: requestKeyArgument };
+
+export const generateKeyframe = defineCommand({
+  name: "generate_keyframe",
+  title: "Generate a Keyframe",
+  description: "Queues a still that pins a Shot's first (start) or last (end) frame, drawn from the Shot's locked " +
+    "references; an end one also from the start one. The Shot cannot be queued until it is made.",
+  input: z.strictObject({
+    ...anchorArguments,
+    prompt: promptArgument.optional().describe("What the frame shows. Default: the Shot's framing and action"),
+    references: referencesArgument.describe("Image ids to send instead, as Picture 1, 2…"),
+    ...shared,
+    dry_run: dryRunArgument,
+  }),
+  hints: { ...ADDS, openWorldHint: true },
+  run(args, context): Promise<QueuedKeyframes> {
+    const { film } = context;
+    const { anchor, prompt, references } = args;
+    const shot = findShot(film, args.shot);
+    if (references) {
+      return queueKeyframes(context, shot, args, {
+        images: references,
+        prompt: prompt ?? keyframePrompt(film, shot, anchor, []),
+      });
+    }
+    const realHost = context.studio.hasRealHost;
+    const base = anchor === "end" ? comingKeyframe(film, shot, "start", { realHost }) : undefined;
+    const room = imageModelOf(context).maxReferences - (base ? 1 : 0);
+    const slots = lockedPictures(film, shot, room, { realHost, withLocation: !base });
+    return queueKeyframes(context, shot, args, {
+      base,
+      images: slots.flatMap(imageIdOf),
+      prompt: keyframePrompt(film, shot, anchor, base ? [undefined, ...slots] : slots, prompt),
+      warnings: unpictured(film, shot, slots, !base),
+    });
+  },
+});
+
+export const editKeyframe = defineCommand({
+  name: "edit_keyframe",
+  title: "Edit a Keyframe",
+  description: "Queues a new Keyframe made by an instruction from the anchor's present one and the Shot's locked " +
+    "references. Earlier Keyframes are kept.",
+  input: z.strictObject({
+    ...anchorArguments,
+    instruction: promptArgument,
+    references: referencesArgument.describe("Image ids to send instead, the one to change first"),
+    ...shared,
+  }),
+  hints: { ...ADDS, openWorldHint: true },
+  run(args, context): Promise<QueuedKeyframes> {
+    const { film } = context;
+    const { anchor, instruction, references } = args;
+    const shot = findShot(film, args.shot);
+    if (references?.length) {
+      return queueKeyframes(context, shot, args, { images: references, prompt: instruction, instructed: true });
+    }
+
+    const present = activeKeyframe(film, shot, anchor);
+    if (!present) {
+      throw new StudioError(
+        "invalid_input",
+        `Shot ${shot.label} has no ${anchor} Keyframe to edit yet. Give references, or make one with generate_keyframe ` +
+          "or import_keyframe.",
+      );
+    }
+    const room = references ? 0 : imageModelOf(context).maxReferences - 1;
+    const slots = lockedPictures(film, shot, room, { realHost: context.studio.hasRealHost, withLocation: false });
+    return queueKeyframes(context, shot, args, {
+      images: [present.id, ...slots.flatMap(imageIdOf)],
+      prompt: keyframeInstruction(film, shot, instruction, [undefined, ...slots]),
+      instructed: true,
+    });
+  },
+});
+
+async function queueKeyframes(
+  context: Context,
+  { id }: Shot,
+  call: KeyframeCall,
+  recipe: Recipe,
+): Promise<QueuedKeyframes> {
+  const { anchor, seed, count, dry_run } = call;
+  const { base, prompt, instructed } = recipe;
+  const awaited = base && "job" in base ? [base] : [];
+  const given = await gatherReferences(
+    context,
+    base && "image" in base ? [base.image, ...recipe.images] : recipe.images,
+  );
+  const references = [...awaited, ...given.references];
+
+  return context.record((tx) => {
+    const shot = findShot(tx.film, id);
+    const aspectRatio = shotAspectRatio(tx.film, shot);
+    const wish = { prompt, instructed, references, rehearsal: given.rehearsal, aspectRatio, seed, count };
+    const lock_ids = locksBehind(tx.film, references);
+    const jobIds = queuePictures(
+      tx,
+      imageModelOf(context),
+      wish,
+      (order) => ({ kind: "keyframe", shot: id, anchor, lock_ids, order }),
+    );
+    const warnings = [...recipe.warnings ?? [], chosenKeyframeNote(tx.film, shot, anchor)].filter((text) =>
+      text !== undefined
+    );
+    return {
+      job_ids: dry_run ? [] : jobIds,
+      references: references.map((input) => "job" in input ? input.job : input.image),
+      prompt: dry_run ? prompt : undefined,
+      warnings: warnings.length > 0 ? warnings : undefined,
+    };
+  });
+}
+
+function imageIdOf({ media }: Slot): string[] {
+  return "id" in media ? [media.id] : [];
+}
+
+function unpictured(film: Film, shot: Shot, slots: readonly Slot[], withLocation: boolean): string[] {
+  const { players, props, location } = shotSubjects(film, shot);
+  const shown = new Set<string>(slots.flatMap((slot) => slot.shows).map((showing) => showing.entity_id));
+  const names = [...players.map(({ character }) => character), ...props, ...location && withLocation ? [location] : []]
+    .filter(({ id }) => !shown.has(id)).map(({ name }) => name);
+  if (names.length === 0) return [];
+  return [`Drawn from words alone, being unlocked or past the image model's references: ${listSome(names)}.`];
+}

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { idArgument, idsArgument, textArgument } from "../arguments.ts";
+
+export const MAX_COUNT = 8;
+
+export const ownerArgument = idArgument.describe(
+  "Character (its default Look), Look, Wardrobe item, Prop, Location or set id",
+);
+
+export const lightingArgument = idArgument.optional().describe("For a Location");
+
+/** The arguments that name several sets at once. */
+export const severalSets = {
+  owners: idsArgument.optional(),
+  scenes: idsArgument.optional().describe("Every set these Scenes need"),
+  all: z.boolean().optional().describe("Every set the film needs"),
+};
+
+export const promptArgument = textArgument.trim().refine((text) => text !== "", "must not be empty");
+
+export const countArgument = z.int().min(1).max(MAX_COUNT).optional();
+
+export const referencesArgument = z.array(idArgument).optional();
+
+export const cropArgument = z.strictObject({
+  x: z.int().min(0),
+  y: z.int().min(0),
+  width: z.int().min(1),
+  height: z.int().min(1),
+}).optional().describe("In full-size pixels, from the top left");

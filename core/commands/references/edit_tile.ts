@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { setTitle } from "../../film/references/sets.ts";
+import { nearestAspectRatio, tileAspectRatio } from "../../film/references/tile_source.ts";
+import { currentVersion } from "../../film/references/versions.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
+import { ADDS, defineCommand } from "../command.ts";
+import { countArgument, lightingArgument, ownerArgument, promptArgument, referencesArgument } from "./arguments.ts";
+import { findPictureTile } from "./find_set.ts";
+import { gatherReferences, imageModelOf, queuePictures } from "./image_orders.ts";
+import { chosenNote } from "./notes.ts";
+
+export const editTile = defineCommand({
+  name: "edit_tile",
+  title: "Edit a reference picture",
+  description: "Queues a new version of a Tile made from other images by an instruction, which calls them Picture 1, " +
+    "Picture 2 and so on. Earlier versions are kept.",
+  input: z.strictObject({
+    owner: ownerArgument,
+    lighting: lightingArgument,
+    tile: idArgument.optional(),
+    instruction: promptArgument,
+    references: referencesArgument.describe(
+      "Image ids in order, the one to change first. Default: the current version",
+    ),
+    seed: seedArgument.optional(),
+    count: countArgument,
+    request_key: requestKeyArgument,
+  }),
+  hints: { ...ADDS, openWorldHint: true },
+  async run(args, context): Promise<{ job_ids: string[]; references: string[]; warnings?: string[] }> {
+    const placed = findPictureTile(context.film, args);
+    const current = currentVersion(context.film, placed.tile);
+    const ids = args.references?.length ? args.references : current && [current.id];
+    if (!ids) {
+      throw new StudioError(
+        "invalid_input",
+        `"${placed.tile.name}" of ${setTitle(context.film, placed.set)} has no version to edit yet. ` +
+          "Give references, or make one with generate_tile and wait_for_jobs.",
+      );
+    }
+    const { images, ...given } = await gatherReferences(context, ids);
+
+    return context.record((tx) => {
+      const { set, tile } = findPictureTile(tx.film, args);
+      const editsItself = tx.film.versions.get(images[0].id)?.tile_id === tile.id;
+      const aspectRatio = editsItself ? nearestAspectRatio(images[0]) : tileAspectRatio(tx.film, set);
+      const wish = {
+        ...given,
+        prompt: args.instruction,
+        instructed: true,
+        aspectRatio,
+        seed: args.seed,
+        count: args.count,
+      } as const;
+      const note = chosenNote(tile);
+      return {
+        job_ids: queuePictures(
+          tx,
+          imageModelOf(context),
+          wish,
+          (order) => ({ kind: "reference_version", set: set.id, tile: tile.id, order }),
+        ),
+        references: images.map(({ id }) => id),
+        warnings: note ? [note] : undefined,
+      };
+    });
+  },
+});

@@ -1,0 +1,142 @@
+import { z } from "zod";
+import { heldImage } from "../../film/references/held_image.ts";
+import { type PlacedTile, setKind, setTitle } from "../../film/references/sets.ts";
+import { isDescribed, likenessSentence, sentences, tilePrompt } from "../../film/references/tile_prompt.ts";
+import { comingPicture, type HostChoice, tileAspectRatio, tileSource } from "../../film/references/tile_source.ts";
+import type { Film } from "../../model/film.ts";
+import type { ReferenceSet } from "../../model/reference_set.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { dryRunArgument, idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
+import { ADDS, defineCommand } from "../command.ts";
+import { page } from "../paging.ts";
+import {
+  countArgument,
+  lightingArgument,
+  ownerArgument,
+  promptArgument,
+  referencesArgument,
+  severalSets,
+} from "./arguments.ts";
+import { findPictureTile, findSet, findSeveralSets, requireOneOf, requirePictures, tileNamed } from "./find_set.ts";
+import { gatherReferences, imageModelOf, type PictureWish, queuePictures, type References } from "./image_orders.ts";
+import { chosenNote, listSome } from "./notes.ts";
+
+const input = z.strictObject({
+  owner: ownerArgument.optional(),
+  lighting: lightingArgument,
+  tile: idArgument.optional().describe("A Look has face and full; the rest, main"),
+  ...severalSets,
+  prompt: promptArgument.optional().describe("Default: composed from the owner's description"),
+  references: referencesArgument.describe("Image ids to draw from; [] for words alone"),
+  seed: seedArgument.optional(),
+  count: countArgument,
+  dry_run: dryRunArgument,
+  request_key: requestKeyArgument,
+});
+
+type Arguments = z.output<typeof input>;
+
+export interface GeneratedTiles {
+  job_ids: string[];
+  /** The number of pictures. It can be more than `job_ids` or `tiles` lists. */
+  queued: number;
+  /** `from` is the image or Job whose likeness it keeps. Prompts are given for a dry run. */
+  tiles: { name: string; tile: string; from?: string; prompt?: string }[];
+  warnings?: string[];
+}
+
+/** More ids than this would crowd a result; wait_for_jobs with none waits for them all. */
+const MAX_LISTED_JOBS = 500;
+
+export const generateTile = defineCommand({
+  name: "generate_tile",
+  title: "Generate reference pictures",
+  description: "Queues a new version of a Tile, or without tile fills every empty Tile of owner, owners, scenes or " +
+    "all. Later Tiles are made from the first, to keep the likeness. Then wait_for_jobs, view_image, lock_reference_set.",
+  input,
+  hints: { ...ADDS, openWorldHint: true },
+  async run(args, context): Promise<GeneratedTiles> {
+    requireOneOf({ owner: args.owner, owners: args.owners, scenes: args.scenes, all: args.all });
+    const given = args.references && await gatherReferences(context, args.references);
+    const host = { realHost: context.studio.hasRealHost };
+    const model = imageModelOf(context);
+
+    return context.record((tx) => {
+      const targets = tilesToMake(tx.film, args, host);
+      const jobIds: string[] = [];
+      // One at a time, since a later Tile is made from the Job of an earlier one.
+      const tiles = targets.map(({ set, tile }) => {
+        const wish = tileWish(tx.film, { set, tile }, args, host, given);
+        jobIds.push(
+          ...queuePictures(
+            tx,
+            model,
+            wish,
+            (order) => ({ kind: "reference_version", set: set.id, tile: tile.id, order }),
+          ),
+        );
+        const [source] = given ? [] : wish.references;
+        const from = source &&
+          ("job" in source ? args.dry_run ? "a picture still to be made" : source.job : source.image);
+        return { name: setTitle(tx.film, set), tile: tile.name, from, prompt: args.dry_run ? wish.prompt : undefined };
+      });
+      const warnings = warningsFor(tx.film, targets, args);
+      return {
+        job_ids: args.dry_run ? [] : jobIds.slice(0, MAX_LISTED_JOBS),
+        queued: jobIds.length,
+        tiles: page(tiles, (tile) => tile, { budget: context.budget / 2 }).items,
+        warnings: warnings.length > 0 ? warnings : undefined,
+      };
+    });
+  },
+});
+
+function tilesToMake(film: Film, args: Arguments, host: HostChoice): PlacedTile[] {
+  const emptyTiles = (set: ReferenceSet): PlacedTile[] =>
+    set.tiles.filter((tile) => !comingPicture(film, tile, host)).map((tile) => ({ set, tile }));
+  const { owner, lighting, tile } = args;
+  const isTailored = args.prompt !== undefined || Boolean(args.references?.length);
+
+  if (owner !== undefined) {
+    const empty = tile === undefined && !isTailored
+      ? emptyTiles(requirePictures(film, findSet(film, { owner, lighting })))
+      : [];
+    return empty.length > 0 ? empty : [findPictureTile(film, { owner, lighting, tile })];
+  }
+  if (isTailored) {
+    throw new StudioError("invalid_input", "A prompt or references are for one Tile. Give them with owner and tile.");
+  }
+  const sets = findSeveralSets(film, args).filter((set) => setKind(set) !== "voice");
+  return sets.flatMap(emptyTiles).filter((placed) => tile === undefined || tileNamed(placed.set, tile) === placed.tile);
+}
+
+function tileWish(film: Film, placed: PlacedTile, args: Arguments, host: HostChoice, given?: References): PictureWish {
+  const wish = { aspectRatio: tileAspectRatio(film, placed.set), seed: args.seed, count: args.count };
+  if (given) {
+    const likeness = given.references.length > 0 ? "other_tile" : undefined;
+    return { ...wish, ...given, prompt: args.prompt ?? tilePrompt(film, placed, likeness) };
+  }
+  const source = tileSource(film, placed, host);
+  if (!source) return { ...wish, references: [], prompt: args.prompt ?? tilePrompt(film, placed) };
+
+  const { input, likeness } = source;
+  return {
+    ...wish,
+    references: [input],
+    rehearsal: "image" in input && heldImage(film, input.image)?.rehearsal,
+    prompt: args.prompt
+      ? `${sentences(likenessSentence(film, placed, likeness))} ${args.prompt}`
+      : tilePrompt(film, placed, likeness),
+  };
+}
+
+function warningsFor(film: Film, targets: readonly PlacedTile[], args: Arguments): string[] {
+  if (targets.length === 0) return ["No Tile is empty, so nothing was queued. To make one again, give owner and tile."];
+  const bare = args.prompt ? [] : targets.filter(({ set }) => !isDescribed(film, set));
+  const names = [...new Set(bare.map(({ set }) => setTitle(film, set)))];
+  return [
+    names.length > 0 &&
+    `Drawn from the name alone: ${listSome(names)}. Describe them with update_entity for a better likeness.`,
+    targets.length === 1 && chosenNote(targets[0].tile),
+  ].filter((warning) => typeof warning === "string");
+}

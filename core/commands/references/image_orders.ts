@@ -1,0 +1,92 @@
+import type { ImageModel } from "../../film/model_catalogue.ts";
+import { settingsOf } from "../../model/film.ts";
+import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";
+import type { AspectRatio } from "../../model/project_settings.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { keepPicture, MAX_REFERENCE_SIDE } from "../../render/image_files.ts";
+import { addJob } from "../../render/queue/add_job.ts";
+import { randomSeed } from "../../render/queue/add_takes.ts";
+import type { Context } from "../command.ts";
+import { findImage, type FoundImage } from "./find_image.ts";
+
+/** What to make, before it has a model, a size or a seed. */
+export interface PictureWish {
+  readonly prompt: string;
+  readonly references: readonly ImageInput[];
+  readonly aspectRatio: AspectRatio;
+  readonly instructed?: true;
+  /** One of the references was made in rehearsal. */
+  readonly rehearsal?: boolean;
+  readonly seed?: number;
+  readonly count?: number;
+}
+
+export interface References {
+  readonly images: readonly FoundImage[];
+  readonly references: readonly ImageInput[];
+  readonly rehearsal: boolean;
+}
+
+export function imageModelOf({ film, studio }: Context): ImageModel {
+  const { imageModels } = studio.catalogue;
+  return imageModels.find((model) => model.name === settingsOf(film).image_model) ?? imageModels[0];
+}
+
+/** The images that a caller named, in order, as files that will still be there when the Job runs. */
+export async function gatherReferences(context: Context, ids: readonly string[]): Promise<References> {
+  const model = imageModelOf(context);
+  if (ids.length > model.maxReferences) {
+    const roomier = context.studio.catalogue.imageModels.find((other) => other.maxReferences >= ids.length);
+    throw new StudioError(
+      "invalid_input",
+      `${model.title} takes at most ${model.maxReferences} references and ${ids.length} were given. Send fewer` +
+        (roomier ? `, or set image_model to "${roomier.name}" with update_project.` : "."),
+    );
+  }
+  const images = await Promise.all(ids.map((id) => findImage(context.project, id)));
+  const standIn = images.find((image) => image.rehearsal);
+  if (standIn && context.studio.hasRealHost) {
+    throw new StudioError(
+      "refused",
+      `${standIn.id} is a stand-in made in rehearsal, and a real host is in use. Generate or import that picture again.`,
+    );
+  }
+  const references = await Promise.all(images.map((image) => lastingInput(context, image)));
+  return { images, references, rehearsal: standIn !== undefined };
+}
+
+/** Queues `count` pictures with consecutive seeds, and gives their Job ids. */
+export function queuePictures(
+  tx: Transaction,
+  model: ImageModel,
+  wish: PictureWish,
+  work: (order: ImageOrder) => ImageWork,
+): string[] {
+  const { prompt, references, instructed, count = 1, seed = randomSeed() } = wish;
+  const { width, height } = model.canvas(wish.aspectRatio);
+  return Array.from({ length: count }, (_, index) =>
+    addJob(
+      tx,
+      work({
+        mode: references.length > 0 ? "edit" : "generate",
+        model: model.name,
+        prompt,
+        ...(instructed && { instructed }),
+        seed: seed <= Number.MAX_SAFE_INTEGER - index ? seed + index : index,
+        width,
+        height,
+        references,
+        ...(wish.rehearsal && { rehearsal_only: true }),
+      }),
+    ).id);
+}
+
+/** An Atlas lives in the cache, which may be emptied, and a Source sheet can be far larger than a model reads. */
+async function lastingInput({ project }: Context, image: FoundImage): Promise<ImageInput> {
+  if (image.file && Math.max(image.width, image.height) <= MAX_REFERENCE_SIDE) {
+    return { image: image.id, file: image.file };
+  }
+  const copy = await keepPicture(project, image.path, "references", { maxSide: MAX_REFERENCE_SIDE });
+  return { image: image.id, file: copy.path };
+}

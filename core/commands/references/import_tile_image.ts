@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { checkCrop, inspectImage } from "../../../media/image/mod.ts";
+import { setTitle } from "../../film/references/sets.ts";
+import type { Picture } from "../../model/media_file.ts";
+import type { Crop } from "../../model/reference_version.ts";
+import { imagePath, keepPicture, MAX_REFERENCE_SIDE } from "../../render/image_files.ts";
+import type { Project } from "../../store/project.ts";
+import { idArgument, pathArgument } from "../arguments.ts";
+import { ADDS, defineCommand } from "../command.ts";
+import { cropArgument, lightingArgument, ownerArgument } from "./arguments.ts";
+import { findPictureTile, requireOneOf } from "./find_set.ts";
+import { importVersion } from "./import_version.ts";
+import { findSourceSheet, keepSheet, type KeptSheet, recordSheet } from "./source_sheets.ts";
+
+/** Below this on its shorter side, a picture holds too little for a model to keep a likeness. */
+const SMALL_SIDE = 256;
+
+export const importTileImage = defineCommand({
+  name: "import_tile_image",
+  title: "Import a reference picture",
+  description: "Makes an image file (PNG, JPEG, WebP, TIFF, AVIF), or a crop of it or of a Source sheet, the current " +
+    "version of a Tile. Production uses it after lock_reference_set.",
+  input: z.strictObject({
+    owner: ownerArgument,
+    lighting: lightingArgument,
+    tile: idArgument.optional(),
+    path: pathArgument.optional(),
+    source_sheet: idArgument.optional(),
+    crop: cropArgument,
+  }),
+  hints: { ...ADDS, openWorldHint: true },
+  paths: { path: "read" },
+  async run(args, context) {
+    const { project } = context;
+    const { path, source_sheet, crop } = args;
+    requireOneOf({ path, source_sheet });
+    findPictureTile(context.film, args);
+    if (path && crop) checkCrop(boxOf(crop), await inspectImage(path));
+    const kept = path ? await keepSheet(project, path) : findSourceSheet(context.film, source_sheet!);
+    const { width, height, ...file } = await cropSheet(project, kept, crop);
+
+    return context.edit((tx) => {
+      const { set, tile } = findPictureTile(tx.film, args);
+      const sheet = path ? recordSheet(tx, kept) : findSourceSheet(tx.film, source_sheet!);
+      const whole = { x: 0, y: 0, width: sheet.picture.width, height: sheet.picture.height };
+      const provenance = {
+        kind: "imported",
+        name: sheet.name,
+        source_sheet_id: sheet.id,
+        crop: crop ?? whole,
+      } as const;
+      const version = importVersion(tx, { set, tile }, { file, width, height, provenance });
+      tx.label(`Import "${tile.name}" of ${setTitle(tx.film, set)}`);
+      const small = Math.min(width, height) < SMALL_SIDE;
+      return {
+        version: version.id,
+        reference_set: set.id,
+        source_sheet: sheet.id,
+        width,
+        height,
+        warnings: small ? [`At ${width}×${height} it is small, and the model may not hold the likeness.`] : undefined,
+      };
+    });
+  },
+});
+
+/** A version has its own file, so that it outlives its Source sheet. */
+function cropSheet(project: Project, sheet: KeptSheet, crop: Crop | undefined): Promise<Picture> {
+  const source = imagePath(project, { id: sheet.name, file: sheet.picture.path });
+  return keepPicture(project, source, "references", { crop: crop && boxOf(crop), maxSide: MAX_REFERENCE_SIDE });
+}
+
+function boxOf({ x, y, width, height }: Crop): { left: number; top: number; width: number; height: number } {
+  return { left: x, top: y, width, height };
+}

@@ -1,0 +1,136 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { importAudio } from "../../../media/audio/mod.ts";
+import { FPS, type FrameRange, toFrames, toSeconds } from "../../../media/frame_time.ts";
+import { referenceSet } from "../../film/active_lock.ts";
+import { findEntity } from "../../film/entities/find_entity.ts";
+import { findLine } from "../../film/find.ts";
+import { type PlacedTile, setById, setKind, setTitle } from "../../film/references/sets.ts";
+import { takeLineMarks } from "../../film/takes/played_take.ts";
+import type { Film } from "../../model/film.ts";
+import type { CharacterId } from "../../model/ids.ts";
+import type { Provenance } from "../../model/reference_version.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
+import { ADDS, type Context, defineCommand, type ReadyCall } from "../command.ts";
+import { findTile, requireOneOf } from "./find_set.ts";
+import { importVersion } from "./import_version.ts";
+import { findTakeVideo } from "./take_video.ts";
+
+const input = z.strictObject({
+  owner: idArgument.optional().describe("The Character. Default: the Line's speaker"),
+  path: pathArgument.optional(),
+  start: secondsArgument.optional().describe("Seconds into the file"),
+  end: secondsArgument.optional(),
+  take: idArgument.optional(),
+  line: idArgument.optional(),
+  tile: idArgument.optional(),
+});
+
+type Arguments = z.output<typeof input>;
+
+interface Clip {
+  readonly source: string;
+  readonly range?: FrameRange;
+  readonly speaker?: CharacterId;
+  readonly provenance: Provenance;
+  readonly rehearsal?: boolean;
+}
+
+/** A clip in this range gives a model enough of a voice, and is sent whole. */
+const USEFUL_SECONDS = { least: 2, most: 15 };
+
+export const importVoiceClip = defineCommand({
+  name: "import_voice_clip",
+  title: "Import a voice",
+  description:
+    "Gives a Character a voice to keep from Take to Take: 2 to 15 s of clean speech from an audio or video " +
+    "file, or one line of a take. Production uses it after the lock call in the result.",
+  input,
+  hints: { ...ADDS, openWorldHint: true },
+  paths: { path: "read" },
+  async run(args, context) {
+    requireOneOf({ path: args.path, take: args.take });
+    const { source, range, speaker, provenance, rehearsal } = args.path ? fileClip(args) : takeClip(context, args);
+    findVoiceTile(context.film, args, speaker);
+    const { media } = context.project;
+    const { file, frames } = await media.withScratch(".wav", async (scratch) => {
+      const { frames } = await importAudio(source, scratch, { range, signal: context.signal });
+      return { frames, file: await media.keep(scratch, "voices/voice.wav") };
+    });
+
+    return context.edit((tx) => {
+      const placed = findVoiceTile(tx.film, args, speaker);
+      const version = importVersion(tx, placed, { file, frames, provenance, ...(rehearsal && { rehearsal }) });
+      tx.label(`Import ${setTitle(tx.film, placed.set)}`);
+      const lock: ReadyCall = { tool: "lock_reference_set", arguments: { reference_set: placed.set.id } };
+      const seconds = toSeconds(frames);
+      return { version: version.id, reference_set: placed.set.id, seconds, lock, warnings: lengthWarnings(seconds) };
+    });
+  },
+});
+
+function fileClip({ path, start, end, line }: Arguments): Clip {
+  if (line !== undefined) {
+    throw new StudioError("invalid_input", "line goes with take. For part of a file, give start and end.");
+  }
+  const clip = { source: path!, provenance: { kind: "imported", name: basename(path!) } } as const;
+  if (start === undefined && end === undefined) return clip;
+  const from = toFrames(start ?? 0);
+  const range = { start: from, end: end === undefined ? from + USEFUL_SECONDS.most * FPS : toFrames(end) };
+  if (range.end <= range.start) {
+    throw new StudioError("invalid_input", `end (${end}) must come after start (${start ?? 0}).`);
+  }
+  return { ...clip, range };
+}
+
+function takeClip({ film, project }: Context, args: Arguments): Clip {
+  if (args.start !== undefined || args.end !== undefined) {
+    throw new StudioError("invalid_input", "start and end go with path. Move a Take's Line marks with update_take.");
+  }
+  const { take, rendition, path } = findTakeVideo(project, args.take!);
+  const speeches = takeLineMarks(film, take).filter((mark) => film.lines.get(mark.line_id)?.character_ids.length === 1);
+  const line = args.line === undefined ? undefined : findLine(film, args.line);
+  const mark = speeches.find((mark) => mark.line_id === line?.id);
+  if (!line || !mark) {
+    const valid = speeches.map((mark) => mark.line_id);
+    const advice = valid.length > 0 ? `: ${valid.join(", ")}` : ", and it has none. Choose another Take";
+    throw new StudioError(
+      "invalid_input",
+      `Give as line a speech by one Character in Take ${take.label}${advice}.`,
+      valid,
+    );
+  }
+  return {
+    source: path,
+    range: { start: mark.start, end: mark.end },
+    speaker: line.character_ids[0],
+    provenance: { kind: "take", take_id: take.id, line_id: line.id },
+    rehearsal: rendition.rehearsal,
+  };
+}
+
+function findVoiceTile(film: Film, { owner, tile }: Arguments, speaker: CharacterId | undefined): PlacedTile {
+  const typed = owner ?? speaker;
+  if (!typed) throw new StudioError("invalid_input", "Give owner: the Character whose voice this is.");
+  const named = setById(film, typed);
+  const set = named && setKind(named) === "voice"
+    ? named
+    : referenceSet(film, findEntity(film, typed, ["character"]).id);
+  if (speaker && speaker !== set.owner_id) {
+    const { name } = film.characters.require(speaker);
+    throw new StudioError(
+      "invalid_input",
+      `That Line is spoken by ${name}. Choose a Line of ${owner}, or leave owner out.`,
+    );
+  }
+  return { set, tile: findTile(film, set, tile) };
+}
+
+function lengthWarnings(seconds: number): string[] | undefined {
+  const { least, most } = USEFUL_SECONDS;
+  if (seconds > most) {
+    return [`Only the first ${most} s, at most, reach the model. Choose the part with start and end.`];
+  }
+  return seconds < least ? [`Under ${least} s gives the model little of the voice.`] : undefined;
+}

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { notFound } from "../../film/find.ts";
+import { newTileId, setTitle } from "../../film/references/sets.ts";
+import { currentVersion, tileVersions } from "../../film/references/versions.ts";
+import type { Film } from "../../model/film.ts";
+import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { idArgument, nameArgument, textArgument } from "../arguments.ts";
+import { CHANGES, defineCommand } from "../command.ts";
+import { lightingArgument, ownerArgument } from "./arguments.ts";
+import { findSet, findTile, tileNamed } from "./find_set.ts";
+import { setSummary } from "./set_view.ts";
+
+const MAX_TILES = 24;
+
+export const updateReferenceSet = defineCommand({
+  name: "update_reference_set",
+  title: "Change a Reference set",
+  description: "Sets notes; adds, renames or removes Tiles (named views; a Location's are its angles); chooses a " +
+    "Tile's current version (null: the newest). Production changes only at the next lock_reference_set.",
+  input: z.strictObject({
+    owner: ownerArgument,
+    lighting: lightingArgument,
+    notes: textArgument.optional(),
+    add_tiles: z.array(nameArgument).optional(),
+    rename_tiles: z.array(z.strictObject({ tile: idArgument, name: nameArgument })).optional(),
+    remove_tiles: z.array(idArgument).optional(),
+    choose: z.array(z.strictObject({ tile: idArgument, version: idArgument.nullable() })).optional(),
+  }),
+  hints: CHANGES,
+  run: (args, context) =>
+    context.edit((tx) => {
+      const { film } = tx;
+      const before = findSet(film, args);
+      let set: ReferenceSet = { ...before, notes: args.notes ?? before.notes };
+      for (const typed of args.remove_tiles ?? []) {
+        const removed = findTile(film, set, typed);
+        set = { ...set, tiles: set.tiles.filter((tile) => tile !== removed) };
+      }
+      for (const { tile: typed, name } of args.rename_tiles ?? []) {
+        const tile = findTile(film, set, typed);
+        set = withTile(set, { ...tile, name: freeName(film, set, name, tile) });
+      }
+      for (const name of args.add_tiles ?? []) {
+        set = { ...set, tiles: [...set.tiles, { id: newTileId(tx, set), name: freeName(film, set, name) }] };
+        if (set.tiles.length > MAX_TILES) {
+          throw new StudioError(
+            "invalid_input",
+            `A Reference set has a limit of ${MAX_TILES} Tiles. Remove one first.`,
+          );
+        }
+      }
+      for (const { tile, version } of args.choose ?? []) {
+        set = withTile(set, choose(film, findTile(film, set, tile), version));
+      }
+      if (set.tiles.length === 0) {
+        throw new StudioError("invalid_input", "A Reference set needs at least one Tile. Add one in the same call.");
+      }
+
+      if (JSON.stringify(set) !== JSON.stringify(before)) {
+        tx.put("reference_sets", set);
+      }
+      tx.label(`Change the references of ${setTitle(film, set)}`);
+      const tiles = set.tiles.map((tile) => ({ name: tile.name, current: currentVersion(film, tile)?.id }));
+      return { ...setSummary(film, set), tiles };
+    }),
+});
+
+export function withTile(set: ReferenceSet, changed: Tile): ReferenceSet {
+  return { ...set, tiles: set.tiles.map((tile) => tile.id === changed.id ? changed : tile) };
+}
+
+function freeName(film: Film, set: ReferenceSet, name: string, renamed?: Tile): string {
+  const taken = tileNamed(set, name);
+  if (!taken || taken === renamed) return name;
+  throw new StudioError("conflict", `${setTitle(film, set)} already has a Tile "${taken.name}". Choose another name.`);
+}
+
+function choose(film: Film, tile: Tile, typed: string | null): Tile {
+  if (typed === null) return { id: tile.id, name: tile.name };
+  const ids = tileVersions(film, tile).map((version) => version.id);
+  const chosen = ids.find((id) => id === typed.trim().toLowerCase());
+  if (!chosen) throw notFound(`"${tile.name}" version`, typed, ids, "get_reference_sets");
+  return { ...tile, chosen_version_id: chosen };
+}

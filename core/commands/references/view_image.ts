@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { toFrames, toSeconds } from "../../../media/frame_time.ts";
+import type { ImageSource } from "../../../media/image/mod.ts";
+import { extractFrames } from "../../../media/video/mod.ts";
+import { setById, setTitle, tileById } from "../../film/references/sets.ts";
+import { lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
+import type { Film } from "../../model/film.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { drawSheet, MAX_VIEW_SIDE, previewOf, savePicture } from "../../render/image_views.ts";
+import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
+import { ADDS, type Context, defineCommand, ImageResult } from "../command.ts";
+import { findImage } from "./find_image.ts";
+import { findSet } from "./find_set.ts";
+import { provenanceView } from "./set_view.ts";
+import { findTakeVideo } from "./take_video.ts";
+
+export const DEFAULT_VIEW_SIDE = 1024;
+
+export const maxSideArgument = z.int().min(16).max(MAX_VIEW_SIDE).optional().describe(`Default ${DEFAULT_VIEW_SIDE}`);
+
+/** Something to look at. */
+interface Sight {
+  /** The same key always means the same pixels. */
+  readonly key: string;
+  readonly facts: { image: string } & Record<string, unknown>;
+  /** `side` is a hint, for what is drawn to order. */
+  draw(side: number): Promise<ImageSource>;
+}
+
+export const viewImage = defineCommand({
+  name: "view_image",
+  title: "View an image",
+  description: "Shows a Reference version, Source sheet, Keyframe, Atlas or Panel by id, or a Take's frame. A " +
+    "Reference set's or Lock snapshot's id gives a labelled sheet of its versions.",
+  input: z.strictObject({
+    image: idArgument,
+    at: secondsArgument.optional().describe("Seconds into a Take"),
+    max_side: maxSideArgument,
+    save_to: pathArgument.optional().describe("Write it full size to this new .png or .jpg file instead"),
+  }),
+  hints: { ...ADDS, idempotentHint: true, openWorldHint: true },
+  paths: { save_to: "write" },
+  async run({ image, at, max_side = DEFAULT_VIEW_SIDE, save_to }, context) {
+    const { key, facts, draw } = await findSight(context, image, at);
+    if (save_to) return { ...facts, ...await savePicture(() => draw(MAX_VIEW_SIDE), save_to, facts.image) };
+    return new ImageResult([await previewOf(context.project, key, max_side, () => draw(max_side))], facts);
+  },
+});
+
+async function findSight(context: Context, typed: string, at: number | undefined): Promise<Sight> {
+  const { film, project } = context;
+  const id = typed.trim().toLowerCase();
+  if (/^take_|^[^\s_]*\d\w*-\d+$/.test(id) || film.takes.by("label", typed).length > 0) {
+    return takeFrame(context, typed, at ?? 0);
+  }
+  if (at !== undefined) {
+    throw new StudioError("invalid_input", `at is for a Take, and ${typed} is not one. Leave it out.`);
+  }
+
+  const lock = film.locks.get(id);
+  const lockedSet = lock && setById(film, lock.set_id);
+  if (lock && lockedSet) return sheet(context, id, lockSheet(film, lockedSet, lock));
+  if (id.startsWith("set_")) return sheet(context, id, setSheet(film, findSet(film, { owner: id })));
+
+  const { kind, path, file, width, height, rehearsal } = await findImage(project, typed);
+  return {
+    key: file ?? id,
+    facts: { image: id, kind, ...describe(film, id), width, height, rehearsal: rehearsal || undefined },
+    draw: () => Promise.resolve(path),
+  };
+}
+
+function sheet({ project }: Context, id: string, plan: SheetPlan): Sight {
+  return {
+    key: JSON.stringify(plan),
+    facts: {
+      image: id,
+      kind: "sheet",
+      name: plan.title,
+      shows: plan.cells.map((cell) => cell.label),
+      left_out: plan.leftOut || undefined,
+    },
+    draw: (side) => drawSheet(project, plan, side),
+  };
+}
+
+function takeFrame({ project, signal }: Context, typed: string, at: number): Sight {
+  const { take, rendition, path } = findTakeVideo(project, typed);
+  if (toFrames(at) > rendition.frames) {
+    const length = toSeconds(rendition.frames);
+    throw new StudioError("invalid_input", `Take ${take.label} runs ${length} s with its handle. Give at up to that.`);
+  }
+  // A range excludes its end, so the Take's very length means its last frame.
+  const frame = Math.min(toFrames(at), rendition.frames - 1);
+  const { width, height, rehearsal } = rendition;
+  return {
+    key: `${rendition.master.path}#${frame}`,
+    facts: { image: take.label, kind: "take", at: toSeconds(frame), width, height, rehearsal },
+    draw: async () => (await extractFrames(path, [frame], { signal }))[0],
+  };
+}
+
+function describe(film: Film, id: string): object {
+  const version = film.versions.get(id);
+  if (version) {
+    const placed = tileById(film, version.tile_id);
+    const home = placed ? { name: setTitle(film, placed.set), tile: placed.tile.name } : { hidden: true };
+    return { ...home, provenance: provenanceView(film, version.provenance) };
+  }
+  const keyframe = film.keyframes.get(id);
+  if (keyframe) {
+    const { shot_id, anchor, provenance } = keyframe;
+    return { shot: film.shots.get(shot_id)?.label, anchor, provenance: provenanceView(film, provenance) };
+  }
+  const panel = film.panels.get(id);
+  if (panel) return { shot: film.shots.get(panel.shot_id)?.label, caption: panel.caption || undefined };
+  return { name: film.source_sheets.get(id)?.name };
+}

@@ -1,0 +1,51 @@
+import type { Film } from "../../model/film.ts";
+import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { type HeldImage, heldImage } from "./held_image.ts";
+import { setKind, setTitle } from "./sets.ts";
+import { currentVersion, tileVersions } from "./versions.ts";
+
+/** With more than this, no picture on a sheet is large enough to judge. */
+const MAX_CELLS = 20;
+
+/** What a labelled sheet shows. */
+export interface SheetPlan {
+  readonly title: string;
+  readonly cells: readonly { readonly label: string; readonly image?: HeldImage }[];
+  /** Older versions that there was no room for. */
+  readonly leftOut: number;
+}
+
+/** Each Tile's newest versions, and always its current and locked ones. */
+export function setSheet(film: Film, set: ReferenceSet): SheetPlan {
+  const lock = film.locks.get(set.active_lock_id);
+  const share = Math.floor(MAX_CELLS / set.tiles.length);
+  let leftOut = 0;
+  const cells = set.tiles.flatMap((tile) => {
+    const versions = tileVersions(film, tile);
+    if (versions.length === 0) return [{ label: `${tile.name}: empty` }];
+    const current = currentVersion(film, tile);
+    const shown = versions.flatMap((version, index) => {
+      const locked = lock?.tiles.some(({ version_id }) => version_id === version.id);
+      const marks = [version === current && "current", locked && "locked"].filter(Boolean).join(", ");
+      if (!marks && index < versions.length - share) return [];
+      return [{ label: `${tile.name}: ${version.id}${marks && ` (${marks})`}`, image: heldImage(film, version.id) }];
+    });
+    leftOut += versions.length - shown.length;
+    return shown;
+  });
+  return { title: `${pictureSetTitle(film, set)}: ${lock ? `Lock ${lock.number}` : "not locked"}`, cells, leftOut };
+}
+
+export function lockSheet(film: Film, set: ReferenceSet, lock: LockSnapshot): SheetPlan {
+  const cells = lock.tiles.map(({ name, version_id }) => ({
+    label: `${name}: ${version_id}`,
+    image: heldImage(film, version_id),
+  }));
+  return { title: `${pictureSetTitle(film, set)}: Lock ${lock.number}`, cells, leftOut: 0 };
+}
+
+function pictureSetTitle(film: Film, set: ReferenceSet): string {
+  if (setKind(set) !== "voice") return setTitle(film, set);
+  throw new StudioError("invalid_input", `${setTitle(film, set)} holds audio, so there is nothing to view.`);
+}
