@@ -1,15 +1,16 @@
 import type { WorkflowLimits } from "../../core/model/profile.ts";
-import { FPS, type Frames } from "../../media/frame_time.ts";
+import { FPS, type Frames, toFrames } from "../../media/frame_time.ts";
 
 type Lengths = Pick<WorkflowLimits, "fps" | "min_frames" | "frame_step">;
 
 /** The shortest length a model takes, in its own frames, that lasts for all of a Shot's `frames`. */
 export function workflowLength({ fps, min_frames, frame_step }: Lengths, frames: Frames): number {
-  const needed = Math.ceil(frames * fps / FPS);
+  // Half a frame short is enough, since `filmFrames` rounds it up.
+  const needed = Math.ceil((frames - 0.5) * fps / FPS);
   return min_frames + Math.max(0, Math.ceil((needed - min_frames) / frame_step)) * frame_step;
 }
 
-/** How many whole film frames a model's `length` lasts. */
+/** How many film frames a model's `length` lasts, to the nearest. */
 export function filmFrames({ fps }: Lengths, length: number): Frames {
-  return Math.floor(length * FPS / fps);
+  return toFrames(length / fps);
 }

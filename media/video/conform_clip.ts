@@ -1,15 +1,21 @@
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
-import { FPS } from "../frame_time.ts";
+import { FPS, type Frames } from "../frame_time.ts";
 
 /**
- * Replaces a clip with an H.264 MP4 at the film's rate and at the same speed, by repeating or dropping frames. Timelines
+ * Replaces a clip with an H.264 MP4 of `frames` at the film's rate and at the same speed, by repeating or dropping frames. Timelines
  * count a master's frames at that rate, and editors do not open WebM.
  */
-export async function conformClip(path: string, { signal }: { signal?: AbortSignal } = {}): Promise<void> {
+export async function conformClip(
+  path: string,
+  frames: Frames,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<void> {
   const conformed = `${path}.conformed`;
+  // Containers differ on how long the last frame lasts, so it is held and the clip is cut to length.
+  const retime = `tpad=stop=2:stop_mode=clone,fps=${FPS},trim=end_frame=${frames}`;
   try {
     await ffmpeg([
-      ...["-i", fileArgument(path), "-map", "0:v:0", "-map", "0:a:0?", "-vf", `fps=${FPS}`],
+      ...["-i", fileArgument(path), "-map", "0:v:0", "-map", "0:a:0?", "-vf", retime],
       ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "12", "-pix_fmt", "yuv420p", "-c:a", "aac", "-b:a", "256k"],
       ...["-movflags", "+faststart", "-f", "mp4", "-y", fileArgument(conformed)],
     ], { signal });

@@ -58,9 +58,11 @@ async function keepVideo(
   const { media } = project;
   const { video, audio } = await probe(download, { signal }).catch(unreadable);
   if (!video?.frames) throw new RenderError("no_output", "The host's file has no picture in it.");
-  // Only a user's own workflow saves anything else.
-  if (Math.abs(video.fps - FPS) > 0.01 || output.extension !== ".mp4") await conformClip(download, { signal });
   const frames = toFrames(video.frames / video.fps);
+  // Only a user's own workflow saves anything else.
+  if (Math.abs(video.fps - FPS) > 0.01 || output.extension !== ".mp4") {
+    await conformClip(download, frames, { signal });
+  }
   const take = project.film.takes.require(work.take);
   const name = `takes/${fileStem(take.label)}_${work.rendition}`;
 
