@@ -31,8 +31,9 @@ export const checkMedia = defineCommand({
       const problem = await problemOf(project.media.path(holder.file), holder.file, quick);
       // Its record may have been purged while the check ran.
       if (!problem || !project.film[holder.table].get(holder.id)) continue;
-      problems.push({ file: holder.file.path, problem, ...remedy(project.film, holder) });
+      problems.push({ file: holder.file.path, problem, ...remedy(project.film, holder, problem) });
     }
+    problems.sort((a, b) => a.owner.localeCompare(b.owner, "en", { numeric: true }));
     return {
       files: held.length,
       bytes: totalBytes(held.map(({ file }) => file)),
@@ -51,9 +52,14 @@ async function problemOf(path: string, file: MediaFile, quick: boolean): Promise
   return found?.sha256 === file.sha256 ? undefined : "damaged";
 }
 
-function remedy(film: Film, { id, file }: HeldFile): Pick<MediaProblem, "owner" | "fix"> {
+function remedy(
+  film: Film,
+  { id, file }: HeldFile,
+  problem: MediaProblem["problem"],
+): Pick<MediaProblem, "owner" | "fix"> {
   const rendition = film.renditions.get(id);
   const owner = film.takes.get(rendition?.take_id ?? id)?.label ?? id;
   const remake = file === rendition?.master ? "rebuild the Take" : "retry its post-steps";
-  return { owner, fix: rendition ? `Copy it from a backup, or ${remake}.` : "Copy it from a backup." };
+  const retry = `${problem === "damaged" ? "delete it and " : ""}${remake} with retry_takes`;
+  return { owner, fix: rendition ? `Copy it from a backup, or ${retry}.` : "Copy it from a backup." };
 }
