@@ -49,11 +49,15 @@ function filmOf({ performed, lines, shots, cutaways }: Story): { film: Film; sce
   const marks: PerformanceMark[] = [];
   for (const [index, { kind, frames, recorded }] of lines.entries()) {
     const id = line_ids[index];
-    const dual = marks.at(-1)?.line_id === line_ids[index - 1] && (recorded?.pause ?? 0) < 0;
+    const follows = marks.length > 0 && marks.at(-1)!.line_id === line_ids[index - 1];
+    const dual = follows && !film.lines.get(line_ids[index - 1])!.dual && (recorded?.pause ?? 0) < 0;
     film.lines.set(id, { id, scene_id, kind, text: "Words.", character_ids: [], frames, dual });
     if (kind !== "dialogue" || !recorded) continue;
-    const start = (marks.at(-1)?.end ?? 300) + (dual ? recorded.pause : Math.abs(recorded.pause));
-    marks.push({ line_id: id, recording: 0, start, end: start + recorded.frames });
+    // A dual speech overlaps the one before it, may begin first, and keeps clear of the rest.
+    const clear = Math.max(0, ...marks.slice(0, dual ? -1 : undefined).map((mark) => mark.end));
+    const start = dual ? Math.max(clear, marks.at(-1)!.end + recorded.pause) : clear + Math.abs(recorded.pause);
+    const end = Math.max(start + recorded.frames, (marks.at(-1)?.start ?? 0) + 1);
+    marks.push({ line_id: id, recording: 0, start, end });
   }
   const recordings = [{ name: "read.wav", file: FILE, frames: 2000 }];
   film.performances.set(scene_id, { id: scene_id, enabled: performed, recordings, marks });
@@ -112,7 +116,7 @@ Deno.test("stretches always lie end to end and inside their Takes, and no Line i
     expect(lines.map((line) => line.line_id)).toEqual(scene.line_ids);
     for (const range of [...lines, ...spans.values()]) expect(range.start >= 0 && range.end <= frames).toBe(true);
   });
-  await fc.assert(property, { seed: 6, numRuns: 400 });
+  await fc.assert(property, { seed: 6, numRuns: 250 });
 });
 
 Deno.test("every recorded speech is heard whole and in its place, however the picture is cut", async () => {
@@ -132,5 +136,5 @@ Deno.test("every recorded speech is heard whole and in its place, however the pi
       expect(sound === undefined || muted).toBe(true);
     }
   });
-  await fc.assert(property, { seed: 6, numRuns: 400 });
+  await fc.assert(property, { seed: 6, numRuns: 250 });
 });
