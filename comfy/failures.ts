@@ -4,6 +4,7 @@ import { RenderError, type RenderStatus } from "../core/render/renderer.ts";
 
 const OUT_OF_MEMORY =
   /OutOfMemory|out of memory|MemoryError|Allocation on device|can't allocate memory|not enough memory/i;
+const DAMAGED_MODEL = /deserializing header/;
 const DISK_FULL = /No space left on device|not enough space on the disk|Disk quota exceeded/i;
 
 /** Validation errors quote whole lists of files, and exceptions whole tensors. */
@@ -22,10 +23,11 @@ export function nodeFailure(node: string | null | undefined, exception: string):
   let cause: FailureCause = "render_error";
   if (OUT_OF_MEMORY.test(exception)) cause = "out_of_memory";
   if (DISK_FULL.test(exception)) cause = "disk_full";
+  const hint = DAMAGED_MODEL.test(exception) ? ". Its model file is damaged or incomplete: download it again." : "";
   return {
     state: "failed",
     cause,
-    message: `${node ?? "The render"} failed: ${brief(exception)}`,
+    message: `${node ?? "The render"} failed: ${brief(exception)}${hint}`,
   };
 }
 

@@ -182,6 +182,13 @@ Deno.test("a node's exception is sorted by its cause and names the node", async 
   }
 });
 
+Deno.test("a model file that was cut short is said to need downloading again", async () => {
+  await using rig = await startRenderer();
+  rig.host.failJobs(undefined, { type: "SafetensorError", message: "Error while deserializing header: too small" });
+  const status = await outcome(rig.renderer, await send(rig.renderer, videoRequest()));
+  expect(status).toMatchObject({ message: expect.stringContaining("download it again") });
+});
+
 Deno.test("a refused graph is reported with the node and the reason", async () => {
   await using rig = await startRenderer();
   await expect(send(rig.renderer, videoRequest({ frames: 4 }))).rejects.toMatchObject({

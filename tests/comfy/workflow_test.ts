@@ -87,6 +87,7 @@ Deno.test("at any frame rate, the length rendered is the shortest that covers th
       const length = workflowLength(limits, frames);
       expect((length - limits.min_frames) % limits.frame_step).toBe(0);
       expect(filmFrames(limits, length)).toBeGreaterThanOrEqual(frames);
+      expect(workflowLength(limits, filmFrames(limits, length))).toBe(length);
       if (length > limits.min_frames) expect(filmFrames(limits, length - limits.frame_step)).toBeLessThan(frames);
     }),
     { seed: 11, numRuns: 500 },
