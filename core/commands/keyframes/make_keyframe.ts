@@ -13,7 +13,7 @@ import { StudioError } from "../../model/studio_error.ts";
 import { dryRunArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
-import { gatherReferences, imageModelOf, queuePictures } from "../references/image_orders.ts";
+import { gatherReferences, imageModelOf, inputId, queuePictures } from "../references/image_orders.ts";
 import { listSome } from "../references/notes.ts";
 import { anchorArguments, chosenKeyframeNote, shotAspectRatio } from "./anchor.ts";
 
@@ -149,7 +149,7 @@ async function queueKeyframes(
     );
     return {
       job_ids: dry_run ? [] : jobIds,
-      references: references.map((input) => "job" in input ? input.job : input.image),
+      references: references.map(inputId),
       prompt: dry_run ? prompt : undefined,
       warnings: warnings.length > 0 ? warnings : undefined,
     };

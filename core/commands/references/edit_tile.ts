@@ -7,7 +7,7 @@ import { idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { countArgument, lightingArgument, ownerArgument, promptArgument, referencesArgument } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
-import { gatherReferences, imageModelOf, queuePictures } from "./image_orders.ts";
+import { gatherReferences, imageModelOf, queueVersions } from "./image_orders.ts";
 import { chosenNote } from "./notes.ts";
 
 export const editTile = defineCommand({
@@ -55,12 +55,7 @@ export const editTile = defineCommand({
       } as const;
       const note = chosenNote(tile);
       return {
-        job_ids: queuePictures(
-          tx,
-          imageModelOf(context),
-          wish,
-          (order) => ({ kind: "reference_version", set: set.id, tile: tile.id, order }),
-        ),
+        job_ids: queueVersions(tx, imageModelOf(context), wish, { set, tile }),
         references: images.map(({ id }) => id),
         warnings: note ? [note] : undefined,
       };

@@ -3,6 +3,7 @@ import { heldImage } from "../../film/references/held_image.ts";
 import { type PlacedTile, setKind, setTitle } from "../../film/references/sets.ts";
 import { isDescribed, likenessSentence, sentences, tilePrompt } from "../../film/references/tile_prompt.ts";
 import { comingPicture, type HostChoice, tileAspectRatio, tileSource } from "../../film/references/tile_source.ts";
+import { currentVersion } from "../../film/references/versions.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -18,8 +19,15 @@ import {
   severalSets,
 } from "./arguments.ts";
 import { findPictureTile, findSet, findSeveralSets, requireOneOf, requirePictures, tileNamed } from "./find_set.ts";
-import { gatherReferences, imageModelOf, type PictureWish, queuePictures, type References } from "./image_orders.ts";
-import { chosenNote, listSome } from "./notes.ts";
+import {
+  gatherReferences,
+  imageModelOf,
+  inputId,
+  type PictureWish,
+  queueVersions,
+  type References,
+} from "./image_orders.ts";
+import { chosenNote, listSome, MAX_NAMED } from "./notes.ts";
 
 const input = z.strictObject({
   owner: ownerArgument.optional(),
@@ -45,6 +53,11 @@ export interface GeneratedTiles {
   warnings?: string[];
 }
 
+interface QueuedTile extends PlacedTile {
+  readonly wish: PictureWish;
+  readonly jobIds: readonly string[];
+}
+
 /** More ids than this would crowd a result; wait_for_jobs with none waits for them all. */
 const MAX_LISTED_JOBS = 500;
 
@@ -63,33 +76,29 @@ export const generateTile = defineCommand({
 
     return context.record((tx) => {
       const targets = tilesToMake(tx.film, args, host);
-      const jobIds: string[] = [];
-      // One at a time, since a later Tile is made from the Job of an earlier one.
-      const tiles = targets.map(({ set, tile }) => {
-        const wish = tileWish(tx.film, { set, tile }, args, host, given);
-        jobIds.push(
-          ...queuePictures(
-            tx,
-            model,
-            wish,
-            (order) => ({ kind: "reference_version", set: set.id, tile: tile.id, order }),
-          ),
-        );
-        const [source] = given ? [] : wish.references;
-        const from = source &&
-          ("job" in source ? args.dry_run ? "a picture still to be made" : source.job : source.image);
-        return { name: setTitle(tx.film, set), tile: tile.name, from, prompt: args.dry_run ? wish.prompt : undefined };
+      // Each is queued before the next is planned, since a later Tile is made from the Job of an earlier one.
+      const queued = targets.map((placed): QueuedTile => {
+        const wish = tileWish(tx.film, placed, args, host, given);
+        return { ...placed, wish, jobIds: queueVersions(tx, model, wish, placed) };
       });
-      const warnings = warningsFor(tx.film, targets, args);
+      const jobIds = queued.flatMap((each) => each.jobIds);
+      const warnings = warningsFor(tx.film, queued, args);
       return {
         job_ids: args.dry_run ? [] : jobIds.slice(0, MAX_LISTED_JOBS),
         queued: jobIds.length,
-        tiles: page(tiles, (tile) => tile, { budget: context.budget / 2 }).items,
+        tiles: page(queued, (each) => queuedView(tx.film, each, args), { budget: context.budget / 2 }).items,
         warnings: warnings.length > 0 ? warnings : undefined,
       };
     });
   },
 });
+
+function queuedView(film: Film, { set, tile, wish }: QueuedTile, args: Arguments): GeneratedTiles["tiles"][number] {
+  const view = { name: setTitle(film, set), tile: tile.name };
+  // A dry run's Jobs never exist, so their ids would mislead.
+  if (args.dry_run) return { ...view, prompt: wish.prompt };
+  return { ...view, from: wish.references.map(inputId)[0] };
+}
 
 function tilesToMake(film: Film, args: Arguments, host: HostChoice): PlacedTile[] {
   const emptyTiles = (set: ReferenceSet): PlacedTile[] =>
@@ -130,13 +139,23 @@ function tileWish(film: Film, placed: PlacedTile, args: Arguments, host: HostCho
   };
 }
 
-function warningsFor(film: Film, targets: readonly PlacedTile[], args: Arguments): string[] {
-  if (targets.length === 0) return ["No Tile is empty, so nothing was queued. To make one again, give owner and tile."];
-  const bare = args.prompt ? [] : targets.filter(({ set }) => !isDescribed(film, set));
+function warningsFor(film: Film, queued: readonly QueuedTile[], args: Arguments): string[] {
+  if (queued.length === 0) return ["No Tile is empty, so nothing was queued. To make one again, give owner and tile."];
+  const bare = args.prompt ? [] : queued.filter(({ set }) => !isDescribed(film, set));
   const names = [...new Set(bare.map(({ set }) => setTitle(film, set)))];
   return [
     names.length > 0 &&
     `Drawn from the name alone: ${listSome(names)}. Describe them with update_entity for a better likeness.`,
-    targets.length === 1 && chosenNote(targets[0].tile),
+    ...queued.filter(({ tile }) => tile.chosen_version_id).slice(0, MAX_NAMED).map(({ tile }) => chosenNote(tile)),
+    queued.length === 1 && recastNote(film, queued[0]),
   ].filter((warning) => typeof warning === "string");
+}
+
+/** A picture made from words alone shows someone or something new, which the set's other Tiles do not. */
+function recastNote(film: Film, { set, tile, wish }: QueuedTile): string | undefined {
+  const others = set.tiles.filter((other) => other.id !== tile.id && currentVersion(film, other));
+  if (wish.references.length > 0 || others.length === 0) return undefined;
+  return `This starts a new likeness. Before locking, generate again to match: ${
+    listSome(others.map(({ name }) => name))
+  }.`;
 }

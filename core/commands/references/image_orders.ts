@@ -1,4 +1,5 @@
 import type { ImageModel } from "../../film/model_catalogue.ts";
+import type { PlacedTile } from "../../film/references/sets.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
@@ -80,6 +81,20 @@ export function queuePictures(
         ...(wish.rehearsal && { rehearsal_only: true }),
       }),
     ).id);
+}
+
+export function queueVersions(
+  tx: Transaction,
+  model: ImageModel,
+  wish: PictureWish,
+  { set, tile }: PlacedTile,
+): string[] {
+  return queuePictures(tx, model, wish, (order) => ({ kind: "reference_version", set: set.id, tile: tile.id, order }));
+}
+
+/** The id of an image, or of the Job that makes it. */
+export function inputId(input: ImageInput): string {
+  return "job" in input ? input.job : input.image;
 }
 
 /** An Atlas lives in the cache, which may be emptied, and a Source sheet can be far larger than a model reads. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkCrop, inspectImage } from "../../../media/image/mod.ts";
+import { type Box, checkCrop, inspectImage } from "../../../media/image/mod.ts";
 import { setTitle } from "../../film/references/sets.ts";
 import type { Picture } from "../../model/media_file.ts";
 import type { Crop } from "../../model/reference_version.ts";
@@ -65,11 +65,13 @@ export const importTileImage = defineCommand({
 });
 
 /** A version has its own file, so that it outlives its Source sheet. */
-function cropSheet(project: Project, sheet: KeptSheet, crop: Crop | undefined): Promise<Picture> {
-  const source = imagePath(project, { id: sheet.name, file: sheet.picture.path });
-  return keepPicture(project, source, "references", { crop: crop && boxOf(crop), maxSide: MAX_REFERENCE_SIDE });
+async function cropSheet(project: Project, { name, picture }: KeptSheet, crop: Crop | undefined): Promise<Picture> {
+  const source = imagePath(project, { id: name, file: picture.path });
+  const isReady = !crop && Math.max(picture.width, picture.height) <= MAX_REFERENCE_SIDE;
+  if (isReady) return { ...picture, ...await project.media.keepCopy(source, "references/picture.png") };
+  return await keepPicture(project, source, "references", { crop: crop && boxOf(crop), maxSide: MAX_REFERENCE_SIDE });
 }
 
-function boxOf({ x, y, width, height }: Crop): { left: number; top: number; width: number; height: number } {
+function boxOf({ x, y, width, height }: Crop): Box {
   return { left: x, top: y, width, height };
 }

@@ -1,6 +1,6 @@
 import type { Tile } from "../../model/reference_set.ts";
 
-const MAX_NAMED = 10;
+export const MAX_NAMED = 10;
 
 /** A few names for a sentence, and how many more there are. */
 export function listSome(names: readonly string[]): string {

@@ -65,7 +65,7 @@ interface Described extends Omit<BriefEntity, "subject"> {
 }
 
 /** What can be seen of someone, as phrases that read on from one another: "female, aged 34, slim build, red hair". */
-function traitsOf(identity: Identity): string[] {
+export function traitsOf(identity: Identity): string[] {
   const age = identity.age?.trim() ?? "";
   const features = (["build", "face", "hair", "skin"] as const).map((field) => {
     const text = identity[field]?.trim().replace(/\.$/, "") ?? "";

@@ -3,7 +3,6 @@ import type { Anchor } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
 import { lightingPhrase, type Player, type ShotSubjects, shotSubjects } from "../coverage/shot_subjects.ts";
 import type { Showing, Slot } from "../coverage/slot.ts";
-import { effectiveIdentity } from "../identity.ts";
 import { appearance, sentences, spoken, styleSentence } from "./tile_prompt.ts";
 
 /** The pictures sent with a Keyframe's prompt, in order. `undefined` is the Keyframe that it is made from. */
@@ -62,7 +61,7 @@ function person(film: Film, { character, look, wardrobe }: Player, find: Finder)
   const clothes = costume ? `the costume in ${costume}` : wardrobe && (wardrobe.description || spoken(wardrobe.name));
   const wearing = clothes ? `, wearing ${clothes}` : "";
   if (face) return `${character.name} is the person in ${face}${wearing}`;
-  return sentences(`${character.name} is in frame${wearing}`, appearance(effectiveIdentity(film, look)));
+  return sentences(`${character.name} is in frame${wearing}`, appearance(film, look));
 }
 
 /** What is happening at the anchor. Speech is never quoted, because an image model would letter it on the frame. */

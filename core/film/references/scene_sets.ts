@@ -3,6 +3,7 @@ import { type CharacterId, isId } from "../../model/ids.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import type { Scene } from "../../model/scene.ts";
 import { referenceSet } from "../active_lock.ts";
+import { lineMentions } from "../entities/mentions.ts";
 import { sceneLines, sceneSetups } from "../script_order.ts";
 import { distinctSets } from "./sets.ts";
 
@@ -10,7 +11,7 @@ import { distinctSets } from "./sets.ts";
 export function sceneSets(film: Film, scene: Scene): ReferenceSet[] {
   const lines = sceneLines(film, scene).filter((line) => !line.skipped);
   const named = new Set([
-    ...lines.flatMap((line) => line.mention_ids ?? []),
+    ...lines.flatMap((line) => lineMentions(film, line)),
     ...sceneSetups(film, scene.id).flatMap((setup) => setup.subject_ids),
   ]);
   const onlyHeard = (id: CharacterId): boolean => {

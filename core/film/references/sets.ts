@@ -68,6 +68,13 @@ export function locationScenes(film: Film, locationId: LocationId): Scene[] {
   return film.scenes.by("location_id", locationId).filter((scene) => !scene.omitted);
 }
 
+/** Whether a Location's set shows it from inside or outside: as the first Scene under that Lighting does. */
+export function settingOf(film: Film, set: ReferenceSet): "interior" | "exterior" | undefined {
+  const scenes = locationScenes(film, set.owner_id as LocationId);
+  const setting = (scenes.find((scene) => scene.lighting_id === set.lighting_id) ?? scenes[0])?.setting;
+  return setting === "interior_exterior" ? "exterior" : setting;
+}
+
 /** A Location's sets that its Scenes call for: one for each Lighting. */
 export function neededLocationSets(film: Film, locationId: LocationId): ReferenceSet[] {
   const lightings = new Set(locationScenes(film, locationId).map((scene) => scene.lighting_id));

@@ -1,14 +1,27 @@
-import type { Identity } from "../../model/character.ts";
+import type { Look } from "../../model/character.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import { isId, type LocationId, type LookId } from "../../model/ids.ts";
+import type { ReferenceSet } from "../../model/reference_set.ts";
+import { traitsOf } from "../coverage/brief_subjects.ts";
 import { effectiveIdentity } from "../identity.ts";
-import { locationScenes, type PlacedTile, setKind, setTitle } from "./sets.ts";
+import { type PlacedTile, setKind, settingOf, setTitle } from "./sets.ts";
 
 /** How the picture that a Tile is made from is related to it. */
 export type Likeness = "other_tile" | "other_look" | "other_lighting";
 
 const STUDIO = "Plain mid-grey backdrop, soft even light, sharp focus";
 const PLAIN_STYLE = "Photorealistic, natural colour, like a still from a live-action film";
+
+const LOOK_FRAMINGS = new Map([
+  [
+    "face",
+    "Head-and-shoulders portrait of one person, facing the camera at eye level, neutral expression, mouth closed",
+  ],
+  [
+    "full",
+    "Full-length picture of one person from head to feet, standing facing the camera, arms relaxed, hands empty",
+  ],
+]);
 
 /** Joins fragments as sentences, dropping the empty ones. */
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
@@ -24,12 +37,9 @@ export function styleSentence(film: Film): string {
   return style.trim() ? `Style: ${style}` : PLAIN_STYLE;
 }
 
-/** What can be seen of someone, field by field. Their voice is left out. */
-export function appearance(identity: Identity): string {
-  const fields = (["age", "gender", "build", "face", "hair", "skin", "marks"] as const)
-    .filter((field) => identity[field]?.trim())
-    .map((field) => `${field}: ${identity[field]!.trim().replace(/\.$/, "")}`);
-  return sentences(identity.description, fields.join("; "));
+/** What can be seen of someone, in the words that their Shots use. */
+export function appearance(film: Film, look: Look): string {
+  return traitsOf(effectiveIdentity(film, look)).map((trait) => trait.trim().replace(/\.$/, "")).join(", ");
 }
 
 /** The prompt for a Tile, composed from its owner. With a `likeness`, that picture is sent as Picture 1. */
@@ -61,8 +71,8 @@ export function likenessSentence(film: Film, { set }: PlacedTile, likeness: Like
 }
 
 /** Whether the owner has any words to draw from besides its name. */
-export function isDescribed(film: Film, { owner_id: owner }: PlacedTile["set"]): boolean {
-  if (isId("look", owner)) return appearance(effectiveIdentity(film, film.looks.require(owner))) !== "";
+export function isDescribed(film: Film, { owner_id: owner }: ReferenceSet): boolean {
+  if (isId("look", owner)) return appearance(film, film.looks.require(owner)) !== "";
   return Boolean((film.wardrobe_items.get(owner) ?? film.props.get(owner) ?? film.locations.get(owner))?.description);
 }
 
@@ -70,12 +80,8 @@ function lookPicture(film: Film, lookId: LookId, tileName: string): string {
   const look = film.looks.require(lookId);
   const character = film.characters.require(look.character_id);
   // A name can pull the model towards a famous face, so it is used only when there is nothing else.
-  const who = appearance(effectiveIdentity(film, look)) || `A film character called ${spoken(character.name)}`;
-  const framing = tileName.toLowerCase() === "face"
-    ? "Head-and-shoulders portrait of one person, facing the camera at eye level, neutral expression, mouth closed"
-    : tileName.toLowerCase() === "full"
-    ? "Full-length picture of one person from head to feet, standing facing the camera, arms relaxed, hands empty"
-    : `Reference picture of one person. View: ${tileName}`;
+  const who = appearance(film, look) || `A film character called ${spoken(character.name)}`;
+  const framing = LOOK_FRAMINGS.get(tileName.toLowerCase()) ?? `Reference picture of one person. View: ${tileName}`;
   return sentences(framing, who, STUDIO);
 }
 
@@ -94,17 +100,14 @@ function objectPicture(film: Film, { set, tile }: PlacedTile): string {
 
 function locationPicture(film: Film, locationId: LocationId, { set, tile }: PlacedTile): string {
   const location = film.locations.require(locationId);
-  const scenes = locationScenes(film, locationId);
-  const scene = scenes.find((scene) => scene.lighting_id === set.lighting_id) ?? scenes[0];
-  const outside = scene?.setting !== "interior";
+  const setting = settingOf(film, set);
   const lighting = film.lightings.get(set.lighting_id);
+  const phrase = setting === "interior" ? lighting?.interior_phrase : lighting?.exterior_phrase;
   return sentences(
-    `A deserted ${!scene?.setting ? "place" : outside ? "exterior" : "interior"}, empty of people: ${
-      spoken(location.name)
-    }`,
+    `A deserted ${setting ?? "place"}, empty of people: ${spoken(location.name)}`,
     location.description,
     tile.name === "main" ? "Wide establishing view at eye level, in deep focus" : `Camera angle: ${tile.name}`,
-    lighting && ((outside ? lighting.exterior_phrase : lighting.interior_phrase) || lighting.name),
+    phrase || lighting?.name,
   );
 }
 

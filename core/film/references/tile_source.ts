@@ -6,7 +6,7 @@ import { ASPECT_RATIOS, type AspectRatio } from "../../model/project_settings.ts
 import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
 import { referenceSet } from "../active_lock.ts";
 import { pendingJobs } from "../takes/take_status.ts";
-import { locationSets, type PlacedTile, setKind } from "./sets.ts";
+import { locationSets, type PlacedTile, setKind, settingOf } from "./sets.ts";
 import type { Likeness } from "./tile_prompt.ts";
 import { currentVersion } from "./versions.ts";
 
@@ -74,7 +74,7 @@ export function nearestAspectRatio({ width, height }: Size): AspectRatio {
 /** The sets of the same Location to relight from: all the others while this one is empty, then only those before it. */
 function otherLightings(film: Film, set: ReferenceSet): ReferenceSet[] {
   if (!isId("location", set.owner_id)) return [];
-  const sets = locationSets(film, set.owner_id);
+  const sets = locationSets(film, set.owner_id).filter((other) => settingOf(film, other) === settingOf(film, set));
   const begun = film.versions.by("set_id", set.id).length > 0;
   return begun
     ? sets.slice(0, sets.findIndex((each) => each.id === set.id))
