@@ -26,6 +26,8 @@ export interface Job {
   readonly failure?: JobFailure;
   /** A finished render that could not be fetched, which a retry goes back for. */
   readonly uncollected?: Attempt;
+  /** The Job that does its work again. */
+  readonly retried_as?: JobId;
   /** A failed Job that someone has acknowledged. */
   readonly dismissed?: true;
   /**

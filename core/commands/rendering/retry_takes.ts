@@ -4,7 +4,8 @@ import type { Notice } from "../../film/coverage/notice.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
 import { latestRender, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
-import type { Job, VideoWork } from "../../model/job.ts";
+import { compareIds } from "../../model/ids.ts";
+import type { Job, JobWork, VideoWork } from "../../model/job.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -56,7 +57,7 @@ function plannedRetries(context: Context, args: z.output<typeof input>): { take:
   if (job_ids && (args.takes || args.scene !== undefined)) {
     throw new StudioError("invalid_input", "Give job_ids, takes or scene, but only one of them.");
   }
-  const jobs = findJobs(film, job_ids ?? []);
+  const jobs = findJobs(film, job_ids ?? []).sort((a, b) => compareIds(a.id, b.id));
   const takes = job_ids ? jobs.flatMap(({ work }) => "take" in work ? [work.take] : []) : args.takes;
   const isDue = (take: Take): boolean =>
     !isHidden(film, take) && pendingJobs(film, take.id).length === 0 &&
@@ -73,10 +74,20 @@ function planPicture(film: Film, job: Job): Retry[] | Notice {
   const look = (message: string): Notice => refusal("not_failed", message, "get_queue", { job_ids: [job.id] });
   if (!isImageWork(job.work)) return look("An export is not retried: export again.");
   if (!hasGivenUp(job)) return look(`It is ${job.state}, so there is nothing to retry.`);
-  const same = JSON.stringify(job.work);
-  const twin = film.jobs.by("subject_id", job.subject_id!)
-    .find((other) => !hasGivenUp(other) && JSON.stringify(other.work) === same);
-  return twin ? pendingRefusal(twin) : [again(job)];
+  const latest = lastTry(film, job);
+  return hasGivenUp(latest) ? [again(latest)] : pendingRefusal(latest);
+}
+
+function lastTry(film: Film, job: Job): Job {
+  return job.retried_as ? lastTry(film, film.jobs.require(job.retried_as)) : job;
+}
+
+/** A picture that was to be made from another Job's is made from that Job's retry. */
+function relinked(film: Film, work: JobWork): JobWork {
+  if (!isImageWork(work)) return work;
+  const references = work.order.references
+    .map((input) => "job" in input ? { job: lastTry(film, film.jobs.require(input.job)).id } : input);
+  return { ...work, order: { ...work.order, references } };
 }
 
 function planTake({ film, project, studio }: Context, take: Take, rebuild: boolean): Retry[] | Notice {
@@ -114,9 +125,10 @@ function isSameRendition({ work }: Job, other: VideoWork): boolean {
 /** A render that finished on its host is gone back for, not made again. */
 function again(job: Job): Retry {
   return (tx) => {
-    if (job.state === "failed") tx.patch("jobs", job.id, { dismissed: true });
     const attempts = job.uncollected ? [{ ...job.uncollected, standing: undefined }] : [];
-    return addJob(tx, job.work, { released_with: job.released_with, attempts });
+    const retry = addJob(tx, relinked(tx.film, job.work), { released_with: job.released_with, attempts });
+    tx.patch("jobs", job.id, { dismissed: true, retried_as: retry.id });
+    return retry;
   };
 }
 

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { Job, JobState } from "../../model/job.ts";
+import type { RenderQueue } from "../../render/queue/render_queue.ts";
+import type { QueueMoment } from "../../render/queue/standing.ts";
 import { outstandingJobs, type WaitEnd, waitForJobs as wait } from "../../render/queue/wait.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { findJobs } from "./find_job.ts";
+import { failedJobs } from "./get_queue.ts";
 import { type JobBrief, jobBrief } from "./job_view.ts";
 import { queueForecast } from "./queue_forecast.ts";
 import { fitting } from "./queued_view.ts";
@@ -13,6 +16,8 @@ const TOLD_IN_FULL = 30;
 
 export interface WaitView extends WaitEnd {
   counts: Partial<Record<JobState, number>>;
+  /** Failed Jobs, not dismissed, that this wait was not for. */
+  other_failures?: number;
   /** Until the last of those that remain is rendered. */
   estimated_seconds?: number;
   /** When they do not all fit, those that need attention come first. */
@@ -39,18 +44,24 @@ export const waitForJobs = defineCommand({
     for (const { state } of jobs) counts[state] = (counts[state] ?? 0) + 1;
     const readyIn = end.outcome === "timeout" ? queueForecast(moment) : undefined;
     const latest = ids.reduce((latest, id) => Math.max(latest, readyIn?.get(id) ?? 0), 0);
-
-    const isNotable = (job: Job): boolean => {
-      const rendition = film.renditions.get(job.result);
-      return job.state === "failed" || job.state === "running" || !!rendition?.checks?.length ||
-        !!rendition?.post_error;
+    return {
+      ...end,
+      counts,
+      other_failures: new Set(failedJobs(film)).difference(new Set(jobs)).size || undefined,
+      estimated_seconds: Math.ceil(latest / 1000) || undefined,
+      jobs: listed(jobs, queue, moment, budget - JSON.stringify(end).length - 500),
     };
-    const view = (job: Job): WaitView["jobs"][number] =>
-      jobs.length <= TOLD_IN_FULL || isNotable(job) ? jobBrief(job, queue, moment) : { id: job.id, state: job.state };
-    let listed = fitting(jobs.map(view), budget - 3000);
-    if (listed.length < jobs.length) {
-      listed = fitting(jobs.toSorted((a, b) => Number(isNotable(b)) - Number(isNotable(a))).map(view), budget - 3000);
-    }
-    return { ...end, counts, estimated_seconds: Math.ceil(latest / 1000) || undefined, jobs: listed };
   },
 });
+
+function listed(jobs: readonly Job[], queue: RenderQueue, moment: QueueMoment, characters: number): WaitView["jobs"] {
+  const isNotable = (job: Job): boolean => {
+    const { checks = [], post_error } = moment.film.renditions.get(job.result) ?? {};
+    return job.state === "failed" || job.state === "running" || checks.length > 0 || post_error !== undefined;
+  };
+  const view = (job: Job): WaitView["jobs"][number] =>
+    jobs.length <= TOLD_IN_FULL || isNotable(job) ? jobBrief(job, queue, moment) : { id: job.id, state: job.state };
+  const inOrder = fitting(jobs.map(view), characters);
+  if (inOrder.length === jobs.length) return inOrder;
+  return fitting([...jobs.filter(isNotable), ...jobs.filter((job) => !isNotable(job))].map(view), characters);
+}

@@ -35,7 +35,9 @@ export function holdOn(film: Film, job: Job): Hold | undefined {
   const downed = job.attempts.filter((attempt) => attempt.started_at && attempt.standing === "given_back");
   if (downed.length >= HOSTS_RISKED) {
     const hosts = downed.map((attempt) => attempt.host).join(", ");
-    return { reason: `${hosts} all went offline while rendering it, so it waits for one of them to come back.` };
+    return {
+      reason: `${hosts} all went offline while rendering it, so it waits for one of them. Or cancel and retry it.`,
+    };
   }
   if (isVideoWork(job.work)) return videoHold(film, job, job.work);
   const behind = awaitedJobs(job).map((id) => film.jobs.get(id)).find((other) => other && isUnfinished(other));

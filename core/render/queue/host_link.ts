@@ -33,6 +33,7 @@ export class HostLink {
   #nextCheck = Promise.withResolvers<void>();
   #outage?: { readonly since: number; readonly message: string };
   #denial?: string;
+  #unanswered = 0;
   #restUntil = 0;
   #askAgainAt = 0;
 
@@ -93,16 +94,22 @@ export class HostLink {
   ask(recipe: string, needs: () => RenderNeeds): void {
     if (this.#asking.has(recipe)) return;
     const asking = Promise.try(needs).then((wanted) => this.renderer.lacks(wanted, this.signal)).then((lacks) => {
-      this.lacks.set(recipe, lacks);
-      if (lacks.length > 0) this.#askAgainAt = performance.now() + this.pace.askAgain;
+      this.#unanswered = 0;
+      this.#learn(recipe, lacks);
     }, (error) => {
       // Any other error will come up again when the Job is prepared, and be put down to that Job.
-      if (!this.absorb(error)) this.lacks.set(recipe, []);
+      if (!this.absorb(error)) this.#learn(recipe, []);
+      else if (++this.#unanswered > 1) this.#learn(recipe, [`It does not list its models: ${messageOf(error)}`]);
     }).finally(() => {
       this.#asking.delete(recipe);
       this.listener.changed();
     });
     this.#asking.set(recipe, asking);
+  }
+
+  #learn(recipe: string, lacks: readonly string[]): void {
+    this.lacks.set(recipe, lacks);
+    if (lacks.length > 0) this.#askAgainAt = performance.now() + this.pace.askAgain;
   }
 
   async #keepChecking(): Promise<void> {
@@ -142,7 +149,7 @@ export class HostLink {
   /** It has probably restarted, perhaps with other files and certainly with no models loaded. */
   #comeBack(): void {
     this.#outage = this.loadedRecipe = undefined;
-    this.#restUntil = this.cutSends = 0;
+    this.#restUntil = this.cutSends = this.#unanswered = 0;
     this.lacks.clear();
     this.listener.heard({ type: "connection" });
   }

@@ -49,6 +49,9 @@ export function standingOf(job: Job, queue: QueueMoment): Standing {
     const obstacles = queue.hosts.map((host) => `${host.name} ${obstacle(host, job, queue.hosts)}`);
     return { kind: "offline", reason: `No host can take it: ${obstacles.join("; ")}.` };
   }
+  if (able.every((host) => host.resting)) {
+    return { kind: "moving", reason: `${able[0].name} is busy or dropped a request, and is asked again in a moment.` };
+  }
   const reason = job.setbacks ? `Waiting to try again after: ${job.setbacks.at(-1)?.message}` : "Waiting its turn.";
   return { kind: "moving", reason };
 }

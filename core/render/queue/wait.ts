@@ -22,10 +22,11 @@ export interface WaitOptions {
   readonly onProgress?: (done: number, total: number, message: string) => void;
 }
 
-/** What a wait that names no Jobs is for: all that are unfinished, and any that failed while nobody was waiting. */
+/** What a wait that names no Jobs is for: those unfinished, and any that failed unheard since work was last queued. */
 export function outstandingJobs(queue: RenderQueue, film: Film): Job[] {
-  const unreported = film.jobs.by("state", "failed").filter((job) => isFreshFailure(queue, job));
-  return [...unreported, ...unfinishedJobs(film)];
+  const unheard = film.jobs.by("state", "failed")
+    .filter((job) => isFreshFailure(queue, job) && job.ended_at! >= film.jobs.all().at(-1)!.queued_at);
+  return [...unheard, ...unfinishedJobs(film)];
 }
 
 /** Ends when the Jobs have, or when they cannot without help. Aborting it leaves the Jobs alone. */
@@ -115,5 +116,6 @@ function reportProgress(queue: RenderQueue, film: Film, jobs: readonly Job[], re
   });
   const working = running.slice(0, 3).map((job) => jobLabel(film, job)).join(", ");
   const message = `${ended} of ${jobs.length} Jobs done${working && `; working on ${working}`}`;
-  report(parts.reduce((sum, part) => sum + part, ended), jobs.length, message);
+  const done = parts.reduce((sum, part) => sum + part, ended);
+  report(Math.round(done * 1000) / 1000, jobs.length, message);
 }

@@ -12,7 +12,7 @@ export class Watchdog {
   progress?: RenderProgress;
   #heardAt = 0;
   #checkedAt = 0;
-  /** The length of the whole stage, judged from its slowest step. */
+  /** The length of the current stage, judged from its slowest step. */
   #impliedLength?: number;
 
   constructor(private readonly pace: Pick<QueuePace, "stall" | "blindStall">) {}
@@ -26,6 +26,7 @@ export class Watchdog {
   hear(progress: RenderProgress, now: number): boolean {
     const before = this.progress;
     if (before && before.stage === progress.stage && before.step === progress.step) return false;
+    if (before?.stage !== progress.stage) this.#impliedLength = undefined;
     const stepsDone = (progress.step ?? 0) - (before?.step ?? Infinity);
     if (progress.steps && stepsDone > 0 && before?.stage === progress.stage) {
       this.#impliedLength = Math.max(this.#impliedLength ?? 0, (now - this.#heardAt) / stepsDone * progress.steps);
