@@ -45,15 +45,14 @@ interface Breakdown {
  * each of the script's camera slugs. Lines that a hand-made Setup covers are left as their maker wanted them.
  */
 export function planScene(film: Film, scene: Scene, { style, maxFrames }: PlanOptions): PlannedSetup[] {
-  const lines = sceneLines(film, scene);
   const covered = Map.groupBy(
     film.shots.by("scene_id", scene.id).flatMap((shot) => shotLines(film, shot).map((line) => ({ line, shot }))),
     ({ line }) => line.id,
   );
   const breakdown: Breakdown = {
     film,
-    beats: beatsOf(film, lines),
-    visible: visibleSubjects(film, scene, lines.filter((line) => !line.skipped)),
+    beats: beatsOf(film, sceneLines(film, scene)),
+    visible: visibleSubjects(film, scene),
     maxFrames,
     coverOf: ({ line }) => covered.get(line.id)?.map(({ shot }) => film.setups.require(shot.setup_id)) ?? [],
   };
@@ -66,7 +65,8 @@ export function planScene(film: Film, scene: Scene, { style, maxFrames }: PlanOp
 }
 
 /** The cast and whatever the action names, less those who are only ever a voice. */
-export function visibleSubjects(film: Film, scene: Scene, lines: readonly Line[]): SubjectId[] {
+export function visibleSubjects(film: Film, scene: Scene): SubjectId[] {
+  const lines = sceneLines(film, scene).filter((line) => !line.skipped);
   const present = new Set(lines.flatMap((line) => line.unseen ? [] : [...line.character_ids, ...actorsOf(film, line)]));
   const voices = new Set<SubjectId>(lines.flatMap((line) => line.character_ids).filter((id) => !present.has(id)));
   const named = lines.flatMap((line) => [...line.character_ids, ...lineMentions(film, line)]);

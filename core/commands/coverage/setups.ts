@@ -1,0 +1,144 @@
+import { z } from "zod";
+import { activeLock, referenceSet } from "../../film/active_lock.ts";
+import { addSetup as makeSetup, castSubjects } from "../../film/coverage/add_coverage.ts";
+import type { Notice } from "../../film/coverage/notice.ts";
+import { visibleSubjects } from "../../film/coverage/plan_coverage.ts";
+import { refusalsOf } from "../../film/coverage/refusals.ts";
+import { promptShot } from "../../film/coverage/shot_prompt.ts";
+import type { VideoModel } from "../../film/coverage/video_model.ts";
+import { findEntity } from "../../film/entities/find_entity.ts";
+import { findScene, findSetup, notFound } from "../../film/find.ts";
+import { foldName } from "../../film/nearest.ts";
+import { MAX_ATLAS_LOOKS, MAX_ATLAS_SIZE, MIN_ATLAS_SIZE } from "../../film/references/atlas.ts";
+import { sceneSetups, setupShots } from "../../film/script_order.ts";
+import type { Film } from "../../model/film.ts";
+import type { CharacterId } from "../../model/ids.ts";
+import type { Setup } from "../../model/setup.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { idArgument, textArgument } from "../arguments.ts";
+import { ADDS, defineCommand, SETS } from "../command.ts";
+import { needsScript, needsSetups, type SetupView, setupView, subjectName } from "./coverage_view.ts";
+import { videoModelOf } from "./video_model.ts";
+
+export interface EditedSetup extends SetupView {
+  position: number;
+  /** Slot tags in its Shots that now name nothing. */
+  refusals?: Notice[];
+}
+
+const MAX_SUBJECTS = 200;
+const MAX_REFUSALS_LISTED = 5;
+
+const names = z.array(idArgument).refine((ids) => ids.length <= MAX_SUBJECTS, `has a limit of ${MAX_SUBJECTS} items`);
+
+const fields = {
+  framing: textArgument.optional().describe("Shot size, viewpoint and camera move, in prose"),
+  angle: idArgument.nullish().describe("A Tile of the Location"),
+  subjects: names.optional().describe("Characters and Props in frame"),
+  position: z.number().int().min(1).max(9999).optional().describe("1 is first"),
+  atlas_groups: z.array(names).nullish().describe("Characters to pack into one picture each. Default: only when slots run out"),
+  atlas_size: z.number().int().min(MIN_ATLAS_SIZE).max(MAX_ATLAS_SIZE).nullish(),
+};
+
+type Changes = z.output<z.ZodObject<typeof fields>>;
+
+export const addSetup = defineCommand({
+  name: "add_setup",
+  title: "Add a Setup",
+  description: "Adds a camera position to a Scene, framing everyone unless subjects are given. Then call add_shot.",
+  input: z.strictObject({ scene: idArgument, ...fields }),
+  hints: ADDS,
+  unavailable: needsScript,
+  run: ({ scene: typed, ...changes }, context) =>
+    context.edit((tx) => {
+      const scene = findScene(tx.film, typed);
+      const setup = makeSetup(tx, scene, { framing: "", subject_ids: changes.subjects ? [] : visibleSubjects(tx.film, scene) });
+      tx.label(`Add Setup ${setup.label}`);
+      return editedSetup(tx.film, change(tx, setup, changes), videoModelOf(context));
+    }),
+});
+
+export const updateSetup = defineCommand({
+  name: "update_setup",
+  title: "Change a Setup",
+  description: "Changes or reorders a Setup; its label stays. A speaker who is not a subject is off screen. null resets a field.",
+  input: z.strictObject({ setup: idArgument, ...fields }),
+  hints: SETS,
+  unavailable: needsSetups,
+  run: ({ setup: typed, ...changes }, context) =>
+    context.edit((tx) => {
+      const setup = findSetup(tx.film, typed);
+      tx.label(`Change Setup ${setup.label}`);
+      return editedSetup(tx.film, change(tx, setup, changes), videoModelOf(context));
+    }),
+});
+
+function editedSetup(film: Film, setup: Setup, model: VideoModel): EditedSetup {
+  const broken = setupShots(film, setup.id).flatMap((shot) => refusalsOf(promptShot(film, shot, model)))
+    .filter(({ code }) => code === "broken_tag");
+  return {
+    ...setupView(film, setup),
+    position: sceneSetups(film, setup.scene_id).findIndex(({ id }) => id === setup.id) + 1,
+    ...(broken.length > 0 && { refusals: broken.slice(0, MAX_REFUSALS_LISTED) }),
+  };
+}
+
+function change(tx: Transaction, setup: Setup, changes: Changes): Setup {
+  const { film } = tx;
+  const { framing, angle, subjects, position, atlas_groups, atlas_size } = changes;
+  const subjectIds = subjects
+    ? [...new Set(subjects.map((name) => findEntity(film, name, ["character", "prop"]).id))]
+    : setup.subject_ids;
+  const groups = atlas_groups === undefined
+    ? setup.atlas_groups?.map((group) => group.filter((id) => subjectIds.includes(id)))
+    : atlas_groups && readAtlasGroups(film, atlas_groups, subjectIds);
+  const filled = groups?.filter((group) => group.length > 0);
+
+  castSubjects(tx, setup.scene_id, subjectIds);
+  if (position !== undefined) move(tx, setup, position);
+  return tx.patch("setups", setup.id, {
+    framing: framing ?? setup.framing,
+    subject_ids: subjectIds,
+    atlas_groups: filled?.length ? filled : undefined,
+    ...(angle !== undefined && { angle: angle === null ? undefined : readAngle(film, setup, angle) }),
+    ...(atlas_size !== undefined && { atlas_size: atlas_size ?? undefined }),
+  });
+}
+
+function move(tx: Transaction, setup: Setup, position: number): void {
+  const others = sceneSetups(tx.film, setup.scene_id).filter(({ id }) => id !== setup.id);
+  others.toSpliced(position - 1, 0, setup).forEach((each, index) => {
+    if (each.position !== index) tx.patch("setups", each.id, { position: index });
+  });
+}
+
+function readAngle(film: Film, setup: Setup, typed: string): string {
+  const { number, location_id, lighting_id } = film.scenes.require(setup.scene_id);
+  if (!location_id) {
+    throw new StudioError("refused", `Scene ${number} has no Location, so no angles. Give it one with update_scene.`);
+  }
+  const tiles = [
+    ...referenceSet(film, location_id, lighting_id).tiles,
+    ...activeLock(film, location_id, lighting_id)?.tiles.map(({ tile_id, name }) => ({ id: tile_id, name })) ?? [],
+  ];
+  const tile = tiles.find(({ id, name }) => id === typed || foldName(name) === foldName(typed));
+  if (tile) return tile.name;
+  throw notFound("angle", typed, [...new Set(tiles.map(({ name }) => name))], "update_reference_set to add a Tile");
+}
+
+function readAtlasGroups(film: Film, typed: readonly string[][], subjectIds: readonly string[]): CharacterId[][] {
+  const groups = typed.map((group) => group.map((name) => findEntity(film, name, ["character"]).id));
+  const seen = new Set<CharacterId>();
+  const refuse = (message: string): StudioError => new StudioError("invalid_input", message);
+  for (const group of groups) {
+    if (group.length > MAX_ATLAS_LOOKS) throw refuse(`An Atlas holds ${MAX_ATLAS_LOOKS} people at most, not ${group.length}.`);
+    for (const id of group) {
+      const name = subjectName(film, id);
+      if (!subjectIds.includes(id)) throw refuse(`${name} is in atlas_groups but not in frame. Add them to subjects.`);
+      if (seen.has(id)) throw refuse(`${name} is in atlas_groups twice. Put each Character in one group.`);
+      seen.add(id);
+    }
+  }
+  return groups;
+}
