@@ -1,0 +1,105 @@
+import { expect } from "expect";
+import { findShot } from "../../core/film/find.ts";
+import { shotFingerprints } from "../../core/film/takes/stale_fingerprints.ts";
+import type { Json } from "../support/mcp_client.ts";
+import type { TestStudio } from "../support/studio.ts";
+import { lineIds, lock, perform, picture, startFerry } from "./ferry.ts";
+
+const shot = "1A.1";
+
+/** Staleness needs only frozen inputs, so the Take is left waiting in a paused queue. */
+async function startWithTake(): Promise<TestStudio> {
+  const studio = await startFerry();
+  for (const name of ["Ada", "Ben"]) await lock(studio, name, ["face"]);
+  await studio.call("create_entity", { kind: "look", name: "Soaked", parent: "Ada" });
+  await studio.call("create_entity", { kind: "wardrobe_item", name: "Oilskin", parent: "Ada" });
+  await studio.call("control_queue", { action: "pause" });
+  await studio.call("queue_take", { shots: [shot] });
+  return studio;
+}
+
+async function reasons(studio: TestStudio): Promise<string[]> {
+  const { takes } = await studio.call("get_takes", { shot });
+  return (takes[0].stale ?? []).map((reason: Json) => reason.message);
+}
+
+Deno.test("each authored source makes a Take stale by name, and an undo clears it", async () => {
+  await using studio = await startWithTake();
+  const lines = await lineIds(studio);
+  const length = expect.stringMatching(/^Length: [\d.]+ s → [\d.]+ s$/);
+  const edits: [tool: string, args: object, expected: unknown[]][] = [
+    ["update_shot", { shot, action: "Handheld." }, ["The action text added"]],
+    ["update_shot", { shot, seconds: 6 }, [length]],
+    ["update_shot", { shot, aspect_ratio: "1:1" }, ["Aspect ratio: 16:9 → 1:1"]],
+    ["update_shot", { shot, slots: { pictures: ["Ben", "Ada"] } }, ["The explicit Slot lists added"]],
+    ["update_shot", { shot, last_line: lines[3] }, [length, 'Line "Ben lifts the lantern." removed']],
+    ["update_lines", { lines: [{ line: lines[1], language: "Welsh" }] }, ['Line "Cut the engine. Now." changed']],
+    ["update_setup", { setup: "1A", framing: "High angle" }, ["The Setup's framing changed"]],
+    ["update_setup", { setup: "1A", subjects: ["Ada"] }, ["BEN removed from the frame"]],
+    ["update_entity", { entity: "Ada", identity: { hair: "red" } }, ["ADA's identity changed"]],
+    ["update_entity", { entity: "Radio", identity: { voice: "tinny" } }, ["The description of RADIO's voice changed"]],
+    ["update_entity", { entity: "Wheelhouse", description: "Rusty" }, ["The description of WHEELHOUSE changed"]],
+    ["update_scene", { scene: "1", ambience: "Rain" }, ["The Ambience changed"]],
+    ["update_scene", { scene: "1", lighting: "Dawn" }, ["The Lighting changed"]],
+    ["update_project", { style: "Claymation" }, ["The film's style added"]],
+    ["set_cast", { scene: "1", cast: [{ character: "Ada", look: "Soaked" }] }, [expect.stringMatching(/^ADA's Look: .+ → Soaked$/)]],
+    ["set_cast", { scene: "1", cast: [{ character: "Ada", wardrobe_item: "Oilskin" }] }, ["ADA's Wardrobe: none → Oilskin"]],
+    ["set_prompt_override", { shot, text: "Fog." }, ["The Prompt override added"]],
+    ["import_keyframe", { shot, anchor: "end", path: await picture(studio, "end") }, ["The end Keyframe added"]],
+  ];
+  for (const [tool, args, expected] of edits) {
+    await studio.call(tool, args);
+    expect(await reasons(studio)).toEqual(expected);
+    await studio.call("undo");
+    expect(await reasons(studio)).toEqual([]);
+  }
+  await perform(studio);
+  expect(await reasons(studio)).toEqual([length, "The Performance slice added"]);
+});
+
+Deno.test("renaming, reordering, unlocked versions, other Scenes and the profile make nothing stale", async () => {
+  await using studio = await startWithTake();
+  await studio.call("update_entity", { entity: "Ada", name: "Captain" });
+  await studio.call("add_setup", { scene: "1", position: 1 });
+  await studio.call("import_tile_image", { owner: "Ben", tile: "face", path: await picture(studio, "new") });
+  await studio.call("update_entity", { entity: "Radio", identity: { hair: "never seen" } });
+  await studio.call("update_entity", { entity: "Quay", description: "Wet" });
+  await studio.call("save_generation_profile", { name: "Slow", draft: { steps: 30 }, make_default: true });
+
+  expect(await reasons(studio)).toEqual([]);
+});
+
+Deno.test("an accepted reason is silent until its source moves again", async () => {
+  await using studio = await startWithTake();
+  await lock(studio, "Ada", ["face"], " 2");
+  await studio.call("update_setup", { setup: "1A", subjects: ["Ada"] });
+  expect(await reasons(studio)).toEqual(["ADA's Look: Lock 1 → 2", "BEN removed from the frame"]);
+
+  await studio.call("mark_takes", { takes: ["1A-1"], accept_stale: true });
+  expect(await reasons(studio)).toEqual([]);
+  await lock(studio, "Ada", ["face"], " 3");
+  expect(await reasons(studio)).toEqual(["ADA's Look: Lock 1 → 3"]);
+  await studio.call("roll_back_reference_set", { owner: "Ada", snapshot: 1 });
+  expect(await reasons(studio)).toEqual([]);
+});
+
+Deno.test("a lock that is undone and made again with another picture is not mistaken for the first", async () => {
+  await using studio = await startWithTake();
+  await lock(studio, "Wheelhouse", ["main"]);
+  expect(await reasons(studio)).toEqual(["WHEELHOUSE (Night): unlocked → Lock 1"]);
+  await studio.call("queue_take", { shots: [shot] });
+  await studio.call("undo");
+  await lock(studio, "Wheelhouse", ["main"], " again");
+
+  const { takes } = await studio.call("get_takes", { shot });
+  expect(takes[1].stale).toMatchObject([{ message: expect.stringMatching(/^WHEELHOUSE \(Night\): Lock 1/) }]);
+});
+
+Deno.test("fingerprints stay as stored Takes have them, so that a new release makes nothing stale", async () => {
+  await using studio = await startFerry();
+  await studio.call("update_entity", { entity: "Ada", identity: { hair: "red", voice: "low" } });
+  const { film } = studio.app.studio.requireProduction().project;
+  const { lighting: _, ...prints } = shotFingerprints(film, findShot(film, "2A.1").id);
+
+  expect(prints).toEqual({});
+});
