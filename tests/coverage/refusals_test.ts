@@ -75,7 +75,7 @@ Deno.test("rehearsal media is refused once the host is real, even inside an Atla
   await studio.call("update_setup", { setup: "2A", atlas_groups: [["Ada"]] });
   expect((await studio.call("get_shot", { shot: "2A.1" })).refusals).toEqual([]);
 
-  await studio.app.studio.setHosts([connectHost({ name: "gpu", url: host.url })]);
+  studio.app.studio.hosts = [connectHost({ name: "gpu", url: host.url })];
   expect((await studio.call("get_shot", { shot: "2A.1" })).refusals)
     .toMatchObject([{ code: "rehearsal_input", fix: { tool: "generate_tile", arguments: { tile: "full" } } }]);
 });
