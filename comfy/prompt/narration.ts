@@ -51,9 +51,17 @@ export function staging(brief: Brief, diction: Diction, introduce: (subject: num
     sentence(spell(brief.framing, diction)),
     place && sentence(`the setting is ${place}`),
     sentence(escape(brief.lighting)),
-    ...inFrame(brief, "character").map((subject) => sentence(`in frame is ${introduce(subject)}`)),
-    ...inFrame(brief, "prop").map((subject) => sentence(`in view is ${introduce(subject)}`)),
+    present("in frame", inFrame(brief, "character").map(introduce)),
+    present("in view", inFrame(brief, "prop").map(introduce)),
   ]);
+}
+
+/** Bare names share a sentence; anyone who comes with a description gets their own. */
+function present(where: string, introductions: readonly string[]): string {
+  if (introductions.length > 1 && !introductions.some((words) => words.includes(","))) {
+    return sentence(`${where} are ${listOf(introductions)}`);
+  }
+  return joined(introductions.map((words, index) => sentence(`${index > 0 ? "also " : ""}${where} is ${words}`)));
 }
 
 /** What happens, in order: the direction, then each Line. */
@@ -86,7 +94,7 @@ function speak(brief: Brief, speech: Speech, before: Beat | undefined, diction: 
     verbOf(speech, carriesOn),
   ]);
   const spoken = `${opening[0].toUpperCase()}${opening.slice(1)}, ${diction.quote(speech)}`;
-  return joined([spoken, lipsNote(brief, speech, diction)]);
+  return joined([spoken, !carriesOn && lipsNote(brief, speech, diction)]);
 }
 
 function timeOf(brief: Brief, speech: Speech): string {

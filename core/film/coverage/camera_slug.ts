@@ -23,10 +23,10 @@ const CAMERA_WORDS = new RegExp(
 export function readCameraSlug(text: string): CameraSlug | undefined {
   const slug = text.replace(/\s+/g, " ").trim().replace(/[.:]$/, "");
   if (RETURNS.test(slug)) return undefined;
-  const worded = slug.replace(/\bMED\b\.?/i, "MEDIUM").replace(CAMERA_WORDS, (word) => word.toLowerCase())
-    .replace(/ ?(?:--|—) ?| [-–] /, ": ").replace(/ ?(?:--|—) ?| [-–] /g, ", ")
-    // The script's words must not act as tags in a note, which is authored text.
-    .replace(/[<>{}]/g, "");
+  // The script's words must not act as tags in a framing note, which is authored text.
+  const [shot, ...targets] = slug.replace(/[<>{}]/g, "").split(/ ?(?:--|—) ?| [-–] /);
+  const size = shot.replace(/\bMED\b\.?/i, "MEDIUM").replace(CAMERA_WORDS, (word) => word.toLowerCase());
+  const worded = targets.length > 0 ? `${size}: ${targets.join(", ")}` : size;
   return {
     framing: worded.charAt(0).toUpperCase() + worded.slice(1),
     aimed: /\p{L}/u.test(slug.replace(CAMERA_WORDS, "")),
