@@ -122,12 +122,22 @@ function voiceOf(brief: Brief, speech: Speech, diction: Diction, heard: Set<numb
 /** Left to itself, the model gives a voice to whichever face it can see. */
 function lipsNote(brief: Brief, speech: Speech, diction: Diction): string {
   const onScreen = speech.delivery === "on_screen";
-  const overlapping = speechesOf(brief).filter((other) =>
-    other.delivery === "on_screen" && other.start < speech.end && speech.start < other.end
+  const talking = new Set(
+    [speech, ...spokenOver(brief, speech)].flatMap(({ delivery, speakers }) =>
+      delivery === "on_screen" ? speakers : []
+    ),
   );
-  const talking = new Set([...onScreen ? speech.speakers : [], ...overlapping.flatMap((other) => other.speakers)]);
   const listeners = inFrame(brief, "character").filter((subject) => !talking.has(subject));
   if (listeners.length === 0) return "";
   if (listeners.length > 2) return onScreen ? "Everyone else's lips stay closed." : "All lips in frame stay closed.";
   return `The lips of ${listOf(listeners.map((subject) => diction.name({ subject })))} stay closed.`;
+}
+
+/** The other half of a dual dialogue. */
+function spokenOver(brief: Brief, speech: Speech): Speech[] {
+  const speeches = speechesOf(brief);
+  const at = speeches.indexOf(speech);
+  if (speech.simultaneous) return speeches.slice(Math.max(0, at - 1), at);
+  const next = speeches.slice(at + 1).find((other) => !other.continues);
+  return next?.simultaneous ? [next] : [];
 }

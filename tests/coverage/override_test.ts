@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { reconcile } from "../../core/film/coverage/reconcile.ts";
 import { codes, lock, startFerry } from "./ferry.ts";
 
@@ -43,7 +43,9 @@ Deno.test("taking someone out of frame reports the tags that it breaks", async (
   for (const name of ["Ada", "Ben"]) await lock(studio, name, ["face"]);
   await studio.call("update_shot", { shot, action: "@{Ben} ducks." });
 
-  expect(codes((await studio.call("update_setup", { setup: "1A", subjects: ["Ada"] })).refusals)).toEqual(["broken_tag"]);
+  expect(codes((await studio.call("update_setup", { setup: "1A", subjects: ["Ada"] })).refusals)).toEqual([
+    "broken_tag",
+  ]);
 });
 
 Deno.test("an override falls behind, and a reconcile keeps both sides' edits to one paragraph", async () => {
@@ -55,7 +57,11 @@ Deno.test("an override falls behind, and a reconcile keeps both sides' edits to 
   expect(codes((await studio.call("get_shot", { shot })).warnings)).toContain("override_behind");
 
   const merge = await studio.call("reconcile_prompt", { shot });
-  expect(merge).toMatchObject({ behind: true, conflicts: [], merged: expect.stringMatching(/red hair.*drops the lantern/) });
+  expect(merge).toMatchObject({
+    behind: true,
+    conflicts: [],
+    merged: expect.stringMatching(/red hair.*drops the lantern/),
+  });
   expect((await studio.call("get_shot", { shot })).override.behind).toBe(true);
   await studio.call("reconcile_prompt", { shot, accept: true });
   expect(await studio.call("get_shot", { shot })).toMatchObject({ prompt: merge.merged, override: { behind: false } });
@@ -71,9 +77,14 @@ Deno.test("a conflict is marked, blocks the queue if stored, and is finished wit
   const { merged, conflicts } = await studio.call("reconcile_prompt", { shot });
   expect(conflicts).toEqual([{ override: "The deck rolls hard.", composed: "The deck rolls slowly." }]);
   expect((await studio.fail("reconcile_prompt", { shot, accept: true })).kind).toBe("conflict");
-  expect(codes((await studio.call("reconcile_prompt", { shot, text: merged })).refusals)).toEqual(["override_conflicts"]);
+  expect(codes((await studio.call("reconcile_prompt", { shot, text: merged })).refusals)).toEqual([
+    "override_conflicts",
+  ]);
   await studio.call("reconcile_prompt", { shot, text: "The deck rolls hard and slowly." });
-  expect(await studio.call("get_shot", { shot, allow_unlocked: true })).toMatchObject({ refusals: [], override: { behind: false } });
+  expect(await studio.call("get_shot", { shot, allow_unlocked: true })).toMatchObject({
+    refusals: [],
+    override: { behind: false },
+  });
 });
 
 Deno.test("a merge in which only one side moved gives exactly that side", () => {

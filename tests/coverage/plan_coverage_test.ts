@@ -66,17 +66,15 @@ Deno.test("camera slugs get Setups that the Cut plays, the silent are cast, and 
   expect(plan.scenes[0].cast_added).toEqual(["CY"]);
   expect(planned.map((setup) => [setup.framing.split(/ at |,/)[0], setup.subjects])).toEqual([
     ["Wide master shot", ["ADA", "BEN", "CY"]],
-    ["Medium close-up of ADA alone", ["ADA"]],
-    ["Medium close-up of BEN alone", ["BEN"]],
+    ["Medium close-up", ["ADA"]],
+    ["Medium close-up", ["BEN"]],
     ["Close shot: BODY", []],
     ["Close shot: ADA", ["ADA"]],
   ]);
   expect(planned[0].shots.flatMap((shot: Json) => shot.line_ids)).toEqual(lines);
   expect(planned[3].shots).toMatchObject([{ line_ids: lines.slice(2, 4) }]);
   const { stretches } = await studio.call("get_animatic", { scene: "1" });
-  expect(stretches.find((stretch: Json) => stretch.line_ids.includes(lines[3])).shot).toMatch(
-    new RegExp(`^(?:1D\\.1|${planned[3].shots[0].id})$`),
-  );
+  expect(stretches.find((stretch: Json) => stretch.line_ids.includes(lines[3])).shot).toBe(planned[3].shots[0].id);
 });
 
 Deno.test("a dry run changes nothing, singles can follow a master, and a second plan adds nothing", async () => {
@@ -138,18 +136,29 @@ Deno.test("planning needs a script, and refuses an omitted Scene by name", async
   expect((await studio.call("plan_coverage")).scenes).toMatchObject([{ scene: "1" }]);
 });
 
-Deno.test("a whole feature is covered within the limit, with no scraps in its masters", { ignore: noShared }, async () => {
-  await using studio = await startStudio();
-  await studio.call("import_script", { path: await studio.folder.write("feature.fountain", await Deno.readFile(sharedPath("samples/scripts/charade.fountain"))) });
-  expect((await studio.call("plan_coverage")).warnings).toBeUndefined();
+Deno.test(
+  "a whole feature is covered within the limit, with no scraps in its masters",
+  { ignore: noShared },
+  async () => {
+    await using studio = await startStudio();
+    await studio.call("import_script", {
+      path: await studio.folder.write(
+        "feature.fountain",
+        await Deno.readFile(sharedPath("samples/scripts/charade.fountain")),
+      ),
+    });
+    expect((await studio.call("plan_coverage")).warnings).toBeUndefined();
 
-  const masters: Json[] = [];
-  for (const scene of (await studio.filmmaker("get_script", { production_only: true })).scenes) {
-    const coverage = await studio.filmmaker("get_coverage", { scene: scene.id });
-    expect(coverage.uncovered_line_ids).toEqual([]);
-    expect(coverage.setups.flatMap((setup: Json) => setup.shots).filter((shot: Json) => shot.seconds > 15)).toEqual([]);
-    if (coverage.setups[0]?.shots.length > 1) masters.push(...coverage.setups[0].shots);
-  }
-  expect(masters.length).toBeGreaterThan(400);
-  expect(masters.filter((shot) => shot.seconds < 3).length).toBeLessThan(masters.length / 100);
-});
+    const masters: Json[] = [];
+    for (const scene of (await studio.filmmaker("get_script", { production_only: true })).scenes) {
+      const coverage = await studio.filmmaker("get_coverage", { scene: scene.id });
+      expect(coverage.uncovered_line_ids).toEqual([]);
+      expect(coverage.setups.flatMap((setup: Json) => setup.shots).filter((shot: Json) => shot.seconds > 15)).toEqual(
+        [],
+      );
+      if (coverage.setups[0]?.shots.length > 1) masters.push(...coverage.setups[0].shots);
+    }
+    expect(masters.length).toBeGreaterThan(400);
+    expect(masters.filter((shot) => shot.seconds < 3).length).toBeLessThan(masters.length / 100);
+  },
+);

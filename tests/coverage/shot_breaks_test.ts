@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { type Breakable, breakIntoShots } from "../../core/film/coverage/shot_breaks.ts";
 import { FPS } from "../../media/frame_time.ts";
 
@@ -9,7 +9,12 @@ const LIMIT = 15 * FPS;
 
 function laidOut(sketches: readonly Sketch[]): Breakable[] {
   let clock = 0;
-  return sketches.map(({ seconds, ...rest }) => ({ joint: "new_speech", ...rest, start: clock, end: clock += seconds * FPS }));
+  return sketches.map(({ seconds, ...rest }) => ({
+    joint: "new_speech",
+    ...rest,
+    start: clock,
+    end: clock += seconds * FPS,
+  }));
 }
 
 function shotSeconds(sketches: readonly Sketch[]): number[] {

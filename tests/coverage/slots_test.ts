@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { comfyCatalogue } from "../../comfy/catalogue.ts";
 import { h3Graph } from "../../comfy/graphs/h3.ts";
 import { findShot } from "../../core/film/find.ts";
@@ -14,7 +14,9 @@ const JURY = ["ADA", "BEN", "CY", "DOT", "EVE", "FAY", "GUS", "HAL", "IDA", "JO"
 const EXHIBITS = ["Knife", "Map", "Glove", "Key", "Ticket", "Watch"];
 
 async function startJury(): Promise<TestStudio> {
-  const studio = await startStudio({ script: `INT. JURY ROOM - DAY\n\n${JURY.map((name) => `${name}\nGuilty.\n`).join("\n")}` });
+  const studio = await startStudio({
+    script: `INT. JURY ROOM - DAY\n\n${JURY.map((name) => `${name}\nGuilty.\n`).join("\n")}`,
+  });
   await studio.call("plan_coverage", { style: "master" });
   for (const name of EXHIBITS) await studio.call("create_entity", { kind: "prop", name });
   for (const name of JURY) await lock(studio, name);
@@ -31,7 +33,17 @@ Deno.test("a Scene of twelve people", async (test) => {
     const { slots, prompt, refusals, warnings } = await studio.call("get_shot", { shot: "1A.1" });
     expect(refusals).toEqual([]);
     expect(names(slots.pictures))
-      .toEqual(["ADA/atlas", "BEN+CY", "DOT+EVE", "FAY/atlas", "GUS+HAL", "IDA+JO", "KIT+LEN", "JURY ROOM/main", "end"]);
+      .toEqual([
+        "ADA/atlas",
+        "BEN+CY",
+        "DOT+EVE",
+        "FAY/atlas",
+        "GUS+HAL",
+        "IDA+JO",
+        "KIT+LEN",
+        "JURY ROOM/main",
+        "end",
+      ]);
     expect(prompt).toContain("<Subject 12> is LEN, the character in the right column of <Picture 7>");
     expect(names(slots.audios)).toEqual(["ADA/voice/main", "BEN/voice/main", "CY/voice/main"]);
     expect(warnings.find(({ code }: Json) => code === "left_out").message).toContain("DOT/voice");
@@ -40,8 +52,15 @@ Deno.test("a Scene of twelve people", async (test) => {
   await test.step("gives up Props before faces, and names those left out", async () => {
     await studio.call("update_setup", { setup: "1A", subjects: [...JURY, ...EXHIBITS] });
     const { slots, warnings } = await studio.call("get_shot", { shot: "1A.1" });
-    expect(names(slots.pictures).slice(0, 4)).toEqual(["ADA+BEN+CY+DOT", "EVE+FAY+GUS+HAL", "IDA+JO+KIT+LEN", "JURY ROOM/main"]);
-    expect(warnings.map(({ message }: Json) => message)).toContainEqual(expect.stringContaining("pictures: Ticket/main, Watch/main"));
+    expect(names(slots.pictures).slice(0, 4)).toEqual([
+      "ADA+BEN+CY+DOT",
+      "EVE+FAY+GUS+HAL",
+      "IDA+JO+KIT+LEN",
+      "JURY ROOM/main",
+    ]);
+    expect(warnings.map(({ message }: Json) => message)).toContainEqual(
+      expect.stringContaining("pictures: Ticket/main, Watch/main"),
+    );
   });
 
   await test.step("however it is framed, every tag names a slot that is sent, in the graph's order", async () => {
@@ -50,17 +69,20 @@ Deno.test("a Scene of twelve people", async (test) => {
       grouped: fc.nat(4),
       reversed: fc.boolean(),
     });
-    await fc.assert(fc.asyncProperty(framings, async ({ subjects, grouped, reversed }) => {
-      const group = subjects.filter((name) => JURY.includes(name)).slice(0, grouped);
-      await studio.filmmaker("update_setup", { setup: "1A", subjects, atlas_groups: [group], atlas_size: 256 });
-      await studio.filmmaker("update_shot", { shot: "1A.1", slots: null, action: `@{${subjects[0]}} is first.` });
-      if (reversed) {
-        const { slots } = await studio.filmmaker("get_shot", { shot: "1A.1" });
-        const [pictures, audios] = [names(slots.pictures).reverse(), names(slots.audios).reverse()];
-        await studio.filmmaker("update_shot", { shot: "1A.1", slots: { pictures, audios } });
-      }
-      await expectTagsToMatchGraph(studio, subjects[0]);
-    }), { seed: 12, numRuns: 30 });
+    await fc.assert(
+      fc.asyncProperty(framings, async ({ subjects, grouped, reversed }) => {
+        const group = subjects.filter((name) => JURY.includes(name)).slice(0, grouped);
+        await studio.filmmaker("update_setup", { setup: "1A", subjects, atlas_groups: [group], atlas_size: 256 });
+        await studio.filmmaker("update_shot", { shot: "1A.1", slots: null, action: `@{${subjects[0]}} is first.` });
+        if (reversed) {
+          const { slots } = await studio.filmmaker("get_shot", { shot: "1A.1" });
+          const [pictures, audios] = [names(slots.pictures).reverse(), names(slots.audios).reverse()];
+          await studio.filmmaker("update_shot", { shot: "1A.1", slots: { pictures, audios } });
+        }
+        await expectTagsToMatchGraph(studio, subjects[0]);
+      }),
+      { seed: 12, numRuns: 30 },
+    );
   });
 });
 

@@ -42,8 +42,12 @@ Deno.test("each authored source makes a Take stale by name, and an undo clears i
     ["update_scene", { scene: "1", ambience: "Rain" }, ["The Ambience changed"]],
     ["update_scene", { scene: "1", lighting: "Dawn" }, ["The Lighting changed"]],
     ["update_project", { style: "Claymation" }, ["The film's style added"]],
-    ["set_cast", { scene: "1", cast: [{ character: "Ada", look: "Soaked" }] }, [expect.stringMatching(/^ADA's Look: .+ → Soaked$/)]],
-    ["set_cast", { scene: "1", cast: [{ character: "Ada", wardrobe_item: "Oilskin" }] }, ["ADA's Wardrobe: none → Oilskin"]],
+    ["set_cast", { scene: "1", cast: [{ character: "Ada", look: "Soaked" }] }, [
+      expect.stringMatching(/^ADA's Look: .+ → Soaked$/),
+    ]],
+    ["set_cast", { scene: "1", cast: [{ character: "Ada", wardrobe_item: "Oilskin" }] }, [
+      "ADA's Wardrobe: none → Oilskin",
+    ]],
     ["set_prompt_override", { shot, text: "Fog." }, ["The Prompt override added"]],
     ["import_keyframe", { shot, anchor: "end", path: await picture(studio, "end") }, ["The end Keyframe added"]],
   ];
@@ -99,7 +103,24 @@ Deno.test("fingerprints stay as stored Takes have them, so that a new release ma
   await using studio = await startFerry();
   await studio.call("update_entity", { entity: "Ada", identity: { hair: "red", voice: "low" } });
   const { film } = studio.app.studio.requireProduction().project;
-  const { lighting: _, ...prints } = shotFingerprints(film, findShot(film, "2A.1").id);
 
-  expect(prints).toEqual({});
+  expect(shotFingerprints(film, findShot(film, "2A.1").id)).toEqual({
+    "ambience:scene": "ztntfp",
+    "aspect_ratio": "16:9",
+    "description:location_2": "ztntfp",
+    "description:look_1": "svt7g6",
+    "framing": expect.any(String),
+    "language:project": "English",
+    "length": expect.any(String),
+    "lighting": expect.any(String),
+    "line:line_6": "1a8964h",
+    "line:line_7": "1dxgf4t",
+    "location": "location_2",
+    "lock:set_character_1": "",
+    "lock:set_location_2_lighting_1": "",
+    "lock:set_look_1": "",
+    "subject:character_1": "look_1",
+    "voice:character_1": "m0aa9t",
+    "wardrobe:character_1": "",
+  });
 });

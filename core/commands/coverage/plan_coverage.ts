@@ -28,7 +28,7 @@ export interface PlanView {
 
 export interface ScenePlanView {
   scene: string;
-  setups: { label: string; framing: string; shots: number }[];
+  setups: { label: string; framing: string; on?: string; shots: number }[];
   cast_added?: string[];
 }
 
@@ -39,7 +39,8 @@ const MAX_SHOTS_NAMED = 20;
 export const planCoverage = defineCommand({
   name: "plan_coverage",
   title: "Plan coverage",
-  description: "Breaks Scenes into Setups and Shots by rule: every Line covered, Shots cut at natural beats within the " +
+  description:
+    "Breaks Scenes into Setups and Shots by rule: every Line covered, Shots cut at natural beats within the " +
     "model's limit. Adds only what is missing and casts Characters the action names. Refine with update_setup and update_shot.",
   input: z.strictObject({
     scenes: idsArgument.optional().describe("Default: all"),
@@ -56,12 +57,18 @@ export const planCoverage = defineCommand({
       const scenes = chosenScenes(film, typed);
       const setupsBefore = film.setups.size;
       // Every Scene is planned before any is changed, because each change empties the rules' memos.
-      const plans = scenes.map((scene): [Scene, PlannedSetup[]] => [scene, planScene(film, scene, { style, maxFrames })]);
+      const plans = scenes.map((
+        scene,
+      ): [Scene, PlannedSetup[]] => [scene, planScene(film, scene, { style, maxFrames })]);
       const planned = plans.map(([scene, plan]) => ({ scene, shots: applyPlan(tx, scene, plan, maxFrames) }))
         .filter(({ shots }) => shots.length > 0);
-      const shots = planned.flatMap(({ shots }) => shots.map((shot) => ({ shot, frames: shotTiming(film, shot).frames })));
+      const shots = planned.flatMap(({ shots }) =>
+        shots.map((shot) => ({ shot, frames: shotTiming(film, shot).frames }))
+      );
       const tooLong = shots.filter(({ frames }) => frames > maxFrames).map(({ shot }) => shot.label);
-      tx.label(`Plan coverage of ${planned.length === 1 ? `Scene ${planned[0].scene.number}` : `${planned.length} Scenes`}`);
+      tx.label(
+        `Plan coverage of ${planned.length === 1 ? `Scene ${planned[0].scene.number}` : `${planned.length} Scenes`}`,
+      );
       return {
         setups_added: film.setups.size - setupsBefore,
         shots_added: shots.length,
@@ -90,8 +97,9 @@ function scenePlanView(film: Film, before: Scene, shots: readonly Shot[]): Scene
   return {
     scene: before.number,
     setups: [...Map.groupBy(shots, (shot) => shot.setup_id)].slice(0, MAX_SETUPS_LISTED).map(([id, { length }]) => {
-      const { label, framing } = film.setups.require(id);
-      return { label, framing: framing.slice(0, 60), shots: length };
+      const { label, framing, planned_as, subject_ids } = film.setups.require(id);
+      const on = planned_as === "single" && { on: subjectName(film, subject_ids[0]) };
+      return { label, framing: framing.slice(0, 60), ...on, shots: length };
     }),
     ...(added.length > 0 && { cast_added: added.map((member) => subjectName(film, member.character_id)) }),
   };

@@ -86,7 +86,7 @@ function masterSetup({ beats, visible, maxFrames, coverOf }: Breakdown): Planned
   };
 }
 
-function singleSetups({ film, beats, maxFrames, coverOf }: Breakdown, slugs: readonly PlannedSetup[]): PlannedSetup[] {
+function singleSetups({ beats, maxFrames, coverOf }: Breakdown, slugs: readonly PlannedSetup[]): PlannedSetup[] {
   const speakers = new Set(beats.flatMap(({ line }) => line.unseen ? [] : line.character_ids));
   return [...speakers].map((id) => {
     const inSlugs = new Set(slugs.filter((setup) => framesOnly(setup, id)).flatMap((setup) => setup.shots.flat()));
@@ -96,10 +96,9 @@ function singleSetups({ film, beats, maxFrames, coverOf }: Breakdown, slugs: rea
     const isWanted = ({ line }: SceneBeat): boolean => !line.unseen && line.character_ids.includes(id);
     const shots = stretches(beats, (beat) => !isDone(beat) && !beat.line.title_card)
       .flatMap((open) => intoShots(open.map((beat) => ({ ...beat, optional: !isWanted(beat) })), maxFrames));
-    const name = film.characters.require(id).name.replace(/[<>{}]/g, "");
     return {
       planned_as: "single",
-      framing: `Medium close-up of ${name} alone, at eye level`,
+      framing: "Medium close-up at eye level",
       subject_ids: [id],
       shots,
     };

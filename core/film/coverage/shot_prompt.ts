@@ -39,7 +39,7 @@ export function promptShot(film: Film, shot: Shot, model: VideoModel, { allowUnl
   const context: SlotContext = { film, shot, subjects, slice: timing.slice };
   const slots = slotLists(context, model.slots);
   const entities = briefEntities(context, slots.pictures, slots.audios);
-  const scope = tagScope(context, slots, entities, { allowUnlocked });
+  const scope = tagScope(context, slots, entities, { byName: allowUnlocked || model.slots.pictures === 0 });
 
   const broken: BrokenTags[] = [];
   function read(field: BrokenTags["field"], text: string): Phrase {

@@ -11,12 +11,12 @@ export interface ShotScope extends TagScope {
   tags(): string[];
 }
 
-/** A tag names a subject that has a slot, or one slot. With `allowUnlocked` it may name a subject that has only words. */
+/** A tag names a subject that has a slot, or one slot. With `byName` any subject will do, since all are rendered from words. */
 export function tagScope(
   context: SlotContext,
   slots: SlotLists,
   entities: readonly BriefEntity[],
-  { allowUnlocked }: { allowUnlocked: boolean },
+  { byName }: { byName: boolean },
 ): ShotScope {
   const { film, subjects } = context;
 
@@ -26,7 +26,7 @@ export function tagScope(
     const awaitsLock = (id: string): boolean =>
       subjects.players.some(({ character, look }) => character.id === id && !activeLock(film, look.id));
     return entities.flatMap(({ id, name, aliases }, subject) =>
-      allowUnlocked || awaitsLock(id) || showings.some((showing) => showing.entity_id === id)
+      byName || awaitsLock(id) || showings.some((showing) => showing.entity_id === id)
         ? [{ mention: { subject }, names: [name, id, ...aliases, ...id === subjects.location?.id ? ["location"] : []] }]
         : []
     );

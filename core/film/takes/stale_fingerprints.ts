@@ -84,9 +84,7 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
     prints.location = location.id;
     prints[`description:${location.id}`] = digest(location.description);
   }
-  if (
-    !slice && subjects.speakers.length > 0 && subjects.lines.some((line) => line.kind === "dialogue" && !line.language)
-  ) {
+  if (!slice && subjects.lines.some((line) => line.kind === "dialogue" && !line.language)) {
     prints["language:project"] = settingsOf(film).language;
   }
   if (!slice) prints["ambience:scene"] = digest(ambienceOf(film, scene));
