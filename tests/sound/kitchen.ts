@@ -1,3 +1,5 @@
+import { connectHost } from "../../comfy/mod.ts";
+import { startRehearsalHost } from "../../comfy/rehearsal/mod.ts";
 import { planFilm } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
@@ -25,12 +27,15 @@ Goodbye.
 /** The three speeches of Scene 1, in a recording of 9 s. */
 export const READING: readonly Hum[] = [[1, 3, 220], [3.5, 5, 110], [6, 8.5, 220]];
 
-/** A studio with the script imported and planned, and its Lines by a word from each. */
+/** A studio on a rehearsal host of its own, with the script planned, and its Lines by a word from each. */
 export async function startKitchen(script = KITCHEN) {
-  const studio = await startStudio();
+  await using stack = new AsyncDisposableStack();
+  const host = stack.use(await startRehearsalHost());
+  const renderers = [connectHost({ name: "rehearsal", url: host.url, rehearsal: true })];
+  const studio = stack.use(await startStudio({ renderers }));
   await planFilm(studio, script);
-  const all = [];
-  for (const scene of ["1", "2"]) all.push(...await linesOf(studio, scene));
+  const all: Json[] = [];
+  for (const scene of ["1", "2"]) all.push(...(await studio.call("get_script", { scene })).lines);
   const idOf = (word: string): string => all.find((line) => line.text.includes(word))?.id;
   const lines = {
     ferry: idOf("ferry"),
@@ -53,13 +58,6 @@ export async function startKitchen(script = KITCHEN) {
     return studio.call("update_performance", { scene: "1", marks });
   }
 
-  return { ...studio, lines, importReading, markReading };
-}
-
-async function linesOf(
-  { call }: { call: (name: string, args: object) => Promise<Json> },
-  scene: string,
-): Promise<Json[]> {
-  const script = await call("get_script", { scene });
-  return script.lines ?? script.scenes[0].lines;
+  const owned = stack.move();
+  return { ...studio, host, lines, importReading, markReading, [Symbol.asyncDispose]: () => owned.disposeAsync() };
 }
