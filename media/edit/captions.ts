@@ -14,7 +14,8 @@ export async function drawCaptions({ slate, subtitle }: Captions, frame: Size): 
   const unit = Math.min(width, height);
   const margin = Math.round(unit * 0.03);
   const across = { left: margin, width: width - 2 * margin };
-  const slateBox = { ...across, top: margin, height: Math.round(unit * 0.08) };
+  // Clear of the band along the top of a rehearsal clip.
+  const slateBox = { ...across, top: Math.round(height * 0.11), height: Math.round(unit * 0.08) };
   const subtitleHeight = Math.round(height * 0.2);
   const subtitleBox = { ...across, top: height - margin - subtitleHeight, height: subtitleHeight };
   const texts = await Promise.all([
@@ -30,7 +31,7 @@ export async function drawCaptions({ slate, subtitle }: Captions, frame: Size): 
       width: text.raw!.width + 2 * padding,
       height: text.raw!.height + 2 * padding,
     };
-    return [fillLayer(backing, "#000000b0")!, text];
+    return [fillLayer(backing, "#000000d8")!, text];
   });
   const sharp = await loadSharp();
   const clear = sharp({ create: { width, height, channels: 4, background: "#00000000" } });

@@ -2,14 +2,7 @@ import { CHANNELS, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
 import { ffmpeg, type FfmpegOptions, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames, toTimecode } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
-import {
-  fitFilters,
-  heldFrameFilters,
-  pictureRangeFilters,
-  silenceFilters,
-  soundRangeFilters,
-  stillFilters,
-} from "./fit_frame.ts";
+import { fitFilters, pictureRangeFilters, silenceFilters, soundRangeFilters, stillFilters } from "./fit_frame.ts";
 import type { Footage, Still } from "./footage.ts";
 
 export const EDIT_CODECS = ["dnxhr", "prores", "source"] as const;
@@ -35,7 +28,7 @@ interface Encoder {
 type TranscodeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
 
 const H264: Encoder = {
-  arguments: ["-c:v", "libx264", "-preset", "veryfast"],
+  arguments: ["-c:v", "libx264", "-preset", "veryfast", "-bf", "0"],
   pixelFormat: "yuv420p",
   bytesPerPixel: 0.01,
 };
@@ -86,38 +79,50 @@ export async function transcodeFootage(
 }
 
 /** Writes one frame of some footage, held, as a silent clip. */
-export async function transcodeHold(
+export function transcodeHold(
   footage: Footage,
   frame: Frames,
   format: ClipFormat,
   destination: string,
   options: TranscodeOptions = {},
 ): Promise<void> {
-  const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
-  const filters = [...heldFrameFilters(frame, format.frames), ...fitFilters(footage, format.frame)];
-  await ffmpeg([
-    ...["-i", fileArgument(footage.path), "-map", "0:v:0", "-vf", filters.join()],
-    ...[...encoder, "-pix_fmt", pixelFormat, "-r", String(FPS)],
-    ...silence(format.frames),
-    ...quickTime(format, destination),
-  ], options);
+  const filters = [...pictureRangeFilters(frame, 1), ...fitFilters(footage, format.frame)];
+  return repeatFrame(["-i", fileArgument(footage.path)], filters, format, destination, options);
 }
 
 /** Writes a still as a silent clip. Editors disagree on how long a still file is, but not on how long a clip is. */
-export async function transcodeStill(
+export function transcodeStill(
   still: Still,
   format: ClipFormat,
   destination: string,
   options: TranscodeOptions = {},
 ): Promise<void> {
+  const filters = stillFilters(still, format.frame, 1, ENCODERS[format.codec][format.quality].pixelFormat);
+  return repeatFrame(stillInput(still.path), filters, format, destination, options);
+}
+
+/** In an editing codec every frame stands alone, so the frame is encoded once and its bytes are repeated. */
+async function repeatFrame(
+  input: readonly string[],
+  filters: readonly string[],
+  format: ClipFormat,
+  destination: string,
+  { signal, onFrames }: TranscodeOptions,
+): Promise<void> {
   const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
-  await ffmpeg([
-    ...stillInput(still.path),
-    ...["-map", "0:v:0", "-vf", stillFilters(still, format.frame, format.frames, pixelFormat).join()],
-    ...[...encoder, "-r", String(FPS)],
-    ...silence(format.frames),
-    ...quickTime(format, destination),
-  ], options);
+  const once = `${destination}.frame`;
+  try {
+    await ffmpeg([
+      ...[...input, "-map", "0:v:0", "-vf", filters.join(), ...encoder, "-pix_fmt", pixelFormat],
+      ...["-r", String(FPS), "-frames:v", "1", "-f", "mov", fileArgument(once)],
+    ], { signal });
+    await ffmpeg([
+      ...["-stream_loop", String(format.frames - 1), "-i", fileArgument(once), "-map", "0:v:0", "-c:v", "copy"],
+      ...["-bsf:v", `setts=ts=round(N/${FPS}/TB)`, ...silence(format.frames), ...quickTime(format, destination)],
+    ], { signal, onFrames });
+  } finally {
+    await Deno.remove(once).catch(() => {});
+  }
 }
 
 /** Without `pattern_type`, a `%d` in a folder's name would be read as a frame number. */

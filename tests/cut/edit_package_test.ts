@@ -62,7 +62,12 @@ Deno.test("the Performance has its own track, and the Takes' copy of it is switc
   await studio.shootScene();
   const result = await studio.call("export_edit_package", { scenes: ["1"], codec: "prores" });
 
-  expect((await agreedCutList(result)).sound).toEqual([{ name: "performance_1.wav", start: 0, source: 0, frames: 144 }]);
+  expect((await agreedCutList(result)).sound).toEqual([{
+    name: "performance_1.wav",
+    start: 0,
+    source: 0,
+    frames: 144,
+  }]);
   const clicks = await heardClicks(join(result.folder, "media", "performance_1.wav"));
   expect(clicks).toEqual({ frames: numbers(24, 120).filter((frame) => frame % 5 === 0), worstError: 0 });
   expect((await probed(join(result.folder, "media", "1A-1.mov"))).video.codec_name).toBe("prores");
@@ -112,7 +117,7 @@ Deno.test("the manifest, shot list and markers say where each clip came from and
   await using studio = await startCutStudio();
   await studio.shoot("2A.1");
   const { prompt } = await studio.call("get_shot", { shot: "2A.1" });
-  await studio.call("update_take", { take: "2A-1", add_note: { text: "=HYPERLINK(1) <late>", at: 0.5 } });
+  await studio.call("update_take", { take: "2A-1", note: "=HYPERLINK(1) <late>", at: 0.5 });
   await studio.call("update_shot", { shot: "2A.1", action: "Hail." });
   const result = await studio.call("export_edit_package", { scenes: ["2"] });
 
@@ -125,7 +130,10 @@ Deno.test("the manifest, shot list and markers say where each clip came from and
 
   const { tracks } = JSON.parse(await Deno.readTextFile(result.timelines.otio));
   const [clip] = tracks.children[0].children;
-  expect(tracks.markers).toMatchObject([{ name: "Scene 2", metadata: { Resolve_OTIO: { Note: "EXT. STREET - DAY" } } }]);
+  expect(tracks.markers).toMatchObject([{
+    name: "Scene 2",
+    metadata: { Resolve_OTIO: { Note: "EXT. STREET - DAY" } },
+  }]);
   expect(clip.markers[0].metadata.Resolve_OTIO.Note).toBe("=HYPERLINK(1) <late>");
   expect(clip.markers[0].marked_range.start_time.value - clip.source_range.start_time.value).toBe(12);
 });
