@@ -61,7 +61,7 @@ export function splitHeading(heading: string): HeadingParts {
   const setting = prefix ? settingOf(prefix) : undefined;
   const body = capitals.slice(prefix?.[0].length);
   const bracketed = [...body.matchAll(BRACKETS)].map((match) => match[1].trim());
-  const parts = partsOf(body.replace(BRACKETS, " "));
+  const parts = partsOf(body.replace(BRACKETS, " ").replace(/ OVER \S+ SHOULDER\b/, ""));
 
   // After INT. or EXT. the first part is the place, even when it is called 1984 or THE HAPPY HOUR.
   const named = prefix && parts.length > 1 ? parts.splice(0, 1) : [];

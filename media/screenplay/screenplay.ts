@@ -39,6 +39,8 @@ export interface Speech {
 }
 
 const OMITTED_SUFFIX = /[-–—(] ?(?:OMITTED|DELETED)\)?$|^(?:OMITTED|DELETED) ?[-–—:(]/;
+/** Typed on the line of the words, where it would be read aloud with them. */
+const INLINE_PARENTHETICAL = /^(\(\p{Ll}[^()]{0,80}\)) (?=\S)/u;
 const LONGEST_HEADING = 300;
 
 /** Groups a reader's paragraphs into Scenes and speeches, dropping what belongs only to the printed page. */
@@ -67,6 +69,8 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
       addToSpeech(last, paragraph);
     } else if (isCapitals(text) && isOmission(text)) {
       omissions++;
+    } else if (type === "action" && last?.kind === "action" && breaksMidSentence(last.text, text)) {
+      elements[elements.length - 1] = { kind: "action", text: `${last.text} ${text}` };
     } else if (type !== "general" || scenes.length > 1) {
       elements.push(directionOf(paragraph));
     }
@@ -83,6 +87,12 @@ function* tidyParagraphs(paragraphs: readonly Paragraph[]): Generator<Paragraph>
   for (const paragraph of paragraphs) {
     const text = tidy(paragraph.text) || (paragraph.omitted ? "OMITTED" : "");
     if (text === "") continue;
+    const inline = paragraph.type === "dialogue" ? INLINE_PARENTHETICAL.exec(text) : null;
+    if (inline) {
+      yield { type: "parenthetical", text: inline[1] };
+      yield { type: "dialogue", text: text.slice(inline[0].length) };
+      continue;
+    }
     // Only some formats store a parenthetical's brackets.
     const needsBrackets = paragraph.type === "parenthetical" && !/^\(.*\)$/.test(text);
     yield { ...paragraph, text: needsBrackets ? `(${text})` : text };
@@ -94,6 +104,11 @@ function isHeading({ type, text }: Paragraph): boolean {
   if (type === "heading") return text.length <= LONGEST_HEADING;
   if (type !== "action" && type !== "general" && type !== "shot") return false;
   return opensLikeHeading(text) && isCapitals(text);
+}
+
+/** A script copied from paper has a blank line wherever a page ended. */
+function breaksMidSentence(paragraph: string, next: string): boolean {
+  return /[\p{Ll},]$/u.test(paragraph.slice(-2)) && /^\p{Ll}/u.test(next) && paragraph.length < 2000;
 }
 
 function sceneUnder({ text, number, omitted }: Paragraph): ScreenplayScene {
@@ -123,5 +138,6 @@ function directionOf({ type, text }: Paragraph): Direction {
   if (type === "shot") return { kind: "shot", text: text.toUpperCase() };
   if (type === "transition" || isTransition(text)) return { kind: "transition", text: text.toUpperCase() };
   if (isCameraSlug(text)) return { kind: "shot", text: text.toUpperCase() };
+  if (type === "centred" && /^\(.*\)$/.test(text)) return { kind: "transition", text }; // (MAIN TITLES) is not shown
   return { kind: type === "centred" ? "title_card" : "action", text };
 }

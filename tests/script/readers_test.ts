@@ -71,6 +71,8 @@ const FOUNTAIN: [name: string, body: string, expected: string[]][] = [
   ["a speech broken by a page is one speech", "ADA\nI was\n(MORE)\n\nADA (CONT'D)\nsaying.", ["ADA: I was saying."]],
   ["two spaces keep a speech open", "ADA\nOne.\n  \nTwo.", ["ADA: One. Two."]],
   ["a parenthetical can wrap", "ADA\n(to the\nwall)\nWell (really).", ["ADA: (to the wall) Well (really)."]],
+  ["a parenthetical can share its line", "ADA\n(softly) Hello.", ["ADA: (softly) Hello."]],
+  ["a sentence broken by a page is one paragraph", "She opens the\n\ndoor.", ["action: She opens the door."]],
   ["hard wraps are undone", "The snow-\ncovered \nroof.", ["action: The snow-covered roof."]],
   ["emphasis goes and other stars stay", "_A **b *c* d**_ 2 * 3 \\*x\\* a_b_c", ["action: A b c d 2 * 3 *x* a_b_c"]],
   ["dots and words that look like headings are action", "...and so.\n\nInterior designers arrive.\n\n.45 in hand.", [

@@ -12,8 +12,8 @@ export function importWarnings(film: Film, changes: readonly SceneChange[], know
   const fresh = changes.filter(({ now }) => !now.omitted)
     .flatMap(({ lines }) => [...lines?.added ?? [], ...lines?.changed.map(({ now }) => now) ?? []]);
   const edits = changes.flatMap(({ lines }) => lines?.changed ?? []);
-  const duplicates = (entities: readonly { id: string; name: string }[]): string[] =>
-    likelyDuplicates(entities).filter((pair) => !pair.every(({ id }) => known.has(id)))
+  const duplicates = (entities: readonly { id: string; name: string }[], kind: "character" | "location"): string[] =>
+    likelyDuplicates(entities, kind).filter((pair) => !pair.every(({ id }) => known.has(id)))
       .map(([a, b]) => `${a.name} = ${b.name}`);
   const earlier = changes.filter(({ was }) => was && !was.dropped);
   const isAnotherFilm = earlier.length > 0 && earlier.every(({ now }) => now.dropped);
@@ -24,8 +24,16 @@ export function importWarnings(film: Film, changes: readonly SceneChange[], know
         "use create_project."
       : undefined,
     ...slugWarnings(film),
-    listed("These Characters may be one person", duplicates(film.characters.all()), "If so, call merge_entities."),
-    listed("These Locations may be one place", duplicates(film.locations.all()), "If so, call merge_entities."),
+    listed(
+      "These Characters may be one person",
+      duplicates(film.characters.all(), "character"),
+      "If so, call merge_entities.",
+    ),
+    listed(
+      "These Locations may be one place",
+      duplicates(film.locations.all(), "location"),
+      "If so, call merge_entities.",
+    ),
     listed(
       "These Scenes name no Location",
       changes.filter(({ was, now }) => !was && !now.omitted && !now.location_id).map(({ now }) => now.number),

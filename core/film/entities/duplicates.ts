@@ -9,7 +9,10 @@ const GENERAL = new Set(["MAN", "WOMAN", "BOY", "GIRL", "VOICE", "ROOM", "OFFICE
  * Pairs whose names suggest one Entity typed two ways: they differ by accents or quotes, by one letter, or by one added
  * word (GRANDPIERRE and INSPECTOR GRANDPIERRE).
  */
-export function likelyDuplicates<Entity extends Named>(entities: readonly Entity[]): [Entity, Entity][] {
+export function likelyDuplicates<Entity extends Named>(
+  entities: readonly Entity[],
+  kind: "character" | "location",
+): [Entity, Entity][] {
   const keyed = entities.map((entity) => ({ entity, key: looseKey(entity.name) }));
   const byKey = Map.groupBy(keyed, ({ key }) => key);
   // A slip of one letter leaves either the start or the end of a name alone, so only those need comparing.
@@ -27,10 +30,10 @@ export function likelyDuplicates<Entity extends Named>(entities: readonly Entity
   }
   for (const { entity, key } of keyed) {
     const words = key.split(" ");
-    // "HOTEL - LOBBY" is a part of HOTEL, and "ADA'S MOTHER" is not ADA.
+    // "HOTEL LOBBY" is a part of HOTEL, and "ADA'S MOTHER" is not ADA.
     words.forEach((word, at) => {
       const shorter = words.toSpliced(at, 1).join(" ");
-      const isPart = at === words.length - 1 && entity.name.includes(" - ");
+      const isPart = at === words.length - 1 && kind === "location";
       if (isPart || DISTINGUISHING.test(word) || word.endsWith("'S") || GENERAL.has(shorter)) return;
       for (const other of byKey.get(shorter) ?? []) add(other.entity, entity);
     });
