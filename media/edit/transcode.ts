@@ -46,8 +46,8 @@ const ENCODERS: Record<EditCodec, Record<ClipFormat["quality"], Encoder>> = {
   source: { draft: H264, final: H264 },
 };
 
-/** DNxHR pads a small frame up to this. */
-const LEAST_FRAME_BYTES = 8192;
+/** The most that DNxHR pads a frame by. */
+const FRAME_PADDING_BYTES = 4096;
 
 export function soundBytes(frames: Frames): number {
   return frames * SAMPLES_PER_FRAME * CHANNELS * 2;
@@ -56,7 +56,7 @@ export function soundBytes(frames: Frames): number {
 /** About how large an encoded clip will be. */
 export function clipBytes({ codec, quality, frame, frames }: ClipFormat): number {
   const frameBytes = frame.width * frame.height * ENCODERS[codec][quality].bytesPerPixel;
-  return Math.ceil(frames * Math.max(LEAST_FRAME_BYTES, frameBytes)) + soundBytes(frames);
+  return Math.ceil(frames * (frameBytes + FRAME_PADDING_BYTES)) + soundBytes(frames);
 }
 
 /** Writes footage as a QuickTime clip for an editor. With the `source` codec its picture is copied, at its own size. */
@@ -118,7 +118,8 @@ async function repeatFrame(
     ], { signal });
     await ffmpeg([
       ...["-stream_loop", String(format.frames - 1), "-i", fileArgument(once), "-map", "0:v:0", "-c:v", "copy"],
-      ...["-bsf:v", `setts=ts=round(N/${FPS}/TB)`, ...silence(format.frames), ...quickTime(format, destination)],
+      ...silence(format.frames),
+      ...quickTime(format, destination),
     ], { signal, onFrames });
   } finally {
     await Deno.remove(once).catch(() => {});

@@ -23,7 +23,7 @@ for (const codec of EDIT_CODECS) {
         { codec_name: "pcm_s16le", duration_ts: 58_000 },
         { codec_tag_string: "tmcd" },
       ]);
-      expect((await Deno.stat(path)).size).toBeLessThan(clipBytes(format) * 1.05);
+      expect((await Deno.stat(path)).size).toBeLessThan(clipBytes(format));
     }
   });
 }
