@@ -2,7 +2,7 @@ import type { Brief, BriefPicture, Mention, Phrase } from "../../core/film/cover
 import type { PromptFormat } from "../../core/film/coverage/video_model.ts";
 import { type H3Diction, h3Diction } from "./h3_diction.ts";
 import { labelsOf, whereSeen } from "./h3_labels.ts";
-import { appearanceOf, handleNote, happenings, inFrame, speechesOf, spell, staging, styleOf } from "./narration.ts";
+import { handleNote, happenings, inFrame, speechesOf, spell, staging, styleOf } from "./narration.ts";
 import { numberedTags, slotTag } from "./numbered_tags.ts";
 import { clause, escape, joined, listOf, secondsOf, sentence } from "./wording.ts";
 
@@ -86,10 +86,10 @@ function description(brief: Brief, diction: H3Diction): string {
   const end = pictureTag(brief, "end_keyframe");
   const board = pictureTag(brief, "storyboard");
   const videos = listOf(brief.videos.map((_, index) => slotTag("videos", index)));
-  const introduce = (index: number): string => {
-    const subject = brief.subjects[index];
-    const tag = diction.labelled.includes(index) && diction.name({ subject: index });
-    return joined([tag, clause(subject.name), appearanceOf(subject)], ", ");
+  const introduce = (subject: number): string => {
+    const name = clause(brief.subjects[subject].name);
+    // Brackets around a name like S1 would make it a speaker id.
+    return diction.labelled.includes(subject) ? `${diction.name({ subject })} ${escape(`(${name})`)}` : name;
   };
   return joined([
     start && `The shot begins from ${start}.`,

@@ -1,8 +1,8 @@
 import type { Appearance, Brief, BriefAudio, BriefPicture, Subject } from "../../core/film/coverage/brief.ts";
 import type { H3Diction } from "./h3_diction.ts";
-import { appearanceOf } from "./narration.ts";
+import { described } from "./narration.ts";
 import { slotTag } from "./numbered_tags.ts";
-import { clause, joined, listOf, secondsOf, sentence } from "./wording.ts";
+import { clause, joined, listOf, secondsOf } from "./wording.ts";
 
 /** One thing H3 tracks in reference mode: its line in `subject_definitions` and its line in `retention_analysis`. */
 export interface Label {
@@ -32,7 +32,9 @@ export function labelsOf(brief: Brief, diction: H3Diction): Label[] {
 export function whereSeen(appearances: readonly Appearance[]): string {
   const whole = appearances.filter(({ place }) => !place).map(({ picture }) => slotTag("pictures", picture));
   const packed = appearances.filter(({ place }) => place)
-    .map(({ picture, place }) => `in ${place} of ${slotTag("pictures", picture)}`);
+    .map(({ picture, place, shows }) =>
+      `${shows === "wardrobe" ? "at the foot of" : "in"} ${place} of ${slotTag("pictures", picture)}`
+    );
   return listOf([...new Set(packed), ...whole.length > 0 ? [`in ${listOf(whole)}`] : []]);
 }
 
@@ -41,7 +43,7 @@ function subjectLabel(subject: Subject, tag: string): Label {
   const costume = whereSeen(subject.pictures.filter(({ shows }) => shows === "wardrobe"));
   const who = joined([clause(subject.name), seen && `the ${NOUNS[subject.kind]} ${seen}`], ", ");
   const definition = joined([
-    sentence(joined([`${tag} is ${who}`, appearanceOf(subject)], ": ")),
+    described(`${tag} is ${who}`, subject),
     costume && `The costume is the one ${costume}.`,
   ]);
   // A Look's pictures show whatever was worn that day, so a Wardrobe item has to win over them.

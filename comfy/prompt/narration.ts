@@ -22,10 +22,16 @@ export function spell(phrase: Phrase, diction: Diction): string {
   return phrase.map((part) => typeof part === "string" ? escape(part) : diction.name(part)).join("").trim();
 }
 
-/** What a subject looks like and wears, as one clause. */
-export function appearanceOf(subject: Subject): string {
-  const wardrobe = subject.wardrobe && `wearing ${clause(subject.wardrobe)}`;
-  return joined([...subject.traits.map(clause), wardrobe], ", ");
+/** Finishes `opening` with what a subject looks like and wears. A trait written as a sentence stays one. */
+export function described(opening: string, subject: Subject): string {
+  const { prose = [], phrases = [] } = Object.groupBy(
+    subject.traits,
+    (trait) => /^\p{Lu}\S*\s+\S+\s+\S/u.test(trait.trim()) ? "prose" : "phrases",
+  );
+  const wardrobe = subject.wardrobe &&
+    `wearing ${clause(subject.wardrobe).replace(/^(?:An?|The) /, (article) => article.toLowerCase())}`;
+  const features = joined([...phrases.map(clause), wardrobe], ", ");
+  return joined([sentence(joined([opening, features], ": ")), ...prose.map((trait) => sentence(escape(trait)))]);
 }
 
 /** The film's style, with a plain default so that the model does not pick one Shot by Shot. */
@@ -42,33 +48,39 @@ export function speechesOf(brief: Brief): Speech[] {
   return brief.beats.filter((beat) => beat.kind === "speech");
 }
 
-/** The opening picture: framing, place, light and who is there. `introduce` words a subject's first mention. */
+/** The opening picture: framing, place, light and who is there. `introduce` names a subject at its first mention. */
 export function staging(brief: Brief, diction: Diction, introduce: (subject: number) => string): string {
   const [location] = inFrame(brief, "location");
-  const setting = brief.setting ? `an ${brief.setting}` : "";
-  const place = location === undefined ? setting : joined([setting, introduce(location)], ": ");
+  const setting = brief.setting && { interior: "indoors", exterior: "outdoors" }[brief.setting];
+  const place = location === undefined
+    ? setting && `The scene is set ${setting}.`
+    : described(`the scene is set ${setting ? `${setting}, ` : ""}at ${introduce(location)}`, brief.subjects[location]);
+
+  // Bare names share a sentence; anyone who comes with a description gets their own.
+  function present(where: string, indexes: readonly number[]): string {
+    const bare = indexes.every((index) => brief.subjects[index].traits.length === 0 && !brief.subjects[index].wardrobe);
+    if (bare && indexes.length > 1) return sentence(`${where} are ${listOf(indexes.map(introduce))}`);
+    return joined(
+      indexes.map((index, place) =>
+        described(`${place > 0 ? "also " : ""}${where} is ${introduce(index)}`, brief.subjects[index])
+      ),
+    );
+  }
+
   return joined([
     sentence(spell(brief.framing, diction)),
-    place && sentence(`the setting is ${place}`),
+    place,
     sentence(escape(brief.lighting)),
-    present("in frame", inFrame(brief, "character").map(introduce)),
-    present("in view", inFrame(brief, "prop").map(introduce)),
+    present("in frame", inFrame(brief, "character")),
+    present("in view", inFrame(brief, "prop")),
   ]);
-}
-
-/** Bare names share a sentence; anyone who comes with a description gets their own. */
-function present(where: string, introductions: readonly string[]): string {
-  if (introductions.length > 1 && !introductions.some((words) => words.includes(","))) {
-    return sentence(`${where} are ${listOf(introductions)}`);
-  }
-  return joined(introductions.map((words, index) => sentence(`${index > 0 ? "also " : ""}${where} is ${words}`)));
 }
 
 /** What happens, in order: the direction, then each Line. */
 export function happenings(brief: Brief, diction: Diction): string {
-  const described = new Set<number>();
+  const heard = new Set<number>();
   const beats = brief.beats.map((beat, index) => {
-    if (beat.kind === "speech") return speak(brief, beat, brief.beats[index - 1], diction, described);
+    if (beat.kind === "speech") return speak(brief, beat, brief.beats[index - 1], diction, heard);
     if (beat.kind === "title") return `A title card reads "${escape(beat.text).trim().replaceAll('"', "'")}".`;
     return joined([beat.offScreen && "Out of frame:", sentence(escape(beat.text))]);
   });
@@ -85,7 +97,7 @@ export function handleNote(brief: Brief): string {
 function speak(brief: Brief, speech: Speech, before: Beat | undefined, diction: Diction, heard: Set<number>): string {
   const carriesOn = speech.continues && before?.kind === "speech";
   const manner = joined(
-    [voiceOf(brief, speech, diction, heard), speech.parenthetical && clause(speech.parenthetical)],
+    [voiceOf(brief, speech, diction, heard), directionOf(speech)],
     ", ",
   );
   const opening = joined([
@@ -95,6 +107,11 @@ function speak(brief: Brief, speech: Speech, before: Beat | undefined, diction: 
   ]);
   const spoken = `${opening[0].toUpperCase()}${opening.slice(1)}, ${diction.quote(speech)}`;
   return joined([spoken, !carriesOn && lipsNote(brief, speech, diction)]);
+}
+
+/** "(beat)" is a screenwriter's word that a model would take literally. */
+function directionOf({ parenthetical = "" }: Speech): string {
+  return clause(parenthetical).replace(/^(?:after )?(?:a )?(?:beat|pause)\b/i, "after a pause");
 }
 
 function timeOf(brief: Brief, speech: Speech): string {

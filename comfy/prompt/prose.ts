@@ -1,6 +1,6 @@
 import type { Brief, Mention, Phrase } from "../../core/film/coverage/brief.ts";
 import type { PromptFormat } from "../../core/film/coverage/video_model.ts";
-import { appearanceOf, type Diction, handleNote, happenings, spell, staging, styleOf } from "./narration.ts";
+import { type Diction, handleNote, happenings, spell, staging, styleOf } from "./narration.ts";
 import { numberedTags } from "./numbered_tags.ts";
 import { clause, escape, joined, listOf, sentence } from "./wording.ts";
 
@@ -14,10 +14,9 @@ function compose(brief: Brief): string {
   const introduce = (index: number): string => {
     const subject = brief.subjects[index];
     const seen = subject.pictures.map(({ picture, place }) =>
-      joined(["in", place && `${place} of`, diction.name({ list: "pictures", index: picture })])
+      joined([place && `${place} of`, diction.name({ list: "pictures", index: picture })])
     );
-    const where = seen.length > 0 && `(seen ${listOf([...new Set(seen)])})`;
-    return joined([joined([clause(subject.name), where]), appearanceOf(subject)], ", ");
+    return joined([clause(subject.name), seen.length > 0 && `(seen in ${listOf([...new Set(seen)])})`]);
   };
   const ambience = brief.followsTrack ? "" : sentence(escape(brief.ambience));
   return joined([

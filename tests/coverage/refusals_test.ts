@@ -43,7 +43,9 @@ Deno.test("every refusal comes at once from get_shot and queue_take, and followi
     await follow(studio, left.at(-1));
     left = (await studio.call("get_shot", { shot })).refusals;
   }
-  expect(followed).toEqual(expect.arrayContaining(["generate_tile", "lock_reference_set", "split_shot", "update_scene"]));
+  expect(followed).toEqual(
+    expect.arrayContaining(["generate_tile", "lock_reference_set", "split_shot", "update_scene"]),
+  );
   expect((await studio.call("queue_take", { shots: [shot], dry_run: true })).refused ?? []).toEqual([]);
 });
 
@@ -64,6 +66,9 @@ Deno.test("a Shot waits for its Keyframe, and is warned when a later lock outdat
   const { refusals, warnings } = await studio.call("get_shot", { shot: "2A.1" });
   expect(refusals).toEqual([]);
   expect(warnings.at(-1)).toMatchObject({ code: "keyframe_outdated", message: expect.stringContaining("ADA") });
+
+  await studio.call("update_shot", { shot: "2A.1", aspect_ratio: "9:16" });
+  expect(codes((await studio.call("get_shot", { shot: "2A.1" })).warnings)).toContain("keyframe_cropped");
 });
 
 Deno.test("rehearsal media is refused once the host is real, even inside an Atlas", async () => {

@@ -38,6 +38,7 @@ Deno.test("each authored source makes a Take stale by name, and an undo clears i
     ["update_setup", { setup: "1A", subjects: ["Ada"] }, ["BEN removed from the frame"]],
     ["update_entity", { entity: "Ada", identity: { hair: "red" } }, ["ADA's identity changed"]],
     ["update_entity", { entity: "Radio", identity: { voice: "tinny" } }, ["The description of RADIO's voice changed"]],
+    ["update_entity", { entity: "Radio", identity: { age: "70" } }, ["RADIO's identity changed"]],
     ["update_entity", { entity: "Wheelhouse", description: "Rusty" }, ["The description of WHEELHOUSE changed"]],
     ["update_scene", { scene: "1", ambience: "Rain" }, ["The Ambience changed"]],
     ["update_scene", { scene: "1", lighting: "Dawn" }, ["The Lighting changed"]],

@@ -39,7 +39,10 @@ export function briefEntities(
       inFrame,
       traits: traitsOf(identity),
       wardrobe: wardrobe && (wardrobe.description || wardrobe.name),
-      voice: identity.voice,
+      // With no face to go by, the model needs to be told whose kind of voice it is.
+      voice: inFrame
+        ? identity.voice
+        : [identity.voice, ...traitsOf({ gender: identity.gender, age: identity.age })].filter(Boolean).join(", "),
       pictures: appearances(id),
     };
     return { id, name, aliases, subject };

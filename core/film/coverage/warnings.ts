@@ -1,4 +1,5 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import { settingsOf } from "../../model/film.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import { isId } from "../../model/ids.ts";
 import { activeKeyframe } from "../active_keyframe.ts";
@@ -12,6 +13,9 @@ import { sourceSets, tilesNamed } from "./slot.ts";
 import { type LeftOut, wantedAudios, wantedPictures } from "./slot_lists.ts";
 import { slotName } from "./slot_names.ts";
 
+/** Canvases are snapped to the model's grid, so even a Keyframe of the right shape is a little off. */
+const SHAPE_TOLERANCE = 0.15;
+
 /** What may spoil a Take of this Shot without stopping it from being queued. */
 export function warningsOf(prompted: PromptedShot): Notice[] {
   return [
@@ -23,6 +27,7 @@ export function warningsOf(prompted: PromptedShot): Notice[] {
     ...unslottedPlayers(prompted),
     ...longVideos(prompted),
     ...oldKeyframes(prompted),
+    ...misshapenKeyframes(prompted),
     ...behind(prompted),
   ];
 }
@@ -138,6 +143,22 @@ function oldKeyframes({ film, shot }: PromptedShot): Notice[] {
     return [{
       code: "keyframe_outdated",
       message: `The ${anchor} Keyframe is older than the active lock of ${moved.join(", ")}.`,
+      fix: { tool: "generate_keyframe", arguments: { shot: shot.label, anchor } },
+    }];
+  });
+}
+
+/** A Keyframe is cropped to its Shot's shape when it arrives, but the Shot's shape can change afterwards. */
+function misshapenKeyframes({ film, shot }: PromptedShot): Notice[] {
+  const aspectRatio = shot.aspect_ratio ?? settingsOf(film).aspect_ratio;
+  const [across, down] = aspectRatio.split(":").map(Number);
+  return ANCHORS.flatMap((anchor) => {
+    const picture = activeKeyframe(film, shot, anchor)?.picture;
+    if (!picture || Math.abs(picture.width / picture.height / (across / down) - 1) < SHAPE_TOLERANCE) return [];
+    return [{
+      code: "keyframe_cropped",
+      message: `The ${anchor} Keyframe is ${picture.width}×${picture.height} and the Shot is now ${aspectRatio}, ` +
+        "so only its middle will be used.",
       fix: { tool: "generate_keyframe", arguments: { shot: shot.label, anchor } },
     }];
   });

@@ -21,7 +21,7 @@ export interface StaleOptions {
  * Sources that belong to another: a lock to its subject, the Ambience to a Shot with no track. One of these counts only
  * if it is there both then and now, since otherwise its owner's reason already says what happened.
  */
-const DEPENDENT = /^(?:lock|description|wardrobe|voice|ambience|language):/;
+const DEPENDENT = /^(?:lock|description|wardrobe|voice|unseen|ambience|language):/;
 
 const REHEARSAL: StaleReason = { input: "rehearsal", message: "Made in rehearsal, and a real host is in use" };
 

@@ -78,7 +78,9 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
     prints[`description:${prop.id}`] = digest(prop.description);
   }
   for (const { character, look } of slice ? [] : subjects.speakers) {
-    prints[`voice:${character.id}`] = digest(effectiveIdentity(film, look).voice ?? "");
+    const { voice, gender, age } = effectiveIdentity(film, look);
+    prints[`voice:${character.id}`] = digest(voice ?? "");
+    if (!prints[`subject:${character.id}`]) prints[`unseen:${character.id}`] = digest(appearance({ gender, age }));
   }
   if (location) {
     prints.location = location.id;

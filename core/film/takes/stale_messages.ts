@@ -38,6 +38,8 @@ export function staleMessage(film: Film, input: string, was: string, now: string
       const look = film.looks.get(id);
       return look ? `${name(look.character_id)}'s identity changed` : `The description of ${name(id)} changed`;
     }
+    case "unseen":
+      return `${name(id)}'s identity changed`;
     case "voice":
       return `The description of ${name(id)}'s voice changed`;
     case "location":
