@@ -5,19 +5,19 @@ import type { StorageAction } from "./storage.ts";
 
 /** `second-unit storage` and what is under it. */
 export function addStorageCommands(program: Command, flags: () => Flags, exitWith: (code: number) => void): void {
+  const run = async (action: StorageAction, words: string[], options: object): Promise<void> =>
+    exitWith(await (await import("./storage.ts")).runStorage(action, words, { ...flags(), ...options }));
   const storage = program.command("storage")
-    .description("see and free a Project's disk space, with the studio stopped");
-  const add = (action: StorageAction, usage: string, description: string): Command =>
-    storage.command(`${action} ${usage}`.trim(), { isDefault: action === "show" })
-      .description(description)
-      .action(async function (): Promise<void> {
-        const { runStorage } = await import("./storage.ts");
-        exitWith(await runStorage(action, this.args, { ...flags(), ...this.opts() }));
-      });
+    .description("see and free a Project's disk space, with the studio stopped; alone, it prints the sizes")
+    .showHelpAfterError()
+    .action(() => run("show", [], {}));
+  const add = (action: StorageAction, usage: string, description: string): Command => {
+    const command = storage.command(`${action} ${usage}`.trim()).description(description);
+    return command.action(() => run(action, command.args, command.opts()));
+  };
   const confirmed = (command: Command): Command =>
     command.option("--dry-run", "only print the plan").option("--yes", "go ahead without asking");
 
-  add("show", "", "print sizes, and what each kind of Purge would move");
   confirmed(add("purge", "<what...>", "move Takes, versions or Keyframes to _Removed/, by name or by kind"))
     .addHelpText("after", `\nKinds: ${PURGE_KINDS.join(", ")}`);
   add("restore", "[purge]", "bring a Purge back from _Removed/; the last one by default");

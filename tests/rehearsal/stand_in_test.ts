@@ -119,6 +119,18 @@ Deno.test("a still can be drawn at any size, however small or narrow", async () 
   }
 });
 
+Deno.test("an edit still looks like the picture that it was to change", async () => {
+  await using host = await rehearse();
+  const graph = h3Graph();
+  graph.edit = node("TextEncodeQwenImageEditPlus", { clip: ["clip", 0], prompt: "Add a scar", image1: ["blue", 0] });
+  graph.canvas = node("EmptySD3LatentImage", { width: 64, height: 64, batch_size: 1 });
+  graph.guider.inputs.conditioning = ["edit", 0];
+  graph.sample.inputs.latent_image = ["canvas", 0];
+  graph.save = node("SaveImage", { images: ["frames", 0], filename_prefix: "edit" });
+  const [[red, , blue]] = await framesOf(await host.render(graph), "crop=8:8,scale=1:1,format=rgb24", 3);
+  expect(blue - red).toBeGreaterThan(200);
+});
+
 Deno.test("someone's own workflow runs once the host is given its nodes", async () => {
   const nodes: NodeSchemas = {
     OtherModel: {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect } from "expect";
 import { startShoot } from "./shoot.ts";
 
@@ -33,6 +33,19 @@ Deno.test("a Purge moves NG Takes to _Removed/, from where they can be restored 
   await studio.call("retry_takes", { takes: [first.id], rebuild: true });
   await studio.settle();
   expect(existsSync((await studio.takes())[0].master)).toBe(true);
+});
+
+Deno.test("a Take that had lost its proxy is still restored, and one rebuilt since is not doubled", async () => {
+  await using studio = await startShoot();
+  const [bare, rebuilt] = await studio.render(2);
+  await Deno.remove(resolve(studio.projectFolder, bare.renditions[0].proxy));
+  await studio.purge({ items: [bare.id, rebuilt.id] });
+  await studio.call("retry_takes", { takes: [rebuilt.id], rebuild: true });
+  await studio.settle();
+
+  expect(await studio.filmmaker("restore_purge")).toMatchObject({ restored: 1, left_out: 1 });
+  expect((await studio.takes()).map((take) => take.renditions.length)).toEqual([1, 1]);
+  expect(existsSync(bare.master)).toBe(true);
 });
 
 Deno.test("a Purge keeps circled and pinned Takes, and what went into them however far back", async () => {

@@ -2,22 +2,20 @@ import { fillLayer, type Layer, paint, pictureLayer, textLayer } from "../../../
 import { fitImage, type Picture, type Size } from "../../../media/image/mod.ts";
 import type { Material } from "../material.ts";
 import { sketchPlace } from "./scenery.ts";
-import { ownerOf, SLATE_COLOUR, slateLayers, type Speech } from "./slate.ts";
-
-const MAX_FIGURES = 4;
+import { SLATE_COLOUR, slateLayers, type Speech } from "./slate.ts";
+import { subjectOf } from "./subject.ts";
 
 /** A share of a side, made even because the video has half as many colour samples as pixels. */
 export function evenShare(side: number, share: number): number {
   return 2 * Math.ceil(side * share / 2);
 }
 
-/** The first Keyframe; without one, the speakers in a sketched place with the references pinned up beside them. */
+/** The first Keyframe; without one, the cast in a sketched place with the references pinned up beside them. */
 export function openingCard(size: Size, title: string, material: Material, speeches: Speech[]): Promise<Picture> {
-  const { prompt = "", seed = 0, pictures = [], guides = [] } = material;
+  const { pictures = [], guides = [] } = material;
   const keyframe = guides.find((guide) => guide.frame === 0);
   if (keyframe) return fitImage(keyframe.picture, size);
-  const people = [...new Set(speeches.map((speech) => ownerOf(speech.speaker)))].slice(0, MAX_FIGURES);
-  const sketch = sketchPlace(size, { name: ownerOf(title), prompt, seed, people });
+  const sketch = sketchPlace(size, subjectOf(title, material, speeches));
   return paint(size, SLATE_COLOUR, [sketch.layer, ...pinnedUp(size, pictures)]);
 }
 
@@ -29,7 +27,7 @@ export function slateCard({ width, height }: Size, title: string): Promise<Pictu
 export function subtitleCard({ width, height }: Size, { speaker, text }: Speech): Promise<Picture> {
   const band = { width, height: evenShare(height, 0.17) };
   const margin = Math.floor(width * 0.04);
-  const box = { left: margin, top: 0, width: width - 2 * margin, height: band.height };
+  const box = { left: margin, top: 0, width: width - 2 * margin, height: Math.ceil(band.height * 0.9) };
   const words = speaker ? `${speaker.toUpperCase()}: ${text}` : text;
   return paint(band, SLATE_COLOUR, [textLayer(words, box, { size: Math.min(width, height) * 0.052 })]);
 }

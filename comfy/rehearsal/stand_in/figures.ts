@@ -22,7 +22,8 @@ function placed(stance: Stance, [x, y, width, height, corner]: Part): Shape {
 
 /** The same name always has the same colours, so a Character can be followed from Tile to Take. */
 export function drawPerson(sketch: Sketch, name: string, stance: Stance): void {
-  const [coatHue, skinTone, hairTone, hairLength] = chances(name);
+  const [coatHue, skinTone, hairTone] = chances(name);
+  const hairLength = chances(name)[7];
   const skin = hsl(24, 0.48, 0.42 + 0.38 * skinTone);
   const hair = hsl(18 + 20 * hairTone, 0.35, 0.08 + 0.32 * hairTone ** 2);
   const fall = hairLength > 0.5 ? 1.3 : 0;

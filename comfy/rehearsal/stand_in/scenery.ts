@@ -1,21 +1,21 @@
 import type { Size } from "../../../media/image/mod.ts";
 import { drawCostume, drawPerson, drawProp } from "./figures.ts";
 import { chances, hsl, Sketch } from "./sketch.ts";
-
-/** What a stand-in is a picture of. The name picks its colours and the seed varies its layout. */
-export interface Subject {
-  name: string;
-  prompt: string;
-  seed: number;
-  /** Who stands in a place. */
-  people: readonly string[];
-}
+import type { Subject } from "./subject.ts";
 
 /** A place's hue, brightness from 0 to 1, and the chances that lay it out. */
 interface Mood {
   hue: number;
   light: number;
   layout: number[];
+}
+
+const NIGHT = 0.45;
+const TWILIGHT = 0.8;
+
+/** Whether a prompt describes a whole picture, and is not an instruction for changing one. */
+export function describesAPicture(prompt: string): boolean {
+  return /one frame from a film|a deserted /i.test(prompt) || STUDIO_VIEWS.some(([asked]) => asked.test(prompt));
 }
 
 /** A Tile's subject on a studio backdrop if the prompt asks for one, and otherwise a place. */
@@ -44,8 +44,12 @@ const STUDIO_VIEWS = [
 /** A room or a landscape, by day or night, with people as near as the prompt's framing puts them. */
 export function sketchPlace(size: Size, { name, prompt, seed, people }: Subject): Sketch {
   const sketch = new Sketch(size.width, size.height);
-  const light = /\b(night|moonlight|moonlit)\b/i.test(prompt) ? 0.45 : 1;
-  const mood = { hue: 150 + 100 * chances(name)[0], light, layout: chances(`${name} ${seed}`) };
+  const light = /\b(night|moonlight|moonlit)\b/i.test(prompt)
+    ? NIGHT
+    : /\b(dusk|dawn|sunset|sunrise)\b/i.test(prompt)
+    ? TWILIGHT
+    : 1;
+  const mood = { hue: 180 + 75 * chances(name)[0], light, layout: chances(`${name} ${seed}`) };
   (/\binterior\b/i.test(prompt) ? drawRoom : drawLandscape)(sketch, mood);
 
   const [headY, headSize] = /close-up/i.test(prompt)
@@ -63,8 +67,12 @@ export function sketchPlace(size: Size, { name, prompt, seed, people }: Subject)
 
 function drawLandscape(sketch: Sketch, { hue, light, layout }: Mood): void {
   const { width, height } = sketch;
-  sketch.wash(0, hsl(hue, 0.38, 0.52 * light), hsl(light < 1 ? hue : 30, 0.9 * light, 0.86 * light));
-  const [sunX, sunY] = [width * (0.15 + 0.6 * layout[0]), height * (0.26 + 0.1 * layout[1])];
+  const horizon = hsl(light === NIGHT ? hue : 24, 0.9 * light, 0.86 * light);
+  sketch.wash(0, hsl(hue, 0.38, 0.52 * light), horizon, height * 0.6);
+  const [sunX, sunY] = [
+    width * (0.15 + 0.6 * layout[0]),
+    height * ((light === TWILIGHT ? 0.42 : 0.26) + 0.08 * layout[1]),
+  ];
   sketch.disc(sunX, sunY, height * 0.13, hsl(45, 0.9, 0.9), 0.2);
   sketch.disc(sunX, sunY, height * 0.075, hsl(45, 0.9, 0.92));
   for (let range = 0; range < 3; range++) {

@@ -42,10 +42,10 @@ export class Sketch implements Size {
     return { input: Buffer.from(this.#pixels.buffer), raw: { width, height, channels: 3 }, left: 0, top: 0 };
   }
 
-  /** Fills from row `top` to the bottom, shading from one colour to the other. */
-  wash(top: number, from: Colour, to: Colour): void {
+  /** Fills from row `top` to the bottom, shading from one colour to the other, which it reaches at row `end`. */
+  wash(top: number, from: Colour, to: Colour, end: number = this.height): void {
     for (let y = Math.floor(top); y < this.height; y++) {
-      const share = (y - top) / (this.height - top);
+      const share = Math.min(1, (y - top) / (end - top));
       const mix = (channel: number): number => from[channel] + (to[channel] - from[channel]) * share;
       const colour: Colour = [mix(0), mix(1), mix(2)];
       for (let x = 0; x < this.width; x++) this.#blend(x, y, colour, 1);

@@ -58,9 +58,14 @@ export const purge = defineCommand({
     const records = plan.items.flatMap(({ table, records }) => records.map((record) => ({ table, record })));
     const name = removed.begin(records);
     const imported = records.filter(({ table }) => table !== "renditions").map(({ record }) => record.id);
-    project.record((tx) => records.forEach(({ table, record }) => tx.remove(table, record.id as never)), {
-      alongside: () => project.history.forget(imported),
-    });
+    try {
+      project.record((tx) => records.forEach(({ table, record }) => tx.remove(table, record.id as never)), {
+        alongside: () => project.history.forget(imported),
+      });
+    } catch (error) {
+      removed.discard(name);
+      throw error;
+    }
     const stuck = new Set(removed.moveIn(name, plan.files.map(({ path }) => path)));
     const bytes = totalBytes(plan.files.filter(({ path }) => !stuck.has(path)));
     return { purge: name, count, bytes, ...stuck.size > 0 && { files_not_moved: stuck.size } };
@@ -90,9 +95,9 @@ export const restorePurge = defineCommand({
   },
 });
 
-/** Not without its files, and not a Rendition that has been rebuilt meanwhile or whose Take is gone. */
+/** Not with none of its files, and not a Rendition that has been rebuilt meanwhile or whose Take is gone. */
 function canReturn({ film, media }: Project, table: PurgedTable, record: { id: string }): boolean {
-  if (!filesIn(record).every((file) => existsSync(media.path(file)))) return false;
+  if (!filesIn(record).some((file) => existsSync(media.path(file)))) return false;
   if (table !== "renditions") return true;
   const { take_id, kind } = record as Records["renditions"];
   const rebuilt = film.renditions.by("take_id", take_id).some((rendition) => rendition.kind === kind);

@@ -96,5 +96,6 @@ function findItem(film: Film, typed: string): PurgeItem {
     if (!keyframe) throw notFound("Keyframe", typed, [], "get_shot");
     return keyframeItem(film, keyframe);
   }
+  if (!/\d/.test(typed)) throw notFound("kind of Purge", typed, PURGE_KINDS, "get_storage");
   return takeItem(film, findTake(film, typed));
 }
