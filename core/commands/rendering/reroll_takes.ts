@@ -1,9 +1,7 @@
 import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
-import { notFound } from "../../film/find.ts";
 import { allProfiles, findProfile } from "../../film/model_catalogue.ts";
 import { projectProfile } from "../../film/project_profile.ts";
-import { setById } from "../../film/references/sets.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
 import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
 import { pendingJobs, takeStatus } from "../../film/takes/take_status.ts";
@@ -18,6 +16,7 @@ import { releaseJob } from "../../render/queue/holds.ts";
 import { endJob } from "../../render/queue/job_changes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
+import { findOwnedSets, requireOneOf } from "../references/find_set.ts";
 import { needsTakes } from "../review/named_takes.ts";
 import { chosenTakes, hiddenRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
 import { makeTakes } from "./new_takes.ts";
@@ -31,7 +30,7 @@ export interface RerollView extends QueuedView<RefusedTake> {
 const input = z.strictObject({
   takes: idsArgument.optional(),
   scene: idArgument.optional(),
-  reference_set: idArgument.optional(),
+  reference_set: idArgument.optional().describe("Or its owner"),
   seed: z.enum(["new", "same"]).optional(),
   inputs: z.enum(["current", "original"]).optional(),
   profile: idArgument.optional(),
@@ -90,16 +89,15 @@ export const rerollTakes = defineCommand({
 });
 
 function takesToReroll(film: Film, args: Args, realHost: boolean): Take[] {
-  if ([args.takes, args.scene, args.reference_set].filter((given) => given !== undefined).length !== 1) {
-    throw new StudioError("invalid_input", "Give one of takes, scene and reference_set.");
-  }
+  requireOneOf({ takes: args.takes, scene: args.scene, reference_set: args.reference_set });
   const isLive = (take: Take): boolean => !["failed", "cancelled"].includes(takeStatus(film, take));
   const isDue = (take: Take): boolean =>
     isLive(take) && !marksOf(film, take).ng && !film.takes.by("reroll_of", take.id).some(isLive);
   if (args.reference_set === undefined) {
     return chosenTakes(film, args, (take) => isDue(take) && staleReasons(film, take, { realHost }).length > 0);
   }
-  return takesStaleFrom(film, findReferenceSet(film, args.reference_set).id).filter(isDue);
+  const sets = findOwnedSets(film, { owner: args.reference_set });
+  return [...new Set(sets.flatMap((set) => takesStaleFrom(film, set.id)))].filter(isDue);
 }
 
 function planReroll({ film, project, studio }: Context, take: Take, args: Args): TakePlan | readonly Notice[] {
@@ -122,10 +120,4 @@ function planReroll({ film, project, studio }: Context, take: Take, args: Args):
 
 function cancelWaiting(tx: Transaction, jobs: readonly Job[]): void {
   for (const job of jobs) if (job.state === "queued") endJob(tx, job.id, "cancelled");
-}
-
-function findReferenceSet(film: Film, typed: string) {
-  const set = setById(film, typed);
-  if (set) return set;
-  throw notFound("Reference set", typed, film.reference_sets.all().map(({ id }) => id), "get_reference_sets");
 }

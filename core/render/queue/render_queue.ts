@@ -65,7 +65,7 @@ export class RenderQueue {
       project,
       pace: { ...DEFAULT_PACE, ...options.pace },
       mayStart: (job: Job) => this.#mayStart(job),
-      isNeeded: () => this.#wasNeeded,
+      isNeeded: (): boolean => this.#wasNeeded || this.#pool.handOvers.length > 0,
       changed: () => this.#lookSoon(),
       progressed: () => this.#announce("progress"),
       pause: (reason: string) => this.#pauseItself(reason),
