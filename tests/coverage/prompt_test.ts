@@ -30,7 +30,12 @@ async function describedFerry(): Promise<TestStudio> {
     ambience: "A diesel engine throbs under the floor while spray hits the glass",
   });
   await studio.call("create_entity", { kind: "prop", name: "Lantern", description: "a dented storm lantern" });
-  await studio.call("create_entity", { kind: "wardrobe_item", name: "Oilskin", parent: "Ada", description: "a yellow oilskin coat" });
+  await studio.call("create_entity", {
+    kind: "wardrobe_item",
+    name: "Oilskin",
+    parent: "Ada",
+    description: "a yellow oilskin coat",
+  });
   await studio.call("set_cast", { scene: "1", cast: [{ character: "Ada", wardrobe_item: "Oilskin" }] });
   await studio.call("update_setup", { setup: "1A", subjects: ["Ada", "Ben", "Lantern"] });
   return studio;
@@ -62,7 +67,9 @@ Deno.test("reference-mode prompts read as their golden copies do", async (test) 
   });
 
   await test.step("a single with an off-screen speaker, a French Line and both Keyframes", async () => {
-    await studio.call("update_lines", { lines: [{ line: lines[2], language: "French", spoken_text: "Tu l'as vu aussi ?" }] });
+    await studio.call("update_lines", {
+      lines: [{ line: lines[2], language: "French", spoken_text: "Tu l'as vu aussi ?" }],
+    });
     await studio.call("add_setup", { scene: "1", subjects: ["Ada"], framing: "Close-up of @{Ada}, static" });
     await studio.call("add_shot", { setup: "1B", first_line: lines[1], last_line: lines[4] });
     for (const anchor of ["start", "end"]) await addKeyframe(studio, "1B.1", anchor);
@@ -105,7 +112,8 @@ Deno.test("script text and descriptions cannot act as a tag, a cut, a speaker or
 });
 
 Deno.test("joint cues, dual dialogue, title cards and skipped Lines are prompted for what they are", async () => {
-  const script = "INT. ROOM - DAY\n\n> THE END <\n\nA dog barks.\n\nADA AND BEN\nSurprise!\n\nADA\nMine.\n\nBEN ^\nNo, mine.\n";
+  const script =
+    "INT. ROOM - DAY\n\n> THE END <\n\nA dog barks.\n\nADA AND BEN\nSurprise!\n\nADA\nMine.\n\nBEN ^\nNo, mine.\n";
   await using studio = await startStudio({ script });
   await studio.call("update_lines", { lines: [{ line: (await lineIds(studio))[1], skip: true }] });
   await studio.call("plan_coverage", { style: "master" });
@@ -116,4 +124,15 @@ Deno.test("joint cues, dual dialogue, title cards and skipped Lines are prompted
   expect(prompt).toContain("ADA and BEN (S1,S2) say together, <d>[English] Surprise!</d>");
   expect(prompt).toContain("<d>[English] Mine.</d> At the same time, BEN (S2) says, <d>[English] No, mine.</d>");
   expect(prompt).not.toContain("lips");
+});
+
+Deno.test("a SUBTITLE Line is prompted in its own language, with no word of subtitles", async () => {
+  await using studio = await startStudio({ script: "INT. ROOM - DAY\n\nADA\n(SUBTITLE, softly)\nGood night.\n" });
+  const [line] = await lineIds(studio);
+  await studio.call("update_lines", { lines: [{ line, language: "Japanese", spoken_text: "おやすみ。" }] });
+  await studio.call("plan_coverage", { style: "master" });
+  const prompt = await promptOf(studio, "1A.1");
+
+  expect(prompt).toContain("ADA (S1), softly, says, <d>[Japanese] おやすみ。</d>");
+  expect(prompt).not.toMatch(/subtitle|good night/i);
 });

@@ -123,5 +123,6 @@ Deno.test("fingerprints stay as stored Takes have them, so that a new release ma
     "subject:character_1": "look_1",
     "voice:character_1": "m0aa9t",
     "wardrobe:character_1": "",
+    "whole": expect.any(String),
   });
 });

@@ -32,6 +32,9 @@ export interface BrokenTags {
   readonly tags: readonly string[];
 }
 
+const READER_NOTES =
+  /(?:[,;] ?)?\b(?:(?:with |without |no |not )?(?:English )?sub-?title[ds]?|cont['’]d|continu(?:ed|ing))\b/gi;
+
 /** A pure function of the Shot and what it depends on. */
 export function promptShot(film: Film, shot: Shot, model: VideoModel, { allowUnlocked = false } = {}): PromptedShot {
   const timing = shotTiming(film, shot);
@@ -78,6 +81,11 @@ export function isBehind({ shot, composed }: PromptedShot): boolean {
   return shot.override !== undefined && shot.override.base !== composed;
 }
 
+/** A parenthetical without its notes to the reader. Left in, "subtitled" would ask the model to draw subtitles. */
+function playedDirection(parenthetical: string): string {
+  return parenthetical.replace(READER_NOTES, "").replace(/^[\s,;:.–—-]+/, "").trim();
+}
+
 function pictureRole({ source }: Slot): BriefPicture {
   if (source.kind === "keyframe") return { role: `${source.anchor}_keyframe` };
   if (source.kind === "image") return { role: isId("panel", source.image_id) ? "storyboard" : "extra" };
@@ -111,7 +119,7 @@ function briefBeats({ film, subjects }: SlotContext, timing: ShotTiming, entitie
       speakers: line.character_ids.map((speaker) => entities.findIndex(({ id }) => id === speaker)),
       words: line.spoken_text ?? line.text,
       language: line.language ?? settingsOf(film).language,
-      parenthetical: line.parenthetical,
+      parenthetical: line.parenthetical && playedDirection(line.parenthetical),
       delivery: delivery(line),
       continues: line.continues ?? false,
       simultaneous: Boolean(line.dual && !line.continues && index > 0),

@@ -2,7 +2,7 @@ import type { Film } from "../../model/film.ts";
 import type { ReferenceSetId } from "../../model/ids.ts";
 import type { Fingerprints, Take } from "../../model/take.ts";
 import { isHidden, playedRendition } from "./played_take.ts";
-import { shotFingerprints } from "./stale_fingerprints.ts";
+import { type ShotState, shotState, WHOLE } from "./stale_fingerprints.ts";
 import { staleMessage } from "./stale_messages.ts";
 
 /** One source that has moved since a Take was made. */
@@ -25,37 +25,53 @@ const DEPENDENT = /^(?:lock|description|wardrobe|voice|unseen|ambience|language)
 
 const REHEARSAL: StaleReason = { input: "rehearsal", message: "Made in rehearsal, and a real host is in use" };
 
+/** A Shot's Takes mostly share their fingerprints, so each distinct set is compared once for each state of the Shot. */
+const compared = new WeakMap<ShotState, Map<string, readonly StaleReason[]>>();
+
 /** Why a Take no longer matches its Shot, less what has been accepted. Computed, never stored, so an undo clears it. */
 export function staleReasons(film: Film, take: Take, { realHost }: StaleOptions = {}): StaleReason[] {
   if (isHidden(film, take)) return [];
-  const today = shotFingerprints(film, take.shot_id);
-  const made = take.fingerprints;
   const accepted = film.take_marks.get(take.id)?.accepted_stale;
-  const reasons: StaleReason[] = [];
+  const moved = movedSources(film, take, accepted);
+  const standIn = realHost && !accepted?.rehearsal && playedRendition(film, take)?.rehearsal;
+  return standIn ? [...moved, REHEARSAL] : [...moved];
+}
 
-  function compare(input: string): void {
-    if (made[input] === today[input] && !accepted) return;
+function movedSources(film: Film, take: Take, accepted: Fingerprints | undefined): readonly StaleReason[] {
+  const today = shotState(film, take.shot_id);
+  const whole = take.fingerprints[WHOLE];
+  if (whole === today.whole) return [];
+  if (accepted || whole === undefined) return compare(film, take.fingerprints, today, accepted);
+
+  if (!compared.has(today)) compared.set(today, new Map());
+  const known = compared.get(today)!;
+  if (!known.has(whole)) known.set(whole, compare(film, take.fingerprints, today));
+  return known.get(whole)!;
+}
+
+function compare(film: Film, made: Fingerprints, today: ShotState, accepted?: Fingerprints): StaleReason[] {
+  return differences(made, today).flatMap((input) => {
     const dependent = DEPENDENT.test(input);
     const was = made[input] ?? (dependent ? accepted?.[input] : "");
-    const now = today[input] ?? (dependent ? undefined : "");
-    if (was === undefined || now === undefined || was === now || accepted?.[input] === now) return;
-    reasons.push({ input, message: staleMessage(film, input, was, now) });
-  }
+    const now = today.prints.get(input) ?? (dependent ? undefined : "");
+    if (was === undefined || now === undefined || was === now || accepted?.[input] === now) return [];
+    return [{ input, message: staleMessage(film, input, was, now) }];
+  });
+}
 
-  for (const input in today) compare(input);
-  for (const input in made) if (today[input] === undefined) compare(input);
-  if (realHost && !accepted?.rehearsal && playedRendition(film, take)?.rehearsal) reasons.push(REHEARSAL);
-  return reasons;
+function differences(made: Fingerprints, { prints }: ShotState): string[] {
+  const inputs: string[] = [];
+  prints.forEach((state, input) => made[input] !== state && inputs.push(input));
+  for (const input in made) if (input !== WHOLE && !prints.has(input)) inputs.push(input);
+  return inputs;
 }
 
 /** What to store with a Take's marks so that today's reasons stay silent until their sources move again. */
 export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}): Fingerprints {
   const accepted: Record<string, string> = { ...film.take_marks.get(take.id)?.accepted_stale };
   if (isHidden(film, take)) return accepted;
-  const today = shotFingerprints(film, take.shot_id);
-  for (const input of new Set([...Object.keys(today), ...Object.keys(take.fingerprints)])) {
-    if (today[input] !== take.fingerprints[input]) accepted[input] = today[input] ?? "";
-  }
+  const today = shotState(film, take.shot_id);
+  for (const input of differences(take.fingerprints, today)) accepted[input] = today.prints.get(input) ?? "";
   if (staleReasons(film, take, options).includes(REHEARSAL)) accepted.rehearsal = "accepted";
   return accepted;
 }

@@ -15,6 +15,9 @@ import { shotTiming } from "../performance/mod.ts";
 
 // Fingerprints are stored with every Take. Changing a key, or what goes into a digest, would make them all stale.
 
+const FNV_BASIS = 0x811c9dc5 | 0;
+const FNV_PRIME = 0x01000193;
+
 const AUTHORED: readonly TableName[] = [
   "settings",
   "scenes",
@@ -30,25 +33,41 @@ const AUTHORED: readonly TableName[] = [
   "performances",
 ];
 
+/** The key of one digest of all the others, so that most Takes are judged by a single comparison. */
+export const WHOLE = "whole";
+
+/** A Shot's fingerprints today. It stays the same object until something that they are made from changes. */
+export interface ShotState {
+  readonly prints: ReadonlyMap<string, string>;
+  readonly whole: string;
+}
+
 /**
- * The state of each authored source of a Shot today. A key is a kind of source, then for some a colon and an id. No
- * model or profile plays a part, and names do not either: renaming someone changes no Take.
+ * The state of each authored source of a Shot, for a Take to keep. A key is a kind of source, then for some a colon and
+ * an id. No model or profile plays a part, and names do not either: renaming someone changes no Take.
  */
-export const shotFingerprints: (film: Film, shotId: ShotId) => Fingerprints = memoized(
+export function shotFingerprints(film: Film, shotId: ShotId): Fingerprints {
+  const { prints, whole } = shotState(film, shotId);
+  return { ...Object.fromEntries(prints), [WHOLE]: whole };
+}
+
+export const shotState: (film: Film, shotId: ShotId) => ShotState = memoized(
   [...AUTHORED, "reference_sets", "locks", "keyframes"],
   (film, shotId: ShotId) => {
-    const { prints, setIds } = authoredState(film, shotId);
-    const all = { ...prints };
-    for (const setId of setIds) {
+    const authored = authoredState(film, shotId);
+    const media = new Map<string, string>();
+    for (const setId of authored.setIds) {
       const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
       // The number is for the message. It is not enough alone, because an undone lock's number is given again.
-      all[`lock:${setId}`] = lock ? `${lock.number} ${lock.id}` : "";
+      media.set(`lock:${setId}`, lock ? `${lock.number} ${lock.id}` : "");
     }
     for (const anchor of ANCHORS) {
       const keyframe = activeKeyframe(film, film.shots.require(shotId), anchor);
-      if (keyframe) all[`keyframe:${anchor}`] = keyframe.id;
+      if (keyframe) media.set(`keyframe:${anchor}`, keyframe.id);
     }
-    return all;
+    const prints = new Map(authored.prints);
+    media.forEach((state, key) => prints.set(key, state));
+    return { prints, whole: authored.whole + digestOfAll(media) };
   },
 );
 
@@ -58,38 +77,40 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
   const subjects = shotSubjects(film, shot);
   const { frames, slice } = shotTiming(film, shot);
   const { scene, setup, location } = subjects;
-  const prints: Record<string, string> = {
-    length: String(frames),
-    aspect_ratio: shot.aspect_ratio ?? settingsOf(film).aspect_ratio,
-  };
+  const prints = new Map([
+    ["length", String(frames)],
+    ["aspect_ratio", shot.aspect_ratio ?? settingsOf(film).aspect_ratio],
+  ]);
   const note = (key: string, text: string | undefined): void => {
-    if (text) prints[key] = digest(text);
+    if (text) prints.set(key, digest(text));
   };
 
-  for (const line of subjects.lines) prints[`line:${line.id}`] = lineDigest(line);
+  for (const line of subjects.lines) prints.set(`line:${line.id}`, lineDigest(line));
   for (const { character, look, wardrobe } of subjects.players) {
-    prints[`subject:${character.id}`] = look.id;
-    prints[`wardrobe:${character.id}`] = wardrobe?.id ?? "";
-    prints[`description:${look.id}`] = digest(appearance(effectiveIdentity(film, look)));
-    if (wardrobe) prints[`description:${wardrobe.id}`] = digest(wardrobe.description);
+    prints.set(`subject:${character.id}`, look.id);
+    prints.set(`wardrobe:${character.id}`, wardrobe?.id ?? "");
+    prints.set(`description:${look.id}`, digest(appearance(effectiveIdentity(film, look))));
+    if (wardrobe) prints.set(`description:${wardrobe.id}`, digest(wardrobe.description));
   }
   for (const prop of subjects.props) {
-    prints[`subject:${prop.id}`] = "in";
-    prints[`description:${prop.id}`] = digest(prop.description);
+    prints.set(`subject:${prop.id}`, "in");
+    prints.set(`description:${prop.id}`, digest(prop.description));
   }
   for (const { character, look } of slice ? [] : subjects.speakers) {
     const { voice, gender, age } = effectiveIdentity(film, look);
-    prints[`voice:${character.id}`] = digest(voice ?? "");
-    if (!prints[`subject:${character.id}`]) prints[`unseen:${character.id}`] = digest(appearance({ gender, age }));
+    prints.set(`voice:${character.id}`, digest(voice ?? ""));
+    if (!prints.has(`subject:${character.id}`)) {
+      prints.set(`unseen:${character.id}`, digest(appearance({ gender, age })));
+    }
   }
   if (location) {
-    prints.location = location.id;
-    prints[`description:${location.id}`] = digest(location.description);
+    prints.set("location", location.id);
+    prints.set(`description:${location.id}`, digest(location.description));
   }
   if (!slice && subjects.lines.some((line) => line.kind === "dialogue" && !line.language)) {
-    prints["language:project"] = settingsOf(film).language;
+    prints.set("language:project", settingsOf(film).language);
   }
-  if (!slice) prints["ambience:scene"] = digest(ambienceOf(film, scene));
+  if (!slice) prints.set("ambience:scene", digest(ambienceOf(film, scene)));
   note("style", settingsOf(film).style);
   note("lighting", `${scene.setting ?? ""}${scene.lighting_id ?? ""}${lightingPhrase(film, scene)}`);
   note("framing", setup.framing);
@@ -108,7 +129,7 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
   const setIds = [...wantedPictures(context), ...wantedAudios(context)]
     .flatMap((source) => sourceSets(context, source))
     .map(({ owner, lighting }) => referenceSetId(owner, lighting));
-  return { prints, setIds };
+  return { prints, setIds, whole: digestOfAll(prints) };
 });
 
 function appearance(identity: Identity): string {
@@ -131,9 +152,18 @@ function lineDigest(line: Line): string {
   return known;
 }
 
-/** 32-bit FNV-1a. A digest is only ever compared with one other, and a cryptographic one costs twenty times as much. */
 function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (fold(FNV_BASIS, text) >>> 0).toString(36);
+}
+
+function digestOfAll(prints: ReadonlyMap<string, string>): string {
+  let hash = FNV_BASIS;
+  prints.forEach((state, key) => hash = fold(fold(fold(hash, key), state), "\n"));
   return (hash >>> 0).toString(36);
+}
+
+/** 32-bit FNV-1a. A digest is only ever compared with a few others, so a cryptographic one would be wasted time. */
+function fold(hash: number, text: string): number {
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
+  return hash;
 }
