@@ -27,7 +27,9 @@ async function exportFigures(): Promise<Figure[]> {
     ...["-f", "lavfi", "-i", "sine=r=32000", "-t", String(FRAMES / 24), "-pix_fmt", "yuv420p", file],
   ]);
   const shots = ["1A.1", "1B.1", "1C.1", "2A.1"];
-  for (let take = 0; take < TAKES; take++) await studio.shoot(shots[take % shots.length], { file, frames: FRAMES });
+  for (let take = 0; take < TAKES; take++) {
+    await studio.shoot(shots[take % shots.length], { file, frames: FRAMES, ...DRAFT });
+  }
 
   const plain = await timed(() =>
     pLimit(navigator.hardwareConcurrency).map(Array(TAKES).keys(), (take) =>
@@ -37,7 +39,7 @@ async function exportFigures(): Promise<Figure[]> {
       ]))
   );
   const first = await timed(() => studio.call("export_edit_package"));
-  await studio.shoot("1B.1", { file, frames: FRAMES });
+  await studio.shoot("1B.1", { file, frames: FRAMES, ...DRAFT });
   let transcoded = 0;
   const second = await timed(async () => ({ transcoded } = await studio.call("export_edit_package")));
 

@@ -29,6 +29,8 @@ EXT. STREET - DAY
 Rain falls.
 `;
 
+const SIZES = { draft: { width: 144, height: 80 }, final: { width: 288, height: 160 } };
+
 interface ShootOptions extends FootageOptions {
   /** Frames past the Shot's end. */
   handle?: number;
@@ -42,8 +44,12 @@ export type CutStudio = Awaited<ReturnType<typeof startCutStudio>>;
 /** Scene 1 has a master (1A.1) and singles on Ada (1B.1) and Ben (1C.1) over its middle Lines; Scene 2 has 2A.1. */
 export async function startCutStudio() {
   const studio = await startStudio({ script: SCRIPT });
-  const canvases = { draft: { width: 128, height: 64 }, final: { width: 288, height: 160 } };
-  await studio.call("save_generation_profile", { name: "tiny", ...canvases, make_default: true });
+  await studio.call("save_generation_profile", {
+    name: "tiny",
+    draft: SIZES.final,
+    final: SIZES.final,
+    make_default: true,
+  });
   const lineIds = async (scene: string): Promise<string[]> =>
     (await studio.call("get_script", { scene })).lines.map((line: Json) => line.id);
   const lines = [...await lineIds("1"), ...await lineIds("2")];
@@ -60,7 +66,10 @@ export async function startCutStudio() {
   const { project } = studio.app.studio.requireProduction();
 
   /** Files a Take as a render would, but of numbered frames: the nth Take's are numbered from n thousand. */
-  async function shoot(label: string, { handle = 12, kind = "draft", file, ...options }: ShootOptions = {}): Promise<void> {
+  async function shoot(
+    label: string,
+    { handle = 12, kind = "draft", file, ...options }: ShootOptions = {},
+  ): Promise<void> {
     const { film, media } = project;
     const { catalogue } = studio.app.studio;
     const shot = findShot(film, label);
@@ -68,8 +77,10 @@ export async function startCutStudio() {
     const { frozen, fingerprints } = freezeShot(film, shot, { profile, catalogue, allowUnlocked: true });
     const seed = 1000 * (film.takes.size + 1);
     const inputs = await media.keepBytes(new TextEncoder().encode(JSON.stringify(frozen)), "inputs/take.json");
-    const footage = { first: seed, frames: frozen.frames + handle, ...frozen.canvases[kind], ...options };
-    const { path, ...rendition } = file ? { ...footage, path: file } : await numberedFootage(studio.folder.join("take.mp4"), footage);
+    const footage = { first: seed, frames: frozen.frames + handle, ...SIZES[kind], ...options };
+    const { path, ...rendition } = file
+      ? { ...footage, path: file }
+      : await numberedFootage(studio.folder.join("take.mp4"), footage);
     const master = await media.keepCopy(path, "takes/take.mp4");
     const created_at = new Date().toISOString();
     project.record((tx) => {

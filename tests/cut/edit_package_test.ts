@@ -99,7 +99,7 @@ Deno.test("the source codec copies the picture but still gives timecode and PCM,
 
   expect((await probed(studio.masterPath("2A-1"))).text).toContain("secret prompt");
   expect(text).not.toContain("secret prompt");
-  expect([video.codec_name, video.width, audio.codec_name]).toEqual(["h264", 128, "pcm_s16le"]);
+  expect([video.codec_name, video.width, audio.codec_name]).toEqual(["h264", 144, "pcm_s16le"]);
   expect((await agreedCutList(result)).picture[0].source).toBe(timecodeFrames(video.tags.timecode));
   expect(await frameNumbers(path)).toEqual(numbers(1000, 36));
   expect(result.warnings.join()).toContain("does not decode H.264");

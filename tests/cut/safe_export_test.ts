@@ -41,7 +41,9 @@ Deno.test("a clip that an editor has rewritten is not handed on to the next pack
 Deno.test("exports at the same moment get names of their own, even in different folders", async () => {
   await using studio = await startCutStudio();
   const folders = ["a", "a", "b"].map((name) => studio.folder.join(name));
-  const results = await Promise.all(folders.map((folder) => studio.call("export_edit_package", { scenes: ["2"], folder })));
+  const results = await Promise.all(
+    folders.map((folder) => studio.call("export_edit_package", { scenes: ["2"], folder })),
+  );
   expect(new Set(results.map((result) => result.timeline_name)).size).toBe(3);
   for (const { folder } of results) expect(namesIn(join(folder, "media"))).toEqual(["gap_2A_1.mov"]);
 });
@@ -90,6 +92,22 @@ for (const tool of ["export_edit_package", "render_animatic"]) {
     expect(namesIn(join(studio.projectFolder, "cache", "scratch"))).toEqual([]);
   });
 }
+
+Deno.test("a caller that gives up in mid-export stops it, and the next export picks up its transcodes", async () => {
+  await using studio = await startCutStudio();
+  await studio.shootScene();
+  await lengthen(studio);
+  const folder = studio.folder.join("handover");
+  await studio.call("export_edit_package", { scenes: ["1"] });
+
+  const caller = new AbortController();
+  const options = { signal: caller.signal, onprogress: () => caller.abort() };
+  await expect(studio.call("export_edit_package", { folder }, options)).rejects.toThrow();
+  await studio.call("update_lines", { lines: [{ line: studio.lines[5], seconds: 1 }] });
+  const next = await studio.call("export_edit_package", { folder });
+  expect(next).toMatchObject({ transcoded: 1, reused: 3 });
+  expect(namesIn(folder)).toEqual([next.timeline_name]);
+});
 
 Deno.test("as a Job, an export holds the film as it was at the call", async () => {
   await using studio = await startCutStudio();
