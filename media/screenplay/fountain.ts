@@ -92,7 +92,9 @@ function readSpeech([cueLine, ...lines]: readonly string[]): Paragraph[] {
 function readAction(block: readonly string[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   for (const [index, line] of block.entries()) {
-    const next = readActionLine(plainText(line.trimStart()), index === 0 || index === block.length - 1);
+    // Capitals that a hard wrap left at the end of a sentence are not a direction.
+    const standsApart = index === 0 || (index === block.length - 1 && /\p{P}\s*$/u.test(block[index - 1].slice(-9)));
+    const next = readActionLine(plainText(line.trimStart()), standsApart);
     const last = paragraphs.at(-1);
     if (last?.type === next.type && (next.type === "action" || next.type === "centred")) {
       paragraphs[paragraphs.length - 1] = { type: last.type, text: `${last.text}\n${next.text}` };
@@ -106,13 +108,13 @@ function readAction(block: readonly string[]): Paragraph[] {
   return pushedRight && only.type === "action" ? [{ ...only, type: "centred" }] : paragraphs;
 }
 
-function readActionLine(line: string, atEdge: boolean): Paragraph {
+function readActionLine(line: string, standsApart: boolean): Paragraph {
   const text = line.trim();
   const centred = /^!?>(.*)<$/.exec(text);
   if (centred) return { type: "centred", text: centred[1] };
   if (text.startsWith(">")) return { type: "transition", text: text.slice(1) };
   if (/^[!~]/.test(text)) return { type: "action", text: line.slice(1) };
-  if (atEdge && isTransition(text)) return { type: "transition", text };
-  if (atEdge && isCameraSlug(text)) return { type: "shot", text };
+  if (standsApart && isTransition(text)) return { type: "transition", text };
+  if (standsApart && isCameraSlug(text)) return { type: "shot", text };
   return { type: "action", text: line };
 }

@@ -79,7 +79,8 @@ Deno.test("when both Characters have a face, each Scene keeps the one it had", a
 
 Deno.test("merged Locations keep the pictures of both, and the survivor's lock", async () => {
   await using studio = await startStudio({ script: TWO_ADAS });
-  const path = await studio.folder.write("room.png", await textCard(["room"], { width: 96, height: 64 }));
+  const { bytes } = await textCard({ width: 256, height: 256, text: "room", format: "png" });
+  const path = await studio.folder.write("room.png", bytes);
   for (const owner of ["Kitchen", "Old Kitchen"]) {
     await studio.call("import_tile_image", { owner, lighting: "Night", tile: "main", path });
     await studio.call("lock_reference_set", { owner, lighting: "Night" });

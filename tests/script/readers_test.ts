@@ -73,6 +73,7 @@ const FOUNTAIN: [name: string, body: string, expected: string[]][] = [
   ["a parenthetical can wrap", "ADA\n(to the\nwall)\nWell (really).", ["ADA: (to the wall) Well (really)."]],
   ["a parenthetical can share its line", "ADA\n(softly) Hello.", ["ADA: (softly) Hello."]],
   ["a sentence broken by a page is one paragraph", "She opens the\n\ndoor.", ["action: She opens the door."]],
+  ["wrapped capitals are not a slug", "She steps into the\nCLOSE SHOT.", ["action: She steps into the CLOSE SHOT."]],
   ["hard wraps are undone", "The snow-\ncovered \nroof.", ["action: The snow-covered roof."]],
   ["emphasis goes and other stars stay", "_A **b *c* d**_ 2 * 3 \\*x\\* a_b_c", ["action: A b c d 2 * 3 *x* a_b_c"]],
   ["dots and words that look like headings are action", "...and so.\n\nInterior designers arrive.\n\n.45 in hand.", [

@@ -70,7 +70,7 @@ function isChanged(change: SceneChange): boolean {
 }
 
 function movedScenes(changes: readonly SceneChange[]): string[] {
-  const kept = changes.flatMap(({ was, now }) => was && !now.dropped ? [was] : []);
+  const kept = changes.flatMap(({ was, now }) => was && !was.dropped && !now.dropped ? [was] : []);
   const before = kept.toSorted((a, b) => a.position - b.position);
   const inOrder = alignEqual(before.map(({ id }) => id), kept.map(({ id }) => id));
   return kept.filter((_, index) => !inOrder.has(index)).map(({ number }) => number);

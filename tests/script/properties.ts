@@ -1,0 +1,171 @@
+/** Seeded properties of the script and its Entities. The tests run a few rounds of each, and the soak many. */
+import { expect } from "expect";
+import * as fc from "fast-check";
+import { strToU8 } from "fflate";
+import { MediaError } from "../../media/media_error.ts";
+import { splitHeading } from "../../media/screenplay/heading.ts";
+import { parseScreenplay } from "../../media/screenplay/read_screenplay.ts";
+import { lockFace, startFilm } from "../support/films.ts";
+import type { Json } from "../support/mcp_client.ts";
+import type { TestStudio } from "../support/studio.ts";
+import { column, importDraft, linesOf } from "./drafts.ts";
+import { asFadeIn, asFdx, asFountain, asOsf, EVERYTHING } from "./formats.ts";
+
+export interface Run {
+  seed: number;
+  numRuns: number;
+}
+
+const SPLINTERS = [
+  "\n",
+  "\n\n",
+  "/*",
+  "*/",
+  "[[",
+  "]]",
+  "(",
+  ")",
+  "*",
+  "_",
+  "#",
+  "^",
+  "@",
+  ".",
+  ">",
+  "<",
+  "&",
+  " - ",
+  "\0",
+];
+
+/** However a file is damaged, it is either read into tidy text or refused as bad input. */
+export async function damagedFilesAreReadOrRefused(run: Run): Promise<void> {
+  const files = [...[asFountain, asFdx, asOsf].map((save) => strToU8(save(EVERYTHING))), asFadeIn(EVERYTHING)];
+  const insertion = fc.oneof(
+    fc.constantFrom(...SPLINTERS).map((text) => strToU8(text)),
+    fc.uint8Array({ maxLength: 2 }),
+  );
+  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(12), insertion), { minLength: 1, maxLength: 6 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...files), damage, async (file, cuts) => {
+      const bytes = [...file];
+      for (const [at, length, inserted] of cuts) bytes.splice(at % bytes.length, length, ...inserted);
+      const screenplay = await parseScreenplay(new Uint8Array(bytes), "script").catch((error) => {
+        if (!(error instanceof MediaError && error.fault === "bad_input")) throw error;
+      });
+      for (const { heading, elements } of screenplay?.scenes ?? []) {
+        expect(splitHeading(heading).place).not.toContain("");
+        for (const element of elements) {
+          expect(element.kind === "speech" ? element.cue : element.text).toMatch(/^\S(?:[^\p{Cc}]*\S)?$/u);
+        }
+      }
+    }),
+    run,
+  );
+}
+
+const SENTENCES = [
+  "Go home.",
+  "Not yet.",
+  "The tide is out, and the boats lie on their sides in the mud like sleeping cattle.",
+];
+const speech = fc.array(fc.constantFrom(...SENTENCES), { minLength: 1, maxLength: 5 }).map((all) => all.join(" "));
+const paragraph = fc.tuple(fc.constantFrom("", "ADA\n", "BEN\n", "CY\n", "ADA\nWell.\n(beat)\n"), speech)
+  .map(([cue, words]) => cue + words);
+const heading = fc.constantFrom("INT. KITCHEN - NIGHT", "EXT. YARD - DAY", "EXT. QUAY - LATER");
+const screenplay = fc.array(fc.tuple(heading, fc.array(paragraph, { minLength: 1, maxLength: 4 })), {
+  minLength: 1,
+  maxLength: 3,
+})
+  .map((scenes) => scenes.flat(2).join("\n\n"));
+const name = fc.constantFrom("Ada", "Ben", "Cy", "Kitchen", "Yard", "Kettle");
+const lineChange = fc.constantFrom<object>(
+  { split_at: "and the" },
+  { split_at: "home" },
+  { insert_after: "A gull." },
+  { insert_before: "A gull." },
+  { skip: true },
+  { seconds: 3 },
+);
+
+type Edit = (studio: TestStudio) => Promise<Json>;
+
+/** A call may be refused, since it is made blindly, but never with an internal error. */
+const attempt = (tool: string, args: object): Edit => async (studio) => {
+  const { structuredContent } = await studio.raw(tool, args);
+  expect(structuredContent).not.toMatchObject({ error: { kind: "internal" } });
+  return structuredContent;
+};
+
+const edit: fc.Arbitrary<Edit> = fc.oneof(
+  { weight: 3, arbitrary: screenplay.map((text): Edit => (studio) => importDraft(studio, text)) },
+  {
+    weight: 3,
+    arbitrary: fc.tuple(fc.nat(), lineChange).map(([index, change]): Edit => async (studio) => {
+      const lines = await linesOf(studio);
+      return await attempt("update_lines", { lines: [{ line: lines[index % lines.length].id, ...change }] })(studio);
+    }),
+  },
+  fc.tuple(name, name).map(([from, into]) => attempt("merge_entities", { entities: [from], into })),
+  fc.tuple(name, fc.constantFrom("character", "prop", "location")).map(([name, kind]) =>
+    attempt("create_entity", { kind, name })
+  ),
+  name.map((parent) => attempt("create_entity", { kind: "look", name: "Wet", parent })),
+  fc.tuple(name, name).map(([entity, name]) => attempt("update_entity", { entity, name, description: name })),
+  name.map((entity) => attempt("delete_entity", { entity })),
+  fc.boolean().map((omitted) => attempt("update_scene", { scene: "1", omitted, lighting: "Dawn" })),
+  fc.constant(attempt("update_lighting", { lighting: "Fog", add: true, slugs: ["LATER"] })),
+  fc.constant(attempt("plan_coverage", {})),
+);
+
+/** Every read that the script and its Entities show up in. A dangling link would make one of them fail. */
+async function reads(studio: TestStudio): Promise<Json[]> {
+  const read = (tool: string, args: object = {}): Promise<Json> => studio.filmmaker(tool, args);
+  const [{ scenes }, { entities }] = [await read("get_script"), await read("list_entities")];
+  const all = [scenes, entities, await read("list_entities", { kind: "lighting" })];
+  for (const entity of column(entities, "id")) all.push(await read("get_entity", { entity }));
+  for (const scene of column(scenes, "id")) {
+    all.push(await read("get_script", { scene }), await read("get_coverage", { scene }));
+  }
+  return all;
+}
+
+/** Undoing any sequence of edits, one at a time, passes back through exactly the reads that it came by. */
+export async function undoRestoresEveryRead(run: Run): Promise<void> {
+  await using studio = await startFilm("planned");
+  await lockFace(studio, "Ben");
+  await fc.assert(
+    fc.asyncProperty(fc.array(edit, { minLength: 4, maxLength: 10 }), async (edits) => {
+      const states = [await reads(studio)];
+      for (const apply of edits) if ((await apply(studio)).undo_label) states.push(await reads(studio));
+      expect(await reads(studio)).toEqual(states.pop());
+      for (const state of states.reverse()) {
+        await studio.call("undo");
+        expect(await reads(studio)).toEqual(state);
+      }
+    }),
+    { ...run, endOnFailure: true },
+  );
+}
+
+/** Whatever came before, the film reads as the last draft does, and importing that draft again changes nothing. */
+export async function revisionsArriveAtTheDraft(run: Run): Promise<void> {
+  await using studio = await startFilm("planned");
+  await fc.assert(
+    fc.asyncProperty(screenplay, fc.nat(), lineChange, async (text, index, change) => {
+      await importDraft(studio, text);
+      const { scenes } = await studio.call("get_script", { production_only: true });
+      const lines = await linesOf(studio, scenes[0].id);
+      await attempt("update_lines", { lines: [{ line: lines[index % lines.length].id, ...change }] })(studio);
+
+      const shown: string[] = [];
+      for (const scene of scenes) {
+        const scripted = (await linesOf(studio, scene.id)).filter((line) => line.origin !== "inserted");
+        shown.push(scene.heading, ...column(scripted, "text"));
+      }
+      expect(shown.join(" ")).toBe(text.replace(/^(?:ADA|BEN|CY|\(beat\))$/gm, "").replace(/\s+/g, " "));
+      expect((await importDraft(studio, text)).revision.counts).toEqual({});
+    }),
+    { ...run, endOnFailure: true },
+  );
+}

@@ -1,0 +1,10 @@
+import { damagedFilesAreReadOrRefused, revisionsArriveAtTheDraft, undoRestoresEveryRead } from "./properties.ts";
+
+Deno.test("a damaged screenplay is read or refused, and never crashes a reader", () =>
+  damagedFilesAreReadOrRefused({ seed: 1, numRuns: 400 }));
+
+Deno.test("any sequence of script and Entity edits, undone, restores the earlier reads exactly", () =>
+  undoRestoresEveryRead({ seed: 1, numRuns: 12 }));
+
+Deno.test("any run of revisions leaves the film reading as the last draft does", () =>
+  revisionsArriveAtTheDraft({ seed: 1, numRuns: 25 }));

@@ -1,0 +1,16 @@
+import {
+  damagedFilesAreReadOrRefused,
+  revisionsArriveAtTheDraft,
+  undoRestoresEveryRead,
+} from "../script/properties.ts";
+
+const ROUNDS = Number(Deno.env.get("SOAK_ROUNDS") ?? 1);
+
+Deno.test("the screenplay readers survive a long run of damaged files", () =>
+  damagedFilesAreReadOrRefused({ seed: ROUNDS + 1, numRuns: ROUNDS * 5000 }));
+
+Deno.test("undo restores every read over a long run of script and Entity edits", () =>
+  undoRestoresEveryRead({ seed: ROUNDS + 1, numRuns: ROUNDS * 50 }));
+
+Deno.test("a long run of revisions keeps the film reading as the last draft does", () =>
+  revisionsArriveAtTheDraft({ seed: ROUNDS + 1, numRuns: ROUNDS * 100 }));
