@@ -28,6 +28,7 @@ export interface Probe {
   readonly seconds: number;
   readonly video?: VideoStream;
   readonly audio?: AudioStream;
+  readonly audioStreams: number;
 }
 
 export interface ProbeOptions {
@@ -90,6 +91,7 @@ function describe({ streams, format }: Report): Probe {
     seconds: Number(format.duration) || 0,
     video: video && describeVideo(video),
     audio: audio && describeAudio(audio),
+    audioStreams: streams.filter((stream) => stream.codec_type === "audio").length,
   };
 }
 

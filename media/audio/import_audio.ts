@@ -3,10 +3,13 @@ import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
 import { MediaError } from "../media_error.ts";
 import { type AudioStream, probeUserFile } from "../probe.ts";
 import { singleFileInput } from "../single_file_input.ts";
-import { type Levels, SILENT_PEAK, trackLevels } from "./levels.ts";
+import { CLIPPED_SHARE, type Levels, SILENT_PEAK, trackLevels } from "./levels.ts";
 import { openTrack, SAMPLE_RATE, SAMPLES_PER_FRAME, TRACK_OUTPUT } from "./track_file.ts";
 
 export const MAX_AUDIO_SECONDS = 2 * 60 * 60;
+
+/** These need not state a length, and ffmpeg's guess from their first moments is far too long if those are silent. */
+const GUESSED_LENGTH = new Set(["aac", "mp3"]);
 
 export interface ImportAudioOptions {
   /** Only this part of the source. */
@@ -19,6 +22,8 @@ export interface ImportAudioOptions {
 export interface ImportedAudio {
   readonly frames: Frames;
   readonly levels: Levels;
+  /** What was lost on the way in, for whoever supplied the file. */
+  readonly warnings: string[];
 }
 
 /**
@@ -30,19 +35,28 @@ export async function importAudio(
   destination: string,
   options: ImportAudioOptions = {},
 ): Promise<ImportedAudio> {
-  const { audio, video, seconds } = await probeUserFile(source, options);
+  const { audio, audioStreams, video, format, seconds } = await probeUserFile(source, options);
   if (!audio) {
     const holds = video ? "has picture but no sound" : "has no sound";
     throw new MediaError("bad_input", `${source} ${holds}. Export it with its audio, or give the recording itself.`);
   }
-  if (seconds > MAX_AUDIO_SECONDS + 1) throw tooLong(source, `${Math.ceil(seconds / 60)} minutes`);
+  if (seconds > MAX_AUDIO_SECONDS + 1 && (!GUESSED_LENGTH.has(format) || await runsPastLimit(source, options))) {
+    throw tooLong(source, `${Math.ceil(seconds / 60)} minutes`);
+  }
   try {
     await decode(source, audio, destination, options);
-    return await measure(source, destination, options);
+    return await measure(source, destination, audioStreams, options);
   } catch (error) {
     await Deno.remove(destination).catch(() => {});
     throw error;
   }
+}
+
+/** Skims the file's packets without decoding them. */
+async function runsPastLimit(source: string, { signal }: ImportAudioOptions): Promise<boolean> {
+  const onePacket = ["-map", "0:a:0", "-ss", String(MAX_AUDIO_SECONDS + 1), "-c", "copy", "-frames:a", "1"];
+  const { stdout } = await ffmpeg([...await singleFileInput(source), ...onePacket, "-f", "data", "pipe:1"], { signal });
+  return stdout.length > 0;
 }
 
 async function decode(
@@ -70,14 +84,27 @@ function toStereo({ channels, layout }: AudioStream): string[] {
   return [`pan=stereo|c0<${everyChannel}|c1<${everyChannel}`];
 }
 
-async function measure(source: string, path: string, options: ImportAudioOptions): Promise<ImportedAudio> {
+async function measure(
+  source: string,
+  path: string,
+  streams: number,
+  options: ImportAudioOptions,
+): Promise<ImportedAudio> {
   using track = await openTrack(path);
   if (track.frames > (MAX_AUDIO_SECONDS + 1) * FPS) throw tooLong(source, "over 120 minutes");
   const levels = await trackLevels(path, options);
-  if (levels.peak < SILENT_PEAK && !options.allowSilent) {
-    throw new MediaError("bad_input", `${source} is silent. Check that the right track was exported, and unmuted.`);
+  const warnings: string[] = [];
+  if (streams > 1) {
+    warnings.push(`Only the first of its ${streams} sound streams was read; export a mix to use the rest.`);
   }
-  return { frames: track.frames, levels };
+  if (levels.peak < SILENT_PEAK && !options.allowSilent) {
+    const fix = warnings[0] ?? "Check that the right track was exported, and unmuted.";
+    throw new MediaError("bad_input", `${source} is silent. ${fix}`);
+  }
+  if (levels.clippedShare > CLIPPED_SHARE) {
+    warnings.push("The sound is clipped. If the original is not, export it quieter.");
+  }
+  return { frames: track.frames, levels, warnings };
 }
 
 function tooLong(source: string, length: string): MediaError {

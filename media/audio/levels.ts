@@ -6,6 +6,9 @@ export const STEPS_PER_SECOND = 100;
 /** A recording whose loudest sample is under this share of full scale (-60 dB) holds nothing to hear. */
 export const SILENT_PEAK = 0.001;
 
+/** With more than this share of its samples at full scale, a recording is audibly clipped. */
+export const CLIPPED_SHARE = 0.001;
+
 /** How loud a recording is over time. */
 export interface Levels {
   /** Mean power of each step in dB below full scale, with rumble and hum filtered out. */

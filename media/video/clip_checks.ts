@@ -1,4 +1,4 @@
-import { type Levels, SILENT_PEAK } from "../audio/levels.ts";
+import { CLIPPED_SHARE, type Levels, SILENT_PEAK } from "../audio/levels.ts";
 import { FPS, type FrameRange, type Frames, toSeconds } from "../frame_time.ts";
 
 export type CheckKind = "black" | "frozen" | "silent" | "clipped" | "wrong_length" | "wrong_size";
@@ -22,7 +22,6 @@ const BLACK_FRAMES = FPS / 2;
 /** Compression alone moves a thumbnail's pixel by about this much; lips in a locked-off wide move it by more. */
 const STILL_CHANGE = 3;
 const FROZEN_FRAMES = 2 * FPS;
-const CLIPPED_SHARE = 0.001;
 
 export function shapeChecks(found: ClipShape, expected: ClipShape): Check[] {
   const checks: Check[] = [];

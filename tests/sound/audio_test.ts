@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect } from "expect";
 import { fitTrack, importAudio, layTrack } from "../../media/audio/mod.ts";
+import { probeUserFile } from "../../media/probe.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { generated, hummed, sameSamples, samplesOf } from "./recordings.ts";
 
@@ -80,4 +81,21 @@ Deno.test("importing a WAV that is already a track changes no sample, and fittin
   const fitted = await Deno.readFile(folder.join("fitted.wav"));
   expect(sameSamples(samplesOf(fitted, 0, 1), samplesOf(source))).toBe(true);
   expect(sameSamples(samplesOf(fitted, 1), new Int16Array(96_000))).toBe(true);
+});
+
+Deno.test("a short file whose length ffmpeg guesses at over two hours is imported", async () => {
+  await using folder = await tempFolder();
+  const path = folder.join("late.aac");
+  await generated(path, ["anullsrc=r=8000:cl=mono"], "-t", "20");
+  // Like a cover picture, the padding counts towards the guess and holds no sound.
+  await Deno.writeFile(path, new Uint8Array(800_000), { append: true });
+  expect((await probeUserFile(path)).seconds).toBeGreaterThan(7200);
+  expect((await importAudio(path, folder.join("track.wav"), { allowSilent: true })).frames).toBeLessThan(21 * 24);
+});
+
+Deno.test("sound streams that were not read, and clipping, are warned of", async () => {
+  await using folder = await tempFolder();
+  const camera = await generated(folder.join("camera.mov"), [`${TONE},volume=30`, TONE], "-map", "0", "-map", "1");
+  expect((await importAudio(camera, folder.join("track.wav"))).warnings)
+    .toEqual([expect.stringContaining("first of its 2 sound streams"), expect.stringContaining("clipped")]);
 });

@@ -85,7 +85,7 @@ Deno.test("a recording with no pauses is shared out by length of text, and says 
   const { marks, unsure, warnings } = await studio.call("import_performance", { scene: "1", path });
   expect([marks[0].start, marks[2].end]).toEqual([0, 6]);
   expect(unsure).toHaveLength(3);
-  expect(warnings[0]).toContain("update_performance");
+  expect(warnings).toEqual([expect.stringContaining("No speech"), expect.stringContaining("update_performance")]);
 });
 
 Deno.test("dual speeches are placed together or one after the other, as they were recorded", async () => {

@@ -49,6 +49,7 @@ function heardMarks(film: Film, { lines, stretches, frames }: Animatic): Perform
 function nothingToBounce({ scene, performance }: Animatic): StudioError {
   const cause = performance.length > 0
     ? "already plays its Performance. To bounce the Takes' own sound, turn that off with update_performance first"
-    : "plays no dialogue from a Take. Render its Shots with queue_take, and see what is missing with get_animatic";
+    : "plays no dialogue from a Take. Render its Shots with queue_take and in_cut, or give its Lines to a " +
+      "rendered Shot with set_cut";
   return new StudioError("refused", `There is nothing to bounce: the Cut of Scene ${scene.number} ${cause}.`);
 }

@@ -15,6 +15,8 @@ import { idArgument, idsArgument, pathArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { changePerformance, findSceneLine, needsScript } from "./change_performance.ts";
 
+const NO_SPEECH = "No speech stands out from the background, so the Lines were only spread over it by length.";
+
 export const importPerformance = defineCommand({
   name: "import_performance",
   title: "Import a Performance",
@@ -33,10 +35,11 @@ export const importPerformance = defineCommand({
     const { project, signal } = context;
     const asked = findScene(context.film, args.scene);
     recordedLines(context.film, asked, args.lines);
-    const { file, frames, bursts } = await project.media.withScratch(".wav", async (track) => {
-      const { frames, levels } = await importAudio(args.path, track, { signal });
+    const { file, frames, bursts, warnings } = await project.media.withScratch(".wav", async (track) => {
+      const { frames, levels, warnings } = await importAudio(args.path, track, { signal });
       const bursts = await withPitch(track, findSpeech(levels), { signal });
-      return { file: await keepRecording(project, asked, track), frames, bursts };
+      if (bursts.length === 0) warnings.push(NO_SPEECH);
+      return { file: await keepRecording(project, asked, track), frames, bursts, warnings };
     });
 
     return context.edit((tx) => {
@@ -50,7 +53,7 @@ export const importPerformance = defineCommand({
       const performance = isPickUp
         ? withPickUp(old, lines, recording, bursts)
         : autoPlace({ id: scene.id, enabled: true, recordings: [recording], marks: [] }, lines, 0, bursts);
-      return changePerformance(context, tx, scene, performance, warningsOf(old, performance));
+      return changePerformance(context, tx, scene, performance, [...warnings, ...warningsOf(old, performance)]);
     });
   },
 });

@@ -21,6 +21,8 @@ export interface Placement {
 }
 
 const LEARNING_PASSES = 3;
+/** Without hearing the words, nothing is certain. */
+const SUREST = 0.99;
 /** A rival reading whose edges are this close in seconds is the same reading. */
 const SAME_EDGE = 0.15;
 /** Of the log of a recording's pace, around an ordinary one. */
@@ -58,7 +60,7 @@ export function alignSpeeches(speeches: readonly Speech[], bursts: readonly Burs
       const [rivalStart, rivalEnd] = edges(rival);
       return Math.abs(rivalStart - start) <= SAME_EDGE && Math.abs(rivalEnd - end) <= SAME_EDGE;
     });
-    const chance = Math.min(1, agreeing.reduce((sum, rival) => sum + rival.chance, 0));
+    const chance = Math.min(SUREST, agreeing.reduce((sum, rival) => sum + rival.chance, 0));
     return { start, end, confidence: chance * fits[index] };
   });
 }
