@@ -13,3 +13,5 @@ export async function tempFolder() {
     [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }),
   };
 }
+
+export type TempFolder = Awaited<ReturnType<typeof tempFolder>>;

@@ -20,6 +20,9 @@ export interface ClipOrder extends Material, Size {
 /** The picture is this much larger than the frame, which drifts across it. */
 const OVERSCAN = 1.06;
 
+/** Halves the encoder's time. */
+const QUICK_AAC = ["-aac_coder", "fast", "-aac_pns", "0", "-aac_is", "0", "-aac_tns", "0", "-aac_ms", "0"];
+
 /** An MP4 in place of a generated clip, made in one run of ffmpeg. */
 export async function standInClip(order: ClipOrder, signal?: AbortSignal): Promise<Uint8Array> {
   const folder = await Deno.makeTempDir({ prefix: "second-unit-clip-" });
@@ -111,6 +114,6 @@ async function soundArguments(order: ClipOrder, inputs: Inputs, seconds: number)
   const input = order.track
     ? await inputs.add(order.track)
     : await inputs.add(scratch(), "-f", "f32le", "-ar", `${SAMPLE_RATE}`, "-ac", "1");
-  const encoding = ["-c:a", "aac", "-aac_coder", "fast", "-b:a", "96k", "-ar", `${SAMPLE_RATE}`, "-ac", "2"];
+  const encoding = ["-c:a", "aac", ...QUICK_AAC, "-b:a", "96k", "-ar", `${SAMPLE_RATE}`, "-ac", "2"];
   return ["-map", `${input}:a:0`, "-af", `apad=whole_dur=${seconds},atrim=end=${seconds}`, ...encoding];
 }
