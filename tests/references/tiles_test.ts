@@ -171,7 +171,7 @@ Deno.test("a picture that arrives for a removed Tile is there when the removal i
   await using studio = await startArtDepartment();
   const held = studio.host.hold();
   await studio.call("generate_tile", FACE);
-  await held.reached;
+  await studio.host.until(async () => (await studio.call("get_queue")).jobs[0].state === "running");
   await studio.call("update_reference_set", { owner: "Ada", remove_tiles: ["face"] });
   held.release();
   await finishJobs(studio);
