@@ -2,7 +2,7 @@ import { z } from "zod";
 
 // Upper limits stay out of the published schemas, where they would cost every agent bytes on every tool.
 
-function atMost(characters: number): z.ZodString {
+export function atMost(characters: number): z.ZodString {
   return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`);
 }
 

@@ -10,10 +10,20 @@ export async function atlasFile(project: Project, id: string): Promise<string> {
   const contents = atlasContents(project.film, id);
   if (!contents) throw new StudioError("not_found", `There is no Atlas "${id}". Make one with preview_atlas.`);
 
+  return await packedAtlas(project, id, contents);
+}
+
+/** An Atlas's pictures, by file, which outlast the records that its id names. */
+export interface AtlasFiles {
+  readonly size: number;
+  readonly columns: readonly (readonly { readonly id: string; readonly file: string }[])[];
+}
+
+export function packedAtlas(project: Project, id: string, { size, columns }: AtlasFiles): Promise<string> {
   // An id can be longer than a file name may be.
   const name = createHash("sha256").update(id).digest("hex").slice(0, 24);
-  return await project.media.cached(`atlases/${name}.png`, async (path) => {
-    const columns = contents.columns.map((column) => column.map((image) => imagePath(project, image)));
-    await Deno.writeFile(path, (await packAtlas(columns, contents.size)).bytes);
+  return project.media.cached(`atlases/${name}.png`, async (path) => {
+    const pictures = columns.map((column) => column.map((image) => imagePath(project, image)));
+    await Deno.writeFile(path, (await packAtlas(pictures, size)).bytes);
   });
 }

@@ -20,6 +20,7 @@ import type { RenditionKind } from "../model/rendition.ts";
 import type { Setup } from "../model/setup.ts";
 import type { Shot } from "../model/shot.ts";
 import type { Fingerprints } from "../model/take.ts";
+import type { AtlasFiles } from "./atlas.ts";
 import type { TimedSpeech } from "./render_request.ts";
 
 /** All that a Take is rendered from but its seed, as plain JSON. Nothing in it is looked up again. */
@@ -52,6 +53,8 @@ export interface FrozenSlot {
   readonly media: SlotMedia;
   /** The length that an audio is padded or trimmed to. */
   readonly frames?: Frames;
+  /** What an Atlas is packed from, kept here because its versions can be undone while the Take waits. */
+  readonly atlas?: AtlasFiles;
 }
 
 export interface FrozenKeyframe {
@@ -90,7 +93,11 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
   const { film, shot, subjects, slots, timing, brief } = prompted;
   const aspectRatio = shot.aspect_ratio ?? settingsOf(film).aspect_ratio;
   const inputs = allInputs(prompted);
-  const frozen = ({ source, media }: Slot): FrozenSlot => ({ name: slotName(film, subjects.scene, source), media });
+  const frozen = ({ source, media }: Slot): FrozenSlot => ({
+    name: slotName(film, subjects.scene, source),
+    media,
+    ...(media.kind === "atlas" && { atlas: atlasContents(film, media.id) }),
+  });
   return {
     prompt: prompted.prompt,
     mode: slots.mode,

@@ -5,7 +5,7 @@ import type { PerformanceSlice } from "../film/performance/mod.ts";
 import type { Anchor } from "../model/keyframe.ts";
 import type { RenditionKind } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
-import { atlasFile } from "./atlas.ts";
+import { packedAtlas } from "./atlas.ts";
 import type { FrozenInputs, FrozenSlot } from "./freeze.ts";
 import { writeSlice } from "./performance_slice.ts";
 import type { VideoRequest } from "./render_request.ts";
@@ -51,8 +51,8 @@ async function requireFile(project: Project, file: string): Promise<void> {
   );
 }
 
-async function slotFile(project: Project, { media, frames }: FrozenSlot, signal: AbortSignal): Promise<string> {
-  if (media.kind === "atlas") return await atlasFile(project, media.id);
+async function slotFile(project: Project, { media, frames, atlas }: FrozenSlot, signal: AbortSignal): Promise<string> {
+  if (media.kind === "atlas") return await packedAtlas(project, media.id, atlas!);
   if (media.kind === "performance") return await sliceFile(project, media.slice, frames ?? media.slice.frames, signal);
   const path = project.media.path(media.file);
   if (media.kind !== "voice" || frames === undefined || frames === media.frames) return path;

@@ -129,10 +129,21 @@ Deno.test("joint cues, dual dialogue, title cards and skipped Lines are prompted
 Deno.test("a SUBTITLE Line is prompted in its own language, with no word of subtitles", async () => {
   await using studio = await startStudio({ script: "INT. ROOM - DAY\n\nADA\n(SUBTITLE, softly)\nGood night.\n" });
   const [line] = await lineIds(studio);
-  await studio.call("update_lines", { lines: [{ line, language: "Japanese", spoken_text: "おやすみ。" }] });
+  await studio.call("update_lines", { lines: [{ line, language: "ja-JP", spoken_text: "おやすみ。" }] });
   await studio.call("plan_coverage", { style: "master" });
   const prompt = await promptOf(studio, "1A.1");
 
   expect(prompt).toContain("ADA (S1), softly, says, <d>[Japanese] おやすみ。</d>");
   expect(prompt).not.toMatch(/subtitle|good night/i);
+});
+
+Deno.test("a prompt too long for one result comes in pages that join up exactly", async () => {
+  await using studio = await startFerry();
+  await studio.call("update_project", { style: "Grainy 🎞 stock. ".repeat(1100) });
+  await studio.call("update_scene", { scene: "1", ambience: "Rain. ".repeat(3000) });
+  const first = await studio.call("get_shot", { shot: "1A.1" });
+  const second = await studio.call("get_shot", { shot: "1A.1", cursor: first.next_cursor });
+
+  expect(JSON.stringify(first).length).toBeLessThan(30_000);
+  expect(first.prompt + second.prompt).toBe((await studio.filmmaker("get_shot", { shot: "1A.1" })).prompt);
 });

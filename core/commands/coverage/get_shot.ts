@@ -12,8 +12,9 @@ import { findShot } from "../../film/find.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import { settingsOf } from "../../model/film.ts";
 import { type Anchor, ANCHORS } from "../../model/keyframe.ts";
-import { idArgument } from "../arguments.ts";
+import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
+import { page } from "../paging.ts";
 import { needsShots, type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
@@ -35,6 +36,8 @@ export interface ShotDetail extends ShotView {
   panels?: string[];
   refusals: Notice[];
   warnings: Notice[];
+  /** A prompt too long for one result carries on in the next. */
+  next_cursor?: string;
 }
 
 export interface SlotView {
@@ -51,15 +54,22 @@ export interface KeyframeView {
   active: boolean;
 }
 
+const MIN_PROMPT_BUDGET = 6000;
+
 export const getShot = defineCommand({
   name: "get_shot",
   title: "Get a Shot",
   description: "What a Take of this Shot would be made from: the exact prompt, Slot lists (references, in order) and " +
     "Keyframes; and every refusal and warning, each with the call that fixes it.",
-  input: z.strictObject({ shot: idArgument, profile: idArgument.optional(), allow_unlocked: z.boolean().optional() }),
+  input: z.strictObject({
+    shot: idArgument,
+    profile: idArgument.optional(),
+    allow_unlocked: z.boolean().optional(),
+    cursor: cursorArgument,
+  }),
   hints: READS,
   unavailable: needsShots,
-  run({ shot: typed, profile, allow_unlocked: allowUnlocked }, context): ShotDetail {
+  run({ shot: typed, profile, allow_unlocked: allowUnlocked, cursor }, context): ShotDetail {
     const { film } = context;
     const shot = findShot(film, typed);
     const model = videoModelOf(context, profile);
@@ -68,14 +78,14 @@ export const getShot = defineCommand({
       work.kind === "keyframe" ? [{ id, anchor: work.anchor, state }] : []
     );
     const panels = film.panels.by("shot_id", shot.id).sort((a, b) => a.position - b.position).map(({ id }) => id);
-    return {
+    const detail: ShotDetail = {
       ...shotView(film, shot, model),
       scene: prompted.subjects.scene.number,
       setup: prompted.subjects.setup.label,
       render_seconds: toSeconds(prompted.brief.renderFrames),
       aspect_ratio: shot.aspect_ratio ?? settingsOf(film).aspect_ratio,
       ...(shot.action && { action: shot.action }),
-      prompt: prompted.prompt,
+      prompt: "",
       ...(shot.override && { override: { text: shot.override.text, behind: isBehind(prompted) } }),
       slots: slotsView(prompted),
       ...(prompted.slice && { performance: true }),
@@ -88,6 +98,10 @@ export const getShot = defineCommand({
       refusals: refusalsOf(prompted, { allowUnlocked, realHost: context.studio.hasRealHost }),
       warnings: warningsOf(prompted),
     };
+    const budget = Math.max(MIN_PROMPT_BUDGET, context.budget - JSON.stringify(detail).length);
+    const pieces = prompted.prompt.match(/[^]{1,400}/gu) ?? [];
+    const { items, next_cursor } = page(pieces, (piece) => piece, { cursor, budget });
+    return { ...detail, prompt: items.join(""), ...(next_cursor && { next_cursor }) };
   },
 });
 

@@ -6,8 +6,9 @@ import { isBehind, promptShot } from "../../film/coverage/shot_prompt.ts";
 import { findShot } from "../../film/find.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { idArgument, textArgument } from "../arguments.ts";
+import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
+import { overrideArgument } from "./arguments.ts";
 import { needsShots } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
@@ -27,14 +28,13 @@ export interface MergeResult {
   next?: string;
 }
 
-const promptText = textArgument.refine((text) => text.trim() !== "", "must not be blank; null clears an override");
-
 export const setPromptOverride = defineCommand({
   name: "set_prompt_override",
   title: "Override a Shot's prompt",
-  description: "Replaces a Shot's composed prompt (see get_shot) with your text; null clears it. Slot tags such as @{Ada} " +
+  description:
+    "Replaces a Shot's composed prompt (see get_shot) with your text; null clears it. Slot tags such as @{Ada} " +
     "survive reordered slots. Prefer update_shot's action, which keeps following the script.",
-  input: z.strictObject({ shot: idArgument, text: promptText.nullable() }),
+  input: z.strictObject({ shot: idArgument, text: overrideArgument.nullable() }),
   hints: SETS,
   unavailable: needsShots,
   run({ shot: typed, text }, context): OverrideResult {
@@ -53,13 +53,16 @@ export const reconcilePrompt = defineCommand({
   title: "Reconcile a Prompt override",
   description: "Merges later changes to the composed prompt into an override that is behind. Alone it only shows the " +
     "merge and its conflicts; finish with text, or with accept when there are none.",
-  input: z.strictObject({ shot: idArgument, text: promptText.optional(), accept: z.boolean().optional() }),
+  input: z.strictObject({ shot: idArgument, text: overrideArgument.optional(), accept: z.boolean().optional() }),
   hints: SETS,
   unavailable: needsShots,
   run({ shot: typed, text, accept }, context): OverrideResult | MergeResult {
     const shot = findShot(context.film, typed);
     if (!shot.override) {
-      throw new StudioError("refused", `Shot ${shot.label} has no Prompt override. Write one with set_prompt_override.`);
+      throw new StudioError(
+        "refused",
+        `Shot ${shot.label} has no Prompt override. Write one with set_prompt_override.`,
+      );
     }
     const label = `Reconcile the prompt of ${shot.label}`;
     if (text !== undefined) return store(context, shot, text, label);

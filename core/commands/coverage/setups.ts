@@ -16,9 +16,10 @@ import type { CharacterId } from "../../model/ids.ts";
 import type { Setup } from "../../model/setup.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { idArgument, textArgument } from "../arguments.ts";
+import { idArgument } from "../arguments.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
 import { needsScript, needsSetups, type SetupView, setupView, subjectName } from "./coverage_view.ts";
+import { noteArgument } from "./arguments.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface EditedSetup extends SetupView {
@@ -33,11 +34,13 @@ const MAX_REFUSALS_LISTED = 5;
 const names = z.array(idArgument).refine((ids) => ids.length <= MAX_SUBJECTS, `has a limit of ${MAX_SUBJECTS} items`);
 
 const fields = {
-  framing: textArgument.optional().describe("Shot size, viewpoint and camera move, in prose"),
+  framing: noteArgument.optional().describe("Shot size, viewpoint and camera move, in prose"),
   angle: idArgument.nullish().describe("A Tile of the Location"),
   subjects: names.optional().describe("Characters and Props in frame"),
   position: z.number().int().min(1).max(9999).optional().describe("1 is first"),
-  atlas_groups: z.array(names).nullish().describe("Characters to pack into one picture each. Default: only when slots run out"),
+  atlas_groups: z.array(names).nullish().describe(
+    "Characters to pack into one picture each. Default: only when slots run out",
+  ),
   atlas_size: z.number().int().min(MIN_ATLAS_SIZE).max(MAX_ATLAS_SIZE).nullish(),
 };
 
@@ -53,7 +56,10 @@ export const addSetup = defineCommand({
   run: ({ scene: typed, ...changes }, context) =>
     context.edit((tx) => {
       const scene = findScene(tx.film, typed);
-      const setup = makeSetup(tx, scene, { framing: "", subject_ids: changes.subjects ? [] : visibleSubjects(tx.film, scene) });
+      const setup = makeSetup(tx, scene, {
+        framing: "",
+        subject_ids: changes.subjects ? [] : visibleSubjects(tx.film, scene),
+      });
       tx.label(`Add Setup ${setup.label}`);
       return editedSetup(tx.film, change(tx, setup, changes), videoModelOf(context));
     }),
@@ -62,7 +68,8 @@ export const addSetup = defineCommand({
 export const updateSetup = defineCommand({
   name: "update_setup",
   title: "Change a Setup",
-  description: "Changes or reorders a Setup; its label stays. A speaker who is not a subject is off screen. null resets a field.",
+  description:
+    "Changes or reorders a Setup; its label stays. A speaker who is not a subject is off screen. null resets a field.",
   input: z.strictObject({ setup: idArgument, ...fields }),
   hints: SETS,
   unavailable: needsSetups,
@@ -132,7 +139,9 @@ function readAtlasGroups(film: Film, typed: readonly string[][], subjectIds: rea
   const seen = new Set<CharacterId>();
   const refuse = (message: string): StudioError => new StudioError("invalid_input", message);
   for (const group of groups) {
-    if (group.length > MAX_ATLAS_LOOKS) throw refuse(`An Atlas holds ${MAX_ATLAS_LOOKS} people at most, not ${group.length}.`);
+    if (group.length > MAX_ATLAS_LOOKS) {
+      throw refuse(`An Atlas holds ${MAX_ATLAS_LOOKS} people at most, not ${group.length}.`);
+    }
     for (const id of group) {
       const name = subjectName(film, id);
       if (!subjectIds.includes(id)) throw refuse(`${name} is in atlas_groups but not in frame. Add them to subjects.`);

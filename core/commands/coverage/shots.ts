@@ -16,9 +16,10 @@ import { ASPECT_RATIOS } from "../../model/project_settings.ts";
 import type { ExplicitSlots, Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { idArgument, secondsArgument, textArgument } from "../arguments.ts";
+import { idArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, CHANGES, defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
+import { actionArgument, noteArgument } from "./arguments.ts";
 import { needsSetups, needsShots, type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
@@ -40,8 +41,8 @@ const fields = {
   seconds: secondsArgument.refine((seconds) => toFrames(seconds) > 0, "must be at least one frame").nullish()
     .describe("Default: the sum of its Lines"),
   aspect_ratio: z.enum(ASPECT_RATIOS).nullish(),
-  action: textArgument.optional().describe("Direction added to the script's. Name things by slot tag: @{Ada}"),
-  summary: textArgument.optional(),
+  action: actionArgument.optional().describe("Direction added to the script's. Name things by slot tag: @{Ada}"),
+  summary: noteArgument.optional(),
   slots: z.strictObject({ pictures: slotList, audios: slotList, videos: slotList }).nullish()
     .describe("Ordered names as in get_shot: Ada, Ada/face, Ada+Ben (an Atlas), start, performance, a Take"),
 };
@@ -49,15 +50,16 @@ const fields = {
 export const addShot = defineCommand({
   name: "add_shot",
   title: "Add a Shot",
-  description: "Adds a Shot to a Setup over consecutive Lines of its Scene. Shots may overlap. Other fields: see update_shot.",
+  description:
+    "Adds a Shot to a Setup over consecutive Lines of its Scene. Shots may overlap. Other fields: see update_shot.",
   input: z.strictObject({
     setup: idArgument,
     first_line: idArgument,
     last_line: idArgument.optional(),
     seconds: fields.seconds.unwrap().unwrap().optional(),
     aspect_ratio: z.enum(ASPECT_RATIOS).optional(),
-    action: textArgument.optional(),
-    summary: textArgument.optional(),
+    action: actionArgument.optional(),
+    summary: noteArgument.optional(),
     slots: fields.slots.unwrap().unwrap().optional(),
   }),
   hints: ADDS,
@@ -74,14 +76,25 @@ export const addShot = defineCommand({
 export const updateShot = defineCommand({
   name: "update_shot",
   title: "Change a Shot",
-  description: "Changes a Shot's Lines, length, shape, direction or Slot lists (the references sent). null resets a field.",
-  input: z.strictObject({ shot: idArgument, first_line: idArgument.optional(), last_line: idArgument.optional(), ...fields }),
+  description:
+    "Changes a Shot's Lines, length, shape, direction or Slot lists (the references sent). null resets a field.",
+  input: z.strictObject({
+    shot: idArgument,
+    first_line: idArgument.optional(),
+    last_line: idArgument.optional(),
+    ...fields,
+  }),
   hints: SETS,
   unavailable: needsShots,
   run: ({ shot: typed, first_line, last_line, ...changes }, context) =>
     context.edit((tx) => {
       const shot = findShot(tx.film, typed);
-      const span = spanBetween(tx.film, shot.scene_id, first_line ?? shot.first_line_id, last_line ?? shot.last_line_id);
+      const span = spanBetween(
+        tx.film,
+        shot.scene_id,
+        first_line ?? shot.first_line_id,
+        last_line ?? shot.last_line_id,
+      );
       tx.label(`Change Shot ${shot.label}`);
       return editedShot(tx.film, change(tx, { ...shot, ...span }, changes), videoModelOf(context));
     }),
@@ -144,14 +157,21 @@ function changedSlots(film: Film, shot: Shot, typed: NonNullable<Changes["slots"
   return lists.length > 0 ? Object.fromEntries(lists) : undefined;
 }
 
-function spanBetween(film: Film, sceneId: SceneId, from: string, to: string): Pick<Shot, "first_line_id" | "last_line_id"> {
+function spanBetween(
+  film: Film,
+  sceneId: SceneId,
+  from: string,
+  to: string,
+): Pick<Shot, "first_line_id" | "last_line_id"> {
   const scene = film.scenes.require(sceneId);
   const [first, last] = [findLine(film, from), findLine(film, to)];
   const stray = [first, last].find((line) => line.scene_id !== sceneId);
   if (stray) {
     throw new StudioError(
       "invalid_input",
-      `${stray.id} is in Scene ${film.scenes.require(stray.scene_id).number}, and this Setup is in Scene ${scene.number}. ` +
+      `${stray.id} is in Scene ${
+        film.scenes.require(stray.scene_id).number
+      }, and this Setup is in Scene ${scene.number}. ` +
         `A Shot's Lines all come from its own Scene: get_script with scene "${scene.number}" lists them.`,
     );
   }

@@ -17,6 +17,9 @@ export interface QueueConditions {
   readonly realHost?: boolean;
 }
 
+const MAX_TEXT_IN_A_FIX = 2000;
+const MAX_TAGS_NAMED = 12;
+
 /** Every reason that a Shot cannot be queued. */
 export function refusalsOf(prompted: PromptedShot, { allowUnlocked, realHost }: QueueConditions = {}): Notice[] {
   return [
@@ -132,7 +135,9 @@ function tooManySlots({ shot, slots, model }: PromptedShot): Notice[] {
 function brokenTags({ shot, subjects: { setup }, scope }: PromptedShot, { field, tags }: BrokenTags): Notice {
   // The ready call keeps the words and drops only the tagging.
   const untagged = (text: string): string =>
-    tags.reduce((text, tag) => text.replaceAll(tag, () => tag.replace(/^@\{|\}$|[<>]/g, "")), text);
+    text.length > MAX_TEXT_IN_A_FIX
+      ? "‹the text, with those tags mended›"
+      : tags.reduce((text, tag) => text.replaceAll(tag, () => tag.replace(/^@\{|\}$|[<>]/g, "")), text);
   const fix: Fix = field === "framing"
     ? { tool: "update_setup", arguments: { setup: setup.label, framing: untagged(setup.framing) } }
     : field === "override"
@@ -141,7 +146,10 @@ function brokenTags({ shot, subjects: { setup }, scope }: PromptedShot, { field,
   const valid = scope.tags().length > 0 ? `Its tags are ${scope.tags().join(", ")}.` : "It has no slots.";
   return {
     code: "broken_tag",
-    message: `Broken slot tag in the ${field}: ${tags.join(", ")} names nothing in Shot ${shot.label}'s Slot lists. ` +
+    message:
+      `Broken slot tag in the ${field}: ${
+        tags.slice(0, MAX_TAGS_NAMED).map((tag) => tag.slice(0, 80)).join(", ")
+      } names nothing in Shot ${shot.label}'s Slot lists. ` +
       `${valid} Lock it and make it a subject with update_setup, or reword it with ${fix.tool}.`,
     fix,
   };

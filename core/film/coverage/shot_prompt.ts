@@ -86,6 +86,13 @@ function playedDirection(parenthetical: string): string {
   return parenthetical.replace(READER_NOTES, "").replace(/^[\s,;:.–—-]+/, "").trim();
 }
 
+/** The model knows languages by their English names, and people also type "fr" or "french". */
+function languageName(typed: string): string {
+  const code = typed.match(/^([a-z]{2})(?:[-_]\w+)*$/i)?.[1];
+  const name = (code && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code)) ?? typed;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
 function pictureRole({ source }: Slot): BriefPicture {
   if (source.kind === "keyframe") return { role: `${source.anchor}_keyframe` };
   if (source.kind === "image") return { role: isId("panel", source.image_id) ? "storyboard" : "extra" };
@@ -118,7 +125,7 @@ function briefBeats({ film, subjects }: SlotContext, timing: ShotTiming, entitie
       end,
       speakers: line.character_ids.map((speaker) => entities.findIndex(({ id }) => id === speaker)),
       words: line.spoken_text ?? line.text,
-      language: line.language ?? settingsOf(film).language,
+      language: languageName(line.language ?? settingsOf(film).language),
       parenthetical: line.parenthetical && playedDirection(line.parenthetical),
       delivery: delivery(line),
       continues: line.continues ?? false,

@@ -76,7 +76,6 @@ function mergeSet(tx: Transaction, from: ReferenceSet, into: ReferenceSet, fromN
   tx.put("reference_sets", { ...into, tiles, notes, ...(inherited && { active_lock_id: inherited.id }) });
 
   if (inherited) followAngles(tx, from.owner_id, from.lighting_id, from.tiles, homes);
-  followSlottedImages(tx, copies);
 }
 
 /** A Setup names its angle, so it follows a Tile that the merge renamed. */
@@ -92,16 +91,5 @@ function followAngles(
     const tile = tiles.find(({ name }) => name === setup.angle);
     const angle = tile && homes.get(tile.id)?.name;
     if (angle && angle !== setup.angle) tx.patch("setups", setup.id, { angle });
-  }
-}
-
-function followSlottedImages(tx: Transaction, copies: ReadonlyMap<string, VersionId>): void {
-  for (const shot of tx.film.shots.all()) {
-    const pictures = shot.slots?.pictures;
-    if (!pictures?.some((source) => source.kind === "image" && copies.has(source.image_id))) continue;
-    const followed = pictures.map((source) =>
-      source.kind === "image" ? { ...source, image_id: copies.get(source.image_id) ?? source.image_id } : source
-    );
-    tx.patch("shots", shot.id, { slots: { ...shot.slots, pictures: followed } });
   }
 }

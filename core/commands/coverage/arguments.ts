@@ -1,0 +1,11 @@
+import { atMost } from "../arguments.ts";
+
+// These limits let get_shot show a Shot's own text beside its prompt within the size of one result.
+
+/** A framing note or a summary. */
+export const noteArgument = atMost(2000);
+
+export const actionArgument = atMost(5000);
+
+export const overrideArgument = atMost(14_000)
+  .refine((text) => text.trim() !== "", "must not be blank; null clears an override");
