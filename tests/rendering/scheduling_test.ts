@@ -86,7 +86,7 @@ Deno.test("a Job that ran out of memory is tried on another host, and is not lin
   expect(plan([host("a", { renders: [render(job(2), "running")] })], [again]).send).toEqual([]);
 });
 
-Deno.test("any run of moves leaves the order that was asked for, with no two Jobs ranked alike", () => {
+Deno.test("any run of moves leaves the order that was asked for, with no two Jobs ranked alike", async () => {
   const move = fc.record({
     picks: fc.uniqueArray(fc.nat(7), { minLength: 1 }),
     position: fc.integer({ min: 1, max: 10 }),
@@ -102,7 +102,7 @@ Deno.test("any run of moves leaves the order that was asked for, with no two Job
       expect(new Set(waiting.map(({ rank }) => rank)).size).toBe(8);
     }
   });
-  fc.assert(keepsOrder, { seed: 5, numRuns: 30 });
+  await fc.assert(keepsOrder, { seed: 5, numRuns: 30 });
 });
 
 Deno.test("a lost Job gets three tries and a node error one", () => {

@@ -46,7 +46,7 @@ for (let seed = 1; seed <= ROUNDS; seed++) {
     const { job_ids } = await studio.call("queue_take", { shots: ["1A.1", "1B.1"], count: JOBS / 2 });
 
     const struck: string[] = [];
-    for (const { after, host, kind } of fc.sample(mishap, { seed, numRuns: 60, unbiased: true })) {
+    for (const { after, host, kind } of await fc.sample(fc.noBias(mishap), { seed, numRuns: 60 })) {
       await sleep(after);
       const { counts, jobs } = await studio.call("get_queue");
       if (counts.queued + counts.running === 0) break;

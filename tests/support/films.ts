@@ -1,7 +1,7 @@
 import { textCard } from "../../media/image/mod.ts";
 import type { Json, TestClient } from "./mcp_client.ts";
 import { startStudio, type StudioOptions } from "./studio.ts";
-import type { TempFolder } from "./temp_folder.ts";
+import type { tempFolder } from "./temp_folder.ts";
 
 /** One Scene, which standard coverage gives three Shots: 1A.1 (the master), 1B.1 (Ada) and 1C.1 (Ben). */
 export const TWO_HANDER = `INT. KITCHEN - NIGHT
@@ -19,7 +19,7 @@ I forgot my coat.
 export type Stage = "planned" | "locked" | "rendered";
 
 /** A client, and somewhere to put the files that it imports. */
-export type Crew = Pick<TestClient, "call"> & { folder: TempFolder };
+export type Crew = Pick<TestClient, "call"> & { folder: Awaited<ReturnType<typeof tempFolder>> };
 
 /** A studio whose film has reached `stage`, on a canvas small enough to render in a moment. */
 export async function startFilm(stage: Stage, { script = TWO_HANDER, ...options }: StudioOptions = {}) {
