@@ -1,0 +1,156 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { coveringShots, gapOf, sceneAnimatic, type Stretch } from "../../film/cut/mod.ts";
+import { findScene } from "../../film/find.ts";
+import { productionScenes, sceneShots } from "../../film/script_order.ts";
+import { finishedTakes, playedRendition, playedTake } from "../../film/takes/played_take.ts";
+import { staleReasons } from "../../film/takes/stale.ts";
+import type { Film } from "../../model/film.ts";
+import type { LineId, SceneId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
+import type { Shot } from "../../model/shot.ts";
+import { idArgument } from "../arguments.ts";
+import { type Context, defineCommand, READS } from "../command.ts";
+import { type PerformancePieceView, performanceView, type StretchView, stretchView } from "../cut/animatic_view.ts";
+import { inProduction } from "../cut/chosen_scenes.ts";
+import { type TakeFlags, takeFlags } from "../review/take_view.ts";
+import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
+
+export interface CutStretch extends StretchView, Playable {
+  /** What a gap's card says. */
+  card?: { title: string; text: string };
+}
+
+export interface CutLine extends ReadLine {
+  /** Its time up to the start of the next Line. */
+  start: number;
+  seconds: number;
+  /** The Shots that cover it. */
+  shots: string[];
+  /** Its Shot was chosen by someone. */
+  assigned: boolean;
+}
+
+export interface CutTake extends TakeFlags, Playable {
+  label: string;
+  played: boolean;
+  stale: boolean;
+}
+
+export interface CutShot {
+  label: string;
+  framing: string;
+  takes: CutTake[];
+}
+
+export interface CutSceneView {
+  id: SceneId;
+  number: string;
+  heading: string;
+  seconds: number;
+  stretches: CutStretch[];
+  lines: CutLine[];
+  shots: CutShot[];
+  cutaways: { shot: string; line: LineId; offset: number; seconds: number }[];
+  /** `version` changes when the recording does. */
+  performance: (PerformancePieceView & { version: string })[];
+}
+
+export interface OutlineScene {
+  number: string;
+  heading: string;
+  seconds: number;
+  gaps: number;
+  gap_seconds: number;
+}
+
+export const getCutScene = defineCommand({
+  name: "get_cut_scene",
+  title: "Read a Scene for the Cut screen",
+  description: "A Scene's Animatic with its Lines, and the Shots and Takes that could play instead.",
+  input: z.strictObject({ scene: idArgument }),
+  hints: READS,
+  filmmakerOnly: true,
+  run(args, context): CutSceneView {
+    const { film } = context;
+    const scene = inProduction(findScene(film, args.scene));
+    const animatic = sceneAnimatic(film, scene);
+    const covering = coveringShots(film, scene);
+    const cut = film.cuts.get(scene.id);
+    const recordings = film.performances.get(scene.id)?.recordings ?? [];
+    return {
+      id: scene.id,
+      number: scene.number,
+      heading: scene.heading,
+      seconds: toSeconds(animatic.frames),
+      stretches: animatic.stretches.map((stretch) => cutStretch(context, stretch)),
+      lines: [...animatic.spans].map(([id, { start, end }]) => ({
+        ...readLine(film, film.lines.require(id)),
+        start: toSeconds(start),
+        seconds: toSeconds(end - start),
+        shots: covering.get(id)!.map((shot) => shot.label),
+        assigned: cut?.assignments[id] !== undefined,
+      })),
+      shots: sceneShots(film, scene.id).map((shot) => cutShot(context, shot)),
+      cutaways: (cut?.cutaways ?? []).flatMap(({ shot_id, line_id, offset, frames }) => {
+        const shot = film.shots.get(shot_id)?.label;
+        return shot ? { shot, line: line_id, offset: toSeconds(offset), seconds: toSeconds(frames) } : [];
+      }),
+      performance: performanceView(film, animatic)
+        .map((piece) => ({ ...piece, version: basename(recordings[piece.recording].file.path) })),
+    };
+  },
+});
+
+export const getCutOutline = defineCommand({
+  name: "get_cut_outline",
+  title: "Read the whole Cut in outline",
+  description: "Every Scene in production, with its length and its gaps.",
+  input: z.strictObject({}),
+  hints: READS,
+  filmmakerOnly: true,
+  run: (_, { film }): { scenes: OutlineScene[] } => ({ scenes: outlineOf(film) }),
+});
+
+const outlineOf: (film: Film) => OutlineScene[] = memoized(
+  ["settings", "scenes", "lines", "setups", "shots", "performances", "cuts", "takes", "take_marks", "renditions"],
+  (film) =>
+    productionScenes(film).map((scene) => {
+      const { frames, stretches } = sceneAnimatic(film, scene);
+      const gaps = stretches.filter((stretch) => !stretch.picture);
+      return {
+        number: scene.number,
+        heading: scene.heading,
+        seconds: toSeconds(frames),
+        gaps: gaps.length,
+        gap_seconds: toSeconds(gaps.reduce((sum, gap) => sum + gap.frames, 0)),
+      };
+    }),
+);
+
+function cutStretch({ film, project }: Context, stretch: Stretch): CutStretch {
+  const gap = stretch.picture ? undefined : gapOf(film, stretch);
+  const view = stretchView(film, stretch);
+  return {
+    ...view,
+    ...playable(project, stretch.picture?.rendition),
+    sound: view.sound && playable(project, stretch.sound?.rendition).proxy && view.sound,
+    card: gap && { title: gap.title, text: gap.text },
+  };
+}
+
+function cutShot({ film, project, studio }: Context, shot: Shot): CutShot {
+  const played = playedTake(film, shot);
+  return {
+    label: shot.label,
+    framing: film.setups.require(shot.setup_id).framing,
+    takes: finishedTakes(film, shot).map((take) => ({
+      label: take.label,
+      ...takeFlags(film, take),
+      ...playable(project, playedRendition(film, take)),
+      played: take === played,
+      stale: staleReasons(film, take, { realHost: studio.hasRealHost }).length > 0,
+    })),
+  };
+}

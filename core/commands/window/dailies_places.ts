@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { findScene, findShot, findTake } from "../../film/find.ts";
+import { productionScenes, sceneShots } from "../../film/script_order.ts";
+import { awaitsScreening, openingTake, shotsInOrder, unseenTakes } from "../../film/takes/dailies_order.ts";
+import { playedRendition } from "../../film/takes/played_take.ts";
+import type { Film } from "../../model/film.ts";
+import type { ShotId } from "../../model/ids.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Project } from "../../store/project.ts";
+import { idArgument } from "../arguments.ts";
+import { defineCommand, READS } from "../command.ts";
+import { type Playable, playable } from "./playback_view.ts";
+
+/** Somewhere that Dailies can stand. */
+export interface DailiesPlace extends Playable {
+  shot: ShotId;
+  shot_label?: string;
+  /** Absent while the Shot has no Takes. */
+  take?: string;
+  unseen?: boolean;
+}
+
+export interface DailiesScene {
+  number: string;
+  heading: string;
+  takes: number;
+  unseen: number;
+}
+
+export function placeOf(project: Project, shot: ShotId, take = openingTake(project.film, shot)): DailiesPlace {
+  const { film } = project;
+  return {
+    shot,
+    shot_label: film.shots.get(shot)?.label,
+    take: take?.label,
+    unseen: take && awaitsScreening(film, take),
+    ...playable(project, take && playedRendition(film, take)),
+  };
+}
+
+export const findDailies = defineCommand({
+  name: "find_dailies",
+  title: "Find where Dailies open",
+  description:
+    "The Take named, or the first unseen one of a Shot, a Scene or the film. Nothing where there is no Shot.",
+  input: z.strictObject({ take: idArgument.optional(), shot: idArgument.optional(), scene: idArgument.optional() }),
+  hints: READS,
+  filmmakerOnly: true,
+  run(args, { film, project }): { place?: DailiesPlace } {
+    if (args.take) {
+      const take = findTake(film, args.take);
+      return { place: placeOf(project, take.shot_id, take) };
+    }
+    if (args.shot) return { place: placeOf(project, findShot(film, args.shot).id) };
+    const shot = openingShot(film, args.scene ? sceneShots(film, findScene(film, args.scene).id) : shotsInOrder(film));
+    return { place: shot && placeOf(project, shot.id) };
+  },
+});
+
+export const listDailiesScenes = defineCommand({
+  name: "list_dailies_scenes",
+  title: "List the Scenes of Dailies",
+  description: "Every Scene in production, with how many Takes it has and how many are unseen.",
+  input: z.strictObject({}),
+  hints: READS,
+  filmmakerOnly: true,
+  run(_, { film }): { scenes: DailiesScene[] } {
+    const unseen = Map.groupBy(unseenTakes(film), (take) => take.scene_id);
+    const scenes = productionScenes(film).map(({ id, number, heading }) => ({
+      number,
+      heading,
+      takes: film.takes.by("scene_id", id).filter((take) => film.shots.get(take.shot_id)).length,
+      unseen: unseen.get(id)?.length ?? 0,
+    }));
+    return { scenes };
+  },
+});
+
+function openingShot(film: Film, shots: readonly Shot[]): Shot | undefined {
+  return shots.find(({ id }) => film.takes.by("shot_id", id).some((take) => awaitsScreening(film, take))) ??
+    shots.find(({ id }) => film.takes.by("shot_id", id).length > 0) ??
+    shots.at(0);
+}

@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { findShot } from "../../film/find.ts";
+import { isOnScreen } from "../../film/line_length.ts";
+import { sceneLines, sceneShots, shotLines } from "../../film/script_order.ts";
+import { awaitsScreening, shotsAround, unseenTakes } from "../../film/takes/dailies_order.ts";
+import { marksOf, playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
+import { pendingJobs } from "../../film/takes/take_status.ts";
+import type { Film } from "../../model/film.ts";
+import type { ShotId } from "../../model/ids.ts";
+import type { Line } from "../../model/line.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
+import { idArgument } from "../arguments.ts";
+import { type Context, defineCommand, READS } from "../command.ts";
+import { type JobView, jobView } from "../rendering/job_view.ts";
+import { type LineMarkView, lineMarkViews, type RenditionView, type TakeView, takeView } from "../review/take_view.ts";
+import { type DailiesPlace, placeOf } from "./dailies_places.ts";
+import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
+
+export interface DailiesTake extends TakeView, Playable {
+  line_marks: LineMarkView[];
+  /** The one that it plays. */
+  rendition?: RenditionView;
+  profile: string;
+  reroll_of?: string;
+  has_accepted_stale: boolean;
+  /** The render, promotion or post-steps that it is waiting for. */
+  job?: JobView;
+}
+
+export interface DailiesShotRow {
+  place: DailiesPlace;
+  framing: string;
+  takes: number;
+  unseen: number;
+  circled: boolean;
+}
+
+export interface DailiesView {
+  id: ShotId;
+  /** Absent once the Shot is deleted. */
+  shot?: { label: string; framing: string };
+  scene?: { number: string; heading: string };
+  scene_shots: DailiesShotRow[];
+  /** The Shot's, and any that it has lost since one of its Takes was made. */
+  lines: ReadLine[];
+  takes: DailiesTake[];
+  previous?: DailiesPlace;
+  next?: DailiesPlace;
+  /** In another Shot. */
+  next_unseen?: DailiesPlace;
+  /** In the whole film. */
+  unseen: number;
+}
+
+export const getDailies = defineCommand({
+  name: "get_dailies",
+  title: "Read a Shot for Dailies",
+  description: "A Shot's Lines and Takes, the other Shots of its Scene, and where to go next.",
+  input: z.strictObject({ shot: idArgument.describe("A deleted Shot's id gives its hidden Takes") }),
+  hints: READS,
+  filmmakerOnly: true,
+  run(args, context): DailiesView {
+    const { film, project } = context;
+    const id = film.takes.by("shot_id", args.shot).at(0)?.shot_id ?? findShot(film, args.shot).id;
+    const [shot, takes] = [film.shots.get(id), film.takes.by("shot_id", id)];
+    const scene = film.scenes.get((shot ?? takes[0]).scene_id);
+    const { previous, next, unseen } = shotsAround(film, id);
+    return {
+      id,
+      shot: shot && { label: shot.label, framing: film.setups.require(shot.setup_id).framing },
+      scene: scene && { number: scene.number, heading: scene.heading },
+      scene_shots: scene ? sceneShots(film, scene.id).map((each) => shotRow(context, each)) : [],
+      lines: scene ? linesShown(film, scene, shot, takes).map((line) => readLine(film, line)) : [],
+      takes: takes.map((take) => dailiesTake(context, take)),
+      previous: previous && placeOf(project, previous.id),
+      next: next && placeOf(project, next.id),
+      next_unseen: unseen && placeOf(project, unseen.id),
+      unseen: unseenTakes(film).length,
+    };
+  },
+});
+
+function linesShown(film: Film, scene: Scene, shot: Shot | undefined, takes: readonly Take[]): Line[] {
+  const ids = new Set([
+    ...(shot ? shotLines(film, shot) : []).filter(isOnScreen).map((line) => line.id),
+    ...takes.flatMap((take) => takeLineMarks(film, take)).map((mark) => mark.line_id),
+  ]);
+  return sceneLines(film, scene).filter((line) => ids.has(line.id));
+}
+
+function shotRow({ film, project }: Context, shot: Shot): DailiesShotRow {
+  const takes = film.takes.by("shot_id", shot.id);
+  return {
+    place: placeOf(project, shot.id),
+    framing: film.setups.require(shot.setup_id).framing,
+    takes: takes.length,
+    unseen: takes.filter((take) => awaitsScreening(film, take)).length,
+    circled: takes.some((take) => marksOf(film, take).circled),
+  };
+}
+
+function dailiesTake(context: Context, take: Take): DailiesTake {
+  const { film, project, queue } = context;
+  const view = takeView(context, take);
+  const rendition = playedRendition(film, take);
+  const job = pendingJobs(film, take.id).at(0);
+  return {
+    ...view,
+    ...playable(project, rendition),
+    line_marks: lineMarkViews(film, take),
+    rendition: view.renditions.find(({ id }) => id === rendition?.id),
+    profile: take.profile,
+    reroll_of: film.takes.get(take.reroll_of)?.label,
+    has_accepted_stale: marksOf(film, take).accepted_stale !== undefined,
+    job: job && jobView(job, queue, queue.moment()),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Film } from "../../model/film.ts";
+import type { ShotId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
+import { productionScenes, sceneShots } from "../script_order.ts";
+import { playedRendition, playedTake } from "./played_take.ts";
+
+/** Dailies are screened Scene by Scene, then Setup by Setup. */
+export const shotsInOrder: (film: Film) => readonly Shot[] = memoized(
+  ["scenes", "setups", "shots"],
+  (film) => productionScenes(film).flatMap((scene) => sceneShots(film, scene.id)),
+);
+
+/** It is ready to be watched, and the filmmaker has not played it. */
+export function awaitsScreening(film: Film, take: Take): boolean {
+  return !film.seen.get(take.id) && playedRendition(film, take)?.proxy !== undefined;
+}
+
+/** The Takes that await screening, in the order of Dailies. */
+export const unseenTakes: (film: Film) => readonly Take[] = memoized(
+  ["scenes", "setups", "shots", "takes", "renditions", "seen"],
+  (film) =>
+    shotsInOrder(film).flatMap((shot) => film.takes.by("shot_id", shot.id))
+      .filter((take) => awaitsScreening(film, take)),
+);
+
+/** The Take that a Shot opens on: its first unseen one, else the one it plays, else its newest. */
+export function openingTake(film: Film, shotId: ShotId): Take | undefined {
+  const takes = film.takes.by("shot_id", shotId);
+  const shot = film.shots.get(shotId);
+  return takes.find((take) => awaitsScreening(film, take)) ?? (shot && playedTake(film, shot)) ?? takes.at(-1);
+}
+
+/** The nearest Shots with Takes on either side, and the next with an unseen Take, going round past the film's end. */
+export function shotsAround(film: Film, shotId: ShotId): { previous?: Shot; next?: Shot; unseen?: Shot } {
+  const shots = shotsInOrder(film);
+  const place = shots.findIndex((shot) => shot.id === shotId);
+  const [before, after] = [shots.slice(0, Math.max(0, place)), shots.slice(place + 1)];
+  const hasTakes = (shot: Shot): boolean => film.takes.by("shot_id", shot.id).length > 0;
+  const hasUnseen = (shot: Shot): boolean =>
+    film.takes.by("shot_id", shot.id).some((take) => awaitsScreening(film, take));
+  return {
+    previous: before.findLast(hasTakes),
+    next: after.find(hasTakes),
+    unseen: after.find(hasUnseen) ?? before.find(hasUnseen),
+  };
+}

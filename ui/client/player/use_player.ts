@@ -1,0 +1,44 @@
+import { useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { FPS, type Frames } from "../../../media/frame_time.ts";
+import { useKeys } from "../parts/use_keys.ts";
+import { Player } from "./player.ts";
+
+/** A player that lasts as long as its screen, under an editor's transport keys. */
+export function usePlayer(): Player {
+  const player = useMemo(() => new Player(), []);
+  useLayoutEffect(() => {
+    // A hidden page gets no animation frames, so it could neither cut nor be watched.
+    const pauseIfHidden = (): unknown => document.hidden && player.pause();
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    return () => {
+      document.removeEventListener("visibilitychange", pauseIfHidden);
+      player.close();
+    };
+  }, []);
+  useKeys({
+    " ": () => player.toggle(),
+    j: () => player.shuttle(-1),
+    k: () => player.pause(),
+    l: () => player.shuttle(1),
+    m: () => player.toggleSound(),
+    ArrowLeft: () => player.step(-1),
+    ArrowRight: () => player.step(1),
+    "Shift+ArrowLeft": () => player.step(-FPS),
+    "Shift+ArrowRight": () => player.step(FPS),
+    Home: () => player.seek(0),
+    End: () => player.step(player.frames),
+  });
+  return player;
+}
+
+/** Something that depends on the playhead. The component renders again when that changes, not at every frame. */
+export function useAtPlayhead<Value extends string | number | boolean | undefined>(
+  player: Player,
+  valueAt: (frame: Frames) => Value,
+): Value {
+  const value = valueAt(player.frame.peek());
+  const [, setValue] = useState(value);
+  useSignalEffect(() => setValue(valueAt(player.frame.value)));
+  return value;
+}
