@@ -57,6 +57,10 @@ export interface SourceSheet {
   readonly name: string;
   /** The file exactly as it was supplied. */
   readonly original: MediaFile;
+  /** The original's upright size, in which crops are measured. */
+  readonly width: number;
+  readonly height: number;
+  /** For viewing and as a reference; smaller than a very large original. */
   readonly picture: Picture;
   readonly created_at: Timestamp;
 }

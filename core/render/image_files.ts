@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
-import { type ImageSource, normaliseImage, type NormaliseOptions } from "../../media/image/mod.ts";
+import { type Box, type ImageSource, normaliseImage, type NormaliseOptions } from "../../media/image/mod.ts";
 import type { HeldImage } from "../film/references/held_image.ts";
 import type { Picture } from "../model/media_file.ts";
+import type { Crop } from "../model/reference_version.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Project } from "../store/project.ts";
 
-/** The longer side of a Tile or Keyframe. No model reads more, and every render uploads the file. */
-export const MAX_REFERENCE_SIDE = 4096;
+/** The longer side of a kept picture. No model reads more, and ComfyUI refuses an upload over 100 MB. */
+const MAX_REFERENCE_SIDE = 4096;
 
 export type PictureFolder = "references" | "sheets" | "keyframes" | "panels";
 
@@ -15,10 +16,14 @@ export async function keepPicture(
   project: Project,
   source: ImageSource,
   folder: PictureFolder,
-  options: NormaliseOptions = {},
+  options: Pick<NormaliseOptions, "crop" | "shape" | "matte"> = {},
 ): Promise<Picture> {
-  const { bytes, width, height } = await normaliseImage(source, options);
+  const { bytes, width, height } = await normaliseImage(source, { ...options, maxSide: MAX_REFERENCE_SIDE });
   return { ...await project.media.keepBytes(bytes, `${folder}/picture.png`), width, height };
+}
+
+export function boxOf({ x, y, width, height }: Crop): Box {
+  return { left: x, top: y, width, height };
 }
 
 /** The absolute path of a held image whose file is still there. */

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import {
+  type Box,
   contactSheet,
   type ImageSource,
   normaliseImage,
@@ -12,10 +13,25 @@ import {
 import type { SheetPlan } from "../film/references/set_sheet.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Project } from "../store/project.ts";
+import { boxOf } from "./image_files.ts";
 
 export const MAX_VIEW_SIDE = 2048;
 
 const SAVED_FORMATS: Readonly<Record<string, PictureFormat>> = { ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg" };
+
+export interface FullSize {
+  readonly source: ImageSource;
+  readonly crop?: Box;
+}
+
+/** The original of a Source sheet, or the part of it that a version was cropped from, while the Project has it. */
+export function originalOf({ film, media }: Project, id: string): FullSize | undefined {
+  const provenance = film.versions.get(id)?.provenance;
+  const imported = provenance?.kind === "imported" ? provenance : undefined;
+  const sheet = film.source_sheets.get(imported?.source_sheet_id ?? id);
+  if (!sheet || !existsSync(media.path(sheet.original))) return undefined;
+  return { source: media.path(sheet.original), crop: imported?.crop && boxOf(imported.crop) };
+}
 
 /** A picture shrunk for looking at. It is cached under `key`, so a second look decodes nothing. */
 export async function previewOf(
@@ -43,7 +59,7 @@ export async function drawSheet(project: Project, { title, cells }: SheetPlan, m
 
 /** Writes a picture at full size to a new file, or as `<name>.png` into a folder that exists. */
 export async function savePicture(
-  draw: () => Promise<ImageSource>,
+  { source, crop }: FullSize,
   destination: string,
   name: string,
 ): Promise<Size & { path: string }> {
@@ -52,7 +68,7 @@ export async function savePicture(
   const format = SAVED_FORMATS[extname(path).toLowerCase()];
   if (!format) throw new StudioError("invalid_input", `save_to must end in .png or .jpg, and ${path} does not.`);
 
-  const { bytes, width, height } = await normaliseImage(await draw(), { format });
+  const { bytes, width, height } = await normaliseImage(source, { crop, format });
   await Deno.mkdir(dirname(path), { recursive: true });
   try {
     await Deno.writeFile(path, bytes, { createNew: true });

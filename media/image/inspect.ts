@@ -25,6 +25,7 @@ const UNREAD_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^(SDPX|XPDS)/, "a DPX image"],
   [/^#\?(RADIANCE|RGBE)/, "a Radiance HDR image"],
   [/^\xff\n|^.{4}JXL /s, "a JPEG XL image"],
+  [/^.{4}jP {2}/s, "a JPEG 2000 image"],
   [/<html|<!doctype html/i, "a web page"],
   [/<svg/, "an SVG drawing"],
 ];

@@ -35,6 +35,23 @@ Deno.test("Tiles are cropped from an upright Source sheet, whose original is kep
   expect(kept).toEqual([new Uint8Array(photo)]);
 });
 
+Deno.test("a very large picture reaches the model smaller, and is still cropped in its own pixels", async () => {
+  await using studio = await startFilm("planned", { renderers: [] });
+  const path = await studio.folder.write("panorama.png", await redThenBlue(8192, 8).png().toBuffer());
+  const { source_sheet, ...whole } = await studio.call("import_tile_image", { owner: "Kitchen", path });
+  expect(whole).toMatchObject({ width: 4096, height: 4 });
+  expect((await studio.view("view_image", { image: source_sheet })).facts).toMatchObject({ width: 8192, height: 8 });
+
+  const crop = { x: 4090, y: 0, width: 12, height: 8 };
+  const { version: image } = await studio.call("import_tile_image", { owner: "Kitchen", source_sheet, crop });
+  const { path: saved } = await studio.call("view_image", { image, save_to: studio.folder.join("crop.png") });
+  expect([await sizeOf(saved), await colourAt(saved, 0.45, 0), await colourAt(saved, 0.5, 0)]).toEqual([
+    [12, 8],
+    RED,
+    BLUE,
+  ]);
+});
+
 Deno.test("a bad image or crop is refused and leaves nothing in the Project", async () => {
   await using studio = await startFilm("planned", { renderers: [] });
   const path = await colourFile(studio, RED);
@@ -57,7 +74,7 @@ Deno.test("a view is shrunk, and save_to writes the full size without overwritin
   await using studio = await startFilm("planned", { renderers: [] });
   const { version: image } = await studio.call("import_tile_image", {
     ...FACE,
-    path: await colourFile(studio, RED, 2200, 110),
+    path: await colourFile(studio, RED, 4400, 220),
   });
   expect(await sizeOf((await studio.view("view_image", { image })).images[0])).toEqual([1024, 51]);
   expect(await sizeOf((await studio.view("view_image", { image, max_side: 200 })).images[0])).toEqual([200, 10]);
@@ -65,7 +82,7 @@ Deno.test("a view is shrunk, and save_to writes the full size without overwritin
 
   const save_to = studio.folder.join("stills", "Ada.png");
   expect(await studio.call("view_image", { image, save_to })).toMatchObject({ path: save_to });
-  expect(await sizeOf(save_to)).toEqual([2200, 110]);
+  expect(await sizeOf(save_to)).toEqual([4400, 220]);
   const saved = Deno.readFileSync(save_to);
   const other = await importColour(studio, FACE, BLUE);
   expect((await studio.fail("view_image", { image: other, save_to })).kind).toBe("conflict");

@@ -190,7 +190,7 @@ Deno.test("on a real host, rehearsal stand-ins count as missing and cannot be re
   expect(standIn.rehearsal).toBe(true);
 
   await using real = await startArtDepartment();
-  await studio.app.changeSettings({ rehearsal: false, hosts: [{ name: "gpu", url: real.host.url }] });
+  await studio.app.changeSettings({ rehearsal: false, hosts: [{ url: real.host.url, api: "comfyui" }] });
   const refusal = await studio.fail("edit_tile", { ...FACE, instruction: "Smile" });
   expect(refusal).toMatchObject({ kind: "refused", message: expect.stringContaining("made in rehearsal") });
   const { tiles } = await studio.call("generate_tile", { owners: ["Ada", "Ben"], dry_run: true });

@@ -5,7 +5,7 @@ import type { Film } from "../../model/film.ts";
 import type { Panel } from "../../model/panel.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { keepPicture, MAX_REFERENCE_SIDE } from "../../render/image_files.ts";
+import { keepPicture } from "../../render/image_files.ts";
 import { idArgument, pathArgument, textArgument } from "../arguments.ts";
 import { ADDS, defineCommand, READS, SETS } from "../command.ts";
 
@@ -43,10 +43,7 @@ export const addPanel = defineCommand({
     findShot(context.film, typed);
     await inspectImage(path);
     // Sketches are dark lines on nothing, so they are laid on white paper.
-    const picture = await keepPicture(context.project, path, "panels", {
-      maxSide: MAX_REFERENCE_SIDE,
-      matte: "#ffffff",
-    });
+    const picture = await keepPicture(context.project, path, "panels", { matte: "#ffffff" });
     return context.edit((tx) => {
       const shot = findShot(tx.film, typed);
       const panel = tx.put("panels", { id: tx.newId("panel"), shot_id: shot.id, position: 0, caption, picture });

@@ -9,7 +9,7 @@ import type { Anchor, Keyframe } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { keepPicture, MAX_REFERENCE_SIDE } from "../../render/image_files.ts";
+import { keepPicture } from "../../render/image_files.ts";
 import { readFrozenInputs } from "../../render/queue/job_request.ts";
 import { idArgument, pathArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
@@ -68,7 +68,7 @@ export const importKeyframe = defineCommand({
       ? await heldStill(context, image)
       : await takeStill(context, take!, frame ?? (anchor === "start" ? "last" : "first"));
     const shape = sameShape({ width, height }, shapeOf(ratio)) ? undefined : shapeOf(ratio);
-    const picture = await keepPicture(project, source, "keyframes", { shape, maxSide: MAX_REFERENCE_SIDE });
+    const picture = await keepPicture(project, source, "keyframes", { shape });
     const original = path && await project.media.keepCopy(path, `originals/image${extension}`);
 
     return context.edit((tx) => {

@@ -5,7 +5,6 @@ import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { keepPicture, MAX_REFERENCE_SIDE } from "../../render/image_files.ts";
 import { addJob } from "../../render/queue/add_job.ts";
 import { randomSeed } from "../../render/queue/add_takes.ts";
 import type { Context } from "../command.ts";
@@ -97,11 +96,7 @@ export function inputId(input: ImageInput): string {
   return "job" in input ? input.job : input.image;
 }
 
-/** An Atlas lives in the cache, which may be emptied, and a Source sheet can be far larger than a model reads. */
-async function lastingInput({ project }: Context, image: FoundImage): Promise<ImageInput> {
-  if (image.file && Math.max(image.width, image.height) <= MAX_REFERENCE_SIDE) {
-    return { image: image.id, file: image.file };
-  }
-  const copy = await keepPicture(project, image.path, "references", { maxSide: MAX_REFERENCE_SIDE });
-  return { image: image.id, file: copy.path };
+/** An Atlas lives in the cache, which may be emptied before the Job runs, so it is copied among the media. */
+async function lastingInput({ project }: Context, { id, file, path }: FoundImage): Promise<ImageInput> {
+  return { image: id, file: file ?? (await project.media.keepCopy(path, "references/atlas.png")).path };
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type Box, checkCrop, inspectImage } from "../../../media/image/mod.ts";
+import { checkCrop, inspectImage } from "../../../media/image/mod.ts";
 import { setTitle } from "../../film/references/sets.ts";
-import type { Picture } from "../../model/media_file.ts";
+import type { MediaFile, Picture } from "../../model/media_file.ts";
 import type { Crop } from "../../model/reference_version.ts";
-import { imagePath, keepPicture, MAX_REFERENCE_SIDE } from "../../render/image_files.ts";
+import { boxOf, imagePath, keepPicture } from "../../render/image_files.ts";
 import type { Project } from "../../store/project.ts";
 import { idArgument, pathArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
@@ -42,7 +42,7 @@ export const importTileImage = defineCommand({
     return context.edit((tx) => {
       const { set, tile } = findPictureTile(tx.film, args);
       const sheet = path ? recordSheet(tx, kept) : findSourceSheet(tx.film, source_sheet!);
-      const whole = { x: 0, y: 0, width: sheet.picture.width, height: sheet.picture.height };
+      const whole = { x: 0, y: 0, width: sheet.width, height: sheet.height };
       const provenance = {
         kind: "imported",
         name: sheet.name,
@@ -65,13 +65,8 @@ export const importTileImage = defineCommand({
 });
 
 /** A version has its own file, so that it outlives its Source sheet. */
-async function cropSheet(project: Project, { name, picture }: KeptSheet, crop: Crop | undefined): Promise<Picture> {
-  const source = imagePath(project, { id: name, file: picture.path });
-  const isReady = !crop && Math.max(picture.width, picture.height) <= MAX_REFERENCE_SIDE;
-  if (isReady) return { ...picture, ...await project.media.keepCopy(source, "references/picture.png") };
-  return await keepPicture(project, source, "references", { crop: crop && boxOf(crop), maxSide: MAX_REFERENCE_SIDE });
-}
-
-function boxOf({ x, y, width, height }: Crop): Box {
-  return { left: x, top: y, width, height };
+async function cropSheet(project: Project, sheet: KeptSheet, crop: Crop | undefined): Promise<Picture> {
+  const pathOf = (file: MediaFile): string => imagePath(project, { id: sheet.name, file: file.path });
+  if (crop) return await keepPicture(project, pathOf(sheet.original), "references", { crop: boxOf(crop) });
+  return { ...sheet.picture, ...await project.media.keepCopy(pathOf(sheet.picture), "references/picture.png") };
 }

@@ -14,7 +14,7 @@ import { ADDS, defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 
 /** A Source sheet's files, kept and not yet recorded. */
-export type KeptSheet = Pick<SourceSheet, "name" | "original" | "picture">;
+export type KeptSheet = Pick<SourceSheet, "name" | "original" | "width" | "height" | "picture">;
 
 export interface SourceSheetView {
   id: string;
@@ -38,7 +38,7 @@ export const importSourceSheet = defineCommand({
     return context.edit((tx) => {
       const sheet = recordSheet(tx, { ...kept, name: name ?? kept.name });
       tx.label(`Import the Source sheet ${sheet.name}`);
-      return { source_sheet: sheet.id, name: sheet.name, width: sheet.picture.width, height: sheet.picture.height };
+      return { source_sheet: sheet.id, name: sheet.name, width: sheet.width, height: sheet.height };
     });
   },
 });
@@ -55,7 +55,7 @@ export const listSourceSheets = defineCommand({
       film.versions.all(),
       ({ provenance }) => provenance.kind === "imported" && provenance.source_sheet_id,
     );
-    const view = ({ id, name, picture: { width, height } }: SourceSheet): SourceSheetView => (
+    const view = ({ id, name, width, height }: SourceSheet): SourceSheetView => (
       { id, name, width, height, versions: (crops.get(id) ?? []).map((version) => version.id) }
     );
     const { items, next_cursor } = page(film.source_sheets.all(), view, { cursor, budget });
@@ -65,9 +65,10 @@ export const listSourceSheets = defineCommand({
 
 /** Keeps the original beside a normalised copy. It is decoded first, so that a damaged file leaves nothing behind. */
 export async function keepSheet(project: Project, path: string): Promise<KeptSheet> {
-  const { extension } = await inspectImage(path);
+  const { extension, width, height } = await inspectImage(path);
   const picture = await keepPicture(project, path, "sheets");
-  return { name: basename(path), picture, original: await project.media.keepCopy(path, `originals/image${extension}`) };
+  const original = await project.media.keepCopy(path, `originals/image${extension}`);
+  return { name: basename(path), original, width, height, picture };
 }
 
 /** The same file imported again is the same Source sheet. */

@@ -6,7 +6,14 @@ import { setById, setTitle, tileById } from "../../film/references/sets.ts";
 import { lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { drawSheet, MAX_VIEW_SIDE, previewOf, savePicture } from "../../render/image_views.ts";
+import {
+  drawSheet,
+  type FullSize,
+  MAX_VIEW_SIDE,
+  originalOf,
+  previewOf,
+  savePicture,
+} from "../../render/image_views.ts";
 import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, ImageResult } from "../command.ts";
 import { findImage } from "./find_image.ts";
@@ -25,6 +32,8 @@ interface Sight {
   readonly facts: { image: string } & Record<string, unknown>;
   /** `side` is a hint, for what is drawn to order. */
   draw(side: number): Promise<ImageSource>;
+  /** Where its full size is found, if that is more than was kept for the models. */
+  readonly original?: FullSize;
 }
 
 export const viewImage = defineCommand({
@@ -41,8 +50,11 @@ export const viewImage = defineCommand({
   hints: { ...ADDS, idempotentHint: true, openWorldHint: true },
   paths: { save_to: "write" },
   async run({ image, at, max_side = DEFAULT_VIEW_SIDE, save_to }, context) {
-    const { key, facts, draw } = await findSight(context, image, at);
-    if (save_to) return { ...facts, ...await savePicture(() => draw(MAX_VIEW_SIDE), save_to, facts.image) };
+    const { key, facts, draw, original } = await findSight(context, image, at);
+    if (save_to) {
+      const fullSize = original ?? { source: await draw(MAX_VIEW_SIDE) };
+      return { ...facts, ...await savePicture(fullSize, save_to, facts.image) };
+    }
     return new ImageResult([await previewOf(context.project, key, max_side, () => draw(max_side))], facts);
   },
 });
@@ -65,8 +77,9 @@ async function findSight(context: Context, typed: string, at: number | undefined
   const { kind, path, file, width, height, rehearsal } = await findImage(project, typed);
   return {
     key: file ?? id,
-    facts: { image: id, kind, ...describe(film, id), width, height, rehearsal: rehearsal || undefined },
+    facts: { image: id, kind, width, height, ...describe(film, id), rehearsal: rehearsal || undefined },
     draw: () => Promise.resolve(path),
+    original: originalOf(project, id),
   };
 }
 
@@ -114,5 +127,6 @@ function describe(film: Film, id: string): object {
   }
   const panel = film.panels.get(id);
   if (panel) return { shot: film.shots.get(panel.shot_id)?.label, caption: panel.caption || undefined };
-  return { name: film.source_sheets.get(id)?.name };
+  const sheet = film.source_sheets.get(id);
+  return sheet ? { name: sheet.name, width: sheet.width, height: sheet.height } : {};
 }
