@@ -12,6 +12,7 @@ import type { AppSettings } from "../core/studio/app_settings.ts";
 import { clientSetups } from "./client_setup.ts";
 import { type Hosts, startHosts } from "./hosts.ts";
 import { type McpListener, startMcpListener } from "./mcp_listener.ts";
+import { REHEARSAL_CANVAS, SAMPLE_CALLS } from "./sample/sample.ts";
 import { readSettings, saveSettings } from "./settings_file.ts";
 import { readToken, regenerateToken } from "./token.ts";
 
@@ -34,6 +35,7 @@ export class App implements AppControls, AsyncDisposable {
   readonly configFolder: string;
   readonly studio: Studio;
   readonly dispatcher: Dispatcher;
+  readonly sampleCalls = [REHEARSAL_CANVAS, ...SAMPLE_CALLS];
   #settings: AppSettings;
   #hosts?: Hosts;
   #mcp?: McpListener;

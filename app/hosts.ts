@@ -15,14 +15,8 @@ export async function startHosts({ hosts, rehearsal }: Pick<AppSettings, "hosts"
     return { renderers: [connectHost({ name: "rehearsal", url: host.url, rehearsal: true })], stop: () => host.stop() };
   }
   const renderers = hosts.map(({ url, api, jobs_at_once }) =>
-    connectHost({ name: hostName(url), url, api, concurrency: jobs_at_once })
+    connectHost({ name: url, url, api, concurrency: jobs_at_once })
   );
   // The same server named twice would be handed twice the work.
   return { renderers: [...new Map(renderers.map((host) => [host.name, host])).values()], stop: async () => {} };
-}
-
-/** Names are stored and logged, so they leave out any password. */
-function hostName(url: string): string {
-  const { origin, pathname } = new URL(url);
-  return origin + pathname.replace(/\/+$/, "");
 }

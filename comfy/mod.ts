@@ -2,10 +2,9 @@ import type { Renderer } from "../core/render/renderer.ts";
 import { API_KEY_VARIABLE } from "./api_v2/api_faults.ts";
 import { ApiRenderer } from "./api_v2/api_renderer.ts";
 import { ComfyRenderer } from "./client/comfy_renderer.ts";
-import { hostAddress } from "./client/host_address.ts";
+import { hostAddress } from "../core/studio/host_address.ts";
 
 export { comfyCatalogue } from "./catalogue.ts";
-export { hostAddress };
 
 export interface HostOptions {
   /** How Jobs and messages name it. It must stay the same across restarts. */

@@ -1,6 +1,6 @@
 // Holds a real ComfyUI to the contract that the rehearsal host keeps, and has it validate every built-in graph.
 import { join } from "node:path";
-import { hostAddress } from "../comfy/mod.ts";
+import { hostAddress } from "../core/studio/host_address.ts";
 
 const TESTS = join(import.meta.dirname!, "..", "tests", "comfy");
 

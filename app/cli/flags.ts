@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { AppSettings } from "../../core/studio/app_settings.ts";
+import { hostAddress } from "../../core/studio/host_address.ts";
 
 export interface Flags {
   configDir?: string;
@@ -23,8 +24,8 @@ export function addFlags(program: Command): Command {
     .option("--port <n>", "the MCP port; 0 picks one (default 24240)", wholeNumber(0, 65535))
     .option("--ui-port <n>", "the UI's port; 0 picks one (default 24241)", wholeNumber(0, 65535))
     .option("--project <dir>", "the Project to open; for demo, where to make it", parsePath)
-    .option("--comfy <url>", "a ComfyUI server; repeat for more", repeated(parseUrl))
-    .option("--comfy-api <url>", "a Comfy API v2 service; its key is read from COMFY_API_KEY", repeated(parseUrl))
+    .option("--comfy <url>", "a ComfyUI server; repeat for more", repeated(hostAddress))
+    .option("--comfy-api <url>", "a Comfy API v2 service; its key is read from COMFY_API_KEY", repeated(hostAddress))
     .option("--jobs-at-once <n>", "how many Jobs each --comfy-api service runs at once", wholeNumber(1, 64))
     .addOption(new Option("--rehearsal", "make stand-in media with no GPU").conflicts(["comfy", "comfyApi"]))
     .option("--read-root <dir>", "a folder that agents may read; repeat for more", repeated(parseRoot))
@@ -59,12 +60,6 @@ function parseRoot(typed: string): string {
     // Refused below, like a file.
   }
   throw new InvalidArgumentError("There is no such folder.");
-}
-
-function parseUrl(typed: string): string {
-  const url = URL.parse(typed.includes("://") ? typed : `http://${typed}`);
-  if (url && /^https?:$/.test(url.protocol)) return url.href.replace(/\/$/, "");
-  throw new InvalidArgumentError("Give an address such as http://127.0.0.1:8188.");
 }
 
 function wholeNumber(least: number, most: number): (typed: string) => number {

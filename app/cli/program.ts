@@ -3,7 +3,7 @@ import { configFolder } from "../config_folder.ts";
 import { CLIENTS } from "../client_setup.ts";
 import { readToken, regenerateToken } from "../token.ts";
 import { VERSION } from "../version.ts";
-import { addFlags, type Flags } from "./flags.ts";
+import { addFlags, type Flags, parsePath } from "./flags.ts";
 import { addStorageCommands } from "./storage_commands.ts";
 
 /** Runs one command and gives its exit code. Each command's code is loaded only when it is chosen. */
@@ -18,7 +18,11 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
   program.command("workstation", { isDefault: true })
     .description("start the UI and open it in the browser (the default); MCP follows App settings")
     .option("--no-browser", "only print the UI's link")
-    .action(async ({ browser }) => await (await import("./serve.ts")).workstation(flags(), { browser }));
+    .allowExcessArguments()
+    .action(async ({ browser }, { args: [stray] }) => {
+      if (stray) program.error(`error: unknown command '${stray}'. See second-unit --help.`);
+      await (await import("./serve.ts")).workstation(flags(), { browser });
+    });
 
   program.command("serve")
     .description("run headless: MCP on, the last Project reopened and its queue resumed")
@@ -42,6 +46,16 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     .argument("<tool>")
     .argument("[json]", "the arguments, or - to read them from standard input", "{}")
     .action(async (tool, json) => void (exitCode = await (await import("./call.ts")).call(tool, json, flags())));
+
+  program.command("demo")
+    .description("take a screenplay to an Edit package over MCP; in rehearsal unless --comfy is given")
+    .argument("[script]", "a screenplay; by default the sample", parsePath)
+    .action(async (script) => await (await import("./demo.ts")).demo(script, flags()));
+
+  program.command("doctor")
+    .description("check ffmpeg, the hosts and their models, the ports, and a Project's files")
+    .option("--quick", "compare the sizes of media files only, not their content")
+    .action(async ({ quick }) => void (exitCode = await (await import("./doctor.ts")).doctor(flags(), { quick })));
 
   addStorageCommands(program, flags, (code) => exitCode = code);
 

@@ -3,6 +3,7 @@ import type { Counter } from "./counter.ts";
 import type { SceneCut } from "./cut.ts";
 import type { Job, QueueControls } from "./job.ts";
 import type { Keyframe } from "./keyframe.ts";
+import type { LastExport } from "./last_export.ts";
 import type { Lighting } from "./lighting.ts";
 import type { Line } from "./line.ts";
 import type { Location, LocationFolder } from "./location.ts";
@@ -52,6 +53,7 @@ export interface Records {
   jobs: Job;
   queue_controls: QueueControls;
   timings: Timing;
+  last_export: LastExport;
   counters: Counter;
 }
 
@@ -90,6 +92,7 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   jobs: "fact",
   queue_controls: "fact",
   timings: "fact",
+  last_export: "fact",
   counters: "fact",
 };
 

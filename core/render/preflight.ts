@@ -6,9 +6,6 @@ import { type HostSurvey, type Renderer, RenderError } from "./renderer.ts";
 /** Someone is waiting for the answer, so a host gets less time than it does from the queue. */
 const PATIENCE_MS = 15_000;
 
-export const NO_HOST =
-  "There is no host. Start the studio with --comfy URL, or with --rehearsal to work without a GPU.";
-
 /** Kinds of work, by how a person would name them. */
 export type Workload = Readonly<Record<string, RenderNeeds>>;
 

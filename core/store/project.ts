@@ -80,6 +80,12 @@ export class Project {
     return this.#film;
   }
 
+  /** Differs whenever the authored film or its Renditions do, and is the same again after an undo or a restart. */
+  get stamp(): string {
+    const step = this.history.nextUndo();
+    return [step?.number, step?.at, this.#film.renditions.size, this.#film.counters.get("rendition")?.value].join();
+  }
+
   /** Aborts when the Project closes. */
   get closed(): AbortSignal {
     return this.#closing.signal;

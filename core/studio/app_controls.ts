@@ -22,6 +22,8 @@ export interface ClientSetup {
 export interface AppControls {
   readonly settings: AppSettings;
   readonly mcp: McpStatus;
+  /** The calls that fill an empty Project with the sample film, for rehearsal. */
+  readonly sampleCalls: readonly { tool: string; arguments: object }[];
   changeSettings(changes: Partial<AppSettings>): Promise<void>;
   access(): { token: string; setups: ClientSetup[] };
   /** The old token and its open streams stop at once. */

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { hostAddress } from "./host_address.ts";
 
 const FORMAT = 1;
 
 export const portSchema = z.int().min(0).max(65535);
 
 export const hostSchema = z.strictObject({
-  url: z.url({ protocol: /^https?$/, error: "must be an address such as http://127.0.0.1:8188" }),
+  url: z.string().transform(hostAddress),
   /** `v2` is the Comfy API v2, whose key comes from the environment. */
   api: z.enum(["comfyui", "v2"]).default("comfyui"),
   jobs_at_once: z.int().min(1).max(64).optional(),

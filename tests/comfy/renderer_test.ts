@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "expect";
 import { JobSockets } from "../../comfy/client/job_sockets.ts";
-import { connectHost, hostAddress } from "../../comfy/mod.ts";
+import { connectHost } from "../../comfy/mod.ts";
+import { hostAddress } from "../../core/studio/host_address.ts";
 import { imageRequest, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { listenTo, NEVER, outcome, render, send, startRenderer } from "./rendering.ts";
 

@@ -58,7 +58,7 @@ export const exportEditPackage = defineCommand({
   paths: { folder: "write" },
   unavailable: needsScript,
   async run({ takes = "all", scenes, codec = "dnxhr", folder, editor_folder, wait }, context): Promise<PackageView> {
-    const { film, project: { media }, studio: { catalogue, hasRealHost } } = context;
+    const { film, project, project: { media, stamp }, studio: { catalogue, hasRealHost } } = context;
     const request = { scenes: chosenScenes(film, scenes), takes, codec, catalogue, realHost: hasRealHost };
     const plan = planPackage(film, media, request);
     const prepared = await preparePackage(media, plan, folder ?? media.path("exports"), editor_folder);
@@ -66,7 +66,11 @@ export const exportEditPackage = defineCommand({
     const job = await runExport(
       context,
       { label: "Edit package", path: view.folder, wait },
-      (options) => writePackage(media, prepared, options),
+      async (options) => {
+        await writePackage(media, prepared, options);
+        const at = new Date().toISOString();
+        if (!scenes) project.record((tx) => tx.put("last_export", { id: "package", folder: view.folder, stamp, at }));
+      },
     );
     return { ...view, ...job };
   },

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { projectProfile } from "../../film/project_profile.ts";
 import { settingsOf } from "../../model/film.ts";
-import { imageWorkload, NO_HOST, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
+import { imageWorkload, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
+import { NO_HOST } from "../../render/queue/standing.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 

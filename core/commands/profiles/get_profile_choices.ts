@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { allProfiles } from "../../film/model_catalogue.ts";
 import { foldName } from "../../film/nearest.ts";
-import { NO_HOST, preflight } from "../../render/preflight.ts";
+import { preflight } from "../../render/preflight.ts";
+import { NO_HOST } from "../../render/queue/standing.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";

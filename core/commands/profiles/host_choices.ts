@@ -1,7 +1,8 @@
 import { nearest } from "../../film/nearest.ts";
 import type { ModelFiles } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { NO_HOST, type Preflight } from "../../render/preflight.ts";
+import { type Preflight } from "../../render/preflight.ts";
+import { NO_HOST } from "../../render/queue/standing.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 import type { ProfileChanges } from "./profile_changes.ts";
 

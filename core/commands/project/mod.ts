@@ -1,9 +1,13 @@
+import { getGuide } from "../call_sheet/get_guide.ts";
+import { getStatus } from "../call_sheet/get_status.ts";
 import { getHistory, redo, undo } from "./history.ts";
 import { createProject, openProject } from "./open_project.ts";
 import { getProject, updateProject } from "./project_settings.ts";
 import { runBatch } from "./run_batch.ts";
 
 export const projectCommands = [
+  getStatus,
+  getGuide,
   createProject,
   openProject,
   getProject,

@@ -3,15 +3,13 @@ import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene, findShot } from "../../film/find.ts";
 import { projectProfile } from "../../film/project_profile.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
-import { marksOf, playedRendition } from "../../film/takes/played_take.ts";
-import { pendingJobs } from "../../film/takes/take_status.ts";
+import { hasUsableTake } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { TAKE_KINDS, type TakeKind } from "../../model/take.ts";
+import { TAKE_KINDS } from "../../model/take.ts";
 import { freezeShot } from "../../render/freeze.ts";
 import { randomSeed, type TakePlan } from "../../render/queue/add_takes.ts";
-import { isVideoWork } from "../../render/queue/job_facts.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { makeTakes, type ShotsWarning, warningsView } from "./new_takes.ts";
@@ -45,7 +43,9 @@ export const queueTake = defineCommand({
     const { film, studio: { catalogue, hasRealHost: realHost } } = context;
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;
     const profile = projectProfile(film, catalogue, args.profile);
-    const shots = chosenShots(film, args).filter((shot) => !args.only_missing || !hasTake(film, shot, kind, realHost));
+    const shots = chosenShots(film, args).filter((shot) =>
+      !args.only_missing || !hasUsableTake(film, shot, kind, realHost)
+    );
     if (shots.length * count > MAX_TAKES) {
       throw new StudioError(
         "invalid_input",
@@ -101,16 +101,4 @@ function chosenShots(film: Film, { shots, scenes, only_missing, in_cut }: z.outp
     "refused",
     "The Cut uses none of those Shots. Leave out in_cut, or change the Cut with set_cut.",
   );
-}
-
-/** A draft does not stand in for a final, nor rehearsal media for the real thing. */
-function hasTake(film: Film, shot: Shot, kind: TakeKind, realHost: boolean): boolean {
-  const suffices = (rendition: string): boolean => kind === "draft" || rendition === "final";
-  return film.takes.by("shot_id", shot.id).filter((take) => !marksOf(film, take).ng).some((take) => {
-    const rendition = playedRendition(film, take);
-    if (rendition && suffices(rendition.kind) && !(realHost && rendition.rehearsal)) return true;
-    return pendingJobs(film, take.id).some(({ work }) =>
-      isVideoWork(work) && suffices(work.rendition) && !(realHost && work.rehearsal_only)
-    );
-  });
 }

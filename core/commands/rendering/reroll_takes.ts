@@ -4,7 +4,7 @@ import { allProfiles, findProfile } from "../../film/model_catalogue.ts";
 import { projectProfile } from "../../film/project_profile.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
 import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
-import { pendingJobs, takeStatus } from "../../film/takes/take_status.ts";
+import { isLive, isRerolled, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -90,9 +90,7 @@ export const rerollTakes = defineCommand({
 
 function takesToReroll(film: Film, args: Args, realHost: boolean): Take[] {
   requireOneOf({ takes: args.takes, scene: args.scene, reference_set: args.reference_set });
-  const isLive = (take: Take): boolean => !["failed", "cancelled"].includes(takeStatus(film, take));
-  const isDue = (take: Take): boolean =>
-    isLive(take) && !marksOf(film, take).ng && !film.takes.by("reroll_of", take.id).some(isLive);
+  const isDue = (take: Take): boolean => isLive(film, take) && !marksOf(film, take).ng && !isRerolled(film, take);
   if (args.reference_set === undefined) {
     return chosenTakes(film, args, (take) => isDue(take) && staleReasons(film, take, { realHost }).length > 0);
   }

@@ -1,6 +1,7 @@
 import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
 import { answerQuestion, getWindow } from "./get_window.ts";
 import { listFolder } from "./list_folder.ts";
+import { openSample } from "./open_sample.ts";
 
 /** What only the filmmaker's window needs. */
 export const windowCommands = [
@@ -10,4 +11,5 @@ export const windowCommands = [
   updateAppSettings,
   regenerateToken,
   listFolder,
+  openSample,
 ] as const;

@@ -1,7 +1,9 @@
 import type { Film } from "../../model/film.ts";
 import type { ShotId, TakeId, TileId } from "../../model/ids.ts";
 import type { Job, JobState } from "../../model/job.ts";
-import type { Take } from "../../model/take.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Take, TakeKind } from "../../model/take.ts";
+import { marksOf, playedRendition } from "./played_take.ts";
 
 /** The queued and running Jobs of a Take, of a Tile, or of a Shot's Keyframes; oldest first. */
 export function pendingJobs(film: Film, subject: TakeId | TileId | ShotId): Job[] {
@@ -19,4 +21,25 @@ export function takeStatus(film: Film, take: Take): JobState {
   const wasRendered = film.jobs.by("subject_id", take.id).some((job) => job.result !== undefined);
   if (wasRendered && pendingJobs(film, take.id).length === 0) return "finished";
   return latestRender(film, take)?.state ?? "finished";
+}
+
+/** Whether a Shot has a Take or is about to. A draft does not stand in for a final, nor rehearsal media for the real thing. */
+export function hasUsableTake(film: Film, shot: Shot, kind: TakeKind, realHost: boolean): boolean {
+  const suffices = (rendition: string): boolean => kind === "draft" || rendition === "final";
+  return film.takes.by("shot_id", shot.id).filter((take) => !marksOf(film, take).ng).some((take) => {
+    const rendition = playedRendition(film, take);
+    if (rendition && suffices(rendition.kind) && !(realHost && rendition.rehearsal)) return true;
+    return pendingJobs(film, take.id).some(({ work }) =>
+      "rendition" in work && suffices(work.rendition) && !(realHost && work.rehearsal_only)
+    );
+  });
+}
+
+/** Whether a Take is rendered or still to be. */
+export function isLive(film: Film, take: Take): boolean {
+  return !["failed", "cancelled"].includes(takeStatus(film, take));
+}
+
+export function isRerolled(film: Film, take: Take): boolean {
+  return film.takes.by("reroll_of", take.id).some((reroll) => isLive(film, reroll));
 }

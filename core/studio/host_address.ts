@@ -1,4 +1,4 @@
-import { StudioError } from "../../core/model/studio_error.ts";
+import { StudioError } from "../model/studio_error.ts";
 
 /** A host's address as people type or paste it, made into a base URL with no trailing slash. */
 export function hostAddress(typed: string): string {

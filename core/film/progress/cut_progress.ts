@@ -1,0 +1,65 @@
+import type { Film } from "../../model/film.ts";
+import type { SceneId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
+import { assignments, shotsInCut } from "../cut/mod.ts";
+import { marksOf, playedRendition, playedTake } from "../takes/played_take.ts";
+import { staleReasons } from "../takes/stale.ts";
+import { hasUsableTake, isRerolled, pendingJobs } from "../takes/take_status.ts";
+
+export interface SceneCoverage {
+  readonly uncoveredLines: number;
+  /** The Shots that the Cut plays. */
+  readonly shots: readonly Shot[];
+}
+
+/** `stale` plays a Take that no longer matches its Shot; `approved` plays a circled or pinned one. */
+export type ShotState = "missing" | "waiting" | "stale" | "rendered" | "approved";
+
+export interface ShotProgress {
+  readonly shot: Shot;
+  readonly state: ShotState;
+  /** The Take it plays. */
+  readonly take?: Take;
+  readonly isFinal: boolean;
+  readonly failedChecks: boolean;
+  /** Its Take is stale and nobody has queued another in its place. */
+  readonly awaitsReroll: boolean;
+}
+
+export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = memoized(
+  ["scenes", "lines", "setups", "shots", "cuts"],
+  (film, sceneId: SceneId) => {
+    const scene = film.scenes.require(sceneId);
+    return {
+      uncoveredLines: assignments(film, scene).filter(({ shot }) => !shot).length,
+      shots: [...shotsInCut(film, scene)].map((id) => film.shots.require(id)),
+    };
+  },
+);
+
+export function shotProgress(film: Film, shot: Shot, realHost: boolean): ShotProgress {
+  const take = playedTake(film, shot);
+  const rendition = take && playedRendition(film, take);
+  const state = shotState(film, shot, take, realHost);
+  return {
+    shot,
+    state,
+    take,
+    isFinal: rendition?.kind === "final",
+    failedChecks: Boolean(rendition?.checks?.length),
+    awaitsReroll: state === "stale" && !isRerolled(film, take!),
+  };
+}
+
+function shotState(film: Film, shot: Shot, take: Take | undefined, realHost: boolean): ShotState {
+  if (!hasUsableTake(film, shot, "draft", realHost)) return "missing";
+  if (!take) return "waiting";
+  if (staleReasons(film, take, { realHost }).length > 0) {
+    const isBeingMadeAgain = film.takes.by("shot_id", shot.id).some(({ id }) => pendingJobs(film, id).length > 0);
+    return isBeingMadeAgain ? "waiting" : "stale";
+  }
+  const { circled, pinned } = marksOf(film, take);
+  return circled || pinned ? "approved" : "rendered";
+}

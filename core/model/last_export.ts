@@ -1,0 +1,10 @@
+import type { Timestamp } from "./media_file.ts";
+
+/** The newest Edit package of the whole film. */
+export interface LastExport {
+  readonly id: "package";
+  readonly folder: string;
+  /** The Project's `stamp` when it was planned. */
+  readonly stamp: string;
+  readonly at: Timestamp;
+}
