@@ -83,15 +83,3 @@ export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
     ...(takes > 0 && { takes }),
   };
 }
-
-export function needsScript(film: Film): string | undefined {
-  return film.scenes.size === 0 ? "There is no script yet. Call import_script." : undefined;
-}
-
-export function needsShots(film: Film): string | undefined {
-  return film.shots.size === 0 ? "There are no Shots yet. Call plan_coverage." : undefined;
-}
-
-export function needsSetups(film: Film): string | undefined {
-  return film.setups.size === 0 ? "There are no Setups yet. Call plan_coverage or add_setup." : undefined;
-}

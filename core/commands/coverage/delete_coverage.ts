@@ -5,7 +5,7 @@ import { shotLines } from "../../film/script_order.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { needsSetups } from "./coverage_view.ts";
+import { needsSetups } from "../prerequisites.ts";
 
 export interface DeletedCoverage {
   setups_deleted: number;
@@ -18,7 +18,8 @@ export interface DeletedCoverage {
 export const deleteCoverage = defineCommand({
   name: "delete_coverage",
   title: "Delete Setups or Shots",
-  description: "Deletes Shots, or Setups with their Shots. Their Takes are hidden, not lost, and their waiting Jobs are held.",
+  description:
+    "Deletes Shots, or Setups with their Shots. Their Takes are hidden, not lost, and their waiting Jobs are held.",
   input: z.strictObject({ setups: idsArgument.optional(), shots: idsArgument.optional() }),
   hints: SETS,
   unavailable: needsSetups,
@@ -35,7 +36,9 @@ export const deleteCoverage = defineCommand({
       for (const shot of shots) tx.remove("shots", shot.id);
       for (const setup of setups) tx.remove("setups", setup.id);
       for (const sceneId of new Set(shots.map((shot) => shot.scene_id))) {
-        for (const line of film.shots.by("scene_id", sceneId).flatMap((shot) => shotLines(film, shot))) uncovered.delete(line);
+        for (const line of film.shots.by("scene_id", sceneId).flatMap((shot) => shotLines(film, shot))) {
+          uncovered.delete(line);
+        }
       }
       tx.label(`Delete ${[counted("Setup", setups), counted("Shot", named)].filter(Boolean).join(" and ")}`);
       return {

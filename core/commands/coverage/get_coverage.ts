@@ -5,7 +5,8 @@ import { sceneLines, sceneSetups, sceneShots, setupShots, shotLines } from "../.
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
-import { type CastView, castView, needsScript, type SetupView, setupView, type ShotView, shotView } from "./coverage_view.ts";
+import { needsScript } from "../prerequisites.ts";
+import { type CastView, castView, type SetupView, setupView, type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface CoverageView {
@@ -24,7 +25,8 @@ const MAX_UNCOVERED_LISTED = 500;
 export const getCoverage = defineCommand({
   name: "get_coverage",
   title: "Get a Scene's coverage",
-  description: "A Scene's cast, its Setups (camera positions) with their Shots (runs of Lines), and its uncovered Lines.",
+  description:
+    "A Scene's cast, its Setups (camera positions) with their Shots (runs of Lines), and its uncovered Lines.",
   input: z.strictObject({ scene: idArgument, cursor: cursorArgument }),
   hints: READS,
   unavailable: needsScript,

@@ -15,7 +15,8 @@ import { type Anchor, ANCHORS } from "../../model/keyframe.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
-import { needsShots, type ShotView, shotView } from "./coverage_view.ts";
+import { needsShots } from "../prerequisites.ts";
+import { type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface ShotDetail extends ShotView {

@@ -8,8 +8,8 @@ import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
+import { needsShots } from "../prerequisites.ts";
 import { overrideArgument } from "./arguments.ts";
-import { needsShots } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface OverrideResult {

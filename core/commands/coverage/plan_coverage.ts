@@ -11,7 +11,8 @@ import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { dryRunArgument, idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
-import { needsScript, subjectName } from "./coverage_view.ts";
+import { needsScript } from "../prerequisites.ts";
+import { subjectName } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface PlanView {

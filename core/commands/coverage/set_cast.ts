@@ -8,7 +8,8 @@ import type { CastMember, Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { type CastView, castView, needsScript, subjectName } from "./coverage_view.ts";
+import { needsScript } from "../prerequisites.ts";
+import { type CastView, castView, subjectName } from "./coverage_view.ts";
 
 export interface CastResult {
   scene: string;
@@ -20,7 +21,11 @@ export interface CastResult {
 
 const MAX_CAST = 200;
 
-const member = z.strictObject({ character: idArgument, look: idArgument.nullish(), wardrobe_item: idArgument.nullish() });
+const member = z.strictObject({
+  character: idArgument,
+  look: idArgument.nullish(),
+  wardrobe_item: idArgument.nullish(),
+});
 
 export const setCast = defineCommand({
   name: "set_cast",
@@ -52,7 +57,8 @@ export const setCast = defineCommand({
         scene.cast.filter((member) => !ids.includes(member.character_id)),
         (member) => framed.has(member.character_id) ? "kept" : "removed",
       );
-      const names = (members: CastMember[]): string[] => members.map((member) => subjectName(film, member.character_id));
+      const names = (members: CastMember[]): string[] =>
+        members.map((member) => subjectName(film, member.character_id));
       tx.label(`Set the cast of Scene ${scene.number}`);
       return {
         scene: scene.number,
@@ -87,5 +93,10 @@ function ownedBy<Item extends { id: string; name: string }>(
 ): Item {
   const item = items.find(({ id, name }) => id === typed.trim() || foldName(name) === foldName(typed));
   if (item) return item;
-  throw notFound(`${noun} of ${character.name} called`, typed, items.map(({ name }) => name), "create_entity to add one");
+  throw notFound(
+    `${noun} of ${character.name} called`,
+    typed,
+    items.map(({ name }) => name),
+    "create_entity to add one",
+  );
 }

@@ -18,7 +18,8 @@ import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { idArgument } from "../arguments.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
-import { needsScript, needsSetups, type SetupView, setupView, subjectName } from "./coverage_view.ts";
+import { needsScript, needsSetups } from "../prerequisites.ts";
+import { type SetupView, setupView, subjectName } from "./coverage_view.ts";
 import { noteArgument } from "./arguments.ts";
 import { videoModelOf } from "./video_model.ts";
 

@@ -19,8 +19,9 @@ import type { Transaction } from "../../model/transaction.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, CHANGES, defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
+import { needsSetups, needsShots } from "../prerequisites.ts";
 import { actionArgument, noteArgument } from "./arguments.ts";
-import { needsSetups, needsShots, type ShotView, shotView } from "./coverage_view.ts";
+import { type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface EditedShot extends ShotView {

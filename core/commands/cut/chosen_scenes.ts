@@ -15,7 +15,3 @@ export function inProduction(scene: Scene): Scene {
   if (!scene.omitted) return scene;
   throw new StudioError("refused", `Scene ${scene.number} is omitted, so it has no Cut. Restore it with update_scene.`);
 }
-
-export function needsScript(film: Film): string | undefined {
-  return film.scenes.size === 0 ? "There is no script yet. Call import_script." : undefined;
-}

@@ -13,7 +13,8 @@ import { type PreparedPackage, preparePackage, writePackage } from "../../render
 import { idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
-import { chosenScenes, needsScript } from "./chosen_scenes.ts";
+import { needsScript } from "../prerequisites.ts";
+import { chosenScenes } from "./chosen_scenes.ts";
 import { exportArguments, runExport } from "./run_export.ts";
 
 /** Paths are absolute and on the studio's machine, but for those in `import_steps`, which are the editor's. */

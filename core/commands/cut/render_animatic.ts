@@ -6,7 +6,8 @@ import { prepareAnimatic, renderAnimatic } from "../../render/animatic_movie.ts"
 import { frameFor } from "../../render/export/frame.ts";
 import { idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
-import { chosenScenes, needsScript } from "./chosen_scenes.ts";
+import { needsScript } from "../prerequisites.ts";
+import { chosenScenes } from "./chosen_scenes.ts";
 import { exportArguments, runExport } from "./run_export.ts";
 
 export interface AnimaticMovieView {

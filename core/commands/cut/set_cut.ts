@@ -12,8 +12,9 @@ import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, idsArgument, secondsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
+import { needsScript } from "../prerequisites.ts";
 import { type StretchView, stretchView } from "./animatic_view.ts";
-import { chosenScenes, needsScript } from "./chosen_scenes.ts";
+import { chosenScenes } from "./chosen_scenes.ts";
 
 export interface CutChange {
   scenes: { scene: string; seconds: number; gaps: number }[];

@@ -67,7 +67,3 @@ export function findSceneLine(film: Film, scene: Scene, typed: string): Line {
       `is of one Scene; get_script with that scene lists its Lines.`,
   );
 }
-
-export function needsScript(film: Film): string | undefined {
-  return film.scenes.size === 0 ? "There is no script yet. Import one with import_script." : undefined;
-}

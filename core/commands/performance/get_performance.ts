@@ -2,7 +2,7 @@ import { z } from "zod";
 import { findScene } from "../../film/find.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
-import { needsScript } from "./change_performance.ts";
+import { needsScript } from "../prerequisites.ts";
 import { performanceView } from "./performance_view.ts";
 
 export const getPerformance = defineCommand({

@@ -13,7 +13,8 @@ import { StudioError } from "../../model/studio_error.ts";
 import { keepRecording } from "../../render/performance_recording.ts";
 import { idArgument, idsArgument, pathArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
-import { changePerformance, findSceneLine, needsScript } from "./change_performance.ts";
+import { needsScript } from "../prerequisites.ts";
+import { changePerformance, findSceneLine } from "./change_performance.ts";
 
 const NO_SPEECH = "No speech stands out from the background, so the Lines were only spread over it by length.";
 
