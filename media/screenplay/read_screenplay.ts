@@ -70,17 +70,18 @@ async function readXml(xml: string, name: string): Promise<[ScreenplayFormat, Ma
 }
 
 function decode(bytes: Uint8Array, name: string): string {
+  const refusal = (cause: string): MediaError =>
+    new MediaError(
+      "bad_input",
+      `${name} ${cause}. If it is a script in another encoding (UTF-16, Windows-1252), save it as UTF-8. ${EXPORT_IT}`,
+    );
+  const nul = bytes.indexOf(0);
+  if (nul >= 0) throw refusal(`is not UTF-8 text: it has a NUL character at byte ${nul}`);
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text;
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    // Reported below, with the files that decode but are not text.
+    throw refusal("is not UTF-8 text");
   }
-  throw new MediaError(
-    "bad_input",
-    `${name} is not UTF-8 text. If it is a script in another encoding (UTF-16, Windows-1252), save it as UTF-8. ` +
-      `Otherwise: ${EXPORT_IT}`,
-  );
 }
 
 /** Small enough that even the most compressed chunk unpacks to less than the limit. */

@@ -79,8 +79,17 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
 
   const warnings = [...manuscript.warnings];
   if (omissions > 0) warnings.push(`Left out ${omissions} × OMITTED or DELETED, which had no Scene number or heading.`);
+  if (speeches === 0) warnings.push(...strandedCueWarnings(scenes));
   if (!scenes[0].elements.some(({ kind }) => kind === "action" || kind === "speech")) scenes.shift();
   return { title: manuscript.title, author: manuscript.author, scenes, speeches, warnings };
+}
+
+/** A double-spaced script has no speeches by the rules of Fountain, and would pass for a silent film. */
+function strandedCueWarnings(scenes: readonly ScreenplayScene[]): string[] {
+  const texts = scenes.flatMap(({ elements }) => elements.flatMap((one) => one.kind === "action" ? [one.text] : []));
+  const cue = texts.find((text) => text.length <= 30 && isCapitals(text) && !/[.!?:]$/.test(text));
+  if (cue === undefined) return [];
+  return [`No speeches were found. If "${cue}" is a cue, put its words on the very next line and import again.`];
 }
 
 function* tidyParagraphs(paragraphs: readonly Paragraph[]): Generator<Paragraph> {

@@ -72,7 +72,9 @@ Deno.test("a merge moves Lines, cast, Setups and slot tags, and the next import 
 Deno.test("when both Characters have a face, each Scene keeps the one it had", async () => {
   await using studio = await startStudio({ script: TWO_ADAS });
   for (const name of ["Ada", "Young Ada"]) await lockFace(studio, name);
+  await studio.call("update_entity", { entity: "Young Ada", identity: { age: "12" } });
   const { looks } = await studio.call("merge_entities", { entities: ["Young Ada"], into: "Ada" });
+  expect(column(looks, "effective_identity")).toEqual([{}, { age: "12" }]);
   expect(looks).toMatchObject([{ default: true }, { name: "YOUNG ADA", reference_set: { state: "locked" } }]);
   expect(await studio.call("get_entity", { entity: looks[1].id })).toMatchObject({ scenes: ["2"] });
 });

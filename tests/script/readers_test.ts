@@ -118,6 +118,11 @@ Deno.test("a title page is not a Scene, and a cold open is", async () => {
   }
 });
 
+Deno.test("a double-spaced script is told why it has no speeches", async () => {
+  const { warnings } = await read("INT. SHED - DAY\n\nADA\n\nHello.");
+  expect(warnings).toEqual([expect.stringContaining('If "ADA" is a cue')]);
+});
+
 Deno.test("a heading typed as action in Final Draft is a heading", async () => {
   const { scenes } = await read(asFdx([["Action", "INT. SHED - DAY"], ["General", "Rain."]]));
   expect(scenes).toMatchObject([{ heading: "INT. SHED - DAY", elements: [{ kind: "action", text: "Rain." }] }]);

@@ -92,7 +92,7 @@ Deno.test("words outrank numbers when an editor has renumbered the Scenes", asyn
 Deno.test("a Scene marked OMITTED keeps its Lines, and one that a person omitted stays omitted", async () => {
   await using studio = await startStudio({ script: KITCHEN + YARD + ROAD });
   await studio.call("update_scene", { scene: "3", omitted: true });
-  await importDraft(studio, `${KITCHEN}.OMITTED #2#\n\n${ROAD}`);
+  for (const mark of [".OMITTED", "2 OMITTED", ".OMITTED"]) await importDraft(studio, `${KITCHEN}${mark}\n\n${ROAD}`);
   expect(await sceneColumn(studio, "number", "omitted")).toEqual([["1", false], ["2", true], ["3", true]]);
   expect(await linesOf(studio, "2")).toHaveLength(2);
 });
@@ -160,6 +160,32 @@ Deno.test("a reworded Line loses its Performance mark and its translation, and t
   expect(revision.unmarked_lines).toEqual([ben]);
   expect(column(await linesOf(studio), "timed_by")).toEqual([undefined, "performance", undefined]);
   expect(warnings).toContainEqual(expect.stringContaining(`${ben} "Mon manteau."`));
+});
+
+Deno.test("a person's language for a Line stands until the script's own mark changes", async () => {
+  const script = (mark: string): string => `INT. A - DAY\n\nADA\n(${mark})\nGood day.\n(beat)\nSir.`;
+  await using studio = await startStudio({ script: script("in French") });
+  await studio.call("update_lines", { lines: [{ line: (await linesOf(studio))[0].id, language: null }] });
+  await importDraft(studio, script("softly, in French"));
+  expect(column(await linesOf(studio), "subtitle", "language")).toEqual([[undefined, undefined], [true, "French"]]);
+  await importDraft(studio, script("softly"));
+  expect(column(await linesOf(studio), "subtitle")).toEqual([undefined, undefined]);
+});
+
+Deno.test("something new written in place of a skipped Line is not skipped", async () => {
+  await using studio = await startStudio({ script: TWO_HANDER });
+  await studio.call("update_lines", { lines: [{ line: (await linesOf(studio))[0].id, skip: true }] });
+  await importDraft(studio, TWO_HANDER.replace("Ada fills the kettle", "A window breaks"));
+  expect((await linesOf(studio))[0]).not.toHaveProperty("skipped");
+});
+
+Deno.test("a revision points out a renamed Character and Lines left uncovered", async () => {
+  await using studio = await startFilm("planned");
+  const { warnings } = await importDraft(studio, `${TWO_HANDER.replace("BEN", "TOM")}\nThe kettle boils.`);
+  expect(warnings).toEqual([
+    expect.stringMatching(/no longer speak: BEN.*merge_entities/),
+    expect.stringMatching(/no Shot covers: 1.*plan_coverage/),
+  ]);
 });
 
 Deno.test("the summary of a sweeping rewrite keeps to the size of a result", async () => {

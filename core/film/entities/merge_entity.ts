@@ -1,10 +1,11 @@
-import type { Character } from "../../model/character.ts";
+import { type Character, IDENTITY_FIELDS, type Look } from "../../model/character.ts";
 import type { Film } from "../../model/film.ts";
 import type { CharacterId, LocationFolderId, PropId } from "../../model/ids.ts";
 import type { CastMember } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { relinkSlots, slotEntityIds } from "../coverage/slot_sources.ts";
+import { effectiveIdentity } from "../identity.ts";
 import { removeEntity } from "./delete_entity.ts";
 import { type Entity, ENTITY_NOUNS, type EntityOf } from "./entity.ts";
 import { hasReferences, mergeReferences } from "./merge_references.ts";
@@ -25,9 +26,7 @@ export function mergeEntity(tx: Transaction, from: Entity, into: Entity): void {
     mergeLocation(tx, from, into);
   } else if (from.kind === "look" && into.kind === "look") {
     refuseAcrossCharacters(from, into);
-    tx.patch("looks", into.id, { identity: { ...from.identity, ...into.identity } });
-    mergeReferences(tx, from, into.id);
-    relinkCast(tx, "look_id", from.id, into.id);
+    mergeLook(tx, from, into);
     for (const { id } of tx.film.characters.by("default_look_id", from.id)) {
       tx.patch("characters", id, { default_look_id: into.id });
     }
@@ -56,23 +55,28 @@ export function isWithin(film: Film, folderId: LocationFolderId | undefined, out
 
 function mergeCharacter(tx: Transaction, from: Character, into: Character): void {
   const { film } = tx;
-  tx.patch("characters", into.id, {
-    aliases: joinedAliases(from, into),
-    identity: { ...from.identity, ...into.identity },
-  });
+  const staysALook = looksDifferent(film, from, into);
+  const identity = staysALook ? into.identity : { ...from.identity, ...into.identity };
+  tx.patch("characters", into.id, { aliases: joinedAliases(from, into), identity });
   mergeReferences(tx, from, into.id);
 
+  if (staysALook) {
+    for (const look of film.looks.by("character_id", from.id)) {
+      tx.patch("looks", look.id, { identity: effectiveIdentity(film, look) });
+    }
+  } else {
+    const look = film.looks.require(from.default_look_id);
+    mergeLook(tx, look, film.looks.require(into.default_look_id));
+    removeEntity(tx, { kind: "look", id: look.id });
+  }
   for (const table of ["looks", "wardrobe_items"] as const) {
     const taken = new Set(film[table].by("character_id", into.id).map(({ name }) => nameKey(name)));
     for (const { id, name } of film[table].by("character_id", from.id)) {
       const ownName = id === from.default_look_id ? from.name : name;
-      tx.patch(table, id, {
-        character_id: into.id,
-        name: taken.has(nameKey(ownName)) ? `${name} (${from.name})` : ownName,
-      });
+      const freeName = taken.has(nameKey(ownName)) ? `${name} (${from.name})` : ownName;
+      tx.patch(table, id, { character_id: into.id, name: freeName });
     }
   }
-  mergeDefaultLooks(tx, from, into);
 
   for (const scene of film.scenes.all()) {
     if (!scene.cast.some((member) => member.character_id === from.id)) continue;
@@ -85,23 +89,20 @@ function mergeCharacter(tx: Transaction, from: Character, into: Character): void
 }
 
 /**
- * Two default Looks become one unless both have been worked on. Then YOUNG ADA's face stays, as a Look of ADA that the
- * same Scenes go on using.
+ * Whether both have pictures, or their descriptions disagree. Then YOUNG ADA stays, as a Look of ADA that the same
+ * Scenes go on using.
  */
-function mergeDefaultLooks(tx: Transaction, from: Character, into: Character): void {
-  const look = tx.film.looks.require(from.default_look_id);
-  const differences = Object.entries(from.identity).filter(([field, value]) =>
-    (into.identity[field as keyof Character["identity"]] ?? value) !== value
-  );
-  const identity = { ...Object.fromEntries(differences), ...look.identity };
-  const bothHavePictures = hasReferences(tx.film, look.id) && hasReferences(tx.film, into.default_look_id);
-  if (bothHavePictures || Object.keys(identity).length > 0) {
-    tx.patch("looks", look.id, { identity });
-    return;
-  }
-  mergeReferences(tx, look, into.default_look_id);
-  relinkCast(tx, "look_id", look.id, into.default_look_id);
-  removeEntity(tx, { kind: "look", id: look.id });
+function looksDifferent(film: Film, from: Character, into: Character): boolean {
+  const looks = [from, into].map((character) => film.looks.require(character.default_look_id));
+  const [one, other] = looks.map((look) => effectiveIdentity(film, look));
+  return looks.every((look) => hasReferences(film, look.id)) ||
+    IDENTITY_FIELDS.some((field) => one[field] && other[field] && one[field] !== other[field]);
+}
+
+function mergeLook(tx: Transaction, from: Look, into: Look): void {
+  tx.patch("looks", into.id, { identity: { ...from.identity, ...into.identity } });
+  mergeReferences(tx, from, into.id);
+  relinkCast(tx, "look_id", from.id, into.id);
 }
 
 function mergeLocation(tx: Transaction, from: EntityOf<"location">, into: EntityOf<"location">): void {

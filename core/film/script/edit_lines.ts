@@ -4,7 +4,6 @@ import type { Line } from "../../model/line.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { lineFrames } from "../line_length.ts";
-import { withoutBlanks } from "./revise_lines.ts";
 import { wordsOf } from "./words.ts";
 
 /** Adds an action Line beside another. A Shot that runs across that point takes it in. */
@@ -38,19 +37,16 @@ export function splitLine(tx: Transaction, line: Line, at: string): Line {
   const marked = tx.film.performances.get(line.scene_id);
   const firstFrames = line.frames && Math.max(1, Math.round(line.frames * count / words.length));
   const first = tx.patch("lines", line.id, { text: words.slice(0, count).join("").trim(), frames: firstFrames });
-  const second = tx.put(
-    "lines",
-    withoutBlanks({
-      ...line,
-      id: tx.newId("line"),
-      text: words.slice(count).join(""),
-      parenthetical: undefined,
-      spoken_text: undefined,
-      continues: true,
-      frames: line.frames && Math.max(1, line.frames - firstFrames!),
-      origin: line.origin ?? "split",
-    }),
-  );
+  const second = tx.put("lines", {
+    ...line,
+    id: tx.newId("line"),
+    text: words.slice(count).join(""),
+    parenthetical: undefined,
+    spoken_text: undefined,
+    continues: true,
+    frames: line.frames && Math.max(1, line.frames - firstFrames!),
+    origin: line.origin ?? "split",
+  });
   placeBeside(tx, line, "after", second.id);
 
   for (const shot of tx.film.shots.by("scene_id", line.scene_id)) {

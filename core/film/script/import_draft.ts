@@ -11,9 +11,9 @@ import type { DraftScene } from "./draft.ts";
 import { type Aftermath, followLines } from "./follow_lines.ts";
 import { relightScenes } from "./lighting.ts";
 import { matchScenes } from "./match_scenes.ts";
-import { type LineChanges, reviseLines, withoutBlanks } from "./revise_lines.ts";
+import { type LineChanges, reviseLines } from "./revise_lines.ts";
 import { sceneNumbers } from "./scene_numbers.ts";
-import { wordingOf } from "./words.ts";
+import { sameWording } from "./words.ts";
 
 /** What a draft did to one Scene. */
 export interface SceneChange {
@@ -89,7 +89,7 @@ function addScene(
     line_ids: lines.after,
     cast: castWith(tx.film, [], lines.added.flatMap((line) => line.character_ids)),
   };
-  return { now: tx.put("scenes", withoutBlanks(scene)), lines };
+  return { now: tx.put("scenes", scene), lines };
 }
 
 function reviseScene(
@@ -105,22 +105,22 @@ function reviseScene(
     position,
     script_number: draft.number === was.number ? undefined : draft.number,
     ...(draft.omitted !== !!was.dropped && { omitted: draft.omitted, dropped: draft.omitted || undefined }),
-    ...(wordingOf(draft.heading) !== wordingOf(was.heading) && revisedHeading(was, draft, register)),
+    ...((was.dropped || !sameWording(draft.heading, was.heading)) && revisedHeading(was, draft, register)),
     line_ids: lines.after,
     cast: castWith(tx.film, was.cast, speakers),
   });
   return { was, now, lines, aftermath: followLines(tx, was.id, lines) };
 }
 
-/** A Location that a person chose stands until the heading names another place. */
+/** A Location or setting that a person chose stands until the heading names another. */
 function revisedHeading(was: Scene, draft: DraftScene, register: Register): Partial<Scene> {
-  const placeIn = (heading: string): string => nameKey(splitHeading(heading).place.join(" "));
-  const samePlace = draft.omitted || (was.location_id && placeIn(was.heading) === placeIn(draft.heading));
+  const [before, after] = [splitHeading(was.heading), splitHeading(draft.heading)];
+  const samePlace = was.location_id && nameKey(before.place.join(" ")) === nameKey(after.place.join(" "));
   return {
     heading: draft.heading,
-    setting: draft.setting,
+    setting: before.setting === after.setting ? was.setting : draft.setting,
     time_slug: draft.slug,
-    location_id: samePlace ? was.location_id : register.location(draft.location),
+    location_id: samePlace || draft.omitted ? was.location_id : register.location(draft.location),
   };
 }
 

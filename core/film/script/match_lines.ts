@@ -1,6 +1,6 @@
 import type { Line } from "../../model/line.ts";
 import { alignAlike, alignEqual, gapsIn } from "./align.ts";
-import { endsSentence, likeness, vocabularyOf, wordingOf, wordsOf } from "./words.ts";
+import { endsSentence, likeness, sameWording, vocabularyOf, wordingOf, wordsOf } from "./words.ts";
 
 /** What a passage is recognised by. */
 export type Utterance = Pick<Line, "kind" | "text" | "character_ids">;
@@ -80,7 +80,7 @@ export interface Share {
  * person's split stays where they put it. A Line left with no words is left out.
  */
 export function shareOut(lines: readonly Line[], text: string): Share[] {
-  if (wordingOf(lines.map((line) => line.text).join("")) === wordingOf(text)) {
+  if (sameWording(lines.map((line) => line.text).join(" "), text)) {
     return lines.map((line) => ({ line, text: line.text }));
   }
   const oldWords = lines.flatMap((line) => wordsOf(line.text).map((word) => ({ word, line })));

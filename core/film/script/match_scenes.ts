@@ -1,3 +1,4 @@
+import { isOmission } from "../../../media/screenplay/directions.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import { sceneLines, scenesInOrder } from "../script_order.ts";
@@ -102,5 +103,6 @@ function rewriteScore(before: Outline, after: Outline, dropped = false): number 
   const vocabulary = (scene: Outline): Set<string> => scene.vocabulary ??= vocabularyOf(scene.texts.join(" "));
   const alike = likeness(vocabulary(before), vocabulary(after));
   if (before.heading === after.heading && !dropped) return 1 + alike;
+  if (isOmission(after.heading)) return 0.1; // OMITTED stands where some Scene was
   return alike >= 0.5 ? alike : 0;
 }

@@ -5,7 +5,8 @@ import type { Transaction } from "../../model/transaction.ts";
 import { divide } from "./divide.ts";
 import type { Passage } from "./draft.ts";
 import { matchPassages, shareOut } from "./match_lines.ts";
-import { wordingOf } from "./words.ts";
+import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
+import { likeness, sameWording, vocabularyOf } from "./words.ts";
 
 export type CastPassage = Omit<Passage, "speakers"> & { readonly character_ids: readonly CharacterId[] };
 
@@ -21,7 +22,8 @@ export interface LineChanges {
   readonly removed: Line[];
 }
 
-const DIRECTIONS = ["extension", "unseen", "parenthetical", "dual", "title_card"] as const;
+/** Below this likeness, new words are something else in the same place, which nobody has timed or chosen to skip. */
+const SAME_BEAT = 0.25;
 
 /** Stores a Scene's passages as Lines, keeping the id and settings of every Line that is still there. */
 export function reviseLines(
@@ -33,23 +35,24 @@ export function reviseLines(
   const settings = settingsOf(tx.film);
   const matches = matchPassages(oldLines, passages);
   const changes: Omit<LineChanges, "before" | "after" | "removed"> = { added: [], changed: [], moved: [] };
+  const oldMarks = subtitleMarks(oldLines, settings.language);
   const runs: LineId[][] = [];
 
   passages.forEach((passage, index) => {
     const match = matches[index];
     const shares = match ? shareOut(match.lines, passage.text) : [{ line: undefined, text: passage.text }];
     shares.forEach(({ line: old, text }, shareIndex) => {
-      const unchanged = old && wordingOf(old.text) === wordingOf(text);
+      const unchanged = old && sameWording(old.text, text);
       const pieces = unchanged ? [old.text] : divide(text, passage.kind, settings);
       runs.push(pieces.map((piece, pieceIndex) => {
         const opens = shareIndex === 0 && pieceIndex === 0;
         const scripted = { ...passage, text: piece, ...(!opens && { continues: true, parenthetical: undefined }) };
         if (old && pieceIndex === 0) {
           if (match?.moved) changes.moved.push(old);
-          return reviseLine(tx, old, scripted, changes.changed);
+          return reviseLine(tx, old, oldMarks.get(old), scripted, changes.changed);
         }
         const line = { id: tx.newId("line"), scene_id: sceneId, ...scripted, skipped: old?.skipped };
-        changes.added.push(tx.put("lines", withoutBlanks(line)));
+        changes.added.push(tx.put("lines", line));
         return line.id;
       }));
     });
@@ -62,33 +65,49 @@ export function reviseLines(
   return { ...changes, removed, before: oldLines.map((line) => line.id), after };
 }
 
-function reviseLine(tx: Transaction, was: Line, scripted: CastPassage, changed: LineChanges["changed"]): LineId {
-  const reworded = was.text !== scripted.text || was.character_ids.join() !== scripted.character_ids.join();
-  const redirected = DIRECTIONS.some((field) => was[field] !== scripted[field]);
-  // A continuing Line takes its language from the parenthetical of an earlier one.
-  const retitled = !was.spoken_text && !was.language && was.subtitle !== scripted.subtitle;
-  if (!reworded && !redirected && !retitled && was.continues === scripted.continues) return was.id;
+/** @param oldMark What the earlier draft said of the Line's language. Until that changes, a person's word stands. */
+function reviseLine(
+  tx: Transaction,
+  was: Line,
+  oldMark: SubtitleMark | undefined,
+  scripted: CastPassage,
+  changed: LineChanges["changed"],
+): LineId {
+  const { text, character_ids, continues, extension, unseen, parenthetical, dual, title_card } = scripted;
+  const reworded = was.text !== text || was.character_ids.join() !== character_ids.join();
+  const remarked = !!oldMark?.subtitle !== !!scripted.subtitle || oldMark?.language !== scripted.language;
+  const redirected = remarked || !sameWording(was.parenthetical ?? "", parenthetical ?? "") ||
+    was.extension !== extension || was.dual !== dual || was.title_card !== title_card;
+  if (!reworded && !redirected && was.continues === continues) return was.id;
 
   const now = tx.patch("lines", was.id, {
-    ...Object.fromEntries(DIRECTIONS.map((field) => [field, scripted[field]])),
-    text: scripted.text,
-    character_ids: scripted.character_ids,
-    continues: scripted.continues,
-    ...revisedLanguage(was, scripted, redirected),
+    text,
+    character_ids,
+    continues,
+    extension,
+    unseen,
+    parenthetical,
+    dual,
+    title_card,
+    ...(remarked && { subtitle: scripted.subtitle, language: scripted.language }),
+    // A translation goes with the words and the language that it was made for.
+    ...((was.text !== text || (remarked && was.language !== scripted.language)) && { spoken_text: undefined }),
+    ...(was.text !== text && likeness(vocabularyOf(was.text), vocabularyOf(text)) < SAME_BEAT &&
+      { skipped: undefined, frames: undefined }),
   });
-  if (reworded || redirected || retitled) changed.push({ was, now, reworded });
+  if (reworded || redirected) changed.push({ was, now, reworded });
   return was.id;
 }
 
-/** A person's language stands until the script names another. Their translation goes with the words it translated. */
-function revisedLanguage(was: Line, scripted: CastPassage, redirected: boolean): Partial<Line> {
-  const translated = was.spoken_text !== undefined;
-  const fromScript = redirected && (scripted.language || !translated);
-  return {
-    subtitle: scripted.subtitle ?? (translated || undefined),
-    language: fromScript ? scripted.language : was.language ?? scripted.language,
-    spoken_text: was.text === scripted.text ? was.spoken_text : undefined,
-  };
+/** The language mark in force at each Line, which lasts from its cue or parenthetical to the end of the speech. */
+function subtitleMarks(lines: readonly Line[], filmLanguage: string): Map<Line, SubtitleMark | undefined> {
+  let mark: SubtitleMark | undefined;
+  return new Map(
+    lines.filter((line) => line.kind === "dialogue").map((line) => {
+      if (!line.continues) mark = subtitleMark(line.extension, filmLanguage);
+      return [line, mark = subtitleMark(line.parenthetical, filmLanguage) ?? mark];
+    }),
+  );
 }
 
 /** Puts each Line that a person inserted back after the nearest earlier Line that has stayed in its place. */
@@ -101,9 +120,4 @@ function withInsertedLines(runs: readonly LineId[][], oldLines: readonly Line[],
     else if (!moved.has(line)) anchor = runOf.get(line.id) ?? anchor;
   }
   return [...opening, ...runs.flat()];
-}
-
-/** A record without its undefined fields, as it will be when read back from the store. */
-export function withoutBlanks<Fields extends object>(record: Fields): Fields {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as Fields;
 }

@@ -26,6 +26,10 @@ export function wordingOf(text: string): string {
     .replace(/[–—]|--/g, "-");
 }
 
+export function sameWording(a: string, b: string): boolean {
+  return a === b || wordingOf(a) === wordingOf(b);
+}
+
 /** The distinct words of a text, without case or punctuation. */
 export function vocabularyOf(text: string): Set<string> {
   return new Set(wordsOf(text.toLowerCase().replace(/\p{P}/gu, "")).map((word) => word.trim()));
