@@ -23,7 +23,7 @@ export interface Marker {
   readonly colour: "blue" | "green" | "red" | "yellow";
 }
 
-/** Part of a file, placed in time. */
+/** Part of a file, placed in time. Writers tell clips apart by identity, so no object may be on two tracks. */
 export interface Clip {
   readonly file: MediaFile;
   readonly start: Frames;

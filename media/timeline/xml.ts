@@ -10,6 +10,7 @@ type Content = string | number | readonly Element[];
 
 /** XML 1.0 has no way to write most control characters or half a surrogate pair, even escaped. */
 const UNWRITABLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\uFFFE\uFFFF]/gu;
+const PLAIN = /^[\w .:/-]*$/;
 const ESCAPES: Record<string, string> = {
   "&": "&amp;",
   "<": "&lt;",
@@ -47,6 +48,6 @@ function write({ name, attributes, content }: Element, indent: string, lines: st
 }
 
 function escape(value: string | number): string {
-  if (typeof value === "number") return String(value);
+  if (typeof value === "number" || PLAIN.test(value)) return String(value);
   return value.replace(UNWRITABLE, "").replace(/[&<>"\t\n\r]/g, (character) => ESCAPES[character]);
 }

@@ -84,6 +84,8 @@ Deno.test("other Takes come on a timeline of their own, all or only the circled,
     expect((await agreedCutList(result)).picture.map(({ name }) => name)[1]).toBe("1B-4.mov");
     const { picture } = readOtio(await Deno.readTextFile(result.timelines.otio.replace(".otio", "_takes.otio")));
     expect(picture.map(({ name }) => name)).toEqual(namesIn(join(result.folder, "media")));
+    const xmeml = await Deno.readTextFile(result.timelines.xmeml.replace(".xml", "_takes.xml"));
+    expect(new Set(xmeml.match(/<clipitem id=".*"/g)).size).toBe(2 * picture.length);
     return picture.map(({ name }) => basename(name, ".mov"));
   };
   expect(await packed("all")).toEqual(["1A-1", "1B-2", "1B-3", "1B-4", "1C-1"]);

@@ -48,6 +48,14 @@ Deno.test("exports at the same moment get names of their own, even in different 
   for (const { folder } of results) expect(namesIn(join(folder, "media"))).toEqual(["gap_2A_1.mov"]);
 });
 
+Deno.test("a repeat with the same request key gives the first package and writes no other", async () => {
+  await using studio = await startCutStudio();
+  const args = { scenes: ["2"], request_key: "handover" };
+  const first = await studio.call("export_edit_package", args);
+  expect(await studio.call("export_edit_package", args)).toMatchObject({ folder: first.folder });
+  expect(namesIn(join(studio.projectFolder, "exports"))).toEqual([first.timeline_name]);
+});
+
 Deno.test("a damaged Take fails the export by name and leaves only what was already there", async () => {
   await using studio = await startCutStudio();
   await studio.shootScene();

@@ -64,16 +64,15 @@ export const exportEditPackage = defineCommand({
     const plan = planPackage(film, media, request);
     const prepared = await preparePackage(media, plan, folder ?? media.path("exports"), editor_folder);
     const view = packageView(prepared, context.budget);
-    const job = await runExport(
+    return await runExport(
       context,
-      { label: "Edit package", path: view.folder, wait },
+      { label: "Edit package", path: view.folder, view, wait },
       async (options) => {
         await writePackage(media, prepared, options);
         const at = new Date().toISOString();
         if (!scenes) project.record((tx) => tx.put("last_export", { id: "package", folder: view.folder, stamp, at }));
       },
     );
-    return { ...view, ...job };
   },
 });
 

@@ -39,12 +39,12 @@ export const renderAnimaticCommand = defineCommand({
     const request = { sequence, frame, slates, subtitles, folder: folder ?? media.path("exports") };
     const prepared = await prepareAnimatic(film, media, request);
     const { path } = prepared;
-    const job = await runExport(
+    const gaps = prepared.gaps.filter((gap) => gap !== undefined).length;
+    const view = { path, seconds: toSeconds(sequence.frames), ...frame, gaps };
+    return await runExport(
       context,
-      { label: "Animatic", path, wait },
+      { label: "Animatic", path, view, wait },
       (options) => renderAnimatic(media, prepared, options),
     );
-    const gaps = sequence.stretches.filter((stretch) => !stretch.picture).length;
-    return { path, seconds: toSeconds(sequence.frames), ...frame, gaps, ...job };
   },
 });

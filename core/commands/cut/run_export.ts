@@ -1,30 +1,31 @@
 import { z } from "zod";
 import type { JobId } from "../../model/ids.ts";
 import type { ExportOptions } from "../../render/export/sources.ts";
+import { requestKeyArgument } from "../arguments.ts";
 import type { Context } from "../command.ts";
 
 export const exportArguments = {
   folder: z.string().optional().describe("Where to put it, under a new name. Default: the Project's exports/"),
   wait: z.boolean().optional().describe("false runs it as a Job, for wait_for_jobs"),
+  request_key: requestKeyArgument,
 };
 
-/** Runs an export within the call, or as a Job that outlives it and whose result is `path`. */
-export async function runExport(
+/** Runs an export within the call, or as a Job that outlives it and whose result is `path`, and answers with `view`. */
+export async function runExport<View extends object>(
   context: Context,
-  { label, path, wait = true }: { label: string; path: string; wait?: boolean },
+  { label, path, view, wait = true }: { label: string; path: string; view: View; wait?: boolean },
   write: (options: ExportOptions) => Promise<void>,
-): Promise<{ job_ids?: JobId[] }> {
+): Promise<View & { job_ids?: JobId[] }> {
+  // Recording the answer is what keeps it for a repeat of the request key.
   if (wait) {
-    await write({
-      signal: context.signal,
-      onProgress: (done, total) => context.progress(done, total, `${label} frames`),
-    });
-    return {};
+    const onProgress = (done: number, total: number): void => context.progress(done, total, `${label}: frames`);
+    await write({ signal: context.signal, onProgress });
+    return context.record(() => view);
   }
   context.signal.throwIfAborted();
   const job = context.queue.runLocal(label, async (signal, onProgress) => {
     await write({ signal, onProgress });
     return path;
   });
-  return { job_ids: [job.id] };
+  return context.record(() => ({ ...view, job_ids: [job.id] }));
 }

@@ -52,7 +52,8 @@ export function takesTimeline(film: Film, takes: readonly PlayedTake[], media: P
     picture.push({ file: media.take(take, rendition), start, in: 0, frames: rendition.frames, markers: notes });
     start += rendition.frames;
   }
-  return { frame: media.frame, picture, sound: [{ name: "Takes", clips: picture }], markers };
+  const sound = picture.map(({ file, start, frames }) => ({ file, start, in: 0, frames }));
+  return { frame: media.frame, picture, sound: [{ name: "Takes", clips: sound }], markers };
 }
 
 function sceneMarker(scene: Scene, at: number): Marker {
