@@ -122,6 +122,8 @@ export interface Attempt {
   readonly sent_at: Timestamp;
   /** The host was seen rendering it. */
   readonly started_at?: Timestamp;
+  /** The host has been asked to drop it, so its absence there is no loss. */
+  readonly withdrawn?: true;
   /** `given_back`: its host dropped out, so the Job may go elsewhere. `unwanted`: it is to be stopped on its host. */
   readonly standing?: "given_back" | "unwanted";
 }

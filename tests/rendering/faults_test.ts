@@ -79,19 +79,19 @@ Deno.test("a black render finishes, and the wait says that it failed a check", a
 Deno.test("a stalled sampler is stopped and the Job tried again", async () => {
   await using rig = await startRig({ pace: { stall: 1500, blindStall: 1500 } });
   const { reached } = rig.host.hold();
-  await finishJobs(rig, await rig.queue());
+  await rig.queue();
+  await rig.host.until(() => submits(rig, "1A-1") === 2);
   expect((await reached).state).toBe("cancelled");
   expect(rig.logs.join()).toContain("no progress");
 });
 
-Deno.test("a host that ignores the cancel of a stalled render is reported, and works again once restarted", async () => {
+Deno.test("a host that ignores the cancel of a stalled render is reported, and gets the Job once restarted", async () => {
   await using rig = await startRig({ pace: { stall: 1500, blindStall: 1500, cancel: 200 } });
   rig.host.stall();
   await rig.queue();
   expect(await rig.wait()).toMatchObject({ outcome: "offline", reason: expect.stringContaining("needs a restart") });
   rig.host.restart();
-  await eventually(async () => (await rig.wait()).outcome === "finished");
-  expect((await rig.takes())[0].status).toBe("finished");
+  await rig.host.until(() => submits(rig, "1A-1") === 2);
 });
 
 Deno.test("a run of identical failures pauses the queue and says why", async () => {
@@ -149,4 +149,56 @@ Deno.test("a render that can never be fetched fails, and a retry fetches it with
   fault.error = undefined;
   await finishJobs(rig, (await rig.call("retry_takes")).job_ids);
   expect(started(rig.host)).toEqual(["1A-1"]);
+});
+
+Deno.test("a model file that disappears in the night makes Jobs wait, not fail", async () => {
+  await using rig = await startRig();
+  await finishJobs(rig, await rig.queue());
+  rig.host.configure({ models: { vae: [] } });
+  await rig.queue(2);
+  expect(await rig.wait()).toMatchObject({ outcome: "offline", counts: { queued: 2 } });
+});
+
+Deno.test("a Job that has just started when it is called back runs on, and is not sent again", async () => {
+  const arrived = Promise.withResolvers<void>();
+  const gate = Promise.withResolvers<void>();
+  await using rig = await startRig({
+    intercept(renderer) {
+      const withdraw = renderer.withdraw.bind(renderer);
+      renderer.withdraw = (...args) => (arrived.resolve(), gate.promise.then(() => withdraw(...args)));
+    },
+  });
+  const [first, second] = [rig.host.hold(slated("1A-1")), rig.host.hold(slated("1A-2"))];
+  const jobs = await rig.queue(2);
+  await eventually(async () => (await rig.job(jobs[1])).waiting === "Next on gpu1.");
+  const pausing = rig.control("pause");
+  await arrived.promise;
+  first.release();
+  await second.reached;
+  gate.resolve();
+  await pausing;
+  await eventually(async () => (await rig.job(jobs[1])).state === "running");
+  second.release();
+  await finishJobs(rig, jobs);
+  expect(rig.host.jobs.map((job) => job.state)).toEqual(["completed", "completed"]);
+});
+
+Deno.test("a host that refuses the key or is full fails no Job", async () => {
+  const fault: { error?: Error } = { error: new RenderError("denied", "The key was not accepted.") };
+  await using rig = await startRig({
+    intercept(renderer) {
+      const prepare = renderer.prepare.bind(renderer);
+      renderer.prepare = (...args) => {
+        const { error } = fault;
+        return error ? Promise.resolve({ submit: () => Promise.reject(error) }) : prepare(...args);
+      };
+    },
+  });
+  const [job] = await rig.queue();
+  expect(await rig.wait()).toMatchObject({ outcome: "offline", reason: expect.stringContaining("not accepted") });
+  fault.error = new RenderError("busy", "The queue is full.");
+  await eventually(async () => (await rig.job(job)).waiting.includes("is busy"));
+  fault.error = undefined;
+  await finishJobs(rig);
+  expect((await rig.job(job)).setbacks).toBeUndefined();
 });

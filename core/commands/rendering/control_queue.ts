@@ -9,7 +9,7 @@ import { endJob } from "../../render/queue/job_changes.ts";
 import { isUnfinished, isVideoWork } from "../../render/queue/job_facts.ts";
 import { moveJobs } from "../../render/queue/job_order.ts";
 import { queuedJobs, unfinishedJobs } from "../../render/queue/render_queue.ts";
-import { hostsToLetGo } from "../../render/queue/wait.ts";
+import { waitForLettingGo } from "../../render/queue/wait.ts";
 import { idsArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
 import { findJobs } from "./find_job.ts";
@@ -46,7 +46,7 @@ export const controlQueue = defineCommand({
       throw new StudioError("invalid_input", "The action move needs a position, and no other action takes one.");
     }
     const controlled = isJobAction(action) ? controlJobs(context, action, args) : controlWhole(context, args);
-    await hostsToLetGo(context.queue);
+    await waitForLettingGo(context.queue);
     return { ...queueSummary(context.film, context.queue), ...controlled };
   },
 });

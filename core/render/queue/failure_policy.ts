@@ -24,10 +24,16 @@ const ADVICE: Readonly<Partial<Record<FailureCause, string>>> = {
 /** This many Jobs failing alike on one host, with no success between, means that the rest would too. */
 export const FAILURE_RUN = 3;
 
+export interface SetbackOptions {
+  readonly hasOtherHost?: boolean;
+}
+
 /** The Job once an attempt has gone wrong: back in the queue, or failed if it has had its tries. */
-export function afterSetback(job: Job, setback: JobFailure, now: Timestamp): Job {
+export function afterSetback(job: Job, setback: JobFailure, now: Timestamp, options: SetbackOptions = {}): Job {
   const tries = 1 + (job.setbacks ?? []).filter((earlier) => earlier.cause === setback.cause).length;
-  if (tries < TRIES[setback.cause]) return { ...job, setbacks: [...job.setbacks ?? [], setback] };
+  // A rejection costs no GPU time, and may be down to one host's nodes or limits.
+  const allowed = setback.cause === "rejected" && options.hasOtherHost ? 2 : TRIES[setback.cause];
+  if (tries < allowed) return { ...job, setbacks: [...job.setbacks ?? [], setback] };
   const message = [setback.message, tries > 1 && `This happened ${tries} times.`, ADVICE[setback.cause]]
     .filter(Boolean).join(" ");
   return { ...job, state: "failed", failure: { ...setback, message }, ended_at: now };

@@ -9,7 +9,7 @@ import { machineFault, messageOf, sendFailure } from "./faults.ts";
 import type { HostLink } from "./host_link.ts";
 import { addAttempt, addSetback, changeAttempt, dropAttempt, endJob } from "./job_changes.ts";
 import { isVideoWork, needsRender, recipeOf } from "./job_facts.ts";
-import { renderRequest } from "./job_request.ts";
+import { renderNeeds, renderRequest } from "./job_request.ts";
 import type { QueuePace } from "./pace.ts";
 import { Watchdog } from "./watchdog.ts";
 
@@ -21,6 +21,8 @@ export interface HandOverQueue {
   readonly project: Project;
   readonly pace: QueuePace;
   mayStart(job: Job): boolean;
+  /** Whether any host but this one is working. */
+  hasOtherHost(link: HostLink): boolean;
   /** Something that is not stored has changed. */
   changed(): void;
   progressed(): void;
@@ -40,7 +42,7 @@ export class HandOver {
   readonly watchdog: Watchdog;
 
   readonly #bell = new Bell();
-  #withdrawal?: "wanted" | "sent";
+  #isCalledBack: boolean;
   #runningSince?: number;
   #cancelledAt?: number;
   #unknownSince?: number;
@@ -54,6 +56,7 @@ export class HandOver {
     readonly chosenAfter?: string,
   ) {
     this.phase = !this.attempt ? "preparing" : this.attempt.started_at ? "running" : "waiting";
+    this.#isCalledBack = this.attempt?.withdrawn ?? false;
     this.watchdog = new Watchdog(queue.pace);
   }
 
@@ -66,7 +69,7 @@ export class HandOver {
   }
 
   get isLeaving(): boolean {
-    return this.#withdrawal !== undefined || this.attempt?.standing === "unwanted" || !needsRender(this.job);
+    return this.#isCalledBack || this.attempt?.standing === "unwanted" || !needsRender(this.job);
   }
 
   /** Whether the Job should be kept from other hosts on its account. */
@@ -81,7 +84,7 @@ export class HandOver {
   }
 
   withdraw(): void {
-    this.#withdrawal ??= "wanted";
+    this.#isCalledBack = true;
     this.#bell.ring();
   }
 
@@ -132,21 +135,23 @@ export class HandOver {
       link.cutSends = 0;
     } catch (error) {
       if (link.signal.aborted || machineFault(error)) throw error;
-      this.#sendFailed(error);
+      await this.#sendFailed(error);
     }
     this.#enter("waiting");
   }
 
-  #sendFailed(error: unknown): void {
+  async #sendFailed(error: unknown): Promise<void> {
     const isHosts = this.link.absorb(error);
     const wasCut = error instanceof RenderError && error.fault === "offline";
     // With no reply to a submit, only the host can say whether it has the Job.
     if (wasCut && this.attempt) return;
     if (isHosts && !(wasCut && ++this.link.cutSends >= TRANSFER_TRIES)) return this.#end();
     this.link.cutSends = 0;
-    // If a model file has gone, the Jobs behind this one should wait for it, not fail.
-    this.link.lacks.clear();
-    this.#end(sendFailure(error, this.link.name));
+    const failure = sendFailure(error, this.link.name);
+    // If a model file has gone since the host was asked, the Job should wait for it, not fail.
+    const recipe = recipeOf(this.job);
+    if (failure.cause === "rejected") await this.link.ask(recipe, () => renderNeeds(this.queue.project, this.job));
+    this.#end(this.link.lacks.get(recipe)?.length ? undefined : failure);
   }
 
   #sitOutOutage(): void {
@@ -162,26 +167,29 @@ export class HandOver {
     if (status.state === "done") return await this.#collect(status.output, status.milliseconds);
     if (status.state === "unknown") return await this.#search();
     if (status.state === "failed") {
+      if (status.cause === "interrupted" && this.attempt?.withdrawn) return this.#end();
       if (status.cause === "out_of_memory") await this.link.renderer.freeMemory(this.link.signal);
       return this.#end({ cause: status.cause, message: status.message, host: this.link.name });
     }
     if (this.attempt?.standing === "unwanted") return await this.#cancel();
     if (this.attempt?.standing === "given_back") this.#change({ standing: undefined });
     if (status.state === "running") return this.#watch(status);
-    if (this.#withdrawal) {
-      if (this.#withdrawal === "wanted") this.#bell.ring();
-      this.#withdrawal = "sent";
-      await this.link.renderer.withdraw(this.#ticket, this.link.signal);
+    if (this.#isCalledBack) await this.#withdraw();
+  }
+
+  /** Only the next answer tells whether it left the host's queue or had just started. */
+  async #withdraw(): Promise<void> {
+    if (!this.attempt?.withdrawn) {
+      this.#change({ withdrawn: true });
+      this.#bell.ring();
     }
+    await this.link.renderer.withdraw(this.#ticket, this.link.signal);
   }
 
   #watch({ progress }: Extract<RenderStatus, { state: "running" }>): void {
     const now = performance.now();
-    this.#withdrawal = undefined;
     if (this.#runningSince === undefined) this.watchdog.restart(this.#runningSince = now);
-    if (!this.attempt?.started_at) this.#change({ started_at: new Date().toISOString() });
-    this.link.loadedRecipe = recipeOf(this.job);
-    this.#enter("running");
+    this.#started("running");
     if (progress && this.watchdog.hear(progress, now)) this.queue.progressed();
 
     const { project } = this.queue;
@@ -213,7 +221,7 @@ export class HandOver {
       const output = await this.link.renderer.findOutput(this.#ticket, media, this.link.signal);
       if (output) return await this.#collect(output);
     }
-    if (this.#withdrawal === "sent" || this.#cancelledAt !== undefined) return this.#end();
+    if (this.attempt?.withdrawn || this.#cancelledAt !== undefined) return this.#end();
     // A submit whose reply was lost may still be on its way into the host's queue.
     this.#unknownSince ??= performance.now();
     if (performance.now() - this.#unknownSince < 2 * this.queue.pace.poll) return;
@@ -226,10 +234,7 @@ export class HandOver {
     if (!needsRender(this.job)) return this.#end();
     const { link, jobId, key, queue: { project } } = this;
     if (this.#runningSince !== undefined) milliseconds ??= performance.now() - this.#runningSince;
-    this.#withdrawal = this.#cancelledAt = undefined;
-    link.loadedRecipe = recipeOf(this.job);
-    this.#enter("collecting");
-    if (!this.attempt?.started_at) this.#change({ started_at: new Date().toISOString() });
+    this.#started("collecting");
     try {
       await collect(project, { jobId, key, renderer: link.renderer, output, milliseconds }, link.signal);
       link.failures = [];
@@ -260,9 +265,17 @@ export class HandOver {
     const counts = setback && needsRender(this.job) && this.attempt?.standing !== "unwanted";
     const job = this.queue.project.record((tx) => {
       const job = this.attempt ? dropAttempt(tx, this.jobId, this.key) : this.job;
-      return counts ? addSetback(tx, this.jobId, setback) : job;
+      return counts ? addSetback(tx, this.jobId, setback, { hasOtherHost: this.queue.hasOtherHost(this.link) }) : job;
     });
     if (counts) this.queue.setBack(this.link, job, setback);
+  }
+
+  #started(phase: "running" | "collecting"): void {
+    this.#isCalledBack = false;
+    this.#cancelledAt = undefined;
+    this.link.loadedRecipe = recipeOf(this.job);
+    if (!this.attempt?.started_at) this.#change({ started_at: new Date().toISOString(), withdrawn: undefined });
+    this.#enter(phase);
   }
 
   #change(fields: Partial<Attempt>): void {

@@ -90,9 +90,10 @@ export class HostLink {
     return true;
   }
 
-  /** Finds out, once, what it lacks for a recipe. */
-  ask(recipe: string, needs: () => RenderNeeds): void {
-    if (this.#asking.has(recipe)) return;
+  /** Finds out what it lacks for a recipe. */
+  ask(recipe: string, needs: () => RenderNeeds): Promise<void> {
+    const underWay = this.#asking.get(recipe);
+    if (underWay) return underWay;
     const asking = Promise.try(needs).then((wanted) => this.renderer.lacks(wanted, this.signal)).then((lacks) => {
       this.#unanswered = 0;
       this.#learn(recipe, lacks);
@@ -105,6 +106,7 @@ export class HostLink {
       this.listener.changed();
     });
     this.#asking.set(recipe, asking);
+    return asking;
   }
 
   #learn(recipe: string, lacks: readonly string[]): void {

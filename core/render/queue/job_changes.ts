@@ -1,7 +1,7 @@
 import type { JobId } from "../../model/ids.ts";
 import type { Attempt, Job, JobFailure } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { afterSetback } from "./failure_policy.ts";
+import { afterSetback, type SetbackOptions } from "./failure_policy.ts";
 import { needsRender } from "./job_facts.ts";
 
 export function addAttempt(tx: Transaction, id: JobId, attempt: Attempt): Job {
@@ -22,12 +22,12 @@ export function dropAttempt(tx: Transaction, id: JobId, key: string): Job {
 }
 
 /** Counts a setback against a Job. It does not fail while another host is still working on it. */
-export function addSetback(tx: Transaction, id: JobId, setback: JobFailure): Job {
+export function addSetback(tx: Transaction, id: JobId, setback: JobFailure, options: SetbackOptions = {}): Job {
   const job = tx.film.jobs.require(id);
   if (!needsRender(job)) return job;
   const isElsewhere = job.attempts.some((attempt) => !attempt.standing);
   if (isElsewhere) return store(tx, { ...job, setbacks: [...job.setbacks ?? [], setback] });
-  return store(tx, afterSetback(job, setback, new Date().toISOString()));
+  return store(tx, afterSetback(job, setback, new Date().toISOString(), options));
 }
 
 export function endJob(

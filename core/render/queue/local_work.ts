@@ -30,8 +30,12 @@ export class LocalWork {
 
   constructor(
     private readonly project: Project,
-    private readonly queue: { progressed(): void; pause(reason: string): void },
+    private readonly queue: { changed(): void; progressed(): void; pause(reason: string): void },
   ) {}
+
+  get isStopping(): boolean {
+    return this.#tasks.values().some((task) => task.stopping.signal.aborted);
+  }
 
   progressOf(id: JobId): RenderProgress | undefined {
     return this.#tasks.get(id)?.progress;
@@ -94,7 +98,10 @@ export class LocalWork {
         this.#unrecorded.add(job.id);
         this.queue.pause(machineFault(error) ?? messageOf(error));
       })
-      .finally(() => this.#tasks.delete(job.id));
+      .finally(() => {
+        this.#tasks.delete(job.id);
+        this.queue.changed();
+      });
   }
 }
 

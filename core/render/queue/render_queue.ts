@@ -65,6 +65,7 @@ export class RenderQueue {
       project,
       pace: { ...DEFAULT_PACE, ...options.pace },
       mayStart: (job: Job) => this.#mayStart(job),
+      hasOtherHost: (link: HostLink) => this.#hasOtherHost(link),
       isNeeded: (): boolean => this.#wasNeeded || this.#pool.handOvers.length > 0,
       changed: () => this.#lookSoon(),
       progressed: () => this.#announce("progress"),
@@ -81,6 +82,12 @@ export class RenderQueue {
   /** Whether a Job is running. */
   get isBusy(): boolean {
     return this.#project.film.jobs.by("state", "running").length > 0;
+  }
+
+  /** Whether work that is no longer wanted has still to be taken off a host, or cleared away here. */
+  get isLettingGo(): boolean {
+    return this.#local.isStopping ||
+      this.hosts().some((host) => !host.trouble && host.renders.some((render) => render.leaving));
   }
 
   /** Why the queue is paused, if it is. */
@@ -174,7 +181,8 @@ export class RenderQueue {
   #look(): void {
     const { film } = this.#project;
     const unfinished = unfinishedJobs(film);
-    if (unfinished.length > 0 && !this.#wasNeeded) { for (const link of this.#pool.links) link.recheck(); }
+    // An idle queue pings seldom, so what it knows of its hosts is old.
+    if (unfinished.length > 0 && !this.#wasNeeded) this.#pool.links.forEach((link) => link.recheck());
     this.#wasNeeded = unfinished.length > 0;
     this.#pool.adopt(unfinished.filter((job) => job.attempts.length > 0));
     this.#local.keepUp(film.jobs.by("state", "running"), this.paused !== undefined);
@@ -186,6 +194,10 @@ export class RenderQueue {
 
   #mayStart(job: Job): boolean {
     return !this.paused && needsRender(job) && !holdOn(this.#project.film, job);
+  }
+
+  #hasOtherHost(link: HostLink): boolean {
+    return this.hosts().some((host) => host.name !== link.name && !host.trouble);
   }
 
   #setBack(link: HostLink, job: Job, setback: JobFailure): void {
@@ -203,8 +215,7 @@ export class RenderQueue {
 
   /** One bad host should neither fail the whole queue nor keep the good ones idle. */
   #withholdWork(link: HostLink, why: string): void {
-    const hasOthers = this.hosts().some((host) => host.name !== link.name && !host.trouble);
-    if (!hasOthers) return this.#pauseItself(`${link.name} ${why}.`);
+    if (!this.#hasOtherHost(link)) return this.#pauseItself(`${link.name} ${why}.`);
     link.setAside = `${why}, and is set aside until control_queue resume`;
     this.options.log(`${link.name} ${link.setAside}.`);
     this.#lookSoon();

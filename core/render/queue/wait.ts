@@ -2,13 +2,12 @@ import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { Bell } from "./bell.ts";
-import type { HostView } from "./host_view.ts";
 import { isUnfinished } from "./job_facts.ts";
 import { jobLabel } from "./job_label.ts";
 import { type RenderQueue, unfinishedJobs } from "./render_queue.ts";
 import { type QueueMoment, type Standing, standingOf } from "./standing.ts";
 
-const LETTING_GO = 1500;
+const LETTING_GO = 3000;
 
 export interface WaitEnd {
   readonly outcome: "finished" | "timeout" | "job_failed" | "offline" | "paused" | "held";
@@ -62,16 +61,15 @@ export async function waitForJobs(queue: RenderQueue, ids: readonly JobId[], opt
   }
 }
 
-/** Gives the hosts a moment to give up what the queue no longer wants, so that a pause has happened when it answers. */
-export async function hostsToLetGo(queue: RenderQueue): Promise<void> {
+/** Gives unwanted work a moment to stop, so that a pause or a cancel has happened by the time it is answered. */
+export async function waitForLettingGo(queue: RenderQueue): Promise<void> {
   const deadline = performance.now() + LETTING_GO;
   const bell = new Bell();
   const unsubscribe = queue.subscribe(() => bell.ring());
-  const isLettingGo = (host: HostView): boolean => !host.trouble && host.renders.some((render) => render.leaving);
   try {
     // The queue looks at a change once the code that made it has yielded.
     await Promise.resolve();
-    while (performance.now() < deadline && queue.hosts().some(isLettingGo)) {
+    while (performance.now() < deadline && queue.isLettingGo) {
       await bell.sleep(deadline - performance.now(), queue.signal);
     }
   } finally {
