@@ -159,3 +159,14 @@ Deno.test("a field or a merge that does not fit the kind is refused by name", as
   ];
   for (const [tool, args, message] of refused) expect((await studio.fail(tool, args)).message).toMatch(message);
 });
+
+Deno.test("a Character with very many Looks still fits in a result", async () => {
+  await using studio = await startStudio({ script: TWO_HANDER });
+  await studio.call("update_entity", { entity: "Ada", description: "tall ".repeat(400) });
+  for (let age = 10; age < 30; age++) {
+    await studio.filmmaker("create_entity", { kind: "look", name: `${age}`, parent: "Ada" });
+  }
+  const ada = await studio.call("get_entity", { entity: "Ada" });
+  expect(ada.looks).toHaveLength(21);
+  expect(JSON.stringify(ada).length).toBeLessThan(30_000);
+});

@@ -40,6 +40,10 @@ Deno.test("a revision keeps ids, coverage and Takes, and says which of them it t
 
   await studio.call("undo");
   expect(await linesOf(studio)).toEqual(before);
+
+  const replaced = await importDraft(studio, ROAD);
+  expect(replaced.revision.takes).toEqual({ changed: [], omitted: ["1A-1", "1B-1", "1C-1"], hidden: [] });
+  expect(replaced.warnings).toEqual([expect.stringContaining("If this is another film, undo")]);
 });
 
 Deno.test("Shots take in Lines added inside them and close over removed ones", async () => {
@@ -60,7 +64,7 @@ Deno.test("Shots take in Lines added inside them and close over removed ones", a
   });
 
   const { revision } = await importDraft(studio, script("Five.", "One.", "BEN\nAnd a half.", "Two.", "A new beat."));
-  expect(revision.shots).toEqual({ changed: [], removed: ["1A.3", "1A.4"] });
+  expect(revision.shots).toEqual({ changed: [], omitted: [], removed: ["1A.3", "1A.4"] });
   expect((await linesOf(studio))[0].id).toBe(ids[4]);
 });
 
@@ -180,12 +184,17 @@ Deno.test("something new written in place of a skipped Line is not skipped", asy
 });
 
 Deno.test("a revision points out a renamed Character and Lines left uncovered", async () => {
-  await using studio = await startFilm("planned");
+  await using studio = await startFilm("rendered");
   const { warnings } = await importDraft(studio, `${TWO_HANDER.replace("BEN", "TOM")}\nThe kettle boils.`);
   expect(warnings).toEqual([
     expect.stringMatching(/no longer speak: BEN.*merge_entities/),
     expect.stringMatching(/no Shot covers: 1.*plan_coverage/),
   ]);
+
+  await studio.call("merge_entities", { entities: ["Tom"], into: "Ben" });
+  await studio.call("update_entity", { entity: "Ben", name: "Tom" });
+  const { takes } = await studio.call("get_takes", { scene: "1" });
+  expect(column(takes, "stale")).toEqual([[], [], []]);
 });
 
 Deno.test("the summary of a sweeping rewrite keeps to the size of a result", async () => {

@@ -12,14 +12,18 @@ import { ADDS, defineCommand, SETS } from "../command.ts";
 import { entityView } from "./entity_views.ts";
 
 /** These texts go into every prompt that shows the Entity. */
-const promptText = z.string().refine((text) => text.length <= 2000, "has a limit of 2000 characters");
+function promptText(characters: number): z.ZodOptional<z.ZodString> {
+  return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`).optional();
+}
 
 const fields = {
-  description: promptText.optional().describe("How it looks, for prompts"),
-  identity: z.strictObject(Object.fromEntries(IDENTITY_FIELDS.map((field) => [field, promptText.optional()])))
+  description: promptText(2000).describe("How it looks, for prompts"),
+  identity: z.strictObject(
+    Object.fromEntries(IDENTITY_FIELDS.map((field) => [field, promptText(field === "description" ? 2000 : 1000)])),
+  )
     .optional(),
   aliases: z.array(nameArgument).refine((names) => names.length <= 100, "has a limit of 100 items").optional(),
-  ambience: promptText.optional().describe("A Location's sound bed"),
+  ambience: promptText(2000).describe("A Location's sound bed"),
 };
 
 export const createEntityCommand = defineCommand({
@@ -40,7 +44,7 @@ export const createEntityCommand = defineCommand({
       const entity = updateEntity(tx, createEntity(tx, kind, name, parent), given);
       if (from_line) linkToLine(tx, entity, findLine(tx.film, from_line));
       tx.label(`Create ${ENTITY_NOUNS[kind]} ${fullName(tx.film, entity)}`);
-      return entityView(tx.film, entity);
+      return entityView(tx.film, entity, context.budget);
     }),
 });
 
@@ -63,7 +67,7 @@ export const updateEntityCommand = defineCommand({
       const now = updateEntity(tx, was, given);
       const name = fullName(tx.film, was);
       tx.label(now.name === was.name ? `Change ${name}` : `Rename ${name} to ${now.name}`);
-      return entityView(tx.film, now);
+      return entityView(tx.film, now, context.budget);
     }),
 });
 
@@ -108,6 +112,6 @@ export const mergeEntities = defineCommand({
       for (const id of found.keys()) mergeEntity(tx, entityById(film, id)!, entityById(film, survivor.id)!);
       const merged = [...found.values()].map(({ name }) => name);
       tx.label(`Merge ${merged.length > 3 ? `${merged.length} Entities` : merged.join(", ")} into ${survivor.name}`);
-      return { ...entityView(film, entityById(film, survivor.id)!), merged };
+      return { ...entityView(film, entityById(film, survivor.id)!, context.budget), merged };
     }),
 });

@@ -32,8 +32,8 @@ export interface LookView {
   id: string;
   name: string;
   default?: true;
-  identity: Identity;
-  effective_identity: Identity;
+  identity?: Identity;
+  effective_identity?: Identity;
   reference_set: SetSummary;
 }
 
@@ -42,7 +42,7 @@ export interface EntityView extends Omit<EntityRow, "scene_count">, Partial<Omit
   description?: string;
   ambience?: string;
   looks?: LookView[];
-  wardrobe?: { id: string; name: string; description: string; reference_set: SetSummary }[];
+  wardrobe?: { id: string; name: string; description?: string; reference_set: SetSummary }[];
   voice_set?: SetSummary;
   reference_sets?: SetSummary[];
   /** What a folder holds. */
@@ -51,6 +51,7 @@ export interface EntityView extends Omit<EntityRow, "scene_count">, Partial<Omit
   scenes?: string[];
   /** The Lines that mention a Prop, or a Character who does not speak. */
   line_ids?: string[];
+  note?: string;
 }
 
 const MAX_LISTED = 300;
@@ -72,13 +73,20 @@ export function lightingRow(film: Film, lighting: Lighting): EntityRow {
   return { ...lighting, kind: "lighting", scene_count: appearances(film, lighting.id).length };
 }
 
-export function entityView(film: Film, entity: Entity): EntityView {
+export function entityView(film: Film, entity: Entity, budget: number): EntityView {
   const { scene_count, ...row } = entityRow(film, entity);
-  return {
+  const view: EntityView = {
     ...row,
     aliases: "aliases" in entity && entity.aliases.length > 0 ? entity.aliases : undefined,
     ...particulars(film, entity),
     scenes: scene_count ? appearances(film, entity.id).slice(0, MAX_LISTED).map((scene) => scene.number) : undefined,
+  };
+  if (!view.looks || JSON.stringify(view).length <= budget) return view;
+  return {
+    ...view,
+    looks: view.looks.map((look) => ({ ...look, identity: undefined, effective_identity: undefined })),
+    wardrobe: view.wardrobe?.map((item) => ({ ...item, description: undefined })),
+    note: "The Looks and Wardrobe items are too long to describe here. Read each with get_entity.",
   };
 }
 

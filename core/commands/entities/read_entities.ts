@@ -33,5 +33,5 @@ export const getEntity = defineCommand({
     "and voice set.",
   input: z.strictObject({ entity: idArgument.describe('Id or name; a Look can be "Ada (Young)"') }),
   hints: READS,
-  run: ({ entity }, { film }) => entityView(film, findEntity(film, entity)),
+  run: ({ entity }, { film, budget }) => entityView(film, findEntity(film, entity), budget),
 });

@@ -56,7 +56,7 @@ function revisionWarnings(film: Film, changes: readonly SceneChange[]): string[]
     ...listed(
       "These Characters no longer speak",
       [...silenced].map((id) => film.characters.require(id).name),
-      "If one was renamed, merge_entities gives the new name their references and Setups.",
+      "If one was renamed, merge the new name into the old with merge_entities, which keeps their Takes, then rename.",
     ),
     ...listed(
       "These Scenes have new Lines that no Shot covers",

@@ -9,9 +9,9 @@ import type { SceneChange } from "./import_draft.ts";
 export interface RevisionSummary {
   readonly scenes: Record<"added" | "changed" | "moved" | "omitted" | "restored", string[]>;
   readonly lines: Record<"added" | "changed" | "removed", LineSummary[]>;
-  readonly shots: Record<"changed" | "removed", string[]>;
-  /** `changed` Takes were made from something that has moved; `hidden` ones lost their Shot. */
-  readonly takes: Record<"changed" | "hidden", string[]>;
+  readonly shots: Record<"changed" | "omitted" | "removed", string[]>;
+  /** `changed` Takes were made from something that has moved; `omitted` ones lost their Scene, `hidden` their Shot. */
+  readonly takes: Record<"changed" | "omitted" | "hidden", string[]>;
   readonly unmarked_lines: LineId[];
 }
 
@@ -29,6 +29,7 @@ export function summariseRevision(film: Film, changes: readonly SceneChange[]): 
     isRestaged(change) ? film.shots.by("scene_id", change.now.id) : change.aftermath?.changedShots ?? []
   );
   const removedShots = changes.flatMap((change) => change.aftermath?.removedShots ?? []);
+  const omittedShots = changes.filter(isNewlyOmitted).flatMap(({ now }) => film.shots.by("scene_id", now.id));
   const labels = (shots: readonly Shot[]): string[] => shots.map((shot) => shot.label);
   const takesOf = (shots: readonly Shot[]): string[] =>
     shots.flatMap((shot) => film.takes.by("shot_id", shot.id)).map((take) => take.label);
@@ -46,14 +47,18 @@ export function summariseRevision(film: Film, changes: readonly SceneChange[]): 
       added: numbers(({ was }) => !was),
       changed: numbers(isChanged),
       moved: movedScenes(changes),
-      omitted: numbers(({ was, now }) => was && !was.omitted && now.omitted),
+      omitted: numbers(isNewlyOmitted),
       restored: numbers(({ was, now }) => was?.omitted && !now.omitted),
     },
     lines,
-    shots: { changed: labels(changedShots), removed: labels(removedShots) },
-    takes: { changed: takesOf(changedShots), hidden: takesOf(removedShots) },
+    shots: { changed: labels(changedShots), omitted: labels(omittedShots), removed: labels(removedShots) },
+    takes: { changed: takesOf(changedShots), omitted: takesOf(omittedShots), hidden: takesOf(removedShots) },
     unmarked_lines: changes.flatMap((change) => change.aftermath?.unmarkedLines ?? []),
   };
+}
+
+function isNewlyOmitted({ was, now }: SceneChange): boolean {
+  return was?.omitted === false && now.omitted;
 }
 
 /** Its place or light is another, which touches every Shot in it. */
