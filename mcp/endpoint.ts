@@ -1,4 +1,9 @@
-import { CLIENT_INFO_META_KEY, createMcpHandler, type McpHttpHandler, readRequestBody } from "@modelcontextprotocol/server";
+import {
+  CLIENT_INFO_META_KEY,
+  createMcpHandler,
+  type McpHttpHandler,
+  readRequestBody,
+} from "@modelcontextprotocol/server";
 import type { Dispatcher } from "../core/commands/dispatcher.ts";
 import { Clients } from "./clients.ts";
 import { serverFactory } from "./server.ts";

@@ -1,5 +1,6 @@
 /** Some clients load nothing else at first, and cut it at 2,048 characters. */
-export const INSTRUCTIONS = `Second Unit takes a screenplay to an Edit package that DaVinci Resolve opens, rendering on \
+export const INSTRUCTIONS =
+  `Second Unit takes a screenplay to an Edit package that DaVinci Resolve opens, rendering on \
 the user's ComfyUI. Call get_status first and whenever unsure: it gives the next steps as ready calls. get_guide has the \
 glossary and how-tos.
 

@@ -3,7 +3,10 @@ import { z } from "zod";
 import type { Command } from "../core/commands/command.ts";
 
 export function toTool({ name, title, description, input, hints }: Command): Tool {
-  const { $schema: _, ...schema } = z.toJSONSchema(input, { io: "input", override: ({ jsonSchema }) => trim(jsonSchema) });
+  const { $schema: _, ...schema } = z.toJSONSchema(input, {
+    io: "input",
+    override: ({ jsonSchema }) => trim(jsonSchema),
+  });
   return { name, title, description, inputSchema: schema as Tool["inputSchema"], annotations: hints };
 }
 

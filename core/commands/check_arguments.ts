@@ -40,7 +40,9 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
       return `must be ${/^[aeiou]/.test(expected) ? "an" : "a"} ${expected}, not ${shown(issue.input)}`;
     }
     case "invalid_value":
-      return `must be one of ${issue.values.join(", ")}${issue.input === undefined ? "" : `, not ${shown(issue.input)}`}`;
+      return `must be one of ${issue.values.join(", ")}${
+        issue.input === undefined ? "" : `, not ${shown(issue.input)}`
+      }`;
     case "unrecognized_keys":
       return noSuchKey(issue.keys, issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : []);
     case "too_small":

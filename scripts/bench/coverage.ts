@@ -38,7 +38,8 @@ export async function run(): Promise<Figure[]> {
 
   addTakes(project);
   let stale = 0;
-  const countStale = (): number => stale = film.takes.all().filter((take) => staleReasons(film, take).length > 0).length;
+  const countStale = (): number =>
+    stale = film.takes.all().filter((take) => staleReasons(film, take).length > 0).length;
   await lock(studio, "ADA", 96);
   const afterLock = await timed(countStale);
   await studio.call("update_shot", { shot: shots[0].id, action: "Handheld." });
@@ -78,7 +79,8 @@ export async function run(): Promise<Figure[]> {
 function featureScript(): string {
   let state = 1;
   const below = (bound: number): number => (state = state * 48_271 % 2_147_483_647) % bound;
-  const words = (most: number): string => Array.from({ length: 2 + below(most) }, () => WORDS[below(WORDS.length)]).join(" ");
+  const words = (most: number): string =>
+    Array.from({ length: 2 + below(most) }, () => WORDS[below(WORDS.length)]).join(" ");
   return Array.from({ length: SCENES }, (_, scene) => {
     const cast = [PEOPLE[0], PEOPLE[1 + scene % 3], PEOPLE[4 + scene % 4]];
     const passages = Array.from({ length: 13 }, (_, line) => {
@@ -91,7 +93,8 @@ function featureScript(): string {
 }
 
 async function lock(studio: TestStudio, owner: string, side: number): Promise<void> {
-  const bytes = await sharp({ create: { width: side, height: side, channels: 3, background: "grey" } }).png().toBuffer();
+  const bytes = await sharp({ create: { width: side, height: side, channels: 3, background: "grey" } }).png()
+    .toBuffer();
   const path = await studio.folder.write("tile.png", bytes);
   for (const tile of ["face", "full"]) await studio.call("import_tile_image", { owner, tile, path });
   await studio.call("lock_reference_set", { owner });

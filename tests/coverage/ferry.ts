@@ -46,7 +46,8 @@ export function colourOf(name: string): number[] {
 
 export async function picture(studio: TestStudio, name: string): Promise<string> {
   const [r, g, b] = colourOf(name);
-  const bytes = await sharp({ create: { width: 128, height: 72, channels: 3, background: { r, g, b } } }).png().toBuffer();
+  const bytes = await sharp({ create: { width: 128, height: 72, channels: 3, background: { r, g, b } } }).png()
+    .toBuffer();
   return await studio.folder.write(`${crypto.randomUUID()}.png`, bytes);
 }
 
@@ -64,16 +65,29 @@ export function tones(studio: TestStudio, seconds: number, bursts: number[][]): 
   const bytes = Buffer.alloc(44 + 2 * seconds * rate);
   bytes.write("RIFF....WAVEfmt ");
   bytes.write("data", 36);
-  const header = { 4: bytes.length - 8, 16: 16, 20: 0x10001, 24: rate, 28: 2 * rate, 32: 0x100002, 40: bytes.length - 44 };
+  const header = {
+    4: bytes.length - 8,
+    16: 16,
+    20: 0x10001,
+    24: rate,
+    28: 2 * rate,
+    32: 0x100002,
+    40: bytes.length - 44,
+  };
   for (const [offset, value] of Object.entries(header)) bytes.writeUInt32LE(value, Number(offset));
   for (const [start, end] of bursts) {
-    for (let at = start * rate; at < end * rate; at++) bytes.writeInt16LE(Math.round(9000 * Math.sin(at / 30)), 44 + 2 * at);
+    for (let at = start * rate; at < end * rate; at++) {
+      bytes.writeInt16LE(Math.round(9000 * Math.sin(at / 30)), 44 + 2 * at);
+    }
   }
   return studio.folder.write(`${crypto.randomUUID()}.wav`, bytes);
 }
 
 export async function lockVoice(studio: TestStudio, owner: string, seconds = 1): Promise<void> {
-  const { lock } = await studio.call("import_voice_clip", { owner, path: await tones(studio, seconds, [[0, seconds]]) });
+  const { lock } = await studio.call("import_voice_clip", {
+    owner,
+    path: await tones(studio, seconds, [[0, seconds]]),
+  });
   await studio.call(lock.tool, lock.arguments);
 }
 

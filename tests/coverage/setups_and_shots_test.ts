@@ -6,7 +6,12 @@ import { codes, FERRY, lineIds, picture, startFerry } from "./ferry.ts";
 Deno.test("a Character is cast in their own Look and Wardrobe item, and stays cast while framed", async () => {
   await using studio = await startFerry();
   for (const parent of ["Ben", "Ada"]) {
-    await studio.call("create_entity", { kind: "look", name: "Soaked", parent, identity: { hair: `wet hair of ${parent}` } });
+    await studio.call("create_entity", {
+      kind: "look",
+      name: "Soaked",
+      parent,
+      identity: { hair: `wet hair of ${parent}` },
+    });
   }
   await studio.call("create_entity", { kind: "wardrobe_item", name: "Oilskin", parent: "Ada" });
 
@@ -22,7 +27,12 @@ Deno.test("a Character is cast in their own Look and Wardrobe item, and stays ca
   expect((await studio.call("get_shot", { shot: "1A.1" })).prompt).toContain("wet hair of Ada, wearing Oilskin");
 
   const { cast } = await studio.call("set_cast", { scene: "1", cast: [{ character: "Ada", wardrobe_item: null }] });
-  expect(cast[0]).toEqual({ character: expect.any(String), name: "ADA", look: expect.any(String), look_name: "Soaked" });
+  expect(cast[0]).toEqual({
+    character: expect.any(String),
+    name: "ADA",
+    look: expect.any(String),
+    look_name: "Soaked",
+  });
   expect(await studio.fail("set_cast", { scene: "1", cast: [{ character: "Ben", wardrobe_item: "Oilskin" }] }))
     .toMatchObject({ kind: "not_found", message: expect.stringContaining("Wardrobe item of BEN") });
   expect((await studio.fail("set_cast", { scene: "1", cast: [{ character: "Ben" }, { character: "BEN" }] })).message)
@@ -45,7 +55,9 @@ Deno.test("a Setup refuses an unknown angle and Atlas groups that do not fit its
   const fail = (changes: object) => studio.fail("update_setup", { setup: "1A", framing: "Lost", ...changes });
 
   expect(await fail({ angle: "door" })).toMatchObject({ kind: "not_found", valid: ["main"] });
-  expect((await fail({ atlas_groups: [["Ada", "Radio"]] })).message).toContain("RADIO is in atlas_groups but not in frame");
+  expect((await fail({ atlas_groups: [["Ada", "Radio"]] })).message).toContain(
+    "RADIO is in atlas_groups but not in frame",
+  );
   expect((await fail({ atlas_groups: [["Ada"], ["Ada"]] })).message).toContain("twice");
   expect((await fail({ subjects: ["Wheelhouse"] })).message).toMatch(/Character|Prop/);
   expect((await studio.call("get_coverage", { scene: "1" })).setups[0].framing).not.toBe("Lost");
@@ -83,7 +95,10 @@ Deno.test("a Shot drafted over the limit is flagged, and its own fix splits it t
   await using studio = await startFerry();
   const lines = await lineIds(studio);
   const long = await studio.call("update_shot", { shot: "1A.1", seconds: 36, action: "Handheld." });
-  expect(long).toMatchObject({ too_long: true, refusals: [{ message: expect.stringContaining("36 s and the limit is 15 s") }] });
+  expect(long).toMatchObject({
+    too_long: true,
+    refusals: [{ message: expect.stringContaining("36 s and the limit is 15 s") }],
+  });
 
   const { shots } = await studio.call(long.refusals[0].fix.tool, long.refusals[0].fix.arguments);
   expect(shots.map((shot: Json) => shot.label)).toEqual(["1A.1", "1A.2", "1A.3"]);
@@ -99,7 +114,8 @@ Deno.test("splitting at a Line moves the end Keyframe to the last part, in one u
   for (const anchor of ["start", "end"]) {
     await studio.call("import_keyframe", { shot: "1A.1", anchor, path: await picture(studio, anchor) });
   }
-  const anchors = async (shot: string) => (await studio.call("get_shot", { shot })).keyframes.map((k: Json) => k.anchor);
+  const anchors = async (shot: string) =>
+    (await studio.call("get_shot", { shot })).keyframes.map((k: Json) => k.anchor);
 
   expect(await studio.fail("split_shot", { shot: "1A.1", at_line: lines[0] })).toMatchObject({ valid: lines.slice(1) });
   expect((await studio.call("split_shot", { shot: "1A.1" })).undo_label).toBeUndefined();
@@ -124,7 +140,10 @@ Deno.test("deleting says what it uncovers, and deletes nothing if one name is wr
 });
 
 Deno.test("a very long Scene's coverage comes in pages that together hold every Shot once", async () => {
-  const speeches = Array.from({ length: 700 }, (_, n) => `${n % 2 ? "ADA" : "BEN"}\n${"On and on it goes. ".repeat(4)}`);
+  const speeches = Array.from(
+    { length: 700 },
+    (_, n) => `${n % 2 ? "ADA" : "BEN"}\n${"On and on it goes. ".repeat(4)}`,
+  );
   await using studio = await startStudio({ script: `INT. HALL - DAY\n\n${speeches.join("\n\n")}\n` });
   const { shots_added } = await studio.call("plan_coverage");
 

@@ -5,14 +5,14 @@ import { BLUE, type Colour, colourAt, flat, GREEN, GREY, RED } from "./pictures.
 
 const png = (colour: Colour): Promise<Uint8Array> => flat(colour).png().toBuffer();
 
-Deno.test("a centre crop lies inside the image and keeps one whole side", () => {
+Deno.test("a centre crop lies inside the image and keeps one whole side", async () => {
   const size = fc.record({ width: fc.integer({ min: 1, max: 9000 }), height: fc.integer({ min: 1, max: 9000 }) });
   const property = fc.property(size, size, (image, shape) => {
     const { left, top, width, height } = centreCrop(image, shape);
     expect(Math.min(left, top, image.width - left - width, image.height - top - height)).toBe(0);
     expect(Math.min(width, height)).toBeGreaterThan(0);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 Deno.test("an Atlas gives each person a column, and the same people the same bytes", async () => {

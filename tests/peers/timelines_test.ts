@@ -47,7 +47,12 @@ for (const performed of [false, true]) {
     }
 
     const { timelines } = result;
-    const [xmeml, otio, edl, fcpxml] = await readWithOtio([timelines.xmeml, timelines.otio, timelines.edl, timelines.fcpxml]);
+    const [xmeml, otio, edl, fcpxml] = await readWithOtio([
+      timelines.xmeml,
+      timelines.otio,
+      timelines.edl,
+      timelines.fcpxml,
+    ]);
     for (const read of [xmeml, otio, edl]) expect(read.picture).toMatchObject(expected);
     expect(fcpxml.picture).toMatchObject(expected.map((event) => ({ ...event, start: event.start + 86_400 })));
     for (const read of [xmeml, otio]) {

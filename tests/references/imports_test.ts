@@ -135,6 +135,18 @@ Deno.test("an Atlas shows each person where it says, from locked Tiles only", as
   expect((await studio.view("view_image", { image: facts.atlas })).images).toEqual([atlas]);
 });
 
+Deno.test("a crowd stands in two rows, each person where the Atlas says", async () => {
+  await using studio = await startFilm("planned", { renderers: [] });
+  const looks = ["Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy"];
+  for (const name of looks) {
+    await studio.call("create_entity", { kind: "character", name });
+    await lockColour(studio, name, name === "Hal" ? RED : BLUE, "face");
+  }
+  const { facts, images } = await studio.view("preview_atlas", { looks, size: 256 });
+  expect(facts.people[5]).toEqual({ name: "Hal", place: "the second column from the left in the lower half" });
+  expect([await colourAt(images[0], 3 / 8, 0.75), await colourAt(images[0], 3 / 8, 0.25)]).toEqual([RED, BLUE]);
+});
+
 Deno.test("a voice comes from a file or a Take's Line, and is sent once locked", async () => {
   await using studio = await startArtDepartment();
   const { call, fail } = studio;

@@ -16,7 +16,7 @@ import { CHANGES, type Context, defineCommand } from "../command.ts";
 import { findImage } from "../references/find_image.ts";
 import { requireOneOf } from "../references/find_set.ts";
 import { findTakeVideo } from "../references/take_video.ts";
-import { anchorArguments, shotAspectRatio } from "./anchor.ts";
+import { anchorArguments, needsShots, shotAspectRatio } from "./anchor.ts";
 
 export interface ImportedKeyframe {
   keyframe: string;
@@ -47,6 +47,7 @@ export const importKeyframe = defineCommand({
     frame: z.enum(["first", "last"]).optional().describe("Default: last for start, first for end"),
   }),
   hints: { ...CHANGES, openWorldHint: true },
+  unavailable: needsShots,
   paths: { path: "read" },
   async run(
     { anchor, path, image, take, frame, ...args },

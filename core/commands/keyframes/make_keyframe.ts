@@ -15,7 +15,7 @@ import { ADDS, type Context, defineCommand } from "../command.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
 import { gatherReferences, imageModelOf, inputId, queuePictures } from "../references/image_orders.ts";
 import { listSome } from "../references/notes.ts";
-import { anchorArguments, chosenKeyframeNote, shotAspectRatio } from "./anchor.ts";
+import { anchorArguments, chosenKeyframeNote, needsShots, shotAspectRatio } from "./anchor.ts";
 
 export interface QueuedKeyframes {
   job_ids: string[];
@@ -57,6 +57,7 @@ export const generateKeyframe = defineCommand({
     dry_run: dryRunArgument,
   }),
   hints: { ...ADDS, openWorldHint: true },
+  unavailable: needsShots,
   run(args, context): Promise<QueuedKeyframes> {
     const { film } = context;
     const { anchor, prompt, references } = args;
@@ -92,6 +93,7 @@ export const editKeyframe = defineCommand({
     ...shared,
   }),
   hints: { ...ADDS, openWorldHint: true },
+  unavailable: needsShots,
   run(args, context): Promise<QueuedKeyframes> {
     const { film } = context;
     const { anchor, instruction, references } = args;
@@ -105,7 +107,7 @@ export const editKeyframe = defineCommand({
       throw new StudioError(
         "invalid_input",
         `Shot ${shot.label} has no ${anchor} Keyframe to edit yet. Give references, or make one with generate_keyframe ` +
-          "or import_keyframe.",
+          "and wait_for_jobs, or with import_keyframe.",
       );
     }
     const room = references ? 0 : imageModelOf(context).maxReferences - 1;
@@ -127,10 +129,8 @@ async function queueKeyframes(
   const { anchor, seed, count, dry_run } = call;
   const { base, prompt, instructed } = recipe;
   const awaited = base && "job" in base ? [base] : [];
-  const given = await gatherReferences(
-    context,
-    base && "image" in base ? [base.image, ...recipe.images] : recipe.images,
-  );
+  const ids = base && "image" in base ? [base.image, ...recipe.images] : recipe.images;
+  const given = await gatherReferences(context, ids, { dry_run });
   const references = [...awaited, ...given.references];
 
   return context.record((tx) => {

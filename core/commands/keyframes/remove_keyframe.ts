@@ -5,7 +5,7 @@ import { pendingKeyframeJobs } from "../../film/references/keyframe_pictures.ts"
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { anchorArguments } from "./anchor.ts";
+import { anchorArguments, needsShots } from "./anchor.ts";
 
 export const removeKeyframe = defineCommand({
   name: "remove_keyframe",
@@ -13,6 +13,7 @@ export const removeKeyframe = defineCommand({
   description: "Frees a Shot's anchor of all its Keyframes, or removes one so that the newest left is used. Undoable.",
   input: z.strictObject({ ...anchorArguments, keyframe: idArgument.optional() }),
   hints: SETS,
+  unavailable: needsShots,
   run: ({ anchor, keyframe, ...args }, context) =>
     context.edit((tx) => {
       const shot = findShot(tx.film, args.shot);

@@ -9,6 +9,7 @@ import { countArgument, lightingArgument, ownerArgument, promptArgument, referen
 import { findPictureTile } from "./find_set.ts";
 import { gatherReferences, imageModelOf, queueVersions } from "./image_orders.ts";
 import { chosenNote } from "./notes.ts";
+import { needsOwners } from "./prerequisites.ts";
 
 export const editTile = defineCommand({
   name: "edit_tile",
@@ -28,6 +29,7 @@ export const editTile = defineCommand({
     request_key: requestKeyArgument,
   }),
   hints: { ...ADDS, openWorldHint: true },
+  unavailable: needsOwners,
   async run(args, context): Promise<{ job_ids: string[]; references: string[]; warnings?: string[] }> {
     const placed = findPictureTile(context.film, args);
     const current = currentVersion(context.film, placed.tile);

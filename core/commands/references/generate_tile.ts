@@ -28,6 +28,7 @@ import {
   type References,
 } from "./image_orders.ts";
 import { chosenNote, listSome, MAX_NAMED } from "./notes.ts";
+import { needsOwners } from "./prerequisites.ts";
 
 const input = z.strictObject({
   owner: ownerArgument.optional(),
@@ -68,9 +69,10 @@ export const generateTile = defineCommand({
     "all. Later Tiles are made from the first, to keep the likeness. Then wait_for_jobs, view_image, lock_reference_set.",
   input,
   hints: { ...ADDS, openWorldHint: true },
+  unavailable: needsOwners,
   async run(args, context): Promise<GeneratedTiles> {
     requireOneOf({ owner: args.owner, owners: args.owners, scenes: args.scenes, all: args.all });
-    const given = args.references && await gatherReferences(context, args.references);
+    const given = args.references && await gatherReferences(context, args.references, args);
     const host = { realHost: context.studio.hasRealHost };
     const model = imageModelOf(context);
 

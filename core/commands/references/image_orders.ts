@@ -34,7 +34,11 @@ export function imageModelOf({ film, studio }: Context): ImageModel {
 }
 
 /** The images that a caller named, in order, as files that will still be there when the Job runs. */
-export async function gatherReferences(context: Context, ids: readonly string[]): Promise<References> {
+export async function gatherReferences(
+  context: Context,
+  ids: readonly string[],
+  { dry_run = false } = {},
+): Promise<References> {
   const model = imageModelOf(context);
   if (ids.length > model.maxReferences) {
     const roomier = context.studio.catalogue.imageModels.find((other) => other.maxReferences >= ids.length);
@@ -52,7 +56,9 @@ export async function gatherReferences(context: Context, ids: readonly string[])
       `${standIn.id} is a stand-in made in rehearsal, and a real host is in use. Generate or import that picture again.`,
     );
   }
-  const references = await Promise.all(images.map((image) => lastingInput(context, image)));
+  const references = await Promise.all(
+    images.map((image) => dry_run ? { image: image.id, file: "" } : lastingInput(context, image)),
+  );
   return { images, references, rehearsal: standIn !== undefined };
 }
 

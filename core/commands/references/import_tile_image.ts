@@ -11,6 +11,7 @@ import { cropArgument, lightingArgument, ownerArgument } from "./arguments.ts";
 import { findPictureTile, requireOneOf } from "./find_set.ts";
 import { importVersion } from "./import_version.ts";
 import { findSourceSheet, keepSheet, type KeptSheet, recordSheet } from "./source_sheets.ts";
+import { needsOwners } from "./prerequisites.ts";
 
 /** Below this on its shorter side, a picture holds too little for a model to keep a likeness. */
 const SMALL_SIDE = 256;
@@ -29,6 +30,7 @@ export const importTileImage = defineCommand({
     crop: cropArgument,
   }),
   hints: { ...ADDS, openWorldHint: true },
+  unavailable: needsOwners,
   paths: { path: "read" },
   async run(args, context) {
     const { project } = context;

@@ -16,6 +16,7 @@ import { ADDS, type Context, defineCommand, type ReadyCall } from "../command.ts
 import { findTile, requireOneOf } from "./find_set.ts";
 import { importVersion } from "./import_version.ts";
 import { findTakeVideo } from "./take_video.ts";
+import { needsOwners } from "./prerequisites.ts";
 
 const input = z.strictObject({
   owner: idArgument.optional().describe("The Character. Default: the Line's speaker"),
@@ -48,6 +49,7 @@ export const importVoiceClip = defineCommand({
     "file, or one line of a take. Production uses it after the lock call in the result.",
   input,
   hints: { ...ADDS, openWorldHint: true },
+  unavailable: needsOwners,
   paths: { path: "read" },
   async run(args, context) {
     requireOneOf({ path: args.path, take: args.take });

@@ -14,6 +14,7 @@ import { lightingArgument, ownerArgument, severalSets } from "./arguments.ts";
 import { findSet, findSeveralSets, requireOneOf } from "./find_set.ts";
 import { listSome } from "./notes.ts";
 import { snapshotView } from "./set_view.ts";
+import { needsLocks, needsVersions } from "./prerequisites.ts";
 
 const MAX_LISTED_TAKES = 200;
 
@@ -41,6 +42,7 @@ export const lockReferenceSet = defineCommand({
     "locks feed production. An unchanged set keeps its snapshot. Lists the Takes this makes stale.",
   input: z.strictObject({ ...oneSet, ...severalSets }),
   hints: SETS,
+  unavailable: needsVersions,
   run: (args, context) =>
     context.edit((tx) => {
       const { film } = tx;
@@ -76,6 +78,7 @@ export const rollBackReferenceSet = defineCommand({
     snapshot: z.union([z.int(), idArgument]).optional().describe("Its number or id. Default: the one before"),
   }),
   hints: { ...SETS, idempotentHint: false },
+  unavailable: needsLocks,
   run: ({ owner, reference_set, lighting, snapshot }, context) =>
     context.edit((tx) => {
       requireOneOf({ owner, reference_set });

@@ -18,6 +18,7 @@ import { idArgument } from "../arguments.ts";
 import { defineCommand, ImageResult, READS } from "../command.ts";
 import { findImage } from "./find_image.ts";
 import { DEFAULT_VIEW_SIDE, maxSideArgument } from "./view_image.ts";
+import { needsLocks } from "./prerequisites.ts";
 
 export const previewAtlas = defineCommand({
   name: "preview_atlas",
@@ -31,6 +32,7 @@ export const previewAtlas = defineCommand({
     max_side: maxSideArgument,
   }),
   hints: READS,
+  unavailable: needsLocks,
   async run({ looks, wardrobe = [], size, max_side = DEFAULT_VIEW_SIDE }, { film, project }) {
     const title = (owner: SetOwnerId): string => setTitle(film, referenceSet(film, owner));
     const members = findMembers(film, looks, wardrobe);

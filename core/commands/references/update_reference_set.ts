@@ -10,6 +10,7 @@ import { CHANGES, defineCommand } from "../command.ts";
 import { lightingArgument, ownerArgument } from "./arguments.ts";
 import { findSet, findTile, tileNamed } from "./find_set.ts";
 import { setSummary } from "./set_view.ts";
+import { needsOwners } from "./prerequisites.ts";
 
 const MAX_TILES = 24;
 
@@ -28,6 +29,7 @@ export const updateReferenceSet = defineCommand({
     choose: z.array(z.strictObject({ tile: idArgument, version: idArgument.nullable() })).optional(),
   }),
   hints: CHANGES,
+  unavailable: needsOwners,
   run: (args, context) =>
     context.edit((tx) => {
       const { film } = tx;

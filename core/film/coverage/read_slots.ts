@@ -31,7 +31,8 @@ export function readSlots(film: Film, shot: Shot, list: SlotList, typed: readonl
       choices.find(({ names }) => names.some((other) => slotKey(other) === key)))?.source;
   };
   return typed.map((name) => {
-    const source = named(name) ?? (list === "pictures" ? atlasNamed(film, name, named) ?? imageNamed(film, name) : undefined);
+    const source = named(name) ??
+      (list === "pictures" ? atlasNamed(film, name, named) ?? imageNamed(film, name) : undefined);
     if (source) return source;
     throw notFound(list === "pictures" ? "picture" : "audio", name, choices.map(({ names }) => names[0]), "get_shot");
   });
@@ -54,7 +55,9 @@ function pictureChoices(context: SlotContext): Choice[] {
         ...costume.length > 0 ? withTiles(context, { kind: "wardrobe", character_id: id }, costume) : [],
       ];
     }),
-    ...film.props.all().flatMap((prop) => withTiles(context, { kind: "prop", prop_id: prop.id }, [...namesOf(prop), prop.id])),
+    ...film.props.all().flatMap((prop) =>
+      withTiles(context, { kind: "prop", prop_id: prop.id }, [...namesOf(prop), prop.id])
+    ),
     ...location ? withTiles(context, { kind: "location" }, [...namesOf(location), location.id, "location"]) : [],
   ];
 }

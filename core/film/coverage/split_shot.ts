@@ -18,7 +18,8 @@ export function splitAt(tx: Transaction, shot: Shot, line: Line): Shot[] {
     .map(({ id }) => id);
   if (valid.length === 0) throw singleLine(shot);
   if (!valid.includes(line.id)) {
-    const message = `Shot ${shot.label} cannot be split at ${line.id}: each part needs action or dialogue of its own. ` +
+    const message =
+      `Shot ${shot.label} cannot be split at ${line.id}: each part needs action or dialogue of its own. ` +
       `Its second part can start on ${valid.slice(0, 30).join(", ")}.`;
     throw new StudioError("invalid_input", message, valid.slice(0, 30));
   }
@@ -30,10 +31,16 @@ export function splitToFit(tx: Transaction, shot: Shot, maxFrames: Frames): Shot
   const lines = shotLines(tx.film, shot);
   const { frames, naturalFrames, slice } = shotTiming(tx.film, shot);
   const stretch = slice ? 1 : frames / Math.max(1, naturalFrames);
-  const beats = beatsOf(tx.film, lines).map((beat) => ({ ...beat, start: beat.start * stretch, end: beat.end * stretch }));
+  const beats = beatsOf(tx.film, lines).map((beat) => ({
+    ...beat,
+    start: beat.start * stretch,
+    end: beat.end * stretch,
+  }));
   const mixed = new Set(beats.flatMap((beat) => beat.recorded ?? [])).size > 1;
   if (frames <= maxFrames && !mixed) return [shot];
-  if (beats.length < 2) throw singleLine(shot, `It runs ${toSeconds(frames)} s and the limit is ${toSeconds(maxFrames)} s. `);
+  if (beats.length < 2) {
+    throw singleLine(shot, `It runs ${toSeconds(frames)} s and the limit is ${toSeconds(maxFrames)} s. `);
+  }
   const starts = breakIntoShots(beats, maxFrames).map(({ start }) => beats[start].first_line_id);
   return split(tx, shot, starts.map((id) => lines.findIndex((line) => line.id === id)));
 }
@@ -69,7 +76,9 @@ function split(tx: Transaction, shot: Shot, starts: readonly number[]): Shot[] {
 function followInCut(tx: Transaction, from: Shot, to: Shot, lines: readonly Line[]): void {
   const cut = tx.film.cuts.get(from.scene_id);
   const moved = lines.filter(({ id }) => cut?.assignments[id] === from.id).map(({ id }) => [id, to.id]);
-  if (cut && moved.length > 0) tx.patch("cuts", cut.id, { assignments: { ...cut.assignments, ...Object.fromEntries(moved) } });
+  if (cut && moved.length > 0) {
+    tx.patch("cuts", cut.id, { assignments: { ...cut.assignments, ...Object.fromEntries(moved) } });
+  }
 }
 
 /** The picture that the whole Shot ended on is the one that its last part ends on. */

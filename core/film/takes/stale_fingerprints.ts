@@ -58,7 +58,7 @@ export const shotState: (film: Film, shotId: ShotId) => ShotState = memoized(
     const media = new Map<string, string>();
     for (const setId of authored.setIds) {
       const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
-      // The number is for the message. It is not enough alone, because an undone lock's number is given again.
+      // The number is for the message.
       media.set(`lock:${setId}`, lock ? `${lock.number} ${lock.id}` : "");
     }
     for (const anchor of ANCHORS) {

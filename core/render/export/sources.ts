@@ -62,7 +62,9 @@ export function requirePlayable(store: MediaStore, sequence: Sequence): void {
   }
   const missing = sequence.takes.filter(({ rendition }) => !hasMaster(store, rendition));
   if (missing.length === 0) return;
-  const named = missing.slice(0, 20).map(({ take, rendition }) => `${take.label} (${rendition.master.path})`).join(", ");
+  const named = missing.slice(0, 20).map(({ take, rendition }) => `${take.label} (${rendition.master.path})`).join(
+    ", ",
+  );
   throw new StudioError(
     "refused",
     `The Cut plays Takes whose files are missing or incomplete, ${missing.length} in all: ${named}. Put the files back, rebuild ` +
