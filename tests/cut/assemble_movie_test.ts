@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
 import { assembleMovie, type Segment } from "../../media/edit/assemble_movie.ts";
-import { ffprobe } from "../../media/ffmpeg.ts";
+import { ffmpeg, ffprobe } from "../../media/ffmpeg.ts";
 import { textCard } from "../../media/image/mod.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { CLICK_EVERY, clickTrack, frameNumbers, heardClicks, numberedFootage } from "./numbered_footage.ts";
@@ -78,4 +78,18 @@ Deno.test("stills, soundless footage and captions keep their lengths under unbro
     507,
   ]);
   expect((await heardClicks(movie)).frames).toEqual([2, 7]);
+});
+
+Deno.test("a subtitle is on screen for exactly its frames", async () => {
+  await using folder = await tempFolder();
+  const frame = { width: 256, height: 144 };
+  const path = await folder.write("white.png", (await textCard({ ...frame, background: "#ffffff" })).bytes);
+  const captions = [{ start: 2, end: 5, subtitle: "Last one tonight. Single or return?" }];
+  const movie = folder.join("movie.mp4");
+  const segments = [{ frames: 7, picture: { ...frame, path }, captions }];
+  await assembleMovie({ frame, segments, dialogue: [] }, folder.path, movie);
+
+  const lowStrip = "crop=iw/2:ih/5:iw/4:ih*3/4,scale=1:1:flags=area,format=gray";
+  const { stdout } = await ffmpeg(["-i", movie, "-vf", lowStrip, "-f", "rawvideo", "pipe:1"]);
+  expect([...stdout].map((grey) => grey < 235)).toEqual([false, false, true, true, true, false, false]);
 });

@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { expect } from "expect";
 import { ffprobe } from "../../media/ffmpeg.ts";
+import { lockFace } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { namesIn, numbers, startCutStudio } from "./cut_studio.ts";
 import { frameNumbers, heardClicks } from "./numbered_footage.ts";
@@ -138,6 +139,17 @@ Deno.test("the manifest, shot list and markers say where each clip came from and
   }]);
   expect(clip.markers[0].metadata.Resolve_OTIO.Note).toBe("=HYPERLINK(1) <late>");
   expect(clip.markers[0].marked_range.start_time.value - clip.source_range.start_time.value).toBe(12);
+});
+
+Deno.test("the manifest names the locks that a Take was made from, not today's", async () => {
+  await using studio = await startCutStudio();
+  await lockFace(studio, "Ada");
+  await studio.shoot("1B.1");
+  await lockFace(studio, "Ada");
+  const { manifest } = await studio.call("export_edit_package", { scenes: ["1"], codec: "source" });
+
+  expect(JSON.parse(await Deno.readTextFile(manifest)).clips)
+    .toMatchObject([{ locks: [{ of: "ADA's Look", number: 1 }], stale: ["ADA's Look: Lock 1 → 2"] }]);
 });
 
 Deno.test("paths and import steps can be written for the editor's Windows machine", async () => {
