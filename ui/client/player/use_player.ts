@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { FPS, type Frames } from "../../../media/frame_time.ts";
 import { useKeys } from "../parts/use_keys.ts";
 import { Player } from "./player.ts";
@@ -37,8 +37,10 @@ export function useAtPlayhead<Value extends string | number | boolean | undefine
   player: Player,
   valueAt: (frame: Frames) => Value,
 ): Value {
-  const value = valueAt(player.frame.peek());
-  const [, setValue] = useState(value);
-  useSignalEffect(() => setValue(valueAt(player.frame.value)));
-  return value;
+  const shown = useRef<Value>(undefined);
+  const [, renderAgain] = useReducer<number, void>((count) => count + 1, 0);
+  useSignalEffect(() => {
+    if (valueAt(player.frame.value) !== shown.current) renderAgain();
+  });
+  return shown.current = valueAt(player.frame.peek());
 }

@@ -1,0 +1,51 @@
+import { EyeOff } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../parts/button.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { Picture } from "../../parts/picture.tsx";
+import { WindowedList } from "../../parts/windowed_list.tsx";
+import { TakeMarks } from "../../player/take_marks.tsx";
+import { call } from "../../studio/api.ts";
+import { useQuery } from "../../studio/use_query.ts";
+
+/** The Takes of deleted Shots, behind a button that is there only when there are some. */
+export function HiddenTakes(): VNode | null {
+  const [isOpen, setOpen] = useState(false);
+  const { data } = useQuery("get_takes", { hidden: true }, { tables: ["shots"] });
+  const takes = data?.takes ?? [];
+  if (takes.length === 0 && !isOpen) return null;
+  return (
+    <>
+      <Button look="quiet" icon={EyeOff} title="The Takes of deleted Shots" onClick={() => setOpen(true)}>
+        {takes.length} hidden
+      </Button>
+      {isOpen && (
+        <Dialog title="Hidden Takes" onClose={() => setOpen(false)}>
+          <p class="dim">
+            {takes.length > 0
+              ? "Their Shots were deleted. Restoring one brings back its Shot and all that Shot's Takes."
+              : "No Take is hidden now."}
+          </p>
+          <div class="dailies-scenes">
+            <WindowedList label="Hidden Takes" items={takes} rowHeight={62} keyOf={({ id }) => id}>
+              {(take) => (
+                <div class="row hidden-take">
+                  <span class="take-poster">
+                    {take.renditions.at(-1)?.proxy && <Picture id={take.renditions.at(-1)!.id} alt="" side={160} />}
+                    <TakeMarks take={take} />
+                  </span>
+                  <b class="grow">{take.label}</b>
+                  <a class="button" href={`/dailies/${encodeURIComponent(take.label)}`} onClick={() => setOpen(false)}>
+                    Watch
+                  </a>
+                  <Button onClick={() => call("update_take", { take: take.id, restore: true })}>Restore</Button>
+                </div>
+              )}
+            </WindowedList>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

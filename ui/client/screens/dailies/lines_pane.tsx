@@ -1,0 +1,147 @@
+import { ChevronsUpDown, Circle } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toFrames } from "../../../../media/frame_time.ts";
+import { Dialog } from "../../parts/dialog.tsx";
+import { Picture } from "../../parts/picture.tsx";
+import { WindowedList } from "../../parts/windowed_list.tsx";
+import { counted } from "../../parts/wording.ts";
+import { shortTimecode } from "../../player/transport.tsx";
+import { useAtPlayhead } from "../../player/use_player.ts";
+import { useQuery } from "../../studio/use_query.ts";
+import type { Screening } from "./use_screening.ts";
+
+/** The Scene, the Shot's Lines following the playhead, and the Scene's other Shots. */
+export function LinesPane({ screening }: { screening: Screening }): VNode {
+  const { scene, shot } = screening.view;
+  const [isChoosing, setChoosing] = useState(false);
+  return (
+    <aside class="pane dailies-script" aria-label="Script">
+      <button type="button" class="pane-head scene-button" title="Go to a Scene" onClick={() => setChoosing(true)}>
+        <b>{scene?.number}</b>
+        <span class="clip grow">{scene?.heading ?? "Choose a Scene"}</span>
+        <ChevronsUpDown />
+      </button>
+      <Lines screening={screening} />
+      <div class="pane-head shots-head">
+        <h2 class="caption grow">Shots</h2>
+        {shot && <a class="dim" href={`/shots/${encodeURIComponent(shot.label)}`}>Edit {shot.label}</a>}
+      </div>
+      <Shots screening={screening} />
+      {isChoosing && <SceneDialog current={scene?.number} onClose={() => setChoosing(false)} />}
+    </aside>
+  );
+}
+
+function Lines({ screening: { view, take, player } }: { screening: Screening }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const marks = new Map(take?.line_marks.map((mark) => [mark.line, mark]));
+  const playing = useAtPlayhead(
+    player,
+    (frame) =>
+      [...marks.values()].filter(({ start, end }) => toFrames(start) <= frame && frame < toFrames(end))
+        .map(({ line }) => line).join(" "),
+  ).split(" ");
+  useLayoutEffect(() => {
+    list.current!.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, [playing.join()]);
+  return (
+    <ol ref={list} class="scroll grow read-lines" aria-label="Lines">
+      {view.lines.map(({ id, cue, parenthetical, text }) => {
+        const mark = marks.get(id);
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              class={cue ? "read-line dialogue" : "read-line"}
+              aria-current={playing.includes(id)}
+              aria-disabled={!mark}
+              onClick={() => mark && player.seek(toFrames(mark.start))}
+            >
+              {take && <span class="mono when">{mark ? shortTimecode(toFrames(mark.start)) : "not in this Take"}</span>}
+              {cue && <span class="cue">{cue}</span>}
+              {parenthetical && <span class="parenthetical">({parenthetical})</span>}
+              <span dir="auto">{text}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Shots({ screening: { view, goTo } }: { screening: Screening }): VNode {
+  return (
+    <div class="scene-shots" style={{ flexBasis: `${view.scene_shots.length * 46}px` }}>
+      <WindowedList
+        label="Shots"
+        items={view.scene_shots}
+        rowHeight={46}
+        keyOf={({ place }) => place.shot}
+        reveal={view.id}
+      >
+        {({ place, framing, takes, unseen, circled }) => (
+          <button
+            type="button"
+            class="list-row"
+            aria-current={place.shot === view.id}
+            onClick={() => goTo(place)}
+          >
+            <span class="shot-poster">{place.poster && <Picture id={place.poster} alt="" side={160} />}</span>
+            <span class="grow shot-words">
+              <span class="row">
+                <b>{place.shot_label}</b>
+                <span class="dim">{takes > 0 ? counted(takes, "Take") : "no Takes"}</span>
+              </span>
+              <span class="clip dim">{framing}</span>
+            </span>
+            {circled && (
+              <span class="has-circled" role="img" aria-label="has a circled Take">
+                <Circle />
+              </span>
+            )}
+            {unseen > 0 && (
+              <span class="unseen-dot" role="img" aria-label={`${unseen} unseen`} title={`${unseen} unseen`} />
+            )}
+          </button>
+        )}
+      </WindowedList>
+    </div>
+  );
+}
+
+function SceneDialog({ current, onClose }: { current?: string; onClose: () => void }): VNode {
+  const { data } = useQuery("list_dailies_scenes", {}, { tables: ["scenes", "shots", "takes", "renditions", "seen"] });
+  const [typed, setTyped] = useState("");
+  const scenes = (data?.scenes ?? [])
+    .filter(({ number, heading }) => `${number} ${heading}`.toLowerCase().includes(typed.trim().toLowerCase()));
+  return (
+    <Dialog title="Go to a Scene" onClose={onClose}>
+      <input
+        type="search"
+        aria-label="Number or heading"
+        placeholder="Number or heading"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.form!.querySelector("a")?.click()}
+      />
+      <div class="dailies-scenes">
+        <WindowedList label="Scenes" items={scenes} rowHeight={30} keyOf={({ number }) => number} reveal={current}>
+          {({ number, heading, takes, unseen }) => (
+            <a
+              class="list-row"
+              href={`/dailies?scene=${encodeURIComponent(number)}`}
+              aria-current={number === current}
+              onClick={onClose}
+            >
+              <b>{number}</b>
+              <span class="clip grow">{heading}</span>
+              {unseen > 0 && <span class="badge unseen-badge">{unseen} unseen</span>}
+              <span class="dim">{counted(takes, "Take")}</span>
+            </a>
+          )}
+        </WindowedList>
+      </div>
+    </Dialog>
+  );
+}

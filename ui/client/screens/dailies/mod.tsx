@@ -1,0 +1,51 @@
+import { Clapperboard } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { DailiesView } from "../../../../core/commands/window/dailies_shot.ts";
+import { Empty } from "../../parts/empty.tsx";
+import { prefetch, useQuery } from "../../studio/use_query.ts";
+import { useWindow } from "../../studio/window_state.ts";
+import { HiddenTakes } from "./hidden_takes.tsx";
+import { Screening } from "./screening.tsx";
+import { useVisit, type Visit } from "./use_visit.ts";
+
+export default function Dailies(): VNode | null {
+  const { visit, nowhere, go } = useVisit();
+  const { data: view, error } = useQuery("get_dailies", visit ? { shot: visit.shot } : null, { also: ["queue"] });
+
+  // The Shot on screen stays up until the next one has been read.
+  const shown = useRef<{ view: DailiesView; visit: Visit }>(undefined);
+  if (view && visit) shown.current = { view, visit };
+
+  const neighbours = [...new Set([view?.next_unseen, view?.next, view?.previous].flatMap((each) => each?.shot ?? []))];
+  useEffect(() => {
+    for (const shot of neighbours) prefetch("get_dailies", { shot }).catch(() => {});
+  }, [neighbours.join()]);
+
+  if (nowhere || error) return <NothingToScreen isLost={Boolean(error ?? nowhere?.error)} />;
+  return shown.current ? <Screening {...shown.current} go={go} /> : null;
+}
+
+function NothingToScreen({ isLost }: { isLost: boolean }): VNode {
+  const { project } = useWindow();
+  if (isLost) {
+    return (
+      <Empty icon={Clapperboard} title="That is not in this film">
+        <p>The Scene, Shot or Take may have been deleted.</p>
+        <a class="button primary" href="/dailies">Go to unseen Takes</a>
+      </Empty>
+    );
+  }
+  return (
+    <Empty icon={Clapperboard} title="Nothing to screen yet">
+      <p>
+        {project?.has_script ? "Plan the coverage" : "Import a script, plan its coverage"}{" "}
+        and queue some Takes. They play here as they arrive.
+      </p>
+      <div class="row">
+        <a class="button primary" href="/script">Go to the script</a>
+        <HiddenTakes />
+      </div>
+    </Empty>
+  );
+}

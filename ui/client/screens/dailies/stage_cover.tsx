@@ -1,0 +1,91 @@
+import { Clapperboard, FileQuestion, Hourglass, TriangleAlert } from "lucide-preact";
+import type { VNode } from "preact";
+import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
+import { Button } from "../../parts/button.tsx";
+import { Empty } from "../../parts/empty.tsx";
+import { call } from "../../studio/api.ts";
+import { JobProgress, jobState } from "./job_progress.tsx";
+import { queueTake, retry } from "./take_orders.ts";
+import { placeOf, type Screening } from "./use_screening.ts";
+
+/** Where there is no picture: why not, and the way to get one. */
+export function StageCover({ screening }: { screening: Screening }): VNode | null {
+  const { player, take } = screening;
+  const isBroken = player.broken.value;
+  if (take?.proxy && !isBroken) return null;
+  return (
+    <div class="stage-cover" key={take?.id}>
+      {take?.proxy
+        ? (
+          <Empty icon={TriangleAlert} title="This proxy will not play">
+            <p>The connection may have dropped, or this browser may have no H.264.</p>
+            <Button look="primary" onClick={() => player.reload()}>Load it again</Button>
+          </Empty>
+        )
+        : <NoPicture screening={screening} />}
+    </div>
+  );
+}
+
+function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }): VNode {
+  if (!take) {
+    return (
+      <Empty icon={Clapperboard} title={`${view.shot?.label} has no Takes yet`}>
+        <Button look="primary" onClick={() => queueTake(view.id)}>Queue a draft</Button>
+      </Empty>
+    );
+  }
+  if (take.job) return <Waiting job={take.job} />;
+  if (take.status === "failed" || take.status === "cancelled") {
+    const deleteTake = async (): Promise<void> => {
+      await call("delete_failed_takes", { takes: [take.id] });
+      const left = view.takes.findLast((each) => each !== take);
+      goTo(left ? placeOf(view, left) : { shot: view.id, shot_label: view.shot?.label });
+    };
+    return (
+      <Empty icon={TriangleAlert} title={take.status === "failed" ? "This Take failed" : "This Take was cancelled"}>
+        <p>{take.failure}</p>
+        <div class="row">
+          <Button
+            look="primary"
+            onClick={() =>
+              retry(take.id)}
+          >
+            Retry
+          </Button>
+          <Button look="danger" onClick={deleteTake}>Delete Take</Button>
+        </div>
+      </Empty>
+    );
+  }
+  if (take.rendition && !take.rendition.missing) {
+    return (
+      <Empty icon={FileQuestion} title="This Take has no proxy">
+        <p>{take.rendition.post_error ?? "Its master is safe, and a new proxy takes no GPU time."}</p>
+        <Button look="primary" onClick={() => retry(take.id)}>Retry the proxy</Button>
+      </Empty>
+    );
+  }
+  return (
+    <Empty icon={FileQuestion} title="Its video is no longer in the Project">
+      <p>It can be rendered again from its seed and frozen inputs.</p>
+      <Button look="primary" onClick={() => retry(take.id, { rebuild: true })}>Rebuild</Button>
+    </Empty>
+  );
+}
+
+function Waiting({ job }: { job: JobView }): VNode {
+  const control = (action: "release" | "run_next" | "cancel") => (): unknown =>
+    call("control_queue", { action, job_ids: [job.id] });
+  return (
+    <Empty icon={Hourglass} title={jobState(job)}>
+      <JobProgress job={job} />
+      <p>{job.waiting ?? [job.progress?.stage, job.host].filter(Boolean).join(" on ")}</p>
+      <div class="row">
+        {job.held && <Button onClick={control("release")}>Release</Button>}
+        {job.state === "queued" && !job.held && <Button onClick={control("run_next")}>Run next</Button>}
+        {job.kind !== "post_steps" && <Button onClick={control("cancel")}>Cancel render</Button>}
+      </div>
+    </Empty>
+  );
+}

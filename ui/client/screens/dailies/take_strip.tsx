@@ -1,0 +1,98 @@
+import { Columns2, MessageSquare, Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
+import { Button } from "../../parts/button.tsx";
+import { Picture } from "../../parts/picture.tsx";
+import { TakeMarks } from "../../player/take_marks.tsx";
+import { HiddenTakes } from "./hidden_takes.tsx";
+import { JobProgress, jobState } from "./job_progress.tsx";
+import { queueTake } from "./take_orders.ts";
+import type { Screening } from "./use_screening.ts";
+
+/** The Shot's Takes, oldest first, so that a Take keeps its number key as more arrive. */
+export function TakeStrip({ screening }: { screening: Screening }): VNode {
+  const { view, take } = screening;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current!.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [take?.id]);
+  return (
+    <section class="take-strip">
+      <div class="row">
+        <h2 class="caption grow">{view.shot ? `Takes of ${view.shot.label}` : "Hidden Takes"}</h2>
+        <HiddenTakes />
+        {view.shot && (
+          <Button
+            key={view.id}
+            look="quiet"
+            icon={Plus}
+            title="Queue another draft"
+            onClick={() => queueTake(view.id)}
+          >
+            New Take
+          </Button>
+        )}
+      </div>
+      <ol ref={list} aria-label="Takes">
+        {view.takes.map((each, index) => (
+          <TakeCard
+            key={each.id}
+            take={each}
+            number={index + 1}
+            screening={screening}
+          />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function TakeCard({ take, number, screening }: { take: DailiesTake; number: number; screening: Screening }): VNode {
+  const { label, poster, job } = take;
+  const isCurrent = take === screening.take;
+  const isCompared = take === screening.other;
+  return (
+    <li class={`take-card ${take.ng ? "ng" : ""} ${isCompared ? "compared" : ""}`}>
+      <button type="button" aria-current={isCurrent} onClick={() => screening.cutTo(take)}>
+        <span class="row take-card-name">
+          {number <= 9 && <kbd aria-hidden>{number}</kbd>}
+          <b>{label}</b>
+          {take.proxy && !take.seen && <span class="unseen-dot" role="img" aria-label="unseen" title="Unseen" />}
+          <span class="grow" />
+          {take.notes.length > 0 && (
+            <span class="note-count dim" title="Notes">
+              <MessageSquare />
+              {take.notes.length}
+            </span>
+          )}
+          {take.played && <span class="dim" title="The Take that its Shot plays in the Cut">plays</span>}
+        </span>
+        <span class="take-poster">
+          {poster ? <Picture id={poster} alt="" /> : <span class="dim">{job ? jobState(job) : noPoster(take)}</span>}
+          <TakeMarks take={take} />
+          <span class="take-flags">
+            {take.rendition?.kind === "final" && <span class="badge">Final</span>}
+            {take.stale.length > 0 && <span class="badge warn">Stale</span>}
+            {take.checks.length > 0 && <span class="badge bad">{take.checks[0].kind.replace("_", " ")}</span>}
+          </span>
+          {job && <JobProgress job={job} />}
+        </span>
+      </button>
+      {take.proxy && !isCurrent && (
+        <Button
+          class="compare-with"
+          icon={Columns2}
+          title={`Compare with ${label}`}
+          pressed={isCompared}
+          onClick={() => screening.compareWith(isCompared ? undefined : take)}
+        />
+      )}
+    </li>
+  );
+}
+
+function noPoster({ status }: DailiesTake): string {
+  if (status === "failed") return "Failed";
+  return status === "cancelled" ? "Cancelled" : "No picture";
+}

@@ -1,0 +1,104 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { DailiesTake, DailiesView } from "../../../../core/commands/window/dailies_shot.ts";
+import { toFrames } from "../../../../media/frame_time.ts";
+import type { Cue } from "../../player/clip.ts";
+import type { Player, Programme } from "../../player/player.ts";
+import { usePlayer } from "../../player/use_player.ts";
+import { call, mediaUrl } from "../../studio/api.ts";
+import type { Go, Visit } from "./use_visit.ts";
+
+/** What is on screen, and the ways to change that. */
+export interface Screening {
+  player: Player;
+  view: DailiesView;
+  take?: DailiesTake;
+  /** The Take beside it. */
+  other?: DailiesTake;
+  /** The unseen Take that plays next. */
+  upNext?: Visit;
+  playsThrough: boolean;
+  setPlaysThrough(on: boolean): void;
+  /** Goes to another Shot's Take, playing if the player is. */
+  goTo(place: Visit | undefined): void;
+  /** Shows a Take of this Shot at the same moment. */
+  cutTo(take: DailiesTake | undefined): void;
+  compareWith(take: DailiesTake | undefined): void;
+}
+
+/** As many as have a number key. */
+const TAKES_KEPT_READY = 9;
+
+export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening {
+  const player = usePlayer();
+  const [compared, setCompared] = useState<string>();
+  const [playsThrough, setPlaysThrough] = useState(true);
+  const take = view.takes.find(({ label }) => label === visit.take) ?? view.takes.at(0);
+  const other = view.takes.find((each) => each.label === compared && each !== take && each.proxy);
+  const upNext = nextUnseen(view, take);
+  const programme = programmeOf(view, take, other, upNext);
+
+  const started = useRef<{ visit: Visit; take?: string }>(undefined);
+  useLayoutEffect(() => {
+    if (started.current?.visit === visit && started.current.take === take?.id) return player.load(programme);
+    started.current = { visit, take: take?.id };
+    player.load(programme, visit.at ?? 0);
+    if (visit.rate && take?.proxy) player.play(visit.rate);
+    else player.pause();
+  }, [visit, take?.id, JSON.stringify(programme)]);
+
+  player.onWatched = ({ key }) => {
+    const watched = view.takes.find((each) => each.proxy === key && !each.seen);
+    // If this is lost with the connection, the Take merely stays unseen.
+    if (watched) call("mark_seen", { takes: [watched.id] }).catch(() => {});
+  };
+  // Replaying a Take that has been seen is for a closer look, and stays on it.
+  player.onEnd = () => playsThrough && visit.unseen && !other && upNext && go({ ...upNext, rate: 1 });
+
+  return {
+    player,
+    view,
+    take,
+    other,
+    upNext,
+    playsThrough,
+    setPlaysThrough,
+    goTo(place) {
+      if (!place) return;
+      setCompared(undefined);
+      go({ rate: player.rate.peek() > 0 ? 1 : 0, ...place });
+    },
+    cutTo(to) {
+      if (!to || to === take) return;
+      if (to === other) setCompared(take?.label);
+      go({ ...placeOf(view, to), at: player.frame.peek(), rate: player.rate.peek() });
+    },
+    compareWith: (to) => setCompared(to?.label),
+  };
+}
+
+export function placeOf(view: DailiesView, { label, proxy, seen }: DailiesTake): Visit {
+  return { shot: view.id, take: label, proxy, unseen: !seen };
+}
+
+/** With its tail handle. */
+export function lengthOf(take: DailiesTake): number {
+  return toFrames(take.rendition?.seconds ?? take.seconds);
+}
+
+function nextUnseen(view: DailiesView, take: DailiesTake | undefined): Visit | undefined {
+  const place = view.takes.indexOf(take!);
+  const inShot = [...view.takes.slice(place + 1), ...view.takes.slice(0, Math.max(0, place))]
+    .find(({ seen, proxy }) => proxy && !seen);
+  return inShot ? placeOf(view, inShot) : view.next_unseen;
+}
+
+function programmeOf(view: DailiesView, take?: DailiesTake, other?: DailiesTake, upNext?: Visit): Programme {
+  const frames = take?.proxy ? lengthOf(take) : 0;
+  const cue = (proxy: string): Cue => ({ key: proxy, url: mediaUrl(proxy, "proxy"), start: 0, frames, in: 0 });
+  const cues: Cue[] = [];
+  if (take?.proxy) cues.push({ ...cue(take.proxy), place: other ? "left" : "whole", heard: true });
+  if (take?.proxy && other?.proxy) cues.push({ ...cue(other.proxy), place: "right" });
+  const standby = [upNext, view.next, view.previous, ...view.takes.slice(0, TAKES_KEPT_READY)]
+    .flatMap((each) => each?.proxy ? cue(each.proxy) : []);
+  return { cues, frames, standby };
+}
