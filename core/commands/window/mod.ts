@@ -1,4 +1,7 @@
 import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
+import { getCutOutline, getCutScene } from "./cut_scene.ts";
+import { findDailies, listDailiesScenes } from "./dailies_places.ts";
+import { getDailies } from "./dailies_shot.ts";
 import { answerQuestion, getWindow } from "./get_window.ts";
 import { listFolder } from "./list_folder.ts";
 import { openSample } from "./open_sample.ts";
@@ -12,4 +15,9 @@ export const windowCommands = [
   regenerateToken,
   listFolder,
   openSample,
+  findDailies,
+  listDailiesScenes,
+  getDailies,
+  getCutScene,
+  getCutOutline,
 ] as const;
