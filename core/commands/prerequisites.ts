@@ -13,3 +13,16 @@ export function needsSetups(film: Film): string | undefined {
 export function needsShots(film: Film): string | undefined {
   return film.shots.size === 0 ? "There are no Shots yet. Call plan_coverage." : undefined;
 }
+
+export function needsOwners({ characters, locations, props }: Film): string | undefined {
+  if (characters.size + locations.size + props.size > 0) return undefined;
+  return "There are no Entities yet. Call import_script or create_entity.";
+}
+
+export function needsVersions(film: Film): string | undefined {
+  return film.versions.size > 0 ? undefined : "No Tile has a version yet. Call generate_tile or import_tile_image.";
+}
+
+export function needsLocks(film: Film): string | undefined {
+  return film.locks.size > 0 ? undefined : "Nothing is locked yet. Call lock_reference_set.";
+}

@@ -8,10 +8,6 @@ import { idArgument } from "../arguments.ts";
 
 export const anchorArguments = { shot: idArgument, anchor: z.enum(ANCHORS) };
 
-export function needsShots(film: Film): string | undefined {
-  return film.shots.size > 0 ? undefined : "There are no Shots yet: call plan_coverage.";
-}
-
 export function shotAspectRatio(film: Film, shot: Shot): AspectRatio {
   return shot.aspect_ratio ?? settingsOf(film).aspect_ratio;
 }

@@ -13,10 +13,11 @@ import { keepPicture } from "../../render/image_files.ts";
 import { readFrozenInputs } from "../../render/queue/job_request.ts";
 import { idArgument, pathArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
+import { needsShots } from "../prerequisites.ts";
 import { findImage } from "../references/find_image.ts";
 import { requireOneOf } from "../references/find_set.ts";
 import { findTakeVideo } from "../references/take_video.ts";
-import { anchorArguments, needsShots, shotAspectRatio } from "./anchor.ts";
+import { anchorArguments, shotAspectRatio } from "./anchor.ts";
 
 export interface ImportedKeyframe {
   keyframe: string;

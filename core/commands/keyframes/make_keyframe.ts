@@ -12,10 +12,11 @@ import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { dryRunArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
+import { needsShots } from "../prerequisites.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
 import { gatherReferences, imageModelOf, inputId, queuePictures } from "../references/image_orders.ts";
 import { listSome } from "../references/notes.ts";
-import { anchorArguments, chosenKeyframeNote, needsShots, shotAspectRatio } from "./anchor.ts";
+import { anchorArguments, chosenKeyframeNote, shotAspectRatio } from "./anchor.ts";
 
 export interface QueuedKeyframes {
   job_ids: string[];

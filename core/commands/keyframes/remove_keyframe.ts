@@ -5,7 +5,8 @@ import { pendingKeyframeJobs } from "../../film/references/keyframe_pictures.ts"
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { anchorArguments, needsShots } from "./anchor.ts";
+import { needsShots } from "../prerequisites.ts";
+import { anchorArguments } from "./anchor.ts";
 
 export const removeKeyframe = defineCommand({
   name: "remove_keyframe",

@@ -5,11 +5,11 @@ import { currentVersion } from "../../film/references/versions.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
+import { needsOwners } from "../prerequisites.ts";
 import { countArgument, lightingArgument, ownerArgument, promptArgument, referencesArgument } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
 import { gatherReferences, imageModelOf, queueVersions } from "./image_orders.ts";
 import { chosenNote } from "./notes.ts";
-import { needsOwners } from "./prerequisites.ts";
 
 export const editTile = defineCommand({
   name: "edit_tile",

@@ -10,6 +10,7 @@ import { StudioError } from "../../model/studio_error.ts";
 import { dryRunArgument, idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
+import { needsOwners } from "../prerequisites.ts";
 import {
   countArgument,
   lightingArgument,
@@ -28,7 +29,6 @@ import {
   type References,
 } from "./image_orders.ts";
 import { chosenNote, listSome, MAX_NAMED } from "./notes.ts";
-import { needsOwners } from "./prerequisites.ts";
 
 const input = z.strictObject({
   owner: ownerArgument.optional(),
@@ -157,7 +157,6 @@ function warningsFor(film: Film, queued: readonly QueuedTile[], args: Arguments)
 function recastNote(film: Film, { set, tile, wish }: QueuedTile): string | undefined {
   const others = set.tiles.filter((other) => other.id !== tile.id && currentVersion(film, other));
   if (wish.references.length > 0 || others.length === 0) return undefined;
-  return `This starts a new likeness. Before locking, generate again to match: ${
-    listSome(others.map(({ name }) => name))
-  }.`;
+  const names = listSome(others.map(({ name }) => name));
+  return `This starts a new likeness. Before locking, generate again to match: ${names}.`;
 }

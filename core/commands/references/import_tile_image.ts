@@ -7,11 +7,11 @@ import { boxOf, imagePath, keepPicture } from "../../render/image_files.ts";
 import type { Project } from "../../store/project.ts";
 import { idArgument, pathArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
+import { needsOwners } from "../prerequisites.ts";
 import { cropArgument, lightingArgument, ownerArgument } from "./arguments.ts";
 import { findPictureTile, requireOneOf } from "./find_set.ts";
 import { importVersion } from "./import_version.ts";
 import { findSourceSheet, keepSheet, type KeptSheet, recordSheet } from "./source_sheets.ts";
-import { needsOwners } from "./prerequisites.ts";
 
 /** Below this on its shorter side, a picture holds too little for a model to keep a likeness. */
 const SMALL_SIDE = 256;

@@ -13,10 +13,10 @@ import type { Provenance } from "../../model/reference_version.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, type ReadyCall } from "../command.ts";
+import { needsOwners } from "../prerequisites.ts";
 import { findTile, requireOneOf } from "./find_set.ts";
 import { importVersion } from "./import_version.ts";
 import { findTakeVideo } from "./take_video.ts";
-import { needsOwners } from "./prerequisites.ts";
 
 const input = z.strictObject({
   owner: idArgument.optional().describe("The Character. Default: the Line's speaker"),

@@ -10,11 +10,11 @@ import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
+import { needsLocks, needsVersions } from "../prerequisites.ts";
 import { lightingArgument, ownerArgument, severalSets } from "./arguments.ts";
 import { findSet, findSeveralSets, requireOneOf } from "./find_set.ts";
 import { listSome } from "./notes.ts";
 import { snapshotView } from "./set_view.ts";
-import { needsLocks, needsVersions } from "./prerequisites.ts";
 
 const MAX_LISTED_TAKES = 200;
 

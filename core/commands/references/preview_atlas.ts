@@ -16,9 +16,9 @@ import { StudioError } from "../../model/studio_error.ts";
 import { previewOf } from "../../render/image_views.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, ImageResult, READS } from "../command.ts";
+import { needsLocks } from "../prerequisites.ts";
 import { findImage } from "./find_image.ts";
 import { DEFAULT_VIEW_SIDE, maxSideArgument } from "./view_image.ts";
-import { needsLocks } from "./prerequisites.ts";
 
 export const previewAtlas = defineCommand({
   name: "preview_atlas",

@@ -7,10 +7,10 @@ import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, nameArgument, textArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
+import { needsOwners } from "../prerequisites.ts";
 import { lightingArgument, ownerArgument } from "./arguments.ts";
 import { findSet, findTile, tileNamed } from "./find_set.ts";
 import { setSummary } from "./set_view.ts";
-import { needsOwners } from "./prerequisites.ts";
 
 const MAX_TILES = 24;
 

@@ -1,15 +1,12 @@
 import { rmSync } from "node:fs";
 import { z } from "zod";
-import { notFound } from "../../film/find.ts";
-import { foldName } from "../../film/nearest.ts";
 import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
-import type { Film } from "../../model/film.ts";
-import type { SourceSheet } from "../../model/reference_version.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { folderFiles } from "../../store/folder_files.ts";
 import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
 import { dryRunArgument, idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
+import { findSourceSheet } from "../references/source_sheets.ts";
 import { databaseBytes } from "./get_storage.ts";
 import { Inventory } from "./inventory.ts";
 
@@ -50,7 +47,7 @@ export const deleteSourceSheets = defineCommand({
   filmmakerOnly: true,
   run({ sheets: named, dry_run }, { project }) {
     const inventory = new Inventory(project);
-    const sheets = [...new Set(named.map((typed) => findSheet(project.film, typed)))];
+    const sheets = [...new Set(named.map((typed) => findSourceSheet(project.film, typed)))];
     for (const { id, name } of sheets) {
       const reason = inventory.protection.get(id);
       if (reason) {
@@ -68,16 +65,3 @@ export const deleteSourceSheets = defineCommand({
     return { sheets: sheets.map(({ id, name }) => ({ id, name })), bytes: totalBytes(files) };
   },
 });
-
-function findSheet(film: Film, typed: string): SourceSheet {
-  const all = film.source_sheets.all();
-  const matches = all.filter(({ id, name }) => id === typed || foldName(name) === foldName(typed));
-  if (matches.length === 1) return matches[0];
-  if (matches.length === 0) throw notFound("Source sheet", typed, all.map(({ name }) => name), "get_storage");
-  const ids = matches.map(({ id }) => id);
-  throw new StudioError(
-    "invalid_input",
-    `Several Source sheets are called "${typed}". Give one of ${ids.join(", ")}.`,
-    ids,
-  );
-}
