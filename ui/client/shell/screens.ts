@@ -1,5 +1,6 @@
-import type { LucideIcon } from "lucide-preact";
+import { Clapperboard, type LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
+import lazy from "preact-iso/lazy";
 
 export interface Screen {
   title: string;
@@ -13,4 +14,11 @@ export interface Screen {
 }
 
 /** In the order of the top bar: Overview, Script, References, Shots, Dailies, Queue, Cut, Settings. */
-export const SCREENS: readonly Screen[] = [];
+export const SCREENS: readonly Screen[] = [
+  {
+    title: "Dailies",
+    path: "/dailies/:take?",
+    icon: Clapperboard,
+    component: lazy(() => import("../screens/dailies/mod.tsx")),
+  },
+];
