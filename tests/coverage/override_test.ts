@@ -87,10 +87,10 @@ Deno.test("a conflict is marked, blocks the queue if stored, and is finished wit
   });
 });
 
-Deno.test("a merge in which only one side moved gives exactly that side", () => {
+Deno.test("a merge in which only one side moved gives exactly that side", async () => {
   const text = fc.array(fc.constantFrom("Ada", "waits.", " ", " ", "\n", "</d>", "Why?"), { maxLength: 30 })
     .map((parts) => parts.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (base, changed) => {
       expect(reconcile(changed, base, base)).toEqual({ text: changed, conflicts: [] });
       expect(reconcile(base, base, changed)).toEqual({ text: changed, conflicts: [] });

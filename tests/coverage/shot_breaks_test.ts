@@ -40,14 +40,14 @@ Deno.test("a single skips a long stretch of other people's Lines and pads a shor
   expect(shotSeconds([{ seconds: 6 }, others, others, { seconds: 3, optional: true }, { seconds: 1 }])).toEqual([6, 4]);
 });
 
-Deno.test("any run is broken into ordered Shots that hold every needed Line, fit, and never mix recorded speech", () => {
+Deno.test("any run is broken into ordered Shots that hold every needed Line, fit, and never mix recorded speech", async () => {
   const sketch = fc.record({
     seconds: fc.integer({ min: 1, max: 18 }),
     joint: fc.constantFrom("camera_slug", "new_action", "reply", "mid_speech", "overlap"),
     optional: fc.boolean(),
     recorded: fc.option(fc.boolean(), { nil: undefined }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(sketch, { maxLength: 40 }), (sketches) => {
       const lines = laidOut(sketches);
       const shots = breakIntoShots(lines, LIMIT).map(({ start, end }) => lines.slice(start, end));

@@ -1,6 +1,9 @@
 import { expect } from "expect";
+import { connectHost } from "../../comfy/mod.ts";
+import { startRehearsalHost } from "../../comfy/rehearsal/mod.ts";
 import { findShot } from "../../core/film/find.ts";
 import { shotFingerprints } from "../../core/film/takes/stale_fingerprints.ts";
+import { renderTakes, startFilm } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";
 import { lineIds, lock, perform, picture, startFerry } from "./ferry.ts";
@@ -125,4 +128,29 @@ Deno.test("fingerprints stay as stored Takes have them, so that a new release ma
     "wardrobe:character_1": "",
     "whole": expect.any(String),
   });
+});
+
+Deno.test("a restored Shot drops the slots of a Prop deleted meanwhile, and its Take says so", async () => {
+  await using studio = await startWithTake();
+  await studio.call("create_entity", { kind: "prop", name: "Flare" });
+  await studio.call("update_shot", { shot, slots: { pictures: ["Ada", "Ben", "Flare"] } });
+  await studio.call("queue_take", { shots: [shot] });
+  await studio.call("delete_coverage", { shots: [shot] });
+  await studio.call("delete_entity", { entity: "Flare" });
+  await studio.call("update_take", { take: "1A-2", restore: true });
+
+  const { takes } = await studio.call("get_takes", { shot });
+  expect(takes[1].stale).toContainEqual({ input: "slots", message: "The explicit Slot lists changed" });
+});
+
+Deno.test("a rehearsal Take is stale once a real host is in use, until that is accepted", async () => {
+  await using host = await startRehearsalHost();
+  await using studio = await startFilm("locked");
+  await renderTakes(studio, { shots: [shot] });
+  expect(await reasons(studio)).toEqual([]);
+
+  studio.app.studio.hosts = [connectHost({ name: "gpu", url: host.url })];
+  expect(await reasons(studio)).toEqual(["Made in rehearsal, and a real host is in use"]);
+  await studio.call("mark_takes", { takes: ["1A-1"], accept_stale: true });
+  expect(await reasons(studio)).toEqual([]);
 });

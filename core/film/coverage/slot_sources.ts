@@ -1,3 +1,4 @@
+import type { Film } from "../../model/film.ts";
 import type { CharacterId, PropId } from "../../model/ids.ts";
 import type { ExplicitSlots, SlotSource } from "../../model/shot.ts";
 
@@ -27,5 +28,14 @@ export function relinkSlots(slots: ExplicitSlots, fromId: string, toId: string):
       const distinct = new Map(sources.map(relink).map((source) => [JSON.stringify(source), source]));
       return [list, [...distinct.values()]];
     }),
+  );
+}
+
+/** The same lists without the sources that name a Character or Prop that is no longer there. */
+export function slotsStillHeld(film: Film, slots: ExplicitSlots): ExplicitSlots {
+  const isHeld = (source: SlotSource): boolean =>
+    sourceEntityIds(source).every((id) => film.characters.get(id) ?? film.props.get(id));
+  return Object.fromEntries(
+    Object.entries(slots).map(([list, sources]: [string, readonly SlotSource[]]) => [list, sources.filter(isHeld)]),
   );
 }

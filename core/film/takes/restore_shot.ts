@@ -3,6 +3,7 @@ import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { slotsStillHeld } from "../coverage/slot_sources.ts";
 import { sceneSetups } from "../script_order.ts";
 
 /**
@@ -34,5 +35,6 @@ export function restoreShot(tx: Transaction, take: Take, { shot, setup }: { shot
       atlas_groups: setup.atlas_groups?.map((group) => group.filter(isPresent)).filter((group) => group.length > 0),
     });
   }
-  return tx.put("shots", { ...shot, first_line_id: lineIds[0], last_line_id: lineIds.at(-1)! });
+  const slots = shot.slots && slotsStillHeld(film, shot.slots);
+  return tx.put("shots", { ...shot, slots, first_line_id: lineIds[0], last_line_id: lineIds.at(-1)! });
 }
