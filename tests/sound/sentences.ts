@@ -1,4 +1,4 @@
-/** Sentences for synthetic dialogue. The aligner was not tuned on them. */
+/** Sentences from which synthetic dialogue is drawn. */
 export const SENTENCES: readonly string[] = `
 No.
 Yes, of course.

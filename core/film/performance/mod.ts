@@ -1,9 +1,2 @@
 export { type LineTiming, type RecordedPiece, type SceneTrack, sceneTrack } from "./scene_track.ts";
-export {
-  pauseAfter,
-  type PerformanceSlice,
-  piecesBetween,
-  type ShotTiming,
-  shotTiming,
-  timeLines,
-} from "./shot_timing.ts";
+export { type PerformanceSlice, piecesBetween, type ShotTiming, shotTiming, timeLines } from "./shot_timing.ts";

@@ -49,15 +49,6 @@ export function timeLines(film: Film, lines: readonly Line[], setFrames?: Frames
   };
 }
 
-/** The recorded pause that follows a Line in its Scene's track, which a Shot that ends on that Line leaves out. */
-export function pauseAfter(film: Film, line: Line): Frames {
-  const lines = sceneTrack(film, line.scene_id)?.lines;
-  const end = lines?.get(line.id)?.end;
-  if (!lines || end === undefined) return 0;
-  const later = [...lines.values()].filter((other) => other.end > end);
-  return later.length === 0 ? 0 : Math.max(0, Math.min(...later.map((other) => other.start)) - end);
-}
-
 function estimatedTiming(film: Film, lines: readonly Line[], setFrames: Frames | undefined): ShotTiming {
   const lengths = lines.map((line) => lineFrames(film, line));
   const naturalFrames = lengths.reduce((sum, length) => sum + length, 0);
