@@ -57,7 +57,7 @@ Deno.test("words in any script take a plausible time", () => {
   }
 });
 
-Deno.test("whatever the words and the sound, placements are in order and confidences are probabilities", () => {
+Deno.test("whatever the words and the sound, placements are in order and confidences are probabilities", async () => {
   const speeches = fc.array(fc.record({ text: fc.string({ unit: "grapheme" }), speaker: fc.constantFrom("A", "B") }));
   const rhythm = fc.array(fc.tuple(fc.nat(300), fc.integer({ min: 4, max: 200 })), { maxLength: 30 });
   const holds = fc.property(speeches, rhythm, (speeches, rhythm) => {
@@ -68,7 +68,7 @@ Deno.test("whatever the words and the sound, placements are in order and confide
     expect(edges).toEqual(edges.toSorted((a, b) => a - b));
     expect(placed.filter(({ confidence }) => !(confidence >= 0 && confidence <= 1))).toEqual([]);
   });
-  fc.assert(holds, { seed: 7, numRuns: 200 });
+  await fc.assert(holds, { seed: 7, numRuns: 200 });
 });
 
 Deno.test("a minute of synthetic dialogue has 95% of its edges within 150 ms", { ignore: !hasEspeak() }, async () => {

@@ -56,7 +56,7 @@ function framesOf({ recording, start, end }: Omit<PerformanceMark, "line_id">): 
   return Array.from({ length: end - start }, (_, frame) => `${recording}:${start + frame}`);
 }
 
-Deno.test("any Shot plays each of its Lines whole, once and on its mark, and no words that were cut", () => {
+Deno.test("any Shot plays each of its Lines whole, once and on its mark, and no words that were cut", async () => {
   const holds = fc.property(fc.array(beat, { minLength: 1, maxLength: 12 }), fc.nat(5), (beats, first) => {
     const { film, lines, marks } = sceneOf(beats);
     const timing = timeLines(film, lines.slice(first));
@@ -75,5 +75,5 @@ Deno.test("any Shot plays each of its Lines whole, once and on its mark, and no 
     const cut = marks.flatMap((mark) => film.lines.require(mark.line_id).skipped ? mark : mark.replaces ?? []);
     expect(cut.flatMap(framesOf).filter((frame) => sources.has(frame))).toEqual([]);
   });
-  fc.assert(holds, { seed: 11, numRuns: 300 });
+  await fc.assert(holds, { seed: 11, numRuns: 300 });
 });
