@@ -120,9 +120,9 @@ Deno.test("finals use H3's native canvas for each aspect ratio", () => {
   expect(comfyCatalogue.canvas(H3, "draft", "16:9")).toEqual({ width: 864, height: 480 });
 });
 
-Deno.test("any canvas, however small, stays on H3's grid and within the profile's area", () => {
+Deno.test("any canvas, however small, stays on H3's grid and within the profile's area", async () => {
   const side = fc.integer({ min: 1, max: 64 }).map((steps) => steps * 32);
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.constantFrom(...ASPECT_RATIOS), (width, height, ratio) => {
       const canvas = comfyCatalogue.canvas(
         { ...H3, draft: { ...H3.draft, canvas: { width, height } } },

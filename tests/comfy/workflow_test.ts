@@ -76,13 +76,13 @@ Deno.test("a workflow has its own slots and lengths", () => {
   expect([1, 18, 121].map(model.renderFrames)).toEqual([17, 21, 121]);
 });
 
-Deno.test("at any frame rate, the length rendered is the shortest that covers the Shot", () => {
+Deno.test("at any frame rate, the length rendered is the shortest that covers the Shot", async () => {
   const limits = fc.record({
     fps: fc.constantFrom(8, 16, 24, 25, 30, 50),
     min_frames: fc.integer({ min: 1, max: 130 }),
     frame_step: fc.integer({ min: 1, max: 17 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(limits, fc.integer({ min: 1, max: 400 }), (limits, frames) => {
       const length = workflowLength(limits, frames);
       expect((length - limits.min_frames) % limits.frame_step).toBe(0);
