@@ -1,0 +1,125 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LinedScene, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import { Lining } from "./lining.tsx";
+import { ScriptLine } from "./script_line.tsx";
+import { oneLine, selectedLines, selectedWords, type Selection } from "./selection.ts";
+
+export interface LinedPageProps {
+  scene: LinedScene;
+  selection?: Selection;
+  onSelect: (selection: Selection | undefined) => void;
+  onAddShot: () => void;
+}
+
+/**
+ * The screenplay with its Shots ruled beside it. A drag that stays in one Line's text selects words; one that crosses
+ * Lines, or is made in the margin, asks for a Shot.
+ */
+export function LinedPage({ scene, selection, onSelect, onAddShot }: LinedPageProps): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const drag = useRef<{ anchor: string; inMargin: boolean; fromY: number }>(undefined);
+  const [pointedAt, pointAt] = useState<LinedShot>();
+  const { lines } = scene;
+  const selected = selectedLines(lines, selection);
+  const [inSelection, inShot, uncovered] = [selected.map(({ id }) => id), pointedAt?.line_ids, scene.uncovered]
+    .map((ids) => new Set<string>(ids));
+  const rowOf = (id: string | undefined): Element | undefined =>
+    list.current!.children[lines.findIndex((line) => line.id === id)];
+
+  useLayoutEffect(() => {
+    if (!drag.current) rowOf(selection?.focus)?.scrollIntoView({ block: "nearest" });
+  }, [selection?.focus]);
+
+  function lineAt({ clientY }: MouseEvent): string {
+    const index = [...list.current!.children].findIndex((row) => clientY < row.getBoundingClientRect().bottom);
+    return lines.at(index)!.id;
+  }
+
+  function startDrag(event: MouseEvent): void {
+    const target = event.target as Element;
+    if (event.button !== 0 || lines.length === 0 || target.closest("a")) return;
+    const anchor = event.shiftKey && selection ? selection.anchor : lineAt(event);
+    const inMargin = !target.closest(".script-lines");
+    onSelect({ anchor, focus: lineAt(event) });
+    if (event.shiftKey || inMargin) {
+      event.preventDefault();
+      list.current!.focus({ preventScroll: true });
+    }
+    if (event.shiftKey) return;
+    drag.current = { anchor, inMargin, fromY: event.clientY };
+    const done = new AbortController();
+    addEventListener("mousemove", moveDrag, { signal: done.signal });
+    addEventListener("mouseup", (event) => {
+      done.abort();
+      endDrag(event);
+    }, { once: true });
+  }
+
+  function moveDrag(event: MouseEvent): void {
+    const [{ anchor, inMargin }, focus] = [drag.current!, lineAt(event)];
+    if (focus !== anchor) getSelection()?.removeAllRanges();
+    if (focus !== anchor || inMargin) followPointer(list.current!.closest(".script-scroll")!, event);
+    onSelect({ anchor, focus });
+  }
+
+  function endDrag(event: MouseEvent): void {
+    const [{ anchor, inMargin, fromY }, focus] = [drag.current!, lineAt(event)];
+    drag.current = undefined;
+    const isRuled = focus !== anchor || (inMargin && Math.abs(event.clientY - fromY) > 6);
+    const words = isRuled ? undefined : selectedWords(rowOf(anchor)?.querySelector(".line-text") ?? null);
+    onSelect({ anchor, focus, words });
+    if (isRuled) onAddShot();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const at = lines.findIndex((line) => line.id === selection?.focus);
+    const moves: Record<string, number> = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: lines.length - 1 };
+    const focus = lines[Math.max(0, Math.min(moves[event.key], lines.length - 1))]?.id;
+    if (focus) onSelect(event.shiftKey && at >= 0 ? { anchor: selection!.anchor, focus } : oneLine(focus));
+    else if (event.key === "Enter" && at >= 0) onAddShot();
+    else if (event.key === "Escape") onSelect(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div class="script-scroll">
+      <article class={scene.omitted ? "script-page omitted" : "script-page"}>
+        <h2 class="script-heading">
+          <span>{scene.script_number ?? scene.number}</span>
+          {scene.heading}
+        </h2>
+        <div class="script-rows" style={{ "--rows": Math.max(1, lines.length) }} onMouseDown={startDrag}>
+          <div
+            ref={list}
+            class="script-lines"
+            role="listbox"
+            tabIndex={0}
+            aria-label="Lines"
+            aria-multiselectable
+            aria-activedescendant={selected.length > 0 ? selection!.focus : undefined}
+            onKeyDown={onKeyDown}
+          >
+            {lines.map((line) => (
+              <ScriptLine
+                key={line.id}
+                line={line}
+                selected={inSelection.has(line.id)}
+                lit={inShot.has(line.id)}
+                uncovered={scene.setups.length > 0 && uncovered.has(line.id)}
+              />
+            ))}
+          </div>
+          <Lining scene={scene} selected={selected} onPoint={pointAt} />
+        </div>
+      </article>
+    </div>
+  );
+}
+
+/** Lets a drag carry on past what is in view. */
+function followPointer(pane: Element, { clientY }: MouseEvent): void {
+  const { top, bottom } = pane.getBoundingClientRect();
+  pane.scrollTop += (Math.max(0, clientY - bottom) + Math.min(0, clientY - top)) / 2;
+}

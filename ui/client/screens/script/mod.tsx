@@ -1,0 +1,69 @@
+import { FileText, SearchX } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLocation, useRoute } from "preact-iso/router";
+import { useState } from "preact/hooks";
+import { Empty } from "../../parts/empty.tsx";
+import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { SceneList } from "../../parts/scene_list.tsx";
+import { useKeys } from "../../parts/use_keys.ts";
+import { counted } from "../../parts/wording.ts";
+import { call } from "../../studio/api.ts";
+import { useQuery } from "../../studio/use_query.ts";
+import { type Draft, DraftDialog } from "./draft_dialog.tsx";
+import { SceneDesk } from "./scene_desk.tsx";
+
+const SCRIPT_FILES = ".fountain,.spmd,.txt,.fdx,.fadein";
+
+const sceneHref = ({ number }: { number: string }): string => `/script/${encodeURIComponent(number)}`;
+
+export default function ScriptScreen(): VNode | null {
+  const { params, query } = useRoute();
+  const { route } = useLocation();
+  const [draft, setDraft] = useState<Draft>();
+  const scenes = useQuery("list_script_scenes", {}, { tables: ["scenes", "setups", "shots"] }).data?.scenes;
+  const number: string | undefined = params.scene ?? scenes?.at(0)?.number;
+  const { data: scene, error } = useQuery("get_lined_scene", number ? { scene: number } : null);
+
+  function turnPage(by: number): void {
+    const next = scenes?.[scenes.findIndex((each) => each.number === scene?.number) + by];
+    if (next) route(sceneHref(next));
+  }
+  useKeys({ "[": () => turnPage(-1), "]": () => turnPage(1) });
+
+  async function readDraft(path: string, name: string): Promise<void> {
+    setDraft({ path, name, summary: await call("import_script", { path, dry_run: true }) });
+  }
+
+  if (!scenes) return null;
+  return (
+    <FileDrop class={scenes.length > 0 ? "script" : "script blank"} onFile={readDraft}>
+      {scenes.length === 0 && (
+        <Empty icon={FileText} title="No script yet">
+          <p>Drop a Fountain, Final Draft or Fade In screenplay here.</p>
+          <FileButton look="primary" accept={SCRIPT_FILES} onFile={readDraft}>Import a script</FileButton>
+        </Empty>
+      )}
+      {scenes.length > 0 && (
+        <nav class="pane script-scenes" aria-label="Scenes">
+          <div class="pane-head">
+            <h2 class="caption grow">{counted(scenes.length, "Scene")}</h2>
+            <FileButton look="quiet" title="Import a revised script" accept={SCRIPT_FILES} onFile={readDraft}>
+              Revise
+            </FileButton>
+          </div>
+          <SceneList scenes={scenes} current={scene?.number ?? number} hrefOf={sceneHref}>
+            {({ omitted, setups, shots }) =>
+              omitted ? "Omitted" : shots > 0 ? `${counted(setups, "Setup")} · ${counted(shots, "Shot")}` : "No Shots"}
+          </SceneList>
+        </nav>
+      )}
+      {scene && <SceneDesk key={scene.id} scene={scene} openAt={query.line} />}
+      {error && scenes.length > 0 && (
+        <Empty icon={SearchX} title={`There is no Scene ${number}`}>
+          <p>Choose one from the list.</p>
+        </Empty>
+      )}
+      {draft && <DraftDialog draft={draft} onClose={() => setDraft(undefined)} />}
+    </FileDrop>
+  );
+}

@@ -1,0 +1,173 @@
+import { AudioLines, Combine, Pause, Play, Trash2, ZoomIn, ZoomOut } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
+import type { LineView } from "../../../../core/commands/script/script_views.ts";
+import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import { Button } from "../../parts/button.tsx";
+import { Choice, Toggle } from "../../parts/choice.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { withLinesQuoted } from "../../parts/line_words.ts";
+import { useKeys } from "../../parts/use_keys.ts";
+import { withoutCalls } from "../../parts/without_calls.ts";
+import { type Arguments, call } from "../../studio/api.ts";
+import { quotingLines, SOUND_FILES } from "./performance_calls.ts";
+import type { Listener } from "./use_listener.ts";
+import { Waveform } from "./waveform.tsx";
+
+export interface PerformancePaneProps {
+  scene: LinedScene;
+  performance: PerformanceView;
+  listener: Listener;
+  selected: readonly LineView[];
+  onSelect: (line: string) => void;
+}
+
+const MAX_ZOOM = 16;
+
+/** The Scene's recorded dialogue, under its page. */
+export function PerformancePane(props: PerformancePaneProps): VNode | null {
+  const { scene, performance, listener, selected, onSelect } = props;
+  const [zoom, setZoom] = useState(1);
+  const [warnings, setWarnings] = useState<string[]>([]);
+  const [asksAboutMarks, askAboutMarks] = useState(false);
+  const [replacesMine, replaceMine] = useState(false);
+  const { recordings, marks, unsure = [], uncovered = [] } = performance;
+  const recording = recordings.at(listener.recording);
+  const selectedMarks = marks.filter((mark) => selected.some(({ id }) => id === mark.line));
+  const firstMark = selectedMarks.at(0);
+  useEffect(() => {
+    if (firstMark && !listener.playing) listener.seek(firstMark.start, firstMark.recording ?? 0);
+  }, [firstMark?.line, firstMark?.recording]);
+
+  function togglePlay(): unknown {
+    if (listener.playing || !recording) return listener.stop();
+    const start = listener.time.value < recording.seconds - 0.1 ? listener.time.value : 0;
+    return listener.play([{ start, end: recording.seconds, recording: listener.recording }]);
+  }
+  function onSpace(event: KeyboardEvent): void {
+    const button = (event.target as Element).closest("button");
+    if (button) return button.click();
+    const playing = firstMark && !listener.playing ? listener.play(selectedMarks) : togglePlay();
+    Promise.resolve(playing).catch(listener.stop);
+  }
+  useKeys({ " ": recording && onSpace });
+
+  async function importFile(path: string): Promise<void> {
+    const imported = await quotingLines(scene, call("import_performance", { scene: scene.id, path }));
+    // The badges already say which marks are unsure or missing.
+    setWarnings(imported.warnings?.filter((warning) => !warning.includes("update_performance")) ?? []);
+  }
+  const update = (changes: Omit<Arguments<"update_performance">, "scene">): Promise<unknown> =>
+    quotingLines(scene, call("update_performance", { scene: scene.id, ...changes }));
+  const nextOf = (ids: readonly string[]): string => ids[(ids.indexOf(selected[0]?.id) + 1) % ids.length];
+
+  if (!recording && !scene.lines.some(({ kind }) => kind === "dialogue")) return null;
+  return (
+    <FileDrop class="performance" onFile={importFile}>
+      <div class="pane-head" role="group" aria-label="Performance">
+        {recording
+          ? (
+            <>
+              <Button icon={listener.playing ? Pause : Play} title="Play or pause (Space)" onClick={togglePlay} />
+              <Toggle label="Performance" on={performance.enabled} onChange={(enabled) => update({ enabled })} />
+              {Object.entries({ unsure, unmarked: uncovered }).map(([word, ids]) =>
+                ids.length > 0 && (
+                  <button
+                    key={word}
+                    type="button"
+                    class="badge warn"
+                    onClick={() => onSelect(nextOf(ids))}
+                  >
+                    {ids.length} {word}
+                  </button>
+                )
+              )}
+              <span class="grow" />
+              <Button
+                look="quiet"
+                icon={AudioLines}
+                title="Place the Lines on the speech again"
+                onClick={() => marks.some((mark) => mark.explicit) ? askAboutMarks(true) : update({ auto_place: true })}
+              >
+                Auto-place
+              </Button>
+            </>
+          )
+          : (
+            <>
+              <h2 class="caption">Performance</h2>
+              <span class="grow clip dim">None, so the model speaks. Drop a recording of the dialogue here.</span>
+            </>
+          )}
+        <FileButton look="quiet" title="Import a recording of the whole Scene" accept={SOUND_FILES} onFile={importFile}>
+          Import
+        </FileButton>
+        <Button
+          look="quiet"
+          icon={Combine}
+          title="Make the Performance from the sound of this Scene’s Cut"
+          onClick={() => call("bounce_performance", { scene: scene.id })}
+        >
+          Bounce
+        </Button>
+        {recording && (
+          <Button
+            look="quiet"
+            icon={Trash2}
+            title="Remove the Performance"
+            onClick={() => update({ remove: true })}
+          />
+        )}
+      </div>
+      {recording && (
+        <>
+          <Waveform key={recording.path} {...props} zoom={zoom} onMark={(marks) => update({ marks })} />
+          <div class="performance-foot row dim">
+            {recordings.length === 1 ? <span class="clip">{recording.name}</span> : (
+              <Choice
+                label="Recording"
+                hideLabel
+                value={String(listener.recording)}
+                options={recordings.map(({ name }, at) => ({
+                  value: String(at),
+                  label: at ? `Pick-up: ${name}` : name,
+                }))}
+                onChange={(index) => listener.seek(0, Number(index))}
+              />
+            )}
+            {recording.rehearsal && <span class="badge rehearsal">Rehearsal</span>}
+            <span class="grow" role="status">
+              {warnings.map((warning) => withoutCalls(withLinesQuoted(warning, scene.lines))).join(" ")}
+            </span>
+            <Button
+              look="quiet"
+              icon={ZoomOut}
+              title="Zoom out"
+              disabled={zoom === 1}
+              onClick={() => setZoom(zoom / 2)}
+            />
+            <Button
+              look="quiet"
+              icon={ZoomIn}
+              title="Zoom in"
+              disabled={zoom === MAX_ZOOM}
+              onClick={() => setZoom(zoom * 2)}
+            />
+          </div>
+        </>
+      )}
+      {asksAboutMarks && (
+        <Dialog
+          title="Auto-place the Lines"
+          onClose={() => askAboutMarks(false)}
+          confirm={{ label: "Auto-place", run: () => update({ auto_place: true, replace_explicit: replacesMine }) }}
+        >
+          <p class="dim">Some marks were set by hand. The other Lines are placed around them.</p>
+          <Toggle label="Move those too" on={replacesMine} onChange={replaceMine} />
+        </Dialog>
+      )}
+    </FileDrop>
+  );
+}
