@@ -4,6 +4,7 @@ import { findDailies, listDailiesScenes } from "./dailies_places.ts";
 import { getDailies } from "./dailies_shot.ts";
 import { answerQuestion, getWindow } from "./get_window.ts";
 import { listFolder } from "./list_folder.ts";
+import { listImages } from "./list_images.ts";
 import { openSample } from "./open_sample.ts";
 
 /** What only the filmmaker's window needs. */
@@ -14,6 +15,7 @@ export const windowCommands = [
   updateAppSettings,
   regenerateToken,
   listFolder,
+  listImages,
   openSample,
   findDailies,
   listDailiesScenes,

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { Choice, Toggle } from "./choice.tsx";
+import { Dialog } from "./dialog.tsx";
+import { ImagePicker } from "./image_picker.tsx";
+
+/** What is absent is left to the command's default. */
+export interface PictureOrder {
+  /** The prompt, or an edit's instruction. */
+  text?: string;
+  references?: string[];
+  seed?: number;
+  count: number;
+}
+
+export interface PictureOrderDialogProps {
+  title: string;
+  mode: "generate" | "edit";
+  /** The id of the Shot or Reference set whose pictures are offered first. */
+  near?: string;
+  /** What is sent when nothing is typed. */
+  defaultPrompt?: string;
+  /** The picture to edit, which starts as Picture 1. */
+  base?: string;
+  /** Sends `base` even if the references are left alone, for a picture that the command would not default to. */
+  sendBase?: boolean;
+  onOrder: (order: PictureOrder) => unknown;
+  onClose: () => void;
+}
+
+const COUNTS = ["1", "2", "3", "4", "6", "8"];
+
+/** Asks what the image model should make: for a Tile or a Keyframe, anew or by changing another picture. */
+export function PictureOrderDialog(
+  { title, mode, near, defaultPrompt, base, sendBase = false, onOrder, onClose }: PictureOrderDialogProps,
+): VNode {
+  const id = useId();
+  const isEdit = mode === "edit";
+  const [text, setText] = useState("");
+  const [byHand, setByHand] = useState(sendBase);
+  const [references, setReferences] = useState(base ? [base] : []);
+  const [count, setCount] = useState("1");
+  const [seed, setSeed] = useState("");
+
+  const run = (): unknown =>
+    onOrder({
+      text: text.trim() || undefined,
+      references: byHand ? references : undefined,
+      seed: seed === "" ? undefined : Number(seed),
+      count: Number(count),
+    });
+  const confirm = { label: isEdit ? "Queue the edit" : "Generate", run, disabled: isEdit && !text.trim() };
+  return (
+    <Dialog wide title={title} onClose={onClose} confirm={confirm}>
+      <div class="field">
+        <label for={`${id}-text`}>{isEdit ? "What should change" : "Prompt"}</label>
+        <textarea
+          id={`${id}-text`}
+          class="picture-prompt"
+          value={text}
+          placeholder={isEdit ? "Give the person in Picture 1 the coat from Picture 2" : defaultPrompt}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        {!isEdit && <span class="dim">Left empty, the prompt is written from the film's own descriptions.</span>}
+      </div>
+      <div class="picture-order-options">
+        <Toggle label="Choose the references myself" on={byHand} onChange={setByHand} />
+        <span class="grow" />
+        <Choice label="How many" value={count} options={COUNTS} onChange={setCount} />
+        <div class="field">
+          <label for={`${id}-seed`}>Seed</label>
+          <input
+            id={`${id}-seed`}
+            type="number"
+            min={0}
+            placeholder="Random"
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </div>
+      </div>
+      {byHand && <ImagePicker label="References" value={references} onChange={setReferences} near={near} />}
+    </Dialog>
+  );
+}
