@@ -24,7 +24,7 @@ export interface Job {
   readonly setbacks?: readonly JobFailure[];
   /** Why it failed. */
   readonly failure?: JobFailure;
-  /** A finished render that could not be fetched, which a retry goes back for. */
+  /** A render left on a host that could not be reached, which a retry goes back for. */
   readonly uncollected?: Attempt;
   /** The Job that does its work again. */
   readonly retried_as?: JobId;

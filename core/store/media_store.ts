@@ -83,8 +83,12 @@ async function moveDurably(from: string, to: string): Promise<void> {
   await syncToDisk(from, { write: true });
   await Deno.mkdir(dirname(to), { recursive: true });
   await Deno.rename(from, to);
+  await syncFolder(dirname(to));
+}
+
+export async function syncFolder(path: string): Promise<void> {
   // Windows cannot sync a folder, and journals the rename itself.
-  if (Deno.build.os !== "windows") await syncToDisk(dirname(to), { read: true });
+  if (Deno.build.os !== "windows") await syncToDisk(path, { read: true });
 }
 
 async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void> {

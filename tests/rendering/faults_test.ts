@@ -202,3 +202,21 @@ Deno.test("a host that refuses the key or is full fails no Job", async () => {
   await finishJobs(rig);
   expect((await rig.job(job)).setbacks).toBeUndefined();
 });
+
+Deno.test("a disk too full to store even the pause loses nothing", async () => {
+  await using rig = await startRig();
+  const render = rig.host.hold();
+  const [job] = await rig.queue();
+  await eventually(async () => (await rig.job(job)).state === "running");
+  const { project } = rig.app.studio.requireProduction();
+  const { record } = project;
+  project.record = () => {
+    throw new Error("SQLITE_FULL: database or disk is full");
+  };
+  render.release();
+  expect(await rig.wait()).toMatchObject({ outcome: "paused", reason: expect.stringContaining("disk") });
+  project.record = record;
+  await rig.control("resume");
+  await finishJobs(rig);
+  expect(started(rig.host)).toEqual(["1A-1"]);
+});

@@ -1,5 +1,6 @@
 import { expect } from "expect";
 import { connectHost } from "../../comfy/mod.ts";
+import { RenderError } from "../../core/render/renderer.ts";
 import { finishJobs } from "../support/films.ts";
 import { eventually, slated, started, startRig } from "./rig.ts";
 
@@ -110,4 +111,28 @@ Deno.test("Takes queued for a real host are not used up by a rehearsal", async (
   rig.app.studio.hosts = real;
   await finishJobs(rig);
   expect(rig.host.jobs.filter(slated("1A-1"))).toHaveLength(1);
+});
+
+Deno.test("when the host that took over fails too, a retry goes back for the first host's render", async () => {
+  await using rig = await startRace();
+  const [job] = rig.hosts[1].jobs;
+  await (await fetch(`${rig.hosts[1].url}/api/jobs/${job.id}/cancel`, { method: "POST" })).json();
+  expect((await rig.wait(["1A-1"])).jobs).toMatchObject([{ failure: { cause: "interrupted" } }]);
+
+  rig.renders[0].release();
+  rig.host.goOnline();
+  await rig.app.studio.requireProduction().queue.recheckHosts();
+  await finishJobs(rig, (await rig.call("retry_takes")).job_ids);
+  expect(rig.hosts.map((host) => host.jobs.length)).toEqual([1, 1]);
+});
+
+Deno.test("a Job that one host rejects is offered to another", async () => {
+  await using rig = await startRig({
+    hosts: [{}, {}],
+    intercept(renderer) {
+      if (renderer.name === "gpu1") renderer.prepare = () => Promise.reject(new RenderError("rejected", "Too big."));
+    },
+  });
+  await finishJobs(rig, await rig.queue(2));
+  expect(started(rig.hosts[1]).sort()).toEqual(["1A-1", "1A-2"]);
 });

@@ -146,3 +146,14 @@ Deno.test("a failed picture is retried by its Job's id, once", async () => {
   expect(jobs[0].result).toMatch(/^version_/);
   expect((await rig.fail("retry_takes", { job_ids })).message).toContain("already finished");
 });
+
+Deno.test("a picture made from another Job's fails with it, and follows it through a retry", async () => {
+  await using rig = await startRig({ stage: "planned" });
+  await rig.control("pause");
+  rig.host.failJobs();
+  const { job_ids: [face] } = await rig.call("generate_tile", { owner: "Ben", tile: "face" });
+  const { job_ids: [full] } = await rig.call("generate_tile", { owner: "Ben", tile: "full" });
+  await rig.control("resume");
+  expect((await rig.wait([full])).jobs).toMatchObject([{ failure: { cause: "missing_input" } }]);
+  await finishJobs(rig, (await rig.call("retry_takes", { job_ids: [full, face] })).job_ids);
+});

@@ -3,7 +3,8 @@ import type { Job } from "../../model/job.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { addTake, keepInputs, type TakePlan } from "../../render/queue/add_takes.ts";
+import { addTake, type TakePlan } from "../../render/queue/add_takes.ts";
+import { keepInputs } from "../../render/queue/keep_inputs.ts";
 import type { Context } from "../command.ts";
 import { fitting } from "./queued_view.ts";
 
@@ -23,7 +24,11 @@ export async function makeTakes<Answer extends object>(
   answer: (tx: Transaction, made: readonly { take: Take; job: Job }[]) => Answer,
 ): Promise<Answer> {
   const realHost = context.studio.hasRealHost;
-  const files = await keepInputs(context.project, dryRun ? [] : plans, context.signal);
+  const files = await keepInputs(
+    context.project.media,
+    new Set(dryRun ? [] : plans.map((plan) => plan.frozen)),
+    context.signal,
+  );
   return context.record((tx) =>
     answer(tx, plans.map((plan) => addTake(tx, plan, files.get(plan.frozen) ?? NOT_KEPT, { realHost })))
   );

@@ -67,7 +67,7 @@ function outlook(context: Context, jobs: readonly Job[]): Partial<QueuedView<nev
   const waiting = canStart ? undefined : standingOf(jobs[0], moment).reason;
   const readyIn = queueForecast(moment);
   if (!jobs.every((job) => readyIn.has(job.id))) {
-    return { estimate: "Unknown until a host has been timed on such work.", waiting };
+    return waiting ? { waiting } : { estimate: "Unknown until a host has been timed on such work." };
   }
   const milliseconds = jobs.reduce((latest, job) => Math.max(latest, readyIn.get(job.id)!), 0);
   return {

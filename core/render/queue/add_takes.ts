@@ -1,5 +1,4 @@
 import { createHash, randomInt } from "node:crypto";
-import pLimit from "p-limit";
 import { newTakeLabel } from "../../film/labels.ts";
 import type { TakeId } from "../../model/ids.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
@@ -7,12 +6,8 @@ import type { MediaFile } from "../../model/media_file.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
 import type { Fingerprints, Take, TakeKind } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import type { Project } from "../../store/project.ts";
-import { fileStem } from "../export/file_names.ts";
 import type { FrozenInputs } from "../freeze.ts";
 import { addJob } from "./add_job.ts";
-
-const FILES_AT_ONCE = 32;
 
 /** A Take that is about to be made. */
 export interface TakePlan {
@@ -24,9 +19,6 @@ export interface TakePlan {
   readonly rerollOf?: TakeId;
 }
 
-/** The file of each plan's frozen inputs. */
-export type InputFiles = ReadonlyMap<FrozenInputs, MediaFile>;
-
 /** Within 32 bits, which every sampler node takes. */
 export function randomSeed(): number {
   return randomInt(2 ** 32);
@@ -34,21 +26,6 @@ export function randomSeed(): number {
 
 export function renditionOf(kind: TakeKind): RenditionKind {
   return kind === "draft" ? "draft" : "final";
-}
-
-/** Takes with the same inputs share one file. */
-export async function keepInputs(
-  project: Project,
-  plans: readonly TakePlan[],
-  signal: AbortSignal,
-): Promise<InputFiles> {
-  const distinct = new Set(plans.map((plan) => plan.frozen));
-  const kept = await pLimit(FILES_AT_ONCE).map(distinct, async (frozen) => {
-    signal.throwIfAborted();
-    const bytes = new TextEncoder().encode(JSON.stringify(frozen));
-    return [frozen, await project.media.keepBytes(bytes, `inputs/${fileStem(frozen.shot.label)}.json`)] as const;
-  });
-  return new Map(kept);
 }
 
 export function addTake(

@@ -2,7 +2,7 @@ import type { Job } from "../../model/job.ts";
 import type { Table } from "../../model/table.ts";
 import type { Timing, TimingSample } from "../../model/timing.ts";
 import { ableHosts, type HostView } from "./host_view.ts";
-import { recipeOf, sizeOf } from "./job_facts.ts";
+import { isImageWork, recipeOf, sizeOf } from "./job_facts.ts";
 
 const SAMPLES_KEPT = 20;
 const SAMPLES_USED = 5;
@@ -37,7 +37,7 @@ function scaledMedian(samples: readonly TimingSample[], size: number): number {
 
 /**
  * Plays the queue forward: milliseconds from `now` until each Job is rendered. `jobs` are those that are running, then
- * those free to start, in order. The forecast stops at the first Job the like of which no host has been timed on.
+ * those free to start, in order. The forecast stops at the first video the like of which no host has been timed on.
  */
 export function forecast(
   jobs: readonly Job[],
@@ -63,6 +63,8 @@ export function forecast(
     const [lane] = lanes.filter(({ host }) => able.includes(host)).sort((a, b) => a.freeIn - b.freeIn);
     if (!lane) continue;
     const length = lengthOn(lane.host, job);
+    // An untimed picture is seconds among minutes; an untimed video makes all that follows a guess.
+    if (length === undefined && isImageWork(job.work)) continue;
     if (length === undefined) break;
     const spent = started?.started_at ? now - Date.parse(started.started_at) : 0;
     lane.freeIn += Math.max(0, length - spent);

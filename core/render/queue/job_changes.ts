@@ -27,7 +27,11 @@ export function addSetback(tx: Transaction, id: JobId, setback: JobFailure, opti
   if (!needsRender(job)) return job;
   const isElsewhere = job.attempts.some((attempt) => !attempt.standing);
   if (isElsewhere) return store(tx, { ...job, setbacks: [...job.setbacks ?? [], setback] });
-  return store(tx, afterSetback(job, setback, new Date().toISOString(), options));
+  const after = afterSetback(job, setback, new Date().toISOString(), options);
+  // A host that dropped out may have finished it, so that render is left for a retry to go back for.
+  const uncollected = after.state === "failed" && job.attempts.find((attempt) => attempt.standing === "given_back");
+  if (!uncollected) return store(tx, after);
+  return store(tx, { ...after, uncollected, attempts: job.attempts.filter((attempt) => attempt !== uncollected) });
 }
 
 export function endJob(

@@ -188,7 +188,8 @@ export class RenderQueue {
     this.#local.keepUp(film.jobs.by("state", "running"), this.paused !== undefined);
 
     const claimed = new Set(this.#pool.handOvers.filter((each) => each.holdsJob).map((each) => each.jobId));
-    const unsent = this.paused ? [] : queuedJobs(film).filter((job) => needsRender(job) && !claimed.has(job.id));
+    const isUnsent = (job: Job): boolean => !claimed.has(job.id) && job.attempts.every((attempt) => attempt.standing);
+    const unsent = this.paused ? [] : queuedJobs(film).filter(isUnsent);
     this.#pool.carryOut(planHandOvers({ hosts: this.hosts(), unsent, mayStart: (job) => this.#mayStart(job) }));
   }
 

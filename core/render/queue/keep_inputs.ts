@@ -1,0 +1,42 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import pLimit from "p-limit";
+import type { MediaFile } from "../../model/media_file.ts";
+import { type MediaStore, SCRATCH_FOLDER, syncFolder } from "../../store/media_store.ts";
+import type { FrozenInputs } from "../freeze.ts";
+
+const FOLDER = "media/inputs";
+const FILES_AT_ONCE = 16;
+
+/**
+ * Writes frozen inputs under the hash of their content, so Takes with the same inputs share a file. A night's work is
+ * thousands of small files, which is why they are hashed in memory and their folder is synced once.
+ */
+export async function keepInputs(
+  media: MediaStore,
+  inputs: ReadonlySet<FrozenInputs>,
+  signal: AbortSignal,
+): Promise<Map<FrozenInputs, MediaFile>> {
+  if (inputs.size === 0) return new Map();
+  for (const folder of [FOLDER, SCRATCH_FOLDER]) await Deno.mkdir(media.path(folder), { recursive: true });
+  const kept = await pLimit(FILES_AT_ONCE).map(inputs, async (frozen) => {
+    signal.throwIfAborted();
+    return [frozen, await keep(media, new TextEncoder().encode(JSON.stringify(frozen)))] as const;
+  });
+  await syncFolder(media.path(FOLDER));
+  return new Map(kept);
+}
+
+async function keep(media: MediaStore, bytes: Uint8Array): Promise<MediaFile> {
+  const sha256 = createHash("sha256").update(bytes).digest("hex");
+  const file = { path: `${FOLDER}/${sha256.slice(0, 24)}.json`, sha256, bytes: bytes.length };
+  if (existsSync(media.path(file))) return file;
+  const scratch = media.scratchPath(".json");
+  {
+    using written = Deno.openSync(scratch, { createNew: true, write: true });
+    for (let done = 0; done < bytes.length;) done += written.writeSync(bytes.subarray(done));
+    await written.sync();
+  }
+  Deno.renameSync(scratch, media.path(file));
+  return file;
+}
