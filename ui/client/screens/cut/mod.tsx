@@ -1,0 +1,42 @@
+import { Scissors } from "lucide-preact";
+import type { VNode } from "preact";
+import { useRoute } from "preact-iso/router";
+import { useRef } from "preact/hooks";
+import type { CutSceneView } from "../../../../core/commands/window/cut_scene.ts";
+import { Empty } from "../../parts/empty.tsx";
+import { useQuery } from "../../studio/use_query.ts";
+import { CuttingRoom } from "./cutting_room.tsx";
+
+export default function Cut(): VNode | null {
+  const { params } = useRoute();
+  const { data: outline } = useQuery("get_cut_outline", {});
+  // With no Scene in the address, the one that was first on arrival stays, whatever is inserted before it.
+  const first = useRef<string>(undefined);
+  if (!outline?.scenes.some(({ number }) => number === first.current)) {
+    first.current = (outline?.scenes.find(({ seconds }) => seconds > 0) ?? outline?.scenes.at(0))?.number;
+  }
+  const number = params.scene ?? first.current;
+  const { data: scene, error } = useQuery("get_cut_scene", number ? { scene: number } : null);
+
+  // The Scene on screen stays up until the next one has been read.
+  const shown = useRef<CutSceneView>(undefined);
+  shown.current = scene ?? shown.current;
+
+  if (outline?.scenes.length === 0) {
+    return (
+      <Empty icon={Scissors} title="Nothing to cut yet">
+        <p>Import a script, and it plays here at once: as cards at first, then as Takes arrive.</p>
+        <a class="button primary" href="/script">Go to the script</a>
+      </Empty>
+    );
+  }
+  if (error) {
+    return (
+      <Empty icon={Scissors} title={`Scene ${number} is not in the Cut`}>
+        <p>It is omitted, or not in the script.</p>
+        <a class="button primary" href="/cut">Go to the first Scene</a>
+      </Empty>
+    );
+  }
+  return shown.current && outline ? <CuttingRoom scene={shown.current} scenes={outline.scenes} /> : null;
+}

@@ -1,0 +1,90 @@
+import { useSignalEffect } from "@preact/signals";
+import type { CSSProperties, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { CutSceneView, CutStretch } from "../../../../core/commands/window/cut_scene.ts";
+import { toFrames } from "../../../../media/frame_time.ts";
+import { Picture } from "../../parts/picture.tsx";
+import type { Player } from "../../player/player.ts";
+import { along, Playhead, Ruler } from "../../player/scrubber.tsx";
+import { useAtPlayhead } from "../../player/use_player.ts";
+import { framesOf, placeAt } from "./cut_cues.ts";
+
+/** A longer Scene scrolls rather than being squeezed below this. */
+const MIN_PIXELS_A_SECOND = 24;
+
+/** A Scene's stretches, with cutaways above them and its Lines and Performance below. */
+export function Timeline({ player, scene }: { player: Player; scene: CutSceneView }): VNode {
+  const pane = useRef<HTMLDivElement>(null);
+  const total = toFrames(scene.seconds);
+  const current = useAtPlayhead(player, (frame) => placeAt(scene.stretches, frame));
+  useSignalEffect(() => {
+    const share = player.frame.value / Math.max(1, player.frames);
+    const { scrollLeft, scrollWidth, clientWidth } = pane.current!;
+    const x = share * scrollWidth;
+    if (x < scrollLeft || x > scrollLeft + clientWidth - 16) pane.current!.scrollLeft = x - clientWidth / 8;
+  });
+  const placed = (timed: { start: number; seconds: number }): CSSProperties => {
+    const { start, frames } = framesOf(timed);
+    return along(total, start, frames);
+  };
+  return (
+    <div ref={pane} class="cut-timeline">
+      <div class="cut-tracks" style={{ minWidth: `${scene.seconds * MIN_PIXELS_A_SECOND}px` }}>
+        <Ruler player={player} total={total} every={scene.seconds > 20 ? 5 : 1} />
+        <ol class="cut-stretches" aria-label="Stretches">
+          {scene.stretches.map((stretch, index) => (
+            <li key={index} class={stretch.cutaway ? "cutaway" : undefined} style={placed(stretch)}>
+              <button
+                type="button"
+                class={stretch.gap ? "gap" : undefined}
+                aria-current={index === current}
+                title={nameOf(stretch)}
+                aria-label={nameOf(stretch)}
+                onClick={() =>
+                  player.seek(toFrames(stretch.start))}
+              >
+                <Frames stretch={stretch} />
+                <span class="clip">
+                  <b>{stretch.shot ?? "No Shot"}</b> {stretch.take ?? (stretch.shot && "no Take")}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+        <div class="cut-lines">
+          {scene.lines.map((line) => (
+            <span
+              key={line.id}
+              class={line.cue ? "clip dialogue" : "clip"}
+              style={placed(line)}
+              title={line.text}
+              onClick={() => player.seek(toFrames(line.start))}
+            >
+              {line.cue && <b>{line.cue}</b>} {line.text}
+            </span>
+          ))}
+        </div>
+        <div class="cut-performance">
+          {scene.performance.map((piece) => (
+            <span key={piece.start} class="clip" style={placed(piece)}>Performance</span>
+          ))}
+        </div>
+        <Playhead player={player} total={total} />
+      </div>
+    </div>
+  );
+}
+
+function Frames({ stretch }: { stretch: CutStretch }): VNode {
+  const id = stretch.poster ?? stretch.gap?.image;
+  const count = Math.ceil(stretch.seconds) + 1;
+  return (
+    <span class="cut-frames">
+      {id && Array.from({ length: count }, (_, index) => <Picture key={index} id={id} alt="" side={160} />)}
+    </span>
+  );
+}
+
+function nameOf({ cutaway, shot, take, card }: CutStretch): string {
+  return `${cutaway ? "Cutaway to " : ""}${card?.title ?? `${shot}, Take ${take}`}`;
+}
