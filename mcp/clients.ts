@@ -10,6 +10,7 @@ interface Presence {
 /** Which MCP clients are connected: those with a call in flight or a recent request. */
 export class Clients {
   readonly #byKey = new Map<string, Presence>();
+  readonly #left = new Set<string>();
   readonly #calls = new Set<{ key: string }>();
   readonly #onChange: () => void;
 
@@ -40,7 +41,13 @@ export class Clients {
   }
 
   left(key: string): void {
+    this.#left.add(key);
+    if (this.#left.size > MAX_REMEMBERED) this.#left.delete(this.#left.values().next().value!);
     if (this.#byKey.delete(key)) this.#onChange();
+  }
+
+  hasLeft(key: string): boolean {
+    return this.#left.has(key);
   }
 }
 

@@ -44,6 +44,7 @@ export class McpEndpoint {
   /** `completed` settles when the response has been sent or its connection has closed. */
   async fetch(request: Request, completed: Promise<void>): Promise<Response> {
     const given = request.headers.get(SESSION_HEADER);
+    if (given && this.clients.hasLeft(given)) return protocolError(404, -32001, "That session has ended.");
     if (request.method === "DELETE" && given) {
       this.clients.left(given);
       return new Response(null, { status: 200 });

@@ -11,6 +11,7 @@ export const openSample = defineCommand({
   hints: { ...ADDS, openWorldHint: true },
   filmmakerOnly: true,
   worksWithoutProject: true,
+  paths: { path: "project" },
   async run({ path }, { studio, dispatch }) {
     await dispatch("create_project", { path, title: "The Last Ferry" });
     if (!studio.app.settings.rehearsal) await studio.app.changeSettings({ rehearsal: true });
