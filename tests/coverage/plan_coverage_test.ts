@@ -74,7 +74,7 @@ Deno.test("camera slugs get Setups that the Cut plays, the silent are cast, and 
   expect(planned[0].shots.flatMap((shot: Json) => shot.line_ids)).toEqual(lines);
   expect(planned[3].shots).toMatchObject([{ line_ids: lines.slice(2, 4) }]);
   const { stretches } = await studio.call("get_animatic", { scene: "1" });
-  expect(stretches.find((stretch: Json) => stretch.line_ids.includes(lines[3])).shot).toBe("1D.1");
+  expect(stretches.find((stretch: Json) => stretch.line_ids.includes(lines[3])).shot_label).toBe("1D.1");
 });
 
 Deno.test("a dry run changes nothing, singles can follow a master, and a second plan adds nothing", async () => {

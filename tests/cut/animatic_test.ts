@@ -10,7 +10,14 @@ Deno.test("by default a speaker gets the tightest Shot, and action and a V.O. th
   await studio.shootScene();
   const { seconds, stretches } = await studio.call("get_animatic", { scene: "1" });
   expect(seconds).toBe(5);
-  expect(stretches[3]).toMatchObject({ line_ids: studio.lines.slice(3, 5), shot: "1A.1", take: "1A-1", start: 3 });
+  expect(stretches[3]).toMatchObject({
+    line_ids: studio.lines.slice(3, 5),
+    shot: "shot_1",
+    shot_label: "1A.1",
+    take: "take_1",
+    take_label: "1A-1",
+    start: 3,
+  });
   expect(await studio.cutList()).toEqual(["1A-1 0+1", "1B-1 0+1", "1C-1 1+1", "1A-1 3+2"]);
 });
 
@@ -113,7 +120,11 @@ Deno.test("a cutaway changes the picture and keeps the sound, in the data and in
   await studio.call("set_cut", { cutaways });
   const animatic = await studio.call("get_animatic", { scene: "1" });
   expect(animatic.cutaways).toEqual(cutaways);
-  expect(animatic.stretches[2]).toMatchObject({ cutaway: true, take: "1C-1", sound: { take: "1B-1", in: 0.25 } });
+  expect(animatic.stretches[2]).toMatchObject({
+    cutaway: true,
+    take_label: "1C-1",
+    sound: { take_label: "1B-1", in: 0.25 },
+  });
 
   const movie = await studio.call("render_animatic", { scenes: ["1"], slates: true, subtitles: true });
   const runs = (...parts: [number, number][]) => parts.flatMap(([first, count]) => numbers(first, count));

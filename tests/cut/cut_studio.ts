@@ -122,7 +122,7 @@ export async function startCutStudio() {
     async cutList(scene = "1"): Promise<string[]> {
       const { stretches } = await studio.call("get_animatic", { scene });
       return stretches.map((each: Json) =>
-        each.take ? `${each.take} ${each.in}+${each.seconds}` : `${each.shot ?? "card"} gap ${each.seconds}`
+        each.take ? `${each.take_label} ${each.in}+${each.seconds}` : `${each.shot_label ?? "card"} gap ${each.seconds}`
       );
     },
     masterPath: (slate: string): string => {

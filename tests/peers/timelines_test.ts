@@ -38,7 +38,7 @@ for (const performed of [false, true]) {
     const expected = [];
     let start = 0;
     for (const scene of ["1", "2"]) {
-      for (const { take, in: first, seconds } of (await studio.call("get_animatic", { scene })).stretches) {
+      for (const { take_label: take, in: first, seconds } of (await studio.call("get_animatic", { scene })).stretches) {
         const frames = Math.round(seconds * 24);
         const source = take ? origins.get(take)! + Math.round(first * 24) : 0;
         expected.push({ name: `${take ?? "gap_2A_1"}.mov`, start, source, frames });

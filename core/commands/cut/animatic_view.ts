@@ -2,11 +2,11 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import { type Animatic, type Gap, gapOf, type Stretch, type TakeExcerpt } from "../../film/cut/mod.ts";
 import { piecesBetween } from "../../film/performance/mod.ts";
 import type { Film } from "../../model/film.ts";
-import type { LineId, RenditionId } from "../../model/ids.ts";
+import type { LineId, RenditionId, ShotId, TakeId } from "../../model/ids.ts";
 
 export interface ExcerptView {
-  /** Its slate. */
-  take: string;
+  take: TakeId;
+  take_label: string;
   rendition: RenditionId;
   /** Seconds into the Take. */
   in: number;
@@ -14,7 +14,8 @@ export interface ExcerptView {
 
 export interface StretchView extends Partial<ExcerptView> {
   line_ids: readonly LineId[];
-  shot?: string;
+  shot?: ShotId;
+  shot_label?: string;
   start: number;
   seconds: number;
   /** The frame at `in` is held. */
@@ -42,7 +43,8 @@ export function stretchView(film: Film, stretch: Stretch): StretchView {
   const gap = picture ? undefined : gapOf(film, stretch);
   return {
     line_ids: stretch.lineIds,
-    shot: stretch.shot?.label,
+    shot: stretch.shot?.id,
+    shot_label: stretch.shot?.label,
     ...picture && excerptView(picture),
     start: toSeconds(stretch.start),
     seconds: toSeconds(stretch.frames),
@@ -66,5 +68,5 @@ export function performanceView(film: Film, { scene, performance }: Animatic): P
 }
 
 function excerptView({ take, rendition, in: first }: TakeExcerpt): ExcerptView {
-  return { take: take.label, rendition: rendition.id, in: toSeconds(first) };
+  return { take: take.id, take_label: take.label, rendition: rendition.id, in: toSeconds(first) };
 }
