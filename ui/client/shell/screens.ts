@@ -1,4 +1,4 @@
-import { Clapperboard, type LucideIcon } from "lucide-preact";
+import { Clapperboard, type LucideIcon, Scissors } from "lucide-preact";
 import type { ComponentType } from "preact";
 import lazy from "preact-iso/lazy";
 
@@ -21,4 +21,5 @@ export const SCREENS: readonly Screen[] = [
     icon: Clapperboard,
     component: lazy(() => import("../screens/dailies/mod.tsx")),
   },
+  { title: "Cut", path: "/cut/:scene?", icon: Scissors, component: lazy(() => import("../screens/cut/mod.tsx")) },
 ];
