@@ -47,12 +47,17 @@ export async function planFilm(crew: Crew, script = TWO_HANDER): Promise<void> {
   await crew.call("plan_coverage", { style: "standard" });
 }
 
-/** Gives an owner a new face and locks it, which makes the Takes that show it stale. */
-export async function lockFace({ call, folder }: Crew, owner: string): Promise<void> {
+/** Gives an owner a face that it has not had before. */
+export async function importFace({ call, folder }: Crew, owner: string): Promise<void> {
   const name = crypto.randomUUID();
   const { bytes } = await textCard({ width: 256, height: 256, text: `${owner} ${name}`, format: "png" });
   await call("import_tile_image", { owner, tile: "face", path: await folder.write(`${name}.png`, bytes) });
-  await call("lock_reference_set", { owner });
+}
+
+/** Gives an owner a new face and locks it, which makes the Takes that show it stale. */
+export async function lockFace(crew: Crew, owner: string): Promise<void> {
+  await importFace(crew, owner);
+  await crew.call("lock_reference_set", { owner });
 }
 
 export async function lockCharacters(crew: Crew): Promise<void> {

@@ -1,0 +1,32 @@
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { startProcess } from "../../tests/support/studio_process.ts";
+import { tempFolder } from "../../tests/support/temp_folder.ts";
+import { kept, outputOf } from "./kept.ts";
+
+export type ServedStudio = Awaited<ReturnType<typeof serveStudio>>;
+
+/** The folder of a feature that nobody has edited. Another process builds it, which leaves this one's heap small. */
+export function builtFeature(scale: number): Promise<string> {
+  return kept(`feature-${scale}`, async (folder) => {
+    await outputOf(Deno.execPath(), ["run", "-A", join(import.meta.dirname!, "feature.ts"), folder, String(scale)]);
+  });
+}
+
+/** A real `serve` process in rehearsal, with no Project open. With `scale`, `projectFolder` holds a feature to open. */
+export async function serveStudio({ scale }: { scale?: number } = {}) {
+  await using stack = new AsyncDisposableStack();
+  const folder = stack.use(await tempFolder());
+  const projectFolder = folder.join("film");
+  if (scale) await cp(await builtFeature(scale), projectFolder, { recursive: true });
+  const studio = stack.use(await startProcess(folder.join("config"), ["--rehearsal"]));
+  // Stopped cleanly, the rehearsal host clears its own folder away.
+  stack.defer(async () => void await studio.kill("SIGTERM"));
+  const owned = stack.move();
+  return { ...studio, folder, projectFolder, [Symbol.asyncDispose]: () => owned.disposeAsync() };
+}
+
+/** A process's resident memory, in millions of bytes. */
+export async function residentMegabytes(pid: number): Promise<number> {
+  return Number(await outputOf("ps", ["-o", "rss=", "-p", String(pid)])) * 1024 / 1e6;
+}
