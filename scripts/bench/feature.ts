@@ -8,8 +8,9 @@ import type { Rendition } from "../../core/model/rendition.ts";
 import type { Shot } from "../../core/model/shot.ts";
 import type { Transaction } from "../../core/model/transaction.ts";
 import { freezeShot } from "../../core/render/freeze.ts";
-import { addTake, keepInputs, randomSeed, type TakePlan } from "../../core/render/queue/add_takes.ts";
+import { addTake, randomSeed, type TakePlan } from "../../core/render/queue/add_takes.ts";
 import { endJob } from "../../core/render/queue/job_changes.ts";
+import { keepInputs } from "../../core/render/queue/keep_inputs.ts";
 import type { Project } from "../../core/store/project.ts";
 import { textCard } from "../../media/image/mod.ts";
 import { type Crew, planFilm, renderTakes } from "../../tests/support/films.ts";
@@ -69,7 +70,7 @@ async function shoot(project: Project, shots: readonly Shot[], count: number, re
   const plans = Array.from({ length: count }, (_, index): TakePlan => (
     { ...frozen[Math.floor(index * shots.length / count)], kind: "draft", seed: randomSeed() }
   ));
-  const inputs = await keepInputs(project, plans, project.closed);
+  const inputs = await keepInputs(project.media, new Set(plans.map((plan) => plan.frozen)), project.closed);
   project.record((tx) => {
     for (const plan of plans) {
       const { take, job } = addTake(tx, plan, inputs.get(plan.frozen)!, { realHost: false });
