@@ -10,7 +10,7 @@ import type { ModelCatalogue } from "../film/model_catalogue.ts";
 import type { PerformanceSlice } from "../film/performance/mod.ts";
 import { atlasContents } from "../film/references/atlas.ts";
 import { shotFingerprints } from "../film/takes/stale_fingerprints.ts";
-import { type Film, settingsOf } from "../model/film.ts";
+import { type Film } from "../model/film.ts";
 import type { LockId } from "../model/ids.ts";
 import type { Anchor } from "../model/keyframe.ts";
 import type { LineMark } from "../model/performance.ts";
@@ -22,6 +22,7 @@ import type { Shot } from "../model/shot.ts";
 import type { Fingerprints } from "../model/take.ts";
 import type { AtlasFiles } from "./atlas.ts";
 import type { TimedSpeech } from "./render_request.ts";
+import { shotAspectRatio } from "../film/aspect_ratio.ts";
 
 /** All that a Take is rendered from but its seed, as plain JSON. Nothing in it is looked up again. */
 export interface FrozenInputs extends Readonly<Record<SlotList, readonly FrozenSlot[]>> {
@@ -91,7 +92,7 @@ export function freezeShot(film: Film, shot: Shot, options: FreezeOptions): Froz
 
 function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOptions): FrozenInputs {
   const { film, shot, subjects, slots, timing, brief } = prompted;
-  const aspectRatio = shot.aspect_ratio ?? settingsOf(film).aspect_ratio;
+  const aspectRatio = shotAspectRatio(film, shot);
   const inputs = allInputs(prompted);
   const frozen = ({ source, media }: Slot): FrozenSlot => ({
     name: slotName(film, subjects.scene, source),

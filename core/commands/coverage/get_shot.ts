@@ -10,7 +10,6 @@ import { slotName } from "../../film/coverage/slot_names.ts";
 import { warningsOf } from "../../film/coverage/warnings.ts";
 import { findShot } from "../../film/find.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
-import { settingsOf } from "../../model/film.ts";
 import { type Anchor, ANCHORS } from "../../model/keyframe.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
@@ -18,6 +17,7 @@ import { page } from "../paging.ts";
 import { needsShots } from "../prerequisites.ts";
 import { type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
+import { shotAspectRatio } from "../../film/aspect_ratio.ts";
 
 export interface ShotDetail extends ShotView {
   scene: string;
@@ -84,7 +84,7 @@ export const getShot = defineCommand({
       scene: prompted.subjects.scene.number,
       setup: prompted.subjects.setup.label,
       render_seconds: toSeconds(prompted.brief.renderFrames),
-      aspect_ratio: shot.aspect_ratio ?? settingsOf(film).aspect_ratio,
+      aspect_ratio: shotAspectRatio(film, shot),
       ...(shot.action && { action: shot.action }),
       prompt: "",
       ...(shot.override && { override: { text: shot.override.text, behind: isBehind(prompted) } }),

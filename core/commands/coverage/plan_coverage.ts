@@ -2,9 +2,7 @@ import { z } from "zod";
 import { FPS, toSeconds } from "../../../media/frame_time.ts";
 import { applyPlan } from "../../film/coverage/add_coverage.ts";
 import { COVERAGE_STYLES, type PlannedSetup, planScene } from "../../film/coverage/plan_coverage.ts";
-import { findScene } from "../../film/find.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
-import { productionScenes } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -14,6 +12,7 @@ import { ADDS, defineCommand } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";
 import { subjectName } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
+import { chosenScenes } from "../chosen_scenes.ts";
 
 export interface PlanView {
   setups_added: number;
@@ -55,6 +54,8 @@ export const planCoverage = defineCommand({
     const { maxFrames } = videoModelOf(context);
     return context.edit((tx): PlanView => {
       const { film } = tx;
+      const missing = needsScript(film);
+      if (missing) throw new StudioError("refused", missing);
       const scenes = chosenScenes(film, typed);
       const setupsBefore = film.setups.size;
       // Every Scene is planned before any is changed, because each change empties the rules' memos.
@@ -82,16 +83,6 @@ export const planCoverage = defineCommand({
     });
   },
 });
-
-function chosenScenes(film: Film, typed: readonly string[] | undefined): Scene[] {
-  const missing = needsScript(film);
-  if (missing) throw new StudioError("refused", missing);
-  if (!typed) return productionScenes(film);
-  const scenes = [...new Set(typed.map((scene) => findScene(film, scene)))];
-  const omitted = scenes.find((scene) => scene.omitted);
-  if (omitted) throw new StudioError("refused", `Scene ${omitted.number} is omitted. Restore it with update_scene.`);
-  return scenes;
-}
 
 function scenePlanView(film: Film, before: Scene, shots: readonly Shot[]): ScenePlanView {
   const added = film.scenes.require(before.id).cast.slice(before.cast.length);

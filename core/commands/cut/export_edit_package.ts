@@ -14,7 +14,7 @@ import { idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
-import { chosenScenes } from "./chosen_scenes.ts";
+import { chosenScenes } from "../chosen_scenes.ts";
 import { exportArguments, runExport } from "./run_export.ts";
 
 /** Paths are absolute and on the studio's machine, but for those in `import_steps`, which are the editor's. */

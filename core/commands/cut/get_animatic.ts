@@ -10,7 +10,7 @@ import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
 import { type PerformancePieceView, performanceView, type StretchView, stretchView } from "./animatic_view.ts";
-import { inProduction } from "./chosen_scenes.ts";
+import { inProduction } from "../chosen_scenes.ts";
 
 /** What `set_cut` has been told, in the form it takes. */
 interface ChoicesView {

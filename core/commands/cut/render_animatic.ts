@@ -7,7 +7,7 @@ import { frameFor } from "../../render/export/frame.ts";
 import { idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";
-import { chosenScenes } from "./chosen_scenes.ts";
+import { chosenScenes } from "../chosen_scenes.ts";
 import { exportArguments, runExport } from "./run_export.ts";
 
 export interface AnimaticMovieView {

@@ -14,7 +14,7 @@ import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
 import { type StretchView, stretchView } from "./animatic_view.ts";
-import { chosenScenes } from "./chosen_scenes.ts";
+import { chosenScenes } from "../chosen_scenes.ts";
 
 export interface CutChange {
   scenes: { scene: string; seconds: number; gaps: number }[];

@@ -1,16 +1,11 @@
 import { z } from "zod";
 import { activeKeyframe } from "../../film/active_keyframe.ts";
-import { type Film, settingsOf } from "../../model/film.ts";
+import type { Film } from "../../model/film.ts";
 import { type Anchor, ANCHORS } from "../../model/keyframe.ts";
-import type { AspectRatio } from "../../model/project_settings.ts";
 import type { Shot } from "../../model/shot.ts";
 import { idArgument } from "../arguments.ts";
 
 export const anchorArguments = { shot: idArgument, anchor: z.enum(ANCHORS) };
-
-export function shotAspectRatio(film: Film, shot: Shot): AspectRatio {
-  return shot.aspect_ratio ?? settingsOf(film).aspect_ratio;
-}
 
 /** Says so when a new Keyframe will not be used by itself. */
 export function chosenKeyframeNote(film: Film, shot: Shot, anchor: Anchor): string | undefined {

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { z } from "zod";
+import { shotAspectRatio } from "../../film/aspect_ratio.ts";
 import { type ImageSource, inspectImage, sameShape, type Size } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
 import { findShot } from "../../film/find.ts";
@@ -15,9 +16,9 @@ import { idArgument, pathArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
 import { needsShots } from "../prerequisites.ts";
 import { findImage } from "../references/find_image.ts";
-import { requireOneOf } from "../references/find_set.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { findTakeVideo } from "../references/take_video.ts";
-import { anchorArguments, shotAspectRatio } from "./anchor.ts";
+import { anchorArguments } from "./anchor.ts";
 
 export interface ImportedKeyframe {
   keyframe: string;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { shotAspectRatio } from "../../film/aspect_ratio.ts";
 import { activeKeyframe } from "../../film/active_keyframe.ts";
 import { shotSubjects } from "../../film/coverage/shot_subjects.ts";
 import type { Slot } from "../../film/coverage/slot.ts";
@@ -16,7 +17,7 @@ import { needsShots } from "../prerequisites.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
 import { gatherReferences, imageModelOf, inputId, queuePictures } from "../references/image_orders.ts";
 import { listSome } from "../references/notes.ts";
-import { anchorArguments, chosenKeyframeNote, shotAspectRatio } from "./anchor.ts";
+import { anchorArguments, chosenKeyframeNote } from "./anchor.ts";
 
 export interface QueuedKeyframes {
   job_ids: string[];

@@ -101,15 +101,6 @@ export function requirePictures(film: Film, set: ReferenceSet): ReferenceSet {
   throw new StudioError("invalid_input", `${setTitle(film, set)} holds audio, not pictures. Use import_voice_clip.`);
 }
 
-/** Refuses a call that gives none, or more than one, of some alternative arguments. */
-export function requireOneOf(alternatives: Readonly<Record<string, unknown>>): void {
-  const names = Object.keys(alternatives);
-  const given = names.filter((name) => alternatives[name] !== undefined && alternatives[name] !== false);
-  if (given.length === 1) return;
-  const instead = given.length > 1 ? `, not ${given.join(" and ")} together` : "";
-  throw new StudioError("invalid_input", `Give one of ${names.join(", ")}${instead}.`, names);
-}
-
 /** With `mixed`, the Lighting is for whichever of several owners are Locations. */
 function namedSets(film: Film, { owner, lighting }: SetNames, { mixed = false } = {}): ReferenceSet[] {
   if (isSetId(owner)) {

@@ -19,7 +19,8 @@ import {
   referencesArgument,
   severalSets,
 } from "./arguments.ts";
-import { findPictureTile, findSet, findSeveralSets, requireOneOf, requirePictures, tileNamed } from "./find_set.ts";
+import { findPictureTile, findSet, findSeveralSets, requirePictures, tileNamed } from "./find_set.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import {
   gatherReferences,
   imageModelOf,

@@ -9,7 +9,8 @@ import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { lightingArgument, ownerArgument } from "./arguments.ts";
-import { findOwnedSets, findSet, findSeveralSets, findTile, requireOneOf } from "./find_set.ts";
+import { findOwnedSets, findSet, findSeveralSets, findTile } from "./find_set.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { type Detail, FULL_DETAIL, type SetSummary, setSummary, setView, tileView, versionView } from "./set_view.ts";
 
 const LEAST_DETAIL: Detail = { newest: 0, characters: 100 };

@@ -9,7 +9,8 @@ import { idArgument, pathArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { cropArgument, lightingArgument, ownerArgument } from "./arguments.ts";
-import { findPictureTile, requireOneOf } from "./find_set.ts";
+import { findPictureTile } from "./find_set.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { importVersion } from "./import_version.ts";
 import { findSourceSheet, keepSheet, type KeptSheet, recordSheet } from "./source_sheets.ts";
 

@@ -14,7 +14,8 @@ import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, type ReadyCall } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
-import { findTile, requireOneOf } from "./find_set.ts";
+import { findTile } from "./find_set.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { importVersion } from "./import_version.ts";
 import { findTakeVideo } from "./take_video.ts";
 

@@ -12,7 +12,8 @@ import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsLocks, needsVersions } from "../prerequisites.ts";
 import { lightingArgument, ownerArgument, severalSets } from "./arguments.ts";
-import { findSet, findSeveralSets, requireOneOf } from "./find_set.ts";
+import { findSet, findSeveralSets } from "./find_set.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { listSome } from "./notes.ts";
 import { snapshotView } from "./set_view.ts";
 

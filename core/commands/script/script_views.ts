@@ -81,7 +81,3 @@ export function lineView(film: Film, line: Line): LineView {
     mentions: mentions.length > 0 ? mentions : undefined,
   };
 }
-
-export function noScript(film: Film): string | undefined {
-  return film.scenes.size === 0 ? "There is no script yet. Call import_script." : undefined;
-}

@@ -12,7 +12,8 @@ import type { Transaction } from "../../model/transaction.ts";
 import { idArgument, nameArgument, secondsArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
-import { lineView, noScript } from "./script_views.ts";
+import { lineView } from "./script_views.ts";
+import { needsScript } from "../prerequisites.ts";
 
 const lineText = z.string()
   .refine((text) => tidy(text) !== "", "must not be empty")
@@ -40,7 +41,7 @@ export const updateLines = defineCommand({
     lines: z.array(lineEdit).min(1).refine((edits) => edits.length <= 1000, "has a limit of 1000 items"),
   }),
   hints: CHANGES,
-  unavailable: noScript,
+  unavailable: needsScript,
   run: ({ lines: edits }, context) =>
     context.edit((tx) => {
       const warnings = new Set<string>();

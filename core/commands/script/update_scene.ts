@@ -4,7 +4,8 @@ import { findLighting, findScene } from "../../film/find.ts";
 import { relightScenes } from "../../film/script/lighting.ts";
 import { idArgument, textArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { noScript, sceneDetail } from "./script_views.ts";
+import { sceneDetail } from "./script_views.ts";
+import { needsScript } from "../prerequisites.ts";
 
 export const updateScene = defineCommand({
   name: "update_scene",
@@ -20,7 +21,7 @@ export const updateScene = defineCommand({
     omitted: z.boolean().optional(),
   }),
   hints: SETS,
-  unavailable: noScript,
+  unavailable: needsScript,
   run: ({ scene: typed, lighting, ambience, location, setting, omitted }, context) =>
     context.edit((tx) => {
       const { film } = tx;

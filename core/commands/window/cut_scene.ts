@@ -13,7 +13,7 @@ import type { Shot } from "../../model/shot.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { type PerformancePieceView, performanceView, type StretchView, stretchView } from "../cut/animatic_view.ts";
-import { inProduction } from "../cut/chosen_scenes.ts";
+import { inProduction } from "../chosen_scenes.ts";
 import { type TakeFlags, takeFlags } from "../review/take_view.ts";
 import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
 

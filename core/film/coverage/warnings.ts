@@ -1,5 +1,4 @@
 import { toSeconds } from "../../../media/frame_time.ts";
-import { settingsOf } from "../../model/film.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import { isId } from "../../model/ids.ts";
 import { activeKeyframe } from "../active_keyframe.ts";
@@ -12,6 +11,7 @@ import { isBehind, type PromptedShot } from "./shot_prompt.ts";
 import { sourceSets, tilesNamed } from "./slot.ts";
 import { type LeftOut, wantedAudios, wantedPictures } from "./slot_lists.ts";
 import { slotName } from "./slot_names.ts";
+import { shotAspectRatio } from "../aspect_ratio.ts";
 
 /** Canvases are snapped to the model's grid, so even a Keyframe of the right shape is a little off. */
 const SHAPE_TOLERANCE = 0.15;
@@ -150,7 +150,7 @@ function oldKeyframes({ film, shot }: PromptedShot): Notice[] {
 
 /** A Keyframe is cropped to its Shot's shape when it arrives, but the Shot's shape can change afterwards. */
 function misshapenKeyframes({ film, shot }: PromptedShot): Notice[] {
-  const aspectRatio = shot.aspect_ratio ?? settingsOf(film).aspect_ratio;
+  const aspectRatio = shotAspectRatio(film, shot);
   const [across, down] = aspectRatio.split(":").map(Number);
   return ANCHORS.flatMap((anchor) => {
     const picture = activeKeyframe(film, shot, anchor)?.picture;

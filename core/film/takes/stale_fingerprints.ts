@@ -12,6 +12,7 @@ import { type SlotContext, sourceSets } from "../coverage/slot.ts";
 import { wantedAudios, wantedPictures } from "../coverage/slot_lists.ts";
 import { effectiveIdentity } from "../identity.ts";
 import { shotTiming } from "../performance/mod.ts";
+import { shotAspectRatio } from "../aspect_ratio.ts";
 
 // Fingerprints are stored with every Take. Changing a key, or what goes into a digest, would make them all stale.
 
@@ -79,7 +80,7 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
   const { scene, setup, location } = subjects;
   const prints = new Map([
     ["length", String(frames)],
-    ["aspect_ratio", shot.aspect_ratio ?? settingsOf(film).aspect_ratio],
+    ["aspect_ratio", shotAspectRatio(film, shot)],
   ]);
   const note = (key: string, text: string | undefined): void => {
     if (text) prints.set(key, digest(text));

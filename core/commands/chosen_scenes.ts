@@ -1,8 +1,8 @@
-import { findScene } from "../../film/find.ts";
-import { productionScenes } from "../../film/script_order.ts";
-import type { Film } from "../../model/film.ts";
-import type { Scene } from "../../model/scene.ts";
-import { StudioError } from "../../model/studio_error.ts";
+import { findScene } from "../film/find.ts";
+import { productionScenes } from "../film/script_order.ts";
+import type { Film } from "../model/film.ts";
+import type { Scene } from "../model/scene.ts";
+import { StudioError } from "../model/studio_error.ts";
 
 /** The Scenes named, each once and in script order; or with none named, the whole film. */
 export function chosenScenes(film: Film, typed: readonly string[] | undefined): Scene[] {
@@ -13,5 +13,5 @@ export function chosenScenes(film: Film, typed: readonly string[] | undefined): 
 
 export function inProduction(scene: Scene): Scene {
   if (!scene.omitted) return scene;
-  throw new StudioError("refused", `Scene ${scene.number} is omitted, so it has no Cut. Restore it with update_scene.`);
+  throw new StudioError("refused", `Scene ${scene.number} is omitted. Restore it with update_scene.`);
 }
