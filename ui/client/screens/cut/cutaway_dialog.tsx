@@ -63,7 +63,7 @@ export function CutawayDialog(
         label="Shot to cut away to"
         chosen={shot}
         onChoose={setShot}
-        options={scene.shots.filter(({ label }) => label !== under?.shot).map(({ label, framing, takes }) => ({
+        options={scene.shots.filter(({ label }) => label !== under?.shot_label).map(({ label, framing, takes }) => ({
           label,
           title: framing,
           poster: takes.find(({ played }) => played)?.poster,

@@ -119,12 +119,12 @@ function StandIn({ player, stretches }: { player: Player; stretches: readonly Cu
           <span class="badge warn">{stretch.card.title}</span>
         </div>
       )}
-      {stretch?.take && (!stretch.proxy || isBroken) && (
+      {stretch?.take_label && (!stretch.proxy || isBroken) && (
         <div class="stage-cover">
-          <Empty icon={FileQuestion} title={`${stretch.take} has no proxy to play`}>
+          <Empty icon={FileQuestion} title={`${stretch.take_label} has no proxy to play`}>
             {stretch.proxy
               ? <Button onClick={() => player.reload()}>Load it again</Button>
-              : <a class="button" href={`/dailies/${encodeURIComponent(stretch.take)}`}>Mend it in Dailies</a>}
+              : <a class="button" href={`/dailies/${encodeURIComponent(stretch.take_label)}`}>Mend it in Dailies</a>}
           </Empty>
         </div>
       )}

@@ -31,8 +31,8 @@ export function Inspector({ player, scene }: { player: Player; scene: CutSceneVi
   const line = scene.lines[useAtPlayhead(player, (frame) => placeAt(scene.lines, frame))];
   const [draft, setDraft] = useState<CutawayDraft>();
   const cutaways = scene.cutaways.filter((cutaway) => cutaway.line === line?.id);
-  const shot = scene.shots.find(({ label }) => label === stretch?.shot);
-  const otherShots = scene.shots.filter(({ label }) => label !== stretch?.shot);
+  const shot = scene.shots.find(({ label }) => label === stretch?.shot_label);
+  const otherShots = scene.shots.filter(({ label }) => label !== stretch?.shot_label);
 
   function open(cutaway: CutawayDraft): void {
     player.pause();
@@ -51,7 +51,7 @@ export function Inspector({ player, scene }: { player: Player; scene: CutSceneVi
   return (
     <aside class="pane cut-inspector" aria-label="This stretch">
       <div class="pane-head">
-        <h2>{stretch.cutaway ? `Cutaway to ${stretch.shot}` : stretch.shot ?? "No Shot"}</h2>
+        <h2>{stretch.cutaway ? `Cutaway to ${stretch.shot_label}` : stretch.shot_label ?? "No Shot"}</h2>
         <span class="dim grow clip">{shot?.framing}</span>
         <span class="dim">{duration(stretch.seconds)}</span>
       </div>
@@ -121,7 +121,7 @@ function ShotChoice({ scene, stretch, line }: Moment): VNode {
       </div>
       <PosterChoice
         label="Shot"
-        chosen={stretch.shot}
+        chosen={stretch.shot_label}
         onChoose={assign}
         options={shots.map(({ label, framing, takes }) => ({
           label,

@@ -45,7 +45,7 @@ export function Timeline({ player, scene }: { player: Player; scene: CutSceneVie
               >
                 <Frames stretch={stretch} />
                 <span class="clip">
-                  <b>{stretch.shot ?? "No Shot"}</b> {stretch.take ?? (stretch.shot && "no Take")}
+                  <b>{stretch.shot_label ?? "No Shot"}</b> {stretch.take_label ?? (stretch.shot_label && "no Take")}
                 </span>
               </button>
             </li>
@@ -85,6 +85,6 @@ function Frames({ stretch }: { stretch: CutStretch }): VNode {
   );
 }
 
-function nameOf({ cutaway, shot, take, card }: CutStretch): string {
-  return `${cutaway ? "Cutaway to " : ""}${card?.title ?? `${shot}, Take ${take}`}`;
+function nameOf({ cutaway, shot_label, take_label, card }: CutStretch): string {
+  return `${cutaway ? "Cutaway to " : ""}${card?.title ?? `${shot_label}, Take ${take_label}`}`;
 }
