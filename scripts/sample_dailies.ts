@@ -26,7 +26,7 @@ export async function shootSampleDailies(studio: TestStudio): Promise<string> {
   );
   await filmmaker("mark_seen", { takes: [first, second, third] });
   await filmmaker("mark_takes", { takes: [first], ng: true });
-  await call("update_take", { take: third, note: "Ben is frame left, as in his single, so the two will cut.", at: 2 });
+  await call("update_take", { take: third, note: "Ben is frame right, as in his single, so the two will cut.", at: 2 });
   await filmmaker("update_take", { take: third, note: "Hold on the tin a beat longer before he speaks.", at: 6.5 });
   await filmmaker("update_take", { take: third, note: "This is the reading. Keep the pause.", at: 10 });
   await filmmaker("mark_takes", { takes: [fourth], circled: true });

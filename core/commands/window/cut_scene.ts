@@ -6,6 +6,7 @@ import { findScene } from "../../film/find.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, playedRendition, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
+import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, SceneId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
@@ -42,6 +43,8 @@ export interface CutShot {
   label: string;
   framing: string;
   takes: CutTake[];
+  /** One of its Takes is queued or running. */
+  rendering: boolean;
 }
 
 export interface CutSceneView {
@@ -145,6 +148,7 @@ function cutShot({ film, project, studio }: Context, shot: Shot): CutShot {
   return {
     label: shot.label,
     framing: film.setups.require(shot.setup_id).framing,
+    rendering: film.takes.by("shot_id", shot.id).some((take) => pendingJobs(film, take.id).length > 0),
     takes: finishedTakes(film, shot).map((take) => ({
       label: take.label,
       ...takeFlags(film, take),

@@ -1,18 +1,15 @@
 import { existsSync } from "node:fs";
 import type { Film } from "../../model/film.ts";
-import type { LineId, RenditionId } from "../../model/ids.ts";
+import type { RenditionId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Project } from "../../store/project.ts";
 
 /** A Line as it is read beside a player. */
-export interface ReadLine {
-  id: LineId;
-  /** Who speaks; absent for action. */
-  cue?: string;
-  parenthetical?: string;
-  text: string;
+export interface ReadLine extends Pick<Line, "id" | "kind" | "extension" | "parenthetical" | "text"> {
+  /** The names of its speakers. */
+  characters: string[];
 }
 
 /** A Rendition's id under each of its files that is really on disk, so that a window never asks for a missing one. */
@@ -21,9 +18,9 @@ export interface Playable {
   poster?: RenditionId;
 }
 
-export function readLine(film: Film, { id, character_ids, extension, parenthetical, text }: Line): ReadLine {
-  const speakers = character_ids.map((speaker) => film.characters.require(speaker).name).join(" & ");
-  return { id, cue: speakers ? speakers + (extension ? ` (${extension})` : "") : undefined, parenthetical, text };
+export function readLine(film: Film, { id, kind, character_ids, extension, parenthetical, text }: Line): ReadLine {
+  const characters = character_ids.map((speaker) => film.characters.require(speaker).name);
+  return { id, kind, characters, extension, parenthetical, text };
 }
 
 export function playable({ media }: Project, rendition: Rendition | undefined): Playable {

@@ -1,18 +1,20 @@
 import type { LineView } from "../../../core/commands/script/script_views.ts";
 
+type LineWords = Pick<LineView, "id" | "kind" | "characters" | "extension" | "text">;
+
 /** "ADA (V.O.)"; empty for action. */
-export function cueOf({ characters, extension }: LineView): string {
+export function cueOf({ characters, extension }: LineWords): string {
   return characters.join(" & ").toUpperCase() + (extension ? ` (${extension})` : "");
 }
 
 /** Enough of a Line to know it by in a list: "ADA: One of each." */
-export function lineOpening(line: LineView, most = 48): string {
+export function lineOpening(line: LineWords, most = 48): string {
   const whole = [...line.kind === "dialogue" ? `${cueOf(line)}: ${line.text}` : line.text];
   return whole.length > most ? `${whole.slice(0, most).join("").trimEnd()}…` : whole.join("");
 }
 
 /** The studio's messages name Lines by id. A person knows them by their words. */
-export function withLinesQuoted(message: string, lines: readonly LineView[]): string {
+export function withLinesQuoted(message: string, lines: readonly LineWords[]): string {
   return message.replace(/\bline_\d+\b/g, (id) => {
     const line = lines.find((line) => line.id === id);
     return line ? `“${lineOpening(line, 32)}”` : id;

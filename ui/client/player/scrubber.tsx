@@ -36,12 +36,13 @@ export function dragAlong(
 
 /** The ruler that the playhead is dragged along, with a numbered tick each `every` seconds. */
 export function Ruler({ player, total, every = 1 }: { player: Player; total: Frames; every?: number }): VNode {
-  const ticks = Array.from({ length: Math.ceil(total / FPS / every) }, (_, index) => index * every);
-  const minutes = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const ticks = Array.from({ length: Math.round(total / FPS / every) }, (_, index) => index * every);
+  const nameOf = (seconds: number): string =>
+    every === 1 ? `${seconds}s` : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return (
     <div class="ruler">
       {ticks.map((seconds) => (
-        <span key={seconds} class="tick mono" aria-hidden style={along(total, seconds * FPS)}>{minutes(seconds)}</span>
+        <span key={seconds} class="tick mono" aria-hidden style={along(total, seconds * FPS)}>{nameOf(seconds)}</span>
       ))}
       <Slider player={player} total={total} />
     </div>

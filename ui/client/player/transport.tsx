@@ -4,9 +4,9 @@ import { type Frames, toTimecode } from "../../../media/frame_time.ts";
 import { Button } from "../parts/button.tsx";
 import type { Player } from "./player.ts";
 
-/** Seconds and frames, which is all that a Take needs: `04:12`. */
+/** Timecode without its hours: `00:04:12`. */
 export function shortTimecode(frames: Frames): string {
-  return toTimecode(frames).replace(/^(00:){1,2}/, "");
+  return toTimecode(frames).slice(3);
 }
 
 /** `from` is the timecode of the player's first frame. */

@@ -10,9 +10,12 @@ export function usePlayer(): Player {
   useLayoutEffect(() => {
     // A hidden page gets no animation frames, so it could neither cut nor be watched.
     const pauseIfHidden = (): unknown => document.hidden && player.pause();
-    document.addEventListener("visibilitychange", pauseIfHidden);
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", pauseIfHidden, listening);
+    document.addEventListener("click", ({ detail }) => detail > 0 && blurClickedControl(), listening);
+    blurClickedControl();
     return () => {
-      document.removeEventListener("visibilitychange", pauseIfHidden);
+      listening.abort();
       player.close();
     };
   }, []);
@@ -30,6 +33,11 @@ export function usePlayer(): Player {
     End: () => player.step(player.frames),
   });
   return player;
+}
+
+/** Otherwise the next transport key would draw a focus ring round whatever was last clicked. */
+function blurClickedControl(): void {
+  document.querySelector<HTMLElement>(":is(a, button):focus:hover:not(dialog *)")?.blur();
 }
 
 /** Something that depends on the playhead. The component renders again when that changes, not at every frame. */

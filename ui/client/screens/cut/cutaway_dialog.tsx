@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CutSceneView } from "../../../../core/commands/window/cut_scene.ts";
 import { Dialog } from "../../parts/dialog.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
+import { CuedLine } from "../../player/cued_line.tsx";
 import { call } from "../../studio/api.ts";
 import { PosterChoice } from "./poster_choice.tsx";
 
@@ -32,7 +34,7 @@ export function CutawayDialog(
   async function save(): Promise<void> {
     const changed = { ...cutaway, shot, offset: Number(offset), seconds: Number(seconds) };
     await call("set_cut", { cutaways: [...othersOnLine(scene, cutaway.line, replaces), changed] })
-      .catch(({ message }: Error) => Promise.reject(new Error(message.replace(cutaway.line, "this Line"))));
+      .catch(({ message }: Error) => Promise.reject(new Error(plainWords(message).replace(cutaway.line, "this Line"))));
   }
   const field = (label: string, value: string, set: (value: string) => void): VNode => (
     <label class="field grow">
@@ -54,7 +56,7 @@ export function CutawayDialog(
       confirm={{ label: replaces ? "Change cutaway" : "Add cutaway", run: save }}
     >
       <p class="dim">Another Shot's picture over this Line, which runs {line?.seconds} s. Its sound goes on.</p>
-      <p class="cut-line" dir="auto">{line?.cue && <b>{line.cue}</b>} {line?.text}</p>
+      <p class="cut-line" dir="auto">{line && <CuedLine line={line} />}</p>
       <div class="row">
         {field("Seconds into the Line", offset, setOffset)}
         {field("Length in seconds", seconds, setSeconds)}

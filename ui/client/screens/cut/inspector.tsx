@@ -8,6 +8,7 @@ import { Toggle } from "../../parts/choice.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { duration } from "../../parts/wording.ts";
+import { CuedLine } from "../../player/cued_line.tsx";
 import type { Player } from "../../player/player.ts";
 import { useAtPlayhead } from "../../player/use_player.ts";
 import { call } from "../../studio/api.ts";
@@ -56,7 +57,9 @@ export function Inspector({ player, scene }: { player: Player; scene: CutSceneVi
         <span class="dim">{duration(stretch.seconds)}</span>
       </div>
       <div class="scroll grow">
-        <p class="cut-line" dir="auto">{line.cue && <b>{line.cue}</b>} {line.text}</p>
+        <p class="cut-line" dir="auto">
+          <CuedLine line={line} />
+        </p>
         {!stretch.cutaway && <ShotChoice scene={scene} stretch={stretch} line={line} />}
         {shot && <TakeChoice shot={shot} />}
       </div>
@@ -164,7 +167,14 @@ function TakeChoice({ shot }: { shot: CutShot }): VNode {
           title: `Pin it: it plays wherever ${shot.label} does`,
         }))}
       />
-      {!played && <Button key={shot.label} onClick={() => queueTake(shot.label)}>Queue a draft of {shot.label}</Button>}
+      {shot.rendering && (
+        <p class="dim">
+          A Take is on its way. <a href="/queue">See the queue.</a>
+        </p>
+      )}
+      {!played && !shot.rendering && (
+        <Button key={shot.label} onClick={() => queueTake(shot.label)}>Queue a draft of {shot.label}</Button>
+      )}
       <Refusal action={action} />
     </section>
   );

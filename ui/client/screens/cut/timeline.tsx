@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { CutSceneView, CutStretch } from "../../../../core/commands/window/cut_scene.ts";
 import { toFrames } from "../../../../media/frame_time.ts";
 import { Picture } from "../../parts/picture.tsx";
+import { CuedLine } from "../../player/cued_line.tsx";
 import type { Player } from "../../player/player.ts";
 import { along, Playhead, Ruler } from "../../player/scrubber.tsx";
 import { useAtPlayhead } from "../../player/use_player.ts";
@@ -39,13 +40,14 @@ export function Timeline({ player, scene }: { player: Player; scene: CutSceneVie
                 class={stretch.gap ? "gap" : undefined}
                 aria-current={index === current}
                 title={nameOf(stretch)}
-                aria-label={nameOf(stretch)}
                 onClick={() =>
                   player.seek(toFrames(stretch.start))}
               >
                 <Frames stretch={stretch} />
                 <span class="clip">
-                  <b>{stretch.shot_label ?? "No Shot"}</b> {stretch.take_label ?? (stretch.shot_label && "no Take")}
+                  {stretch.cutaway && <span class="unseen">Cutaway to</span>} <b>{stretch.shot_label ?? "No Shot"}</b>
+                  {" "}
+                  {stretch.take_label ?? (stretch.shot_label && "no Take")}
                 </span>
               </button>
             </li>
@@ -55,12 +57,12 @@ export function Timeline({ player, scene }: { player: Player; scene: CutSceneVie
           {scene.lines.map((line) => (
             <span
               key={line.id}
-              class={line.cue ? "clip dialogue" : "clip"}
+              class={`clip ${line.kind}`}
               style={placed(line)}
               title={line.text}
               onClick={() => player.seek(toFrames(line.start))}
             >
-              {line.cue && <b>{line.cue}</b>} {line.text}
+              <CuedLine line={line} />
             </span>
           ))}
         </div>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toFrames } from "../../../../media/frame_time.ts";
 import { Dialog } from "../../parts/dialog.tsx";
+import { cueOf } from "../../parts/line_words.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
 import { counted } from "../../parts/wording.ts";
@@ -47,19 +48,20 @@ function Lines({ screening: { view, take, player } }: { screening: Screening }):
   }, [playing.join()]);
   return (
     <ol ref={list} class="scroll grow read-lines" aria-label="Lines">
-      {view.lines.map(({ id, cue, parenthetical, text }) => {
+      {view.lines.map((line) => {
+        const { id, kind, parenthetical, text } = line;
         const mark = marks.get(id);
         return (
           <li key={id}>
             <button
               type="button"
-              class={cue ? "read-line dialogue" : "read-line"}
+              class={`read-line ${kind}`}
               aria-current={playing.includes(id)}
               aria-disabled={!mark}
               onClick={() => mark && player.seek(toFrames(mark.start))}
             >
               {take && <span class="mono when">{mark ? shortTimecode(toFrames(mark.start)) : "not in this Take"}</span>}
-              {cue && <span class="cue">{cue}</span>}
+              {kind === "dialogue" && <span class="cue">{cueOf(line)}</span>}
               {parenthetical && <span class="parenthetical">({parenthetical})</span>}
               <span dir="auto">{text}</span>
             </button>
@@ -91,7 +93,7 @@ function Shots({ screening: { view, goTo } }: { screening: Screening }): VNode {
             <span class="grow shot-words">
               <span class="row">
                 <b>{place.shot_label}</b>
-                <span class="dim">{takes > 0 ? counted(takes, "Take") : "no Takes"}</span>
+                <span class="dim clip">{takes > 0 ? counted(takes, "Take") : "no Takes"}</span>
               </span>
               <span class="clip dim">{framing}</span>
             </span>

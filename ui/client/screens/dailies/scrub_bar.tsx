@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { LineId } from "../../../../core/model/ids.ts";
 import { type FrameRange, toFrames, toSeconds } from "../../../../media/frame_time.ts";
+import { withLinesQuoted } from "../../parts/line_words.ts";
 import { Refusal } from "../../parts/refusal.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
+import { CuedLine } from "../../player/cued_line.tsx";
 import { along, dragAlong, Playhead, Ruler } from "../../player/scrubber.tsx";
 import { shortTimecode } from "../../player/transport.tsx";
 import { call } from "../../studio/api.ts";
@@ -104,12 +106,14 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
             return line && mark.end > mark.start && (
               <div
                 key={mark.line}
-                class={`line-mark ${line.cue ? "dialogue" : ""} ${moved?.mark === mark ? "moving" : ""}`}
+                class={`line-mark ${line.kind} ${moved?.mark === mark ? "moving" : ""}`}
                 style={along(total, mark.start, mark.end - mark.start)}
                 title={line.text}
                 onClick={({ target, currentTarget }) => target === currentTarget && player.seek(mark.start)}
               >
-                <span class="clip">{line.cue && <b>{line.cue}</b>} {line.text}</span>
+                <span class="clip">
+                  <CuedLine line={line} />
+                </span>
                 {take?.proxy && (["start", "end"] as const).map((edge) => (
                   <span
                     key={edge}
@@ -132,7 +136,7 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
         </div>
         {take?.proxy && <Playhead player={player} total={total} />}
       </div>
-      <Refusal action={action} floating />
+      <Refusal action={{ ...action, error: action.error && withLinesQuoted(action.error, view.lines) }} floating />
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function TakeFacts({ take }: { take: DailiesTake }): VNode {
         {rendition && <dt>Picture</dt>}
         {rendition && (
           <dd>
-            {rendition.width} × {rendition.height} {rendition.rehearsal && <span class="dim">in rehearsal</span>}
+            {rendition.width} × {rendition.height} {rendition.rehearsal && <span class="dim">stand-in</span>}
           </dd>
         )}
         <dt>Profile</dt>

@@ -62,7 +62,7 @@ export function TakeFindings({ take }: { take: DailiesTake }): VNode {
       )}
       {isChecked && checks.length === 0 && (
         <p class="row all-clear" title="Not black, frozen, silent or clipped, and of the right length and size">
-          <Check /> Picture and sound checks passed
+          <Check /> All checks passed
         </p>
       )}
       {isRerolling && <RerollDialog take={take} onClose={() => setRerolling(false)} />}

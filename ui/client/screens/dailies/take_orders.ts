@@ -1,4 +1,5 @@
 import type { Notice } from "../../../../core/film/coverage/notice.ts";
+import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
 
 interface Answer {
@@ -7,7 +8,7 @@ interface Answer {
 
 /** Why an order would be refused, without the calls that are worded for an agent. */
 export function reasonsOf({ refused }: Answer): string[] {
-  return refused.flatMap(({ reasons }) => reasons.map(({ message }) => message));
+  return refused.flatMap(({ reasons }) => reasons.map(({ message }) => plainWords(message)));
 }
 
 async function unlessRefused(order: (dry_run: boolean) => Promise<Answer>): Promise<void> {

@@ -1,4 +1,4 @@
-import { Columns2, MessageSquare, Plus } from "lucide-preact";
+import { Columns2, MessageSquare, Plus, Scissors } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
@@ -26,7 +26,7 @@ export function TakeStrip({ screening }: { screening: Screening }): VNode {
           <Button
             key={view.id}
             look="quiet"
-            icon={Plus}
+            icon={Plus, Scissors}
             title="Queue another draft"
             onClick={() => queueTake(view.id)}
           >
@@ -66,7 +66,16 @@ function TakeCard({ take, number, screening }: { take: DailiesTake; number: numb
               {take.notes.length}
             </span>
           )}
-          {take.played && <span class="dim" title="The Take that its Shot plays in the Cut">plays</span>}
+          {take.played && (
+            <span
+              class="note-count"
+              role="img"
+              aria-label="plays in the Cut"
+              title="The Take that its Shot plays in the Cut"
+            >
+              <Scissors />
+            </span>
+          )}
         </span>
         <span class="take-poster">
           {poster ? <Picture id={poster} alt="" /> : <span class="dim">{job ? jobState(job) : noPoster(take)}</span>}
