@@ -107,6 +107,8 @@ export interface ImageOrder {
   readonly references: readonly ImageInput[];
   /** An input is rehearsal media, so no real host may take it. */
   readonly rehearsal_only?: true;
+  /** Queued for a real host, so a later rehearsal does not use it up. */
+  readonly real_only?: true;
 }
 
 /** A picture the Project holds (its id, and its file inside the Project), or the one that another Job will make. */

@@ -100,14 +100,16 @@ Deno.test("Jobs on the same models are rendered together", async () => {
   expect(started(rig.host)).toEqual(["1A-1", "1A-3", "1A-2", "1A-4"]);
 });
 
-Deno.test("Takes queued for a real host are not used up by a rehearsal", async () => {
+Deno.test("Takes and pictures queued for a real host are not used up by a rehearsal", async () => {
   await using rig = await startRig();
   const real = rig.app.studio.hosts;
   await rig.control("pause");
   await rig.queue();
+  await rig.call("generate_tile", { owner: "Ada", tile: "face" });
   rig.app.studio.hosts = [connectHost({ name: "rehearsal", url: rig.host.url, rehearsal: true })];
   await rig.control("resume");
   expect(await rig.wait()).toMatchObject({ outcome: "offline", reason: expect.stringContaining("for a real host") });
+  expect(rig.host.jobs).toEqual([]);
   rig.app.studio.hosts = real;
   await finishJobs(rig);
   expect(rig.host.jobs.filter(slated("1A-1"))).toHaveLength(1);

@@ -142,7 +142,7 @@ async function queueKeyframes(
     const lock_ids = locksBehind(tx.film, references);
     const jobIds = queuePictures(
       tx,
-      imageModelOf(context),
+      context,
       wish,
       (order) => ({ kind: "keyframe", shot: id, anchor, lock_ids, order }),
     );

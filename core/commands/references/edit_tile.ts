@@ -8,7 +8,7 @@ import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { countArgument, lightingArgument, ownerArgument, promptArgument, referencesArgument } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
-import { gatherReferences, imageModelOf, queueVersions } from "./image_orders.ts";
+import { gatherReferences, queueVersions } from "./image_orders.ts";
 import { chosenNote } from "./notes.ts";
 
 export const editTile = defineCommand({
@@ -57,7 +57,7 @@ export const editTile = defineCommand({
       } as const;
       const note = chosenNote(tile);
       return {
-        job_ids: queueVersions(tx, imageModelOf(context), wish, { set, tile }),
+        job_ids: queueVersions(tx, context, wish, { set, tile }),
         references: images.map(({ id }) => id),
         warnings: note ? [note] : undefined,
       };

@@ -21,14 +21,7 @@ import {
 } from "./arguments.ts";
 import { findPictureTile, findSet, findSeveralSets, requirePictures, tileNamed } from "./find_set.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import {
-  gatherReferences,
-  imageModelOf,
-  inputId,
-  type PictureWish,
-  queueVersions,
-  type References,
-} from "./image_orders.ts";
+import { gatherReferences, inputId, type PictureWish, queueVersions, type References } from "./image_orders.ts";
 import { chosenNote, listSome, MAX_NAMED } from "./notes.ts";
 
 const input = z.strictObject({
@@ -75,14 +68,13 @@ export const generateTile = defineCommand({
     requireOneOf({ owner: args.owner, owners: args.owners, scenes: args.scenes, all: args.all });
     const given = args.references && await gatherReferences(context, args.references, args);
     const host = { realHost: context.studio.hasRealHost };
-    const model = imageModelOf(context);
 
     return context.record((tx) => {
       const targets = tilesToMake(tx.film, args, host);
       // Each is queued before the next is planned, since a later Tile is made from the Job of an earlier one.
       const queued = targets.map((placed): QueuedTile => {
         const wish = tileWish(tx.film, placed, args, host, given);
-        return { ...placed, wish, jobIds: queueVersions(tx, model, wish, placed) };
+        return { ...placed, wish, jobIds: queueVersions(tx, context, wish, placed) };
       });
       const jobIds = queued.flatMap((each) => each.jobIds);
       const warnings = warningsFor(tx.film, queued, args);

@@ -65,11 +65,12 @@ export async function gatherReferences(
 /** Queues `count` pictures with consecutive seeds, and gives their Job ids. */
 export function queuePictures(
   tx: Transaction,
-  model: ImageModel,
+  context: Context,
   wish: PictureWish,
   work: (order: ImageOrder) => ImageWork,
 ): string[] {
   const { prompt, references, instructed, count = 1, seed = randomSeed() } = wish;
+  const model = imageModelOf(context);
   const { width, height } = model.canvas(wish.aspectRatio);
   return Array.from({ length: count }, (_, index) =>
     addJob(
@@ -84,17 +85,23 @@ export function queuePictures(
         height,
         references,
         ...(wish.rehearsal && { rehearsal_only: true }),
+        ...(context.studio.hasRealHost && { real_only: true }),
       }),
     ).id);
 }
 
 export function queueVersions(
   tx: Transaction,
-  model: ImageModel,
+  context: Context,
   wish: PictureWish,
   { set, tile }: PlacedTile,
 ): string[] {
-  return queuePictures(tx, model, wish, (order) => ({ kind: "reference_version", set: set.id, tile: tile.id, order }));
+  return queuePictures(
+    tx,
+    context,
+    wish,
+    (order) => ({ kind: "reference_version", set: set.id, tile: tile.id, order }),
+  );
 }
 
 /** The id of an image, or of the Job that makes it. */

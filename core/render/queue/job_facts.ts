@@ -32,9 +32,8 @@ export function sizeOf({ work }: Job): number {
 
 /** The only kind of host that may take it, if it is bound to one. */
 export function venueOf({ work }: Job): "rehearsal" | "real" | undefined {
-  if (isImageWork(work)) return work.order.rehearsal_only && "rehearsal";
-  if (!isVideoWork(work)) return undefined;
-  return work.rehearsal_only ? "rehearsal" : work.real_only && "real";
+  const wishes = isImageWork(work) ? work.order : isVideoWork(work) ? work : undefined;
+  return wishes?.rehearsal_only ? "rehearsal" : wishes?.real_only && "real";
 }
 
 /** The Jobs whose pictures it is made from. */
