@@ -6,6 +6,8 @@ import { answerQuestion, getWindow } from "./get_window.ts";
 import { listFolder } from "./list_folder.ts";
 import { listImages } from "./list_images.ts";
 import { openSample } from "./open_sample.ts";
+import { getLinedScene, getScriptChoices, listScriptScenes } from "./script_scene.ts";
+import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
 
 /** What only the filmmaker's window needs. */
 export const windowCommands = [
@@ -17,6 +19,11 @@ export const windowCommands = [
   listFolder,
   listImages,
   openSample,
+  listScriptScenes,
+  getLinedScene,
+  getScriptChoices,
+  getShotDesk,
+  listSlotChoices,
   findDailies,
   listDailiesScenes,
   getDailies,

@@ -35,13 +35,15 @@ export interface Named {
 export interface LinedShot extends ShotView {
   state: ShotState;
   /** The Lines whose speaker it does not frame, which a lined script draws wavy. */
-  off_screen: LineId[];
+  off_screen: string[];
   /** The Take it plays. */
   take?: string;
   poster?: RenditionId;
 }
 
 export interface LinedSetup extends SetupView {
+  subject_ids: readonly string[];
+  atlas_group_ids: readonly (readonly string[])[];
   shots: LinedShot[];
 }
 
@@ -124,6 +126,8 @@ export function linedScene(context: Context, scene: Scene): LinedScene {
   const lines = sceneLines(film, scene);
   const setups = sceneSetups(film, scene.id).map((setup) => ({
     ...setupView(film, setup),
+    subject_ids: setup.subject_ids,
+    atlas_group_ids: setup.atlas_groups ?? [],
     shots: setupShots(film, setup.id).map((shot) => linedShot(context, setup, shot)),
   }));
   const covered = new Set(setups.flatMap(({ shots }) => shots).flatMap((shot) => shot.line_ids));

@@ -11,7 +11,7 @@ import { atlasContents, MAX_ATLAS_LOOKS } from "../references/atlas.ts";
 import { heldImage } from "../references/held_image.ts";
 import type { SlotList } from "./brief.ts";
 import { playerOf, shotSubjects } from "./shot_subjects.ts";
-import { type SlotContext, sourceSets, type TileSource } from "./slot.ts";
+import { fill, type Slot, type SlotContext, sourceSets, type TileSource } from "./slot.ts";
 import { slotKey, wardrobeNames } from "./slot_names.ts";
 
 /** A source and everything it answers to, its usual name first. */
@@ -36,6 +36,13 @@ export function readSlots(film: Film, shot: Shot, list: SlotList, typed: readonl
     if (source) return source;
     throw notFound(list === "pictures" ? "picture" : "audio", name, choices.map(({ names }) => names[0]), "get_shot");
   });
+}
+
+/** Every locked or held file that could be put in a Shot's pictures or audios, but for Atlases and Panels. */
+export function possibleSlots(context: SlotContext, list: "pictures" | "audios"): Slot[] {
+  const choices = list === "pictures" ? pictureChoices(context) : audioChoices(context);
+  return choices.filter(({ source }) => "tile" in source || source.kind === "keyframe" || source.kind === "performance")
+    .flatMap(({ source }) => fill(context, source));
 }
 
 function pictureChoices(context: SlotContext): Choice[] {

@@ -20,3 +20,8 @@ export function withLinesQuoted(message: string, lines: readonly LineWords[]): s
     return line ? `“${lineOpening(line, 32)}”` : id;
   });
 }
+
+/** A command whose refusal names the Scene's Lines by their words. */
+export function quotingLines<Answer>(scene: { lines: readonly LineView[] }, command: Promise<Answer>): Promise<Answer> {
+  return command.catch((error: Error) => Promise.reject(new Error(withLinesQuoted(error.message, scene.lines))));
+}

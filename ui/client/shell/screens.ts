@@ -1,4 +1,4 @@
-import { Clapperboard, type LucideIcon, Scissors } from "lucide-preact";
+import { Clapperboard, type LucideIcon, Scissors, ScrollText, Video } from "lucide-preact";
 import type { ComponentType } from "preact";
 import lazy from "preact-iso/lazy";
 
@@ -15,6 +15,13 @@ export interface Screen {
 
 /** In the order of the top bar: Overview, Script, References, Shots, Dailies, Queue, Cut, Settings. */
 export const SCREENS: readonly Screen[] = [
+  {
+    title: "Script",
+    path: "/script/:scene?",
+    icon: ScrollText,
+    component: lazy(() => import("../screens/script/mod.tsx")),
+  },
+  { title: "Shots", path: "/shots/:shot?", icon: Video, component: lazy(() => import("../screens/shot/mod.tsx")) },
   {
     title: "Dailies",
     path: "/dailies/:take?",

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { RevisionView } from "../../../../core/commands/script/revision_view.ts";
 import { Dialog } from "../../parts/dialog.tsx";
-import { withoutCalls } from "../../parts/without_calls.ts";
+import { plainWords } from "../../parts/plain_words.ts";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 
@@ -21,7 +21,7 @@ export function DraftDialog({ draft: { path, name, summary }, onClose }: { draft
         {counted(summary.scenes, "Scene")}, {counted(summary.lines, "Line")} and{" "}
         {counted(summary.characters, "Character")}. Nothing has changed yet, and the import can be undone.
       </p>
-      {warnings.map((warning) => <p key={warning} class="draft-warning warn">{withoutCalls(warning)}</p>)}
+      {warnings.map((warning) => <p key={warning} class="draft-warning warn">{plainWords(warning)}</p>)}
       {revision && <Revision revision={revision} />}
     </Dialog>
   );

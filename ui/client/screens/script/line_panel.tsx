@@ -8,12 +8,11 @@ import { AddField } from "../../parts/add_field.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { FileButton } from "../../parts/file_drop.tsx";
-import { lineOpening } from "../../parts/line_words.ts";
+import { lineOpening, quotingLines } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
 import { SecondsField } from "../../parts/seconds_field.tsx";
 import { counted, duration } from "../../parts/wording.ts";
 import { type Arguments, call } from "../../studio/api.ts";
-import { quotingLines, SOUND_FILES } from "./performance_calls.ts";
 import type { Selection } from "./selection.ts";
 import type { Listener } from "./use_listener.ts";
 
@@ -153,7 +152,7 @@ function Recorded({ scene, lines, performance, listener }: LinePanelProps): VNod
           <FileButton
             icon={Mic}
             title="Import a recording of just these Lines"
-            accept={SOUND_FILES}
+            accept="audio/*,video/*"
             onFile={(path) => quotingLines(scene, call("import_performance", { scene: scene.id, path, lines: spoken }))}
           >
             Pick-up

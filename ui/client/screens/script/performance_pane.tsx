@@ -8,11 +8,10 @@ import { Button } from "../../parts/button.tsx";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
-import { withLinesQuoted } from "../../parts/line_words.ts";
+import { quotingLines, withLinesQuoted } from "../../parts/line_words.ts";
 import { useKeys } from "../../parts/use_keys.ts";
-import { withoutCalls } from "../../parts/without_calls.ts";
+import { plainWords } from "../../parts/plain_words.ts";
 import { type Arguments, call } from "../../studio/api.ts";
-import { quotingLines, SOUND_FILES } from "./performance_calls.ts";
 import type { Listener } from "./use_listener.ts";
 import { Waveform } from "./waveform.tsx";
 
@@ -101,7 +100,12 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
               <span class="grow clip dim">None, so the model speaks. Drop a recording of the dialogue here.</span>
             </>
           )}
-        <FileButton look="quiet" title="Import a recording of the whole Scene" accept={SOUND_FILES} onFile={importFile}>
+        <FileButton
+          look="quiet"
+          title="Import a recording of the whole Scene"
+          accept="audio/*,video/*"
+          onFile={importFile}
+        >
           Import
         </FileButton>
         <Button
@@ -139,7 +143,7 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
             )}
             {recording.rehearsal && <span class="badge rehearsal">Rehearsal</span>}
             <span class="grow" role="status">
-              {warnings.map((warning) => withoutCalls(withLinesQuoted(warning, scene.lines))).join(" ")}
+              {warnings.map((warning) => plainWords(withLinesQuoted(warning, scene.lines))).join(" ")}
             </span>
             <Button
               look="quiet"

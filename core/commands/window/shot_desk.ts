@@ -1,0 +1,145 @@
+import { z } from "zod";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { activeLock, referenceSet } from "../../film/active_lock.ts";
+import type { SlotList } from "../../film/coverage/brief.ts";
+import { possibleSlots } from "../../film/coverage/read_slots.ts";
+import { promptShot } from "../../film/coverage/shot_prompt.ts";
+import { slotName } from "../../film/coverage/slot_names.ts";
+import { findScene, findSetup, findShot } from "../../film/find.ts";
+import { allProfiles } from "../../film/model_catalogue.ts";
+import { projectProfile } from "../../film/project_profile.ts";
+import { productionScenes, sceneSetups, scenesInOrder, setupShots } from "../../film/script_order.ts";
+import { finishedTakes, playedRendition } from "../../film/takes/played_take.ts";
+import { pendingJobs } from "../../film/takes/take_status.ts";
+import type { Film } from "../../model/film.ts";
+import type { RenditionId } from "../../model/ids.ts";
+import type { AspectRatio } from "../../model/project_settings.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Shot } from "../../model/shot.ts";
+import { idArgument } from "../arguments.ts";
+import { type Context, defineCommand, READS } from "../command.ts";
+import { getShot, type ShotDetail, type SlotView } from "../coverage/get_shot.ts";
+import { videoModelOf } from "../coverage/video_model.ts";
+import { type ProvenanceView, provenanceView } from "../references/set_view.ts";
+import { playable } from "./playback_view.ts";
+import { type LinedScene, linedScene } from "./script_scene.ts";
+
+export interface DeskShot extends ShotDetail {
+  /** Absent while it follows the Project's. */
+  own_aspect_ratio?: AspectRatio;
+  slot_limits: Record<SlotList, number>;
+  max_seconds: number;
+  /** By Keyframe. */
+  provenance: Record<string, ProvenanceView>;
+  /** By Take, for its reference videos. */
+  posters: Record<string, RenditionId | undefined>;
+  waiting_takes: number;
+}
+
+export interface ShotDesk {
+  /** Absent with no script. */
+  scene?: LinedScene;
+  /** The id of the Setup shown; absent when the Scene has none. */
+  setup?: string;
+  /** Absent when the Setup has none. */
+  shot?: DeskShot;
+  /** The Tiles of the Scene's Location. */
+  angles: string[];
+  /** The default first. */
+  profiles: string[];
+}
+
+export interface SlotChoice extends SlotView {
+  /** What to show for it, if anything: a picture, or a Rendition for its poster. */
+  picture?: string;
+}
+
+const input = z.strictObject({
+  shot: idArgument.optional(),
+  setup: idArgument.optional(),
+  scene: idArgument.optional(),
+  profile: idArgument.optional(),
+  allow_unlocked: z.boolean().optional(),
+});
+
+export const getShotDesk = defineCommand({
+  name: "get_shot_desk",
+  title: "Read a Shot for editing",
+  description: "The Shot named, or the first of a Setup, a Scene or the film, with its Scene's coverage around it.",
+  input,
+  hints: READS,
+  filmmakerOnly: true,
+  async run(args, context): Promise<ShotDesk> {
+    const { film, studio: { catalogue } } = context;
+    const named = args.shot ? findShot(film, args.shot) : undefined;
+    const typedSetup = named?.setup_id ?? args.setup;
+    const namedSetup = typedSetup ? findSetup(film, typedSetup) : undefined;
+    const typedScene = namedSetup?.scene_id ?? args.scene;
+    const scene = typedScene ? findScene(film, typedScene) : productionScenes(film).at(0) ?? scenesInOrder(film).at(0);
+    if (!scene) return { angles: [], profiles: [] };
+
+    const setup = namedSetup ?? sceneSetups(film, scene.id).at(0);
+    const shot = named ?? (setup && setupShots(film, setup.id).at(0));
+    const profiles = [projectProfile(film, catalogue), ...allProfiles(catalogue, film.profiles.all())];
+    return {
+      scene: linedScene(context, scene),
+      setup: setup?.id,
+      angles: anglesOf(film, scene),
+      profiles: [...new Set(profiles.map(({ name }) => name))],
+      shot: shot && await deskShot(context, shot, args),
+    };
+  },
+});
+
+export const listSlotChoices = defineCommand({
+  name: "list_slot_choices",
+  title: "List what a Slot list can hold",
+  description: "The locked Tiles, Keyframes, Panels, voices or Takes that could be added to one of a Shot's lists.",
+  input: z.strictObject({ shot: idArgument, list: z.enum(["pictures", "audios", "videos"]) }),
+  hints: READS,
+  filmmakerOnly: true,
+  run({ shot: typed, list }, context): { choices: SlotChoice[] } {
+    const { film } = context;
+    const shot = findShot(film, typed);
+    if (list === "videos") {
+      const takes = film.shots.by("scene_id", shot.scene_id).flatMap((each) => finishedTakes(film, each));
+      return { choices: takes.map(({ id, label }) => ({ name: label, id, picture: posterOf(context, id) })) };
+    }
+    const prompted = promptShot(film, shot, videoModelOf(context));
+    const slots = possibleSlots(prompted, list).map(({ source, media }): SlotChoice => ({
+      name: slotName(film, prompted.subjects.scene, source),
+      picture: media.kind === "image" ? media.id : undefined,
+    }));
+    const panels = list === "pictures" ? film.panels.by("shot_id", shot.id) : [];
+    return { choices: [...panels.map(({ id }) => ({ name: id, picture: id })), ...slots] };
+  },
+});
+
+async function deskShot(context: Context, shot: Shot, args: z.output<typeof input>): Promise<DeskShot> {
+  const { film } = context;
+  const { profile, allow_unlocked } = args;
+  const detail = await getShot.run({ shot: shot.id, profile, allow_unlocked }, context);
+  const { slots: { pictures, audios, videos }, maxFrames } = videoModelOf(context, profile);
+  return {
+    ...detail,
+    own_aspect_ratio: shot.aspect_ratio,
+    slot_limits: { pictures, audios, videos },
+    max_seconds: toSeconds(maxFrames),
+    provenance: Object.fromEntries(
+      film.keyframes.by("shot_id", shot.id).map(({ id, provenance }) => [id, provenanceView(film, provenance)]),
+    ),
+    posters: Object.fromEntries(detail.slots.videos.map(({ id }) => [id, posterOf(context, id)])),
+    waiting_takes: film.takes.by("shot_id", shot.id).filter(({ id }) => pendingJobs(film, id).length > 0).length,
+  };
+}
+
+function posterOf({ film, project }: Context, takeId: string | undefined): RenditionId | undefined {
+  const take = film.takes.get(takeId);
+  return playable(project, take && playedRendition(film, take)).poster;
+}
+
+function anglesOf(film: Film, { location_id, lighting_id }: Scene): string[] {
+  if (!location_id) return [];
+  const locked = activeLock(film, location_id, lighting_id)?.tiles ?? [];
+  return [...new Set([...referenceSet(film, location_id, lighting_id).tiles, ...locked].map(({ name }) => name))];
+}

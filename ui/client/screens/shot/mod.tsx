@@ -1,0 +1,100 @@
+import { FileText, SearchX, Video } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLocation, useRoute } from "preact-iso/router";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ShotDesk } from "../../../../core/commands/window/shot_desk.ts";
+import { Button } from "../../parts/button.tsx";
+import { Empty } from "../../parts/empty.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
+import { call } from "../../studio/api.ts";
+import { useQuery } from "../../studio/use_query.ts";
+import { addressOf } from "./addresses.ts";
+import { CoverageList } from "./coverage_list.tsx";
+import { type QueueOptions, QueueSection } from "./queue_section.tsx";
+import { SetupFields } from "./setup_fields.tsx";
+import { ShotFields } from "./shot_fields.tsx";
+import { ShotSheet } from "./shot_sheet.tsx";
+
+export default function ShotScreen(): VNode | null {
+  const { params, query } = useRoute();
+  const { route } = useLocation();
+  const [options, setOptions] = useState<QueueOptions>({});
+  const place = { shot: params.shot, setup: query.setup, scene: query.scene };
+  const { data, error } = useQuery("get_shot_desk", { ...place, ...options });
+  // The last Shot stays up while the next is read, and its Scene stays in the sidebar if it is deleted.
+  const last = useRef<ShotDesk>(undefined);
+  last.current = data ?? last.current;
+
+  // Once the address names the Shot, reordering Setups cannot put another in its place.
+  useEffect(() => {
+    if (data?.shot && !params.shot) route(addressOf.shot(data.shot.label), true);
+  }, [data]);
+
+  const gone = error && (
+    <Empty icon={SearchX} title={error.kind === "not_found" ? "That is not in the film" : "That cannot be shown"}>
+      <p>
+        {params.shot && error.kind === "not_found" ? `There is no Shot ${params.shot}.` : plainWords(error.message)}
+      </p>
+      <a
+        class="button"
+        href={last.current?.scene ? addressOf.scene(last.current.scene.number) : "/shots"}
+        onClick={() =>
+          setOptions({})}
+      >
+        Go to the first Shot
+      </a>
+    </Empty>
+  );
+  if (!last.current) return gone ?? null;
+  const { scene, shot, angles, profiles } = last.current;
+  if (!scene) {
+    return (
+      <Empty icon={FileText} title="No script yet">
+        <p>
+          Shots cover Lines, so start by <a href="/script">importing a script</a>.
+        </p>
+      </Empty>
+    );
+  }
+
+  const setup = scene.setups.find(({ id }) => id === last.current!.setup);
+  return (
+    <div class="shot-screen">
+      <CoverageList scene={scene} current={gone ? undefined : shot?.id ?? setup?.id} />
+      {gone}
+      {!gone && shot && setup && <ShotSheet key={shot.id} scene={scene} setup={setup} shot={shot} />}
+      {!gone && !shot && (
+        <Empty icon={Video} title={`${setup ? `Setup ${setup.label}` : `Scene ${scene.number}`} has no Shots`}>
+          <p>
+            Drag over Lines in the <a href={addressOf.script(scene.number)}>script</a> to add one.
+          </p>
+          {!setup && (
+            <Button
+              look="primary"
+              onClick={() => call("plan_coverage", { scenes: [scene.id] })}
+            >
+              Plan coverage
+            </Button>
+          )}
+        </Empty>
+      )}
+      {!gone && setup && (
+        <aside class="pane inspector" aria-label="Shot and Setup">
+          <div class="scroll">
+            {shot && (
+              <QueueSection
+                key={`queue ${shot.id}`}
+                shot={shot}
+                profiles={profiles}
+                options={options}
+                onOptions={setOptions}
+              />
+            )}
+            {shot && <ShotFields key={shot.id} scene={scene} shot={shot} />}
+            <SetupFields key={setup.id} scene={scene} setup={setup} angles={angles} />
+          </div>
+        </aside>
+      )}
+    </div>
+  );
+}

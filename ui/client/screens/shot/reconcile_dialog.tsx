@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import { Button } from "../../parts/button.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
+import { call } from "../../studio/api.ts";
+import { useQuery } from "../../studio/use_query.ts";
+
+const CONFLICT = /<{7} override\n([^]*?)\n={7}\n([^]*?)\n>{7} composed(?:\n|$)/g;
+
+/** The three-way merge of an override with the composed prompt. Each conflict is settled by a click or by typing. */
+export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: () => void }): VNode {
+  const { data, error } = useQuery("reconcile_prompt", { shot: shot.id });
+  const merged = data && "merged" in data ? data.merged : undefined;
+  const [draft, setDraft] = useState<{ text: string; from?: string }>();
+  const text = draft?.text ?? merged ?? "";
+  const hasMoved = draft !== undefined && merged !== undefined && draft.from !== merged;
+  const conflicts = [...text.matchAll(CONFLICT)];
+  const write = (text: string): void => setDraft({ text, from: draft?.from ?? merged });
+  const settle = ({ index, 0: whole }: RegExpExecArray, kept: string): void =>
+    write(`${text.slice(0, index)}${kept}\n${text.slice(index + whole.length)}`);
+
+  const confirm = {
+    label: "Save the override",
+    disabled: !text || conflicts.length > 0,
+    run: () => call("reconcile_prompt", { shot: shot.id, text }),
+  };
+  return (
+    <Dialog wide title={`Reconcile the prompt of ${shot.label}`} onClose={onClose} confirm={confirm}>
+      <p class="dim" role="status">
+        {error && plainWords(error.message)}
+        {merged !== undefined && (conflicts.length > 0
+          ? "The override and the composed prompt both changed these passages. Choose which to keep."
+          : "The changes to the composed prompt are merged into the override below.")}
+      </p>
+      {conflicts.map((conflict) => (
+        <div key={conflict.index} class="prompt-conflict field-pair">
+          {["Keep the override’s", "Take the composed prompt’s"].map((label, side) => (
+            <div key={label} class="clash">
+              <p>{conflict[side + 1] || "(nothing)"}</p>
+              <div>
+                <Button onClick={() => settle(conflict, conflict[side + 1])}>{label}</Button>
+              </div>
+            </div>
+          ))}
+        </div>
+      ))}
+      {hasMoved && (
+        <div class="clash" role="alert">
+          <span>The prompt changed again while you worked. Saving now leaves that change out.</span>
+          <div>
+            <Button onClick={() => setDraft(undefined)}>Start from the new merge</Button>
+          </div>
+        </div>
+      )}
+      <textarea
+        class="prompt-text"
+        aria-label="Merged prompt"
+        value={text}
+        onInput={(event) => write(event.currentTarget.value)}
+      />
+    </Dialog>
+  );
+}

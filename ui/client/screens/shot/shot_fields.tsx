@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import { ASPECT_RATIOS } from "../../../../core/model/project_settings.ts";
+import { Choice } from "../../parts/choice.tsx";
+import { lineOpening, quotingLines } from "../../parts/line_words.ts";
+import { LiveField } from "../../parts/live_field.tsx";
+import { SecondsField } from "../../parts/seconds_field.tsx";
+import { duration } from "../../parts/wording.ts";
+import { type Arguments, call } from "../../studio/api.ts";
+import { useWindow } from "../../studio/window_state.ts";
+
+/** Which Lines a Shot covers, and its length and shape. */
+export function ShotFields({ scene, shot }: { scene: LinedScene; shot: DeskShot }): VNode {
+  const { project } = useWindow();
+  const update = (changes: Omit<Arguments<"update_shot">, "shot">): Promise<unknown> =>
+    quotingLines(scene, call("update_shot", { shot: shot.id, ...changes }));
+  const lines = scene.lines.map((line): { value: string; label: string } => ({
+    value: line.id,
+    label: lineOpening(line),
+  }));
+  const [first, last] = [shot.line_ids[0], shot.line_ids.at(-1)].map((id) =>
+    lines.findIndex(({ value }) => value === id)
+  );
+  const splits = [
+    { value: "", label: "Split the Shot…" },
+    ...shot.too_long ? [{ value: "fit", label: `Into parts of up to ${duration(shot.max_seconds)}` }] : [],
+    ...lines.slice(first + 1, last + 1).map(({ value, label }) => ({ value, label: `Before ${label}` })),
+  ];
+  const split = (at: string): unknown =>
+    at && quotingLines(scene, call("split_shot", { shot: shot.id, at_line: at === "fit" ? undefined : at }));
+
+  return (
+    <section class="stack" aria-label="Range and length">
+      <h2 class="caption">Shot {shot.label}</h2>
+      <Choice
+        label="First Line"
+        value={shot.line_ids[0]}
+        options={lines.slice(0, last + 1)}
+        onChange={(first_line) => update({ first_line })}
+      />
+      <Choice
+        label="Last Line"
+        value={shot.line_ids.at(-1)!}
+        options={lines.slice(first)}
+        onChange={(last_line) => update({ last_line })}
+      />
+      <div class="field-pair">
+        <SecondsField
+          label="Length"
+          seconds={shot.length_set && shot.seconds}
+          placeholder={shot.length_set ? "Follow its Lines" : `${duration(shot.seconds)}, its Lines`}
+          onSave={(seconds) => update({ seconds })}
+        />
+        <Choice
+          label="Aspect ratio"
+          value={shot.own_aspect_ratio ?? ""}
+          options={[{ value: "", label: `${project?.aspect_ratio}, the film’s` }, ...ASPECT_RATIOS]}
+          onChange={(ratio) => update({ aspect_ratio: ratio || null })}
+        />
+      </div>
+      <LiveField
+        label="Summary"
+        value={shot.summary ?? ""}
+        placeholder="The Shot in a sentence"
+        onSave={(summary) => update({ summary })}
+      />
+      {last > first && <Choice label="Split the Shot" hideLabel value="" options={splits} onChange={split} />}
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import { Clapperboard, Play, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useState } from "preact/hooks";
+import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import { Button } from "../../parts/button.tsx";
+import { cueOf } from "../../parts/line_words.ts";
+import { LiveField } from "../../parts/live_field.tsx";
+import { Picture } from "../../parts/picture.tsx";
+import { SHOT_STATES } from "../../parts/shot_state.ts";
+import { counted, duration } from "../../parts/wording.ts";
+import { call } from "../../studio/api.ts";
+import { addressOf } from "./addresses.ts";
+import { Board } from "./board.tsx";
+import { KeyframeCard } from "./keyframe_card.tsx";
+import { Notices } from "./notices.tsx";
+import { PromptSection } from "./prompt_section.tsx";
+import { ReconcileDialog } from "./reconcile_dialog.tsx";
+import { Slots } from "./slots.tsx";
+
+/** Everything that a Take of the Shot is made from, top to bottom. */
+export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: LinedSetup; shot: DeskShot }): VNode {
+  const { route } = useLocation();
+  const [isReconciling, setReconciling] = useState(false);
+  const lined = setup.shots.find(({ id }) => id === shot.id)!;
+  const { label, tone } = SHOT_STATES[lined.state];
+  const reconcile = (): void => setReconciling(true);
+
+  async function remove(): Promise<void> {
+    await call("delete_coverage", { shots: [shot.id] });
+    route(addressOf.setup(setup.label));
+  }
+
+  return (
+    <section
+      class="shot-sheet"
+      aria-label={`Shot ${shot.label}`}
+      style={{ "--shape": shot.aspect_ratio.replace(":", "/") }}
+    >
+      <div class="pane-head">
+        <h1>Shot {shot.label}</h1>
+        <span class={`badge ${tone}`}>{label}</span>
+        <span class="dim clip grow">{duration(shot.seconds)} · {shot.summary ?? scene.heading}</span>
+        <Button look="quiet" icon={Trash2} title="Delete this Shot. Its Takes are hidden, not lost" onClick={remove} />
+      </div>
+      <div class="scroll">
+        <div class="shot-frames">
+          <KeyframeCard shot={shot} anchor="start" />
+          <PlayedTake shot={lined} />
+          <KeyframeCard shot={shot} anchor="end" />
+        </div>
+        <Notices scene={scene} shot={shot} onReconcile={reconcile} />
+        <div class="shot-words">
+          <section>
+            <h2 class="caption">Lines</h2>
+            <ol>
+              {scene.lines.filter(({ id, skipped }) => !skipped && shot.line_ids.includes(id)).map((line) => (
+                <li key={line.id}>
+                  <a href={addressOf.script(scene.number, line.id)} class={`is-${line.kind}`}>
+                    {line.kind === "dialogue" && !line.continues && (
+                      <b>
+                        {cueOf(line)}
+                        {lined.off_screen.includes(line.id) && <span class="dim">, off screen</span>}
+                      </b>
+                    )}
+                    {line.text}
+                  </a>
+                </li>
+              ))}
+            </ol>
+          </section>
+          <LiveField
+            label="Action"
+            multiline
+            value={shot.action ?? ""}
+            placeholder={`Direction to add to the script’s. Name someone or something as @{${
+              setup.subjects[0] ?? "Ada"
+            }}`}
+            onSave={(action) => call("update_shot", { shot: shot.id, action })}
+          />
+        </div>
+        <Slots shot={shot} />
+        <PromptSection shot={shot} onReconcile={reconcile} />
+        <Board shot={shot} />
+      </div>
+      {isReconciling && <ReconcileDialog shot={shot} onClose={() => setReconciling(false)} />}
+    </section>
+  );
+}
+
+function PlayedTake({ shot }: { shot: LinedShot }): VNode {
+  const dailies = shot.take ? addressOf.take(shot.take) : `/dailies?shot=${encodeURIComponent(shot.label)}`;
+  return (
+    <section class="played-take">
+      <div class="row">
+        <h2 class="caption grow">{shot.take ? `Take ${shot.take}` : "Take"}</h2>
+        {shot.takes && <span class="dim">{counted(shot.takes, "Take")}</span>}
+      </div>
+      {shot.takes
+        ? (
+          <a class="shot-frame" href={dailies} aria-label="Watch in Dailies" title="Watch in Dailies">
+            {shot.poster && <Picture id={shot.poster} alt="" side={1280} />}
+            <span class="play-sign">
+              <Play />
+            </span>
+          </a>
+        )
+        : (
+          <div class="shot-frame">
+            <Clapperboard />Queue a Take to see it here
+          </div>
+        )}
+    </section>
+  );
+}

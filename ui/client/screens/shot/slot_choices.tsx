@@ -1,0 +1,46 @@
+import { AudioLines } from "lucide-preact";
+import type { VNode } from "preact";
+import type { SlotChoice } from "../../../../core/commands/window/shot_desk.ts";
+import { Picture } from "../../parts/picture.tsx";
+
+export interface SlotChoicesProps {
+  /** Absent while they are being read. */
+  choices?: readonly SlotChoice[];
+  chosen: readonly string[];
+  /** What to say when there are none. */
+  none: string;
+  onPick: (name: string) => void;
+}
+
+export function SlotChoices({ choices, chosen, none, onPick }: SlotChoicesProps): VNode {
+  if (choices?.length === 0) return <p class="dim">{none}</p>;
+  return (
+    <div class="slot-choices">
+      {choices?.map(({ name, picture }) => (
+        <button
+          key={name}
+          type="button"
+          class="slot"
+          aria-pressed={chosen.includes(name)}
+          onClick={() => onPick(name)}
+        >
+          <SlotFace name={name} picture={picture} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function SlotFace({ name, picture }: SlotChoice): VNode {
+  return (
+    <>
+      <span class="slot-face">{picture ? <Picture id={picture} alt="" /> : <AudioLines />}</span>
+      <span class="clip" title={slotTitle(name)}>{slotTitle(name)}</span>
+    </>
+  );
+}
+
+/** A Panel or a loose Keyframe has no name but its id. */
+export function slotTitle(name: string): string {
+  return name.replace(/^panel_\d+$/, "Panel").replace(/^keyframe_\d+$/, "Keyframe");
+}
