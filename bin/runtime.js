@@ -1,0 +1,8 @@
+/** The Deno that is fetched where there is none, and the oldest that is used. */
+export const DENO_VERSION = "2.9.6";
+
+/** How Deno runs the studio, in the npm package and in the binary alike. */
+export const RUNTIME_FLAGS = ["--allow-all", "--no-check", "--frozen-lockfile"];
+
+/** Where a package keeps the configuration and lock file that it runs with. */
+export const PACKAGE_CONFIG_FOLDER = "dist/runtime";

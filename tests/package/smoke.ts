@@ -1,0 +1,78 @@
+import { expect } from "expect";
+import { globSync } from "node:fs";
+import { VERSION } from "../../app/version.ts";
+import { type ProcessOptions, runCli, startProcess } from "../support/studio_process.ts";
+import { tempFolder } from "../support/temp_folder.ts";
+
+/** What any `second-unit` command must do, from a folder that has nothing to do with the checkout. */
+export async function smokeTest(t: Deno.TestContext, given: Omit<ProcessOptions, "cwd">): Promise<void> {
+  await using folder = await tempFolder();
+  // Someone else's project, whose settings must not become the studio's.
+  await folder.write("deno.json", `{"imports": {"zod": "./missing.ts"}, "nodeModulesDir": "manual"}`);
+  await folder.write("package.json", `{"type": "commonjs"}`);
+  const options = { ...given, cwd: folder.path };
+  const config = folder.join("config");
+  const run = (...args: string[]) => runCli([...args, "--config-dir", config], options);
+
+  await t.step("it prints its version and a token, and a mistake gives exit code 1", async () => {
+    expect(await run("--version")).toMatchObject({ code: 0, stdout: `${VERSION}\n` });
+    expect(await run("token")).toMatchObject({ code: 0, stdout: expect.stringMatching(/^[0-9a-f]{64}\n$/) });
+    expect(await run("tokne")).toMatchObject({ code: 1, stderr: expect.stringContaining("unknown command") });
+  });
+
+  await t.step("serve answers over MCP, serves the UI and the sample, and stops cleanly", async () => {
+    await using studio = await startProcess(config, ["--ui", "--ui-port", "0", "--rehearsal"], options);
+    await studio.call("create_project", { path: folder.join("Café film"), title: "Smoke" });
+    const called = await run("call", "get_project");
+    expect(called).toMatchObject({ code: 0, stdout: expect.stringContaining(`"Smoke"`) });
+
+    const [, origin, secret] = studio.output.stdout.match(/^UI at (\S+)\/#secret=(\w+)$/m)!;
+    await expectWholeUi(origin);
+    const opened = await fetch(`${origin}/api/open_sample`, {
+      method: "POST",
+      headers: { origin, authorization: `Bearer ${secret}` },
+      body: JSON.stringify({ path: folder.join("sample") }),
+    });
+    expect(await opened.json()).not.toHaveProperty("error");
+    expect(JSON.stringify(await studio.call("get_script"))).toMatch(/ferry pier/i);
+
+    const { code } = await studio.kill("SIGTERM");
+    expect(studio.output.stdout + studio.output.stderr).not.toContain(studio.token);
+    // On Windows one program can end another, but only a console can ask it to stop.
+    if (Deno.build.os === "windows") return;
+    expect(code).toBe(0);
+    await expect(fetch(origin)).rejects.toThrow();
+    expect(globSync("mcp-url", { cwd: config })).toEqual([]);
+  });
+
+  await t.step("demo takes a screenplay to an Edit package", async () => {
+    await folder.write("Ada's short.fountain", "INT. HALL - DAY\n\nADA\nHello.\n");
+    const demo = await run("demo", "Ada's short.fountain");
+
+    expect(demo).toMatchObject({ code: 0 });
+    expect(Deno.readTextFileSync(demo.stdout.match(/^Timeline for Resolve: (.*)$/m)![1])).toContain("<xmeml");
+    expect(globSync("media/*.mov", { cwd: demo.stdout.match(/^Edit package: (.*)$/m)![1] })).toHaveLength(1);
+  });
+
+  await t.step("doctor finds the libraries working and the demo's Project whole", async () => {
+    const doctor = await run("doctor", "--port", "0", "--rehearsal", "--project", "second-unit-demo");
+
+    expect(doctor).toMatchObject({ code: 0, stdout: expect.stringMatching(/^ok +Images: /m) });
+    expect(doctor.stdout).toContain("media files are whole");
+  });
+}
+
+/** The page, what it links to, and every chunk that its script imports in turn. */
+async function expectWholeUi(origin: string): Promise<void> {
+  const page = await (await fetch(origin)).text();
+  const assets = new Set([...page.matchAll(/"\/assets\/([^"]+)"/g)].map(([, name]) => name));
+  expect([...assets]).toEqual(expect.arrayContaining(["main.js", "main.css"]));
+  for (const name of assets) {
+    const response = await fetch(`${origin}/assets/${name}`);
+    const text = await response.text();
+    expect({ name, status: response.status, empty: text === "" }).toEqual({ name, status: 200, empty: false });
+    if (!name.endsWith(".js")) continue;
+    expect(response.headers.get("content-type")).toContain("javascript");
+    for (const [, chunk] of text.matchAll(/"\.\/([\w-]+\.js)"/g)) assets.add(chunk);
+  }
+}
