@@ -111,7 +111,11 @@ Deno.test("typing a note pauses, and an agent's changes move neither the playhea
   await finishJobs(studio);
   await lockFace(studio, "Ada");
   await page.getByRole("heading", { name: "Stale" }).waitFor();
-  await page.waitForFunction(() => document.querySelector<HTMLVideoElement>("video[data-place]")?.videoWidth === 192);
+  const { width } = (await takeOf(studio, "1A-1")).renditions.find(({ kind }: Json) => kind === "final");
+  await page.waitForFunction(
+    (width) => document.querySelector<HTMLVideoElement>("video[data-place]")?.videoWidth === width,
+    width,
+  );
   await picturesRestOn(page, frame);
   await page.keyboard.type("quick.");
   await press(page, "Enter");

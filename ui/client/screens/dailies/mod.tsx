@@ -18,9 +18,10 @@ export default function Dailies(): VNode | null {
   if (view && visit) shown.current = { view, visit };
 
   const neighbours = [...new Set([view?.next_unseen, view?.next, view?.previous].flatMap((each) => each?.shot ?? []))];
+  // They point back at this Shot's opening Take, so they are read again when that may have changed.
   useEffect(() => {
     for (const shot of neighbours) prefetch("get_dailies", { shot }).catch(() => {});
-  }, [neighbours.join()]);
+  }, [neighbours.join(), view?.unseen, view?.takes.find(({ played }) => played)?.id]);
 
   if (nowhere || error) return <NothingToScreen isLost={Boolean(error ?? nowhere?.error)} />;
   return shown.current ? <Screening {...shown.current} go={go} /> : null;

@@ -26,7 +26,7 @@ export function TakeStrip({ screening }: { screening: Screening }): VNode {
           <Button
             key={view.id}
             look="quiet"
-            icon={Plus, Scissors}
+            icon={Plus}
             title="Queue another draft"
             onClick={() => queueTake(view.id)}
           >
