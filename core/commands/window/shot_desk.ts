@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { toSeconds } from "../../../media/frame_time.ts";
 import { activeLock, referenceSet } from "../../film/active_lock.ts";
 import type { SlotList } from "../../film/coverage/brief.ts";
 import { possibleSlots } from "../../film/coverage/read_slots.ts";
@@ -28,7 +27,6 @@ export interface DeskShot extends ShotDetail {
   /** Absent while it follows the Project's. */
   own_aspect_ratio?: AspectRatio;
   slot_limits: Record<SlotList, number>;
-  max_seconds: number;
   /** By Keyframe. */
   provenance: Record<string, ProvenanceView>;
   /** By Take, for its reference videos. */
@@ -119,12 +117,11 @@ async function deskShot(context: Context, shot: Shot, args: z.output<typeof inpu
   const { film } = context;
   const { profile, allow_unlocked } = args;
   const detail = await getShot.run({ shot: shot.id, profile, allow_unlocked }, context);
-  const { slots: { pictures, audios, videos }, maxFrames } = videoModelOf(context, profile);
+  const { pictures, audios, videos } = videoModelOf(context, profile).slots;
   return {
     ...detail,
     own_aspect_ratio: shot.aspect_ratio,
     slot_limits: { pictures, audios, videos },
-    max_seconds: toSeconds(maxFrames),
     provenance: Object.fromEntries(
       film.keyframes.by("shot_id", shot.id).map(({ id, provenance }) => [id, provenanceView(film, provenance)]),
     ),

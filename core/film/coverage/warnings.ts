@@ -52,7 +52,7 @@ function mixedVoices({ subjects, slice }: PromptedShot): Notice[] {
   return [{
     code: "several_speakers",
     message:
-      "Several speakers and no Performance: the model may swap their voices. import_performance fixes the track.",
+      "Several speakers and no Performance: the model may swap their voices. Fix the track with import_performance.",
     fix: { tool: "import_performance", arguments: { scene: subjects.scene.id, path: "‹audio file›" } },
   }];
 }

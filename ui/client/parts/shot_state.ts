@@ -8,3 +8,10 @@ export const SHOT_STATES: Readonly<Record<ShotState, { label: string; tone: stri
   stale: { label: "Stale", tone: "warn" },
   approved: { label: "Circled", tone: "good" },
 };
+
+/** A Shot's state, unless it is too long to queue, which matters more. */
+export function standingOf(
+  { state, too_long }: { state: ShotState; too_long?: boolean },
+): { label: string; tone: string } {
+  return too_long ? { label: "Too long", tone: "bad" } : SHOT_STATES[state];
+}

@@ -21,7 +21,8 @@ export function DraftDialog({ draft: { path, name, summary }, onClose }: { draft
         {counted(summary.scenes, "Scene")}, {counted(summary.lines, "Line")} and{" "}
         {counted(summary.characters, "Character")}. Nothing has changed yet, and the import can be undone.
       </p>
-      {warnings.map((warning) => <p key={warning} class="draft-warning warn">{plainWords(warning)}</p>)}
+      {warnings.map((warning) => <p key={warning} class="draft-warning warn">{plainWords(withLinesCounted(warning))}
+      </p>)}
       {revision && <Revision revision={revision} />}
     </Dialog>
   );
@@ -67,4 +68,9 @@ function Revision({ revision }: { revision: RevisionView }): VNode {
       {revision.truncated && <p class="dim">Only the first of the changes are listed.</p>}
     </>
   );
+}
+
+/** The draft's Lines are not in the film yet, so there is nothing to quote for their ids. */
+function withLinesCounted(warning: string): string {
+  return warning.replace(/line_\d+(?:, line_\d+)*/g, (ids) => counted(ids.split(",").length, "Line"));
 }

@@ -41,11 +41,10 @@ export function LinedPage({ scene, selection, onSelect, onAddShot }: LinedPagePr
     if (event.button !== 0 || lines.length === 0 || target.closest("a")) return;
     const anchor = event.shiftKey && selection ? selection.anchor : lineAt(event);
     const inMargin = !target.closest(".script-lines");
+    // Taking the focus first lets a field save what was typed before its Line is deselected.
+    list.current!.focus({ preventScroll: true });
     onSelect({ anchor, focus: lineAt(event) });
-    if (event.shiftKey || inMargin) {
-      event.preventDefault();
-      list.current!.focus({ preventScroll: true });
-    }
+    if (event.shiftKey || inMargin) event.preventDefault();
     if (event.shiftKey) return;
     drag.current = { anchor, inMargin, fromY: event.clientY };
     const done = new AbortController();

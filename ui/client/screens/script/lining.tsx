@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
-import { SHOT_STATES } from "../../parts/shot_state.ts";
+import { SHOT_STATES, standingOf } from "../../parts/shot_state.ts";
 import { duration } from "../../parts/wording.ts";
 import { inLanes } from "./lanes.ts";
 
@@ -28,25 +28,26 @@ export function Lining({ scene, selected, onPoint }: LiningProps): VNode {
       {ruled.map(({ setup, shot, first, last, lane }) => (
         <a
           key={shot.id}
-          class={`shot-rule ${shot.too_long ? "bad" : SHOT_STATES[shot.state].tone}`}
+          class={`shot-rule ${standingOf(shot).tone}`}
           href={`/shots/${encodeURIComponent(shot.label)}`}
           style={{ gridArea: `${first} / ${lane + 1} / ${last + 1}` }}
           title={described(setup, shot)}
-          aria-label={described(setup, shot)}
           draggable={false}
           onPointerEnter={() => onPoint(shot)}
           onPointerLeave={() => onPoint(undefined)}
           onFocus={() => onPoint(shot)}
           onBlur={() => onPoint(undefined)}
         >
-          {shot.line_ids.map((id) => (
+          {shot.line_ids.map((id, row) => (
             <i
               key={id}
-              class={shot.off_screen.some((other) => other === id) ? "wavy" : "straight"}
+              class={shot.off_screen.includes(id) ? "wavy" : "straight"}
+              style={{ gridRowStart: String(row + 1) }}
             />
           ))}
           <span class="rule-label">
             <b>{shot.label}</b>
+            <span class="unseen">{` ${standingOf(shot).label} `}</span>
             {shot.line_ids.length > 1 && <small>{setup.subjects.length === 1 && setup.subjects[0]}</small>}
           </span>
         </a>
@@ -56,9 +57,8 @@ export function Lining({ scene, selected, onPoint }: LiningProps): VNode {
   );
 }
 
-function described({ framing }: LinedSetup, { label, seconds, state, too_long }: LinedShot): string {
-  const standing = too_long ? "Too long to queue" : SHOT_STATES[state].label;
-  return [`Shot ${label}`, duration(seconds), standing, framing].filter(Boolean).join(" · ");
+function described({ framing }: LinedSetup, shot: LinedShot): string {
+  return [duration(shot.seconds), standingOf(shot).label, framing].filter(Boolean).join(" · ");
 }
 
 export function LiningKey(): VNode {

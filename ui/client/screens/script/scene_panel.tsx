@@ -10,6 +10,7 @@ import { counted } from "../../parts/wording.ts";
 import { type Arguments, call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { LightingsDialog } from "./lightings_dialog.tsx";
+import { SetupPosters } from "./setup_posters.tsx";
 
 const SETTINGS = [
   { value: "interior", label: "INT." },
@@ -95,6 +96,12 @@ export function ScenePanel({ scene }: { scene: LinedScene }): VNode {
             />
           )}
         </section>
+        {scene.setups.length > 0 && (
+          <section class="stack">
+            <h3 class="caption">Coverage</h3>
+            {scene.setups.map((setup) => <SetupPosters key={setup.id} setup={setup} />)}
+          </section>
+        )}
       </div>
       {showsLightings && choices && (
         <LightingsDialog

@@ -90,7 +90,13 @@ export function Waveform({ scene, performance, listener, selected, zoom, onSelec
 
   return (
     <>
-      <div class={performance.enabled ? "waveform" : "waveform off"} tabIndex={0} role="group" aria-label="Waveform">
+      <div
+        class={performance.enabled ? "waveform" : "waveform off"}
+        tabIndex={0}
+        role="group"
+        aria-label="Waveform"
+        onPointerDownCapture={(event) => event.currentTarget.focus()}
+      >
         <div
           ref={track}
           class="waveform-track"

@@ -5,7 +5,7 @@ import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/command
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { Picture } from "../../parts/picture.tsx";
-import { SHOT_STATES } from "../../parts/shot_state.ts";
+import { standingOf } from "../../parts/shot_state.ts";
 import { useKeys } from "../../parts/use_keys.ts";
 import { WindowedList } from "../../parts/windowed_list.tsx";
 import { duration } from "../../parts/wording.ts";
@@ -78,7 +78,7 @@ function SetupRow({ setup, isCurrent }: { setup: LinedSetup; isCurrent: boolean 
 }
 
 function ShotRow({ shot, isCurrent }: { shot: LinedShot; isCurrent: boolean }): VNode {
-  const { label, tone } = shot.too_long ? { label: "Too long", tone: "bad" } : SHOT_STATES[shot.state];
+  const { label, tone } = standingOf(shot);
   return (
     <a class="list-row shot-row" href={addressOf.shot(shot.label)} aria-current={isCurrent}>
       <span class="shot-poster">{shot.poster && <Picture id={shot.poster} alt="" side={160} />}</span>

@@ -65,6 +65,7 @@ export function SetupFields({ scene, setup, angles }: SetupFieldsProps): VNode {
         onSave={(framing) => update({ framing })}
       />
       <div class="chips" role="group" aria-label="In frame">
+        <span class="dim">In frame</span>
         {subjects.map((id, index) => (
           <span key={id} class="chip">
             {setup.subjects[index]}
@@ -81,7 +82,7 @@ export function SetupFields({ scene, setup, angles }: SetupFieldsProps): VNode {
             label="Add a subject"
             hideLabel
             value=""
-            options={[{ value: "", label: "Put in frame…" }, ...others]}
+            options={[{ value: "", label: "Add…" }, ...others]}
             onChange={(id) => id && update({ subjects: [...subjects, id] })}
           />
         )}

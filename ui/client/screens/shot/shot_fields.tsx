@@ -22,13 +22,6 @@ export function ShotFields({ scene, shot }: { scene: LinedScene; shot: DeskShot 
   const [first, last] = [shot.line_ids[0], shot.line_ids.at(-1)].map((id) =>
     lines.findIndex(({ value }) => value === id)
   );
-  const splits = [
-    { value: "", label: "Split the Shot…" },
-    ...shot.too_long ? [{ value: "fit", label: `Into parts of up to ${duration(shot.max_seconds)}` }] : [],
-    ...lines.slice(first + 1, last + 1).map(({ value, label }) => ({ value, label: `Before ${label}` })),
-  ];
-  const split = (at: string): unknown =>
-    at && quotingLines(scene, call("split_shot", { shot: shot.id, at_line: at === "fit" ? undefined : at }));
 
   return (
     <section class="stack" aria-label="Range and length">
@@ -49,13 +42,13 @@ export function ShotFields({ scene, shot }: { scene: LinedScene; shot: DeskShot 
         <SecondsField
           label="Length"
           seconds={shot.length_set && shot.seconds}
-          placeholder={shot.length_set ? "Follow its Lines" : `${duration(shot.seconds)}, its Lines`}
+          placeholder={shot.length_set ? "Follow its Lines" : duration(shot.seconds)}
           onSave={(seconds) => update({ seconds })}
         />
         <Choice
           label="Aspect ratio"
           value={shot.own_aspect_ratio ?? ""}
-          options={[{ value: "", label: `${project?.aspect_ratio}, the film’s` }, ...ASPECT_RATIOS]}
+          options={[{ value: "", label: `Film’s ${project?.aspect_ratio}` }, ...ASPECT_RATIOS]}
           onChange={(ratio) => update({ aspect_ratio: ratio || null })}
         />
       </div>
@@ -65,7 +58,6 @@ export function ShotFields({ scene, shot }: { scene: LinedScene; shot: DeskShot 
         placeholder="The Shot in a sentence"
         onSave={(summary) => update({ summary })}
       />
-      {last > first && <Choice label="Split the Shot" hideLabel value="" options={splits} onChange={split} />}
     </section>
   );
 }

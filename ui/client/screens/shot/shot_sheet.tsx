@@ -5,11 +5,10 @@ import { useState } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { Button } from "../../parts/button.tsx";
-import { cueOf } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
 import { Picture } from "../../parts/picture.tsx";
-import { SHOT_STATES } from "../../parts/shot_state.ts";
-import { counted, duration } from "../../parts/wording.ts";
+import { standingOf } from "../../parts/shot_state.ts";
+import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { addressOf } from "./addresses.ts";
 import { Board } from "./board.tsx";
@@ -17,6 +16,7 @@ import { KeyframeCard } from "./keyframe_card.tsx";
 import { Notices } from "./notices.tsx";
 import { PromptSection } from "./prompt_section.tsx";
 import { ReconcileDialog } from "./reconcile_dialog.tsx";
+import { ShotLines } from "./shot_lines.tsx";
 import { Slots } from "./slots.tsx";
 
 /** Everything that a Take of the Shot is made from, top to bottom. */
@@ -24,7 +24,7 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
   const { route } = useLocation();
   const [isReconciling, setReconciling] = useState(false);
   const lined = setup.shots.find(({ id }) => id === shot.id)!;
-  const { label, tone } = SHOT_STATES[lined.state];
+  const { label, tone } = standingOf(lined);
   const reconcile = (): void => setReconciling(true);
 
   async function remove(): Promise<void> {
@@ -52,24 +52,7 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
         </div>
         <Notices scene={scene} shot={shot} onReconcile={reconcile} />
         <div class="shot-words">
-          <section>
-            <h2 class="caption">Lines</h2>
-            <ol>
-              {scene.lines.filter(({ id, skipped }) => !skipped && shot.line_ids.includes(id)).map((line) => (
-                <li key={line.id}>
-                  <a href={addressOf.script(scene.number, line.id)} class={`is-${line.kind}`}>
-                    {line.kind === "dialogue" && !line.continues && (
-                      <b>
-                        {cueOf(line)}
-                        {lined.off_screen.includes(line.id) && <span class="dim">, off screen</span>}
-                      </b>
-                    )}
-                    {line.text}
-                  </a>
-                </li>
-              ))}
-            </ol>
-          </section>
+          <ShotLines scene={scene} shot={lined} />
           <LiveField
             label="Action"
             multiline
@@ -94,8 +77,8 @@ function PlayedTake({ shot }: { shot: LinedShot }): VNode {
   return (
     <section class="played-take">
       <div class="row">
-        <h2 class="caption grow">{shot.take ? `Take ${shot.take}` : "Take"}</h2>
-        {shot.takes && <span class="dim">{counted(shot.takes, "Take")}</span>}
+        <h2 class="caption">{shot.take ? `Take ${shot.take}` : "Take"}</h2>
+        {(shot.takes ?? 0) > 1 && <span class="dim">of {shot.takes}</span>}
       </div>
       {shot.takes
         ? (

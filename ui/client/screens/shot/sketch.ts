@@ -24,6 +24,9 @@ export const PENS: readonly Pen[] = [
   { name: "Eraser", colour: PAPER, width: 44 },
 ];
 
+/** Clearing the sheet is a stroke too, so that it can be undone. */
+export const WIPE: Stroke = { pen: { name: "Wipe", colour: PAPER, width: 4000 }, points: [{ x: 0, y: 0 }] };
+
 export function drawSketch(canvas: HTMLCanvasElement, strokes: readonly Stroke[]): void {
   const paper = canvas.getContext("2d")!;
   Object.assign(paper, { fillStyle: PAPER, lineCap: "round", lineJoin: "round" });

@@ -6,7 +6,7 @@ import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { upload } from "../../studio/api.ts";
 import { useWindow } from "../../studio/window_state.ts";
-import { drawSketch, PENS, type Point, type Stroke } from "./sketch.ts";
+import { drawSketch, PENS, type Point, type Stroke, WIPE } from "./sketch.ts";
 
 export interface SketchDialogProps {
   shot: DeskShot;
@@ -72,7 +72,9 @@ export function SketchDialog({ shot, onSave, onClose }: SketchDialogProps): VNod
         ))}
         <span class="grow" />
         <Button look="quiet" icon={Undo2} title="Undo the last stroke" disabled={strokes.length === 0} onClick={undo} />
-        <Button look="quiet" disabled={strokes.length === 0} onClick={() => setStrokes([])}>Clear</Button>
+        <Button look="quiet" disabled={strokes.length === 0} onClick={() => setStrokes([...strokes, WIPE])}>
+          Clear
+        </Button>
       </div>
       <canvas
         ref={canvas}

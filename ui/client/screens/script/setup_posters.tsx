@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import type { LinedSetup } from "../../../../core/commands/window/script_scene.ts";
+import { Picture } from "../../parts/picture.tsx";
+import { standingOf } from "../../parts/shot_state.ts";
+
+/** A Setup, and a frame of the Take that each of its Shots plays. */
+export function SetupPosters({ setup }: { setup: LinedSetup }): VNode {
+  return (
+    <div class="setup-posters">
+      <a class="row" href={`/shots?setup=${encodeURIComponent(setup.label)}`}>
+        <b class="mono">{setup.label}</b>
+        <span class="clip dim">{setup.framing}</span>
+      </a>
+      {setup.shots.map((shot) => (
+        <a
+          key={shot.id}
+          class="shot-thumb"
+          href={`/shots/${encodeURIComponent(shot.label)}`}
+          title={standingOf(shot).label}
+        >
+          {shot.poster && <Picture id={shot.poster} alt="" side={160} />}
+          <span class="row mono">
+            <i class={`dot ${standingOf(shot).tone}`} />
+            {shot.label}
+          </span>
+        </a>
+      ))}
+    </div>
+  );
+}
