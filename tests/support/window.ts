@@ -7,6 +7,8 @@ import { CHROMIUM, findProgram } from "../../scripts/system_tools.ts";
 export interface WindowOptions {
   path?: string;
   viewport?: { width: number; height: number };
+  /** Device pixels to a CSS pixel. */
+  scale?: number;
 }
 
 export type TestWindow = Awaited<ReturnType<typeof openWindow>>;
@@ -17,11 +19,15 @@ export function launchBrowser() {
 }
 
 /** The studio's UI in the system Chromium. `problems` collects console errors and uncaught exceptions. */
-export async function openWindow({ app }: { app: App }, { path = "/", viewport }: WindowOptions = {}) {
+export async function openWindow({ app }: { app: App }, { path = "/", viewport, scale }: WindowOptions = {}) {
   await using stack = new AsyncDisposableStack();
   const ui = stack.use(await startUiListener(app));
   const browser = stack.adopt(await launchBrowser(), (browser) => browser.close());
-  const context = await browser.newContext({ baseURL: ui.origin, viewport: viewport ?? { width: 1440, height: 900 } });
+  const context = await browser.newContext({
+    baseURL: ui.origin,
+    deviceScaleFactor: scale,
+    viewport: viewport ?? { width: 1440, height: 900 },
+  });
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   const problems: string[] = [];
