@@ -7,6 +7,7 @@ import type { LastExport } from "./last_export.ts";
 import type { Lighting } from "./lighting.ts";
 import type { Line } from "./line.ts";
 import type { Location, LocationFolder } from "./location.ts";
+import type { Merge } from "./merge.ts";
 import type { Panel } from "./panel.ts";
 import type { Performance } from "./performance.ts";
 import type { GenerationProfile } from "./profile.ts";
@@ -36,6 +37,7 @@ export interface Records {
   locations: Location;
   location_folders: LocationFolder;
   props: Prop;
+  merges: Merge;
   reference_sets: ReferenceSet;
   locks: LockSnapshot;
   versions: ReferenceVersion;
@@ -75,6 +77,7 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   locations: "authored",
   location_folders: "authored",
   props: "authored",
+  merges: "authored",
   reference_sets: "authored",
   locks: "authored",
   versions: "either",

@@ -3,6 +3,7 @@ import type { Timestamp } from "./media_file.ts";
 /** The newest Edit package of the whole film. */
 export interface LastExport {
   readonly id: "package";
+  /** Relative to the Project if it is inside it. */
   readonly folder: string;
   /** The Project's `stamp` when it was planned. */
   readonly stamp: string;

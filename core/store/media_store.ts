@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { MediaFile } from "../model/media_file.ts";
 
 /** Unfinished files live here, on the same disk as the media so that a rename moves them. Emptied at every opening. */
@@ -15,6 +15,12 @@ export class MediaStore {
   /** The absolute path of a held file, or of a path relative to the Project. */
   path(file: MediaFile | string): string {
     return join(this.folder, typeof file === "string" ? file : file.path);
+  }
+
+  /** A path as a record should hold it: relative if it is inside the Project, so that it follows a move. */
+  portable(path: string): string {
+    const inside = relative(this.folder, path);
+    return isAbsolute(inside) || inside.split(sep)[0] === ".." ? path : inside.replaceAll(sep, "/");
   }
 
   /** A fresh absolute path for an unfinished file. `extension` has its dot. */

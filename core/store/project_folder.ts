@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { StudioError } from "../model/studio_error.ts";
 import { SCRATCH_FOLDER } from "./media_store.ts";
+import { removePartials } from "./partial_exports.ts";
 
 export const DATABASE_FILE = "project.db";
 const LOCK_FILE = "project.lock";
@@ -46,4 +47,5 @@ export function tidyFolder(folder: string): void {
   for (const name of ["media", SCRATCH_FOLDER, "exports", "_Removed"]) {
     Deno.mkdirSync(join(folder, name), { recursive: true });
   }
+  removePartials(join(folder, "exports"));
 }

@@ -70,6 +70,8 @@ async function design({ call, folder }: TestStudio): Promise<void> {
   await call("create_entity", { kind: "look", name: "Young", parent: "Ada", identity: { age: "20" } });
   await call("create_entity", { kind: "wardrobe_item", name: "Oilskin", parent: "Ben", description: "Yellow" });
   await call("create_entity", { kind: "prop", name: "Kettle", description: "Dented" });
+  await call("create_entity", { kind: "prop", name: "Teapot" });
+  await call("merge_entities", { entities: ["Teapot"], into: "Kettle" });
   await call("create_entity", { kind: "location_folder", name: "Harbour" });
   await call("update_entity", { entity: "Quay", folder: "Harbour", ambience: "Gulls" });
   await call("import_tile_image", { owner: "Ada", tile: "face", path: await plainPicture(folder, "#c83214") });

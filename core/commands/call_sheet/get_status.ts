@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { z } from "zod";
 import { counted } from "../../film/counted.ts";
 import { type FilmProgress, filmProgress } from "../../film/progress/film_progress.ts";
@@ -56,12 +56,13 @@ export const getStatus = defineCommand({
     const progress = filmProgress(film, studio.hasRealHost);
     const summary = queueSummary(film, queue);
     const optional = suggestions(progress);
+    const lastPackage = film.last_export.get("package")?.folder;
     return {
       project: { title: settingsOf(film).title, path: project.folder },
       ...hostsPart(studio),
       queue: { ...summary, pause_reason: summary.pause_reason && shortened(summary.pause_reason, 160) },
       stages: stages(project, progress),
-      last_package: film.last_export.get("package")?.folder,
+      last_package: lastPackage && resolve(project.folder, lastPackage),
       ...nextSteps(context, progress),
       optional: optional.length > 0 ? optional : undefined,
     };

@@ -70,7 +70,8 @@ export const exportEditPackage = defineCommand({
       async (options) => {
         await writePackage(media, prepared, options);
         const at = new Date().toISOString();
-        if (!scenes) project.record((tx) => tx.put("last_export", { id: "package", folder: view.folder, stamp, at }));
+        const kept = media.portable(view.folder);
+        if (!scenes) project.record((tx) => tx.put("last_export", { id: "package", folder: kept, stamp, at }));
       },
     );
   },

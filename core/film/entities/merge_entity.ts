@@ -44,6 +44,7 @@ export function mergeEntity(tx: Transaction, from: Entity, into: Entity): void {
         "Only Entities of one kind can be merged.",
     );
   }
+  tx.put("merges", { id: from.id, into_id: into.id, name: from.name });
   removeEntity(tx, from);
 }
 
@@ -67,6 +68,7 @@ function mergeCharacter(tx: Transaction, from: Character, into: Character): void
   } else {
     const look = film.looks.require(from.default_look_id);
     mergeLook(tx, look, film.looks.require(into.default_look_id));
+    tx.put("merges", { id: look.id, into_id: into.default_look_id, name: look.name });
     removeEntity(tx, { kind: "look", id: look.id });
   }
   for (const table of ["looks", "wardrobe_items"] as const) {

@@ -75,7 +75,9 @@ function mergeSet(tx: Transaction, from: ReferenceSet, into: ReferenceSet, fromN
   const notes = [...new Set([into.notes, from.notes])].filter(Boolean).join("\n");
   tx.put("reference_sets", { ...into, tiles, notes, ...(inherited && { active_lock_id: inherited.id }) });
 
-  if (inherited) followAngles(tx, from.owner_id, from.lighting_id, from.tiles, homes);
+  if (!inherited) return;
+  tx.put("merges", { id: lock.id, into_id: inherited.id });
+  followAngles(tx, from.owner_id, from.lighting_id, from.tiles, homes);
 }
 
 /** A Setup names its angle, so it follows a Tile that the merge renamed. */

@@ -3,6 +3,7 @@ import type { ReferenceSetId } from "../../model/ids.ts";
 import type { Fingerprints, Take } from "../../model/take.ts";
 import { isHidden, playedRendition } from "./played_take.ts";
 import { type ShotState, shotState, WHOLE } from "./stale_fingerprints.ts";
+import { afterMerges, formerIds } from "./stale_merges.ts";
 import { staleMessage } from "./stale_messages.ts";
 
 /** One source that has moved since a Take was made. */
@@ -49,7 +50,8 @@ function movedSources(film: Film, take: Take, accepted: Fingerprints | undefined
   return known.get(whole)!;
 }
 
-function compare(film: Film, made: Fingerprints, today: ShotState, accepted?: Fingerprints): StaleReason[] {
+function compare(film: Film, stored: Fingerprints, today: ShotState, silenced?: Fingerprints): StaleReason[] {
+  const [made, accepted] = [afterMerges(film, stored), silenced && afterMerges(film, silenced)];
   return differences(made, today).flatMap((input) => {
     const dependent = DEPENDENT.test(input);
     const was = made[input] ?? (dependent ? accepted?.[input] : "");
@@ -68,10 +70,12 @@ function differences(made: Fingerprints, { prints }: ShotState): string[] {
 
 /** What to store with a Take's marks so that today's reasons stay silent until their sources move again. */
 export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}): Fingerprints {
-  const accepted: Record<string, string> = { ...film.take_marks.get(take.id)?.accepted_stale };
+  const accepted: Record<string, string> = { ...afterMerges(film, film.take_marks.get(take.id)?.accepted_stale ?? {}) };
   if (isHidden(film, take)) return accepted;
   const today = shotState(film, take.shot_id);
-  for (const input of differences(take.fingerprints, today)) accepted[input] = today.prints.get(input) ?? "";
+  for (const input of differences(afterMerges(film, take.fingerprints), today)) {
+    accepted[input] = today.prints.get(input) ?? "";
+  }
   if (staleReasons(film, take, options).includes(REHEARSAL)) accepted.rehearsal = "accepted";
   return accepted;
 }
@@ -79,8 +83,10 @@ export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}
 /** The Takes that are stale because a Reference set's active lock has moved. */
 export function takesStaleFrom(film: Film, setId: ReferenceSetId): Take[] {
   const input = `lock:${setId}`;
+  const inputs = [input, ...formerIds(film, setId).map((id) => `lock:${id}`)];
+  const drewOnSet = (prints: Fingerprints = {}): boolean => inputs.some((key) => key in prints);
   return film.takes.all().filter((take) =>
-    (take.fingerprints[input] ?? film.take_marks.get(take.id)?.accepted_stale?.[input]) !== undefined &&
+    (drewOnSet(take.fingerprints) || drewOnSet(film.take_marks.get(take.id)?.accepted_stale)) &&
     staleReasons(film, take).some((reason) => reason.input === input)
   );
 }

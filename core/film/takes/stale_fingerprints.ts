@@ -4,6 +4,7 @@ import type { ShotId } from "../../model/ids.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import type { Line } from "../../model/line.ts";
 import { memoized } from "../../model/memo.ts";
+import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Fingerprints } from "../../model/take.ts";
 import { activeKeyframe } from "../active_keyframe.ts";
 import { referenceSetId } from "../active_lock.ts";
@@ -15,6 +16,7 @@ import { shotTiming } from "../performance/mod.ts";
 import { shotAspectRatio } from "../aspect_ratio.ts";
 
 // Fingerprints are stored with every Take. Changing a key, or what goes into a digest, would make them all stale.
+// An Entity's id stays out of digests, so that it can be followed through a merge.
 
 const FNV_BASIS = 0x811c9dc5 | 0;
 const FNV_PRIME = 0x01000193;
@@ -59,8 +61,7 @@ export const shotState: (film: Film, shotId: ShotId) => ShotState = memoized(
     const media = new Map<string, string>();
     for (const setId of authored.setIds) {
       const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
-      // The number is for the message.
-      media.set(`lock:${setId}`, lock ? `${lock.number} ${lock.id}` : "");
+      media.set(`lock:${setId}`, lock ? lockState(lock) : "");
     }
     for (const anchor of ANCHORS) {
       const keyframe = activeKeyframe(film, film.shots.require(shotId), anchor);
@@ -116,14 +117,13 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
   note("lighting", `${scene.setting ?? ""}${scene.lighting_id ?? ""}${lightingPhrase(film, scene)}`);
   note("framing", setup.framing);
   note("angle", setup.angle?.toLowerCase());
-  note(
-    "atlases",
-    (setup.atlas_groups ?? setup.atlas_size) ? JSON.stringify([setup.atlas_groups, setup.atlas_size]) : "",
-  );
+  if (setup.atlas_groups ?? setup.atlas_size) {
+    prints.set("atlases", JSON.stringify([setup.atlas_groups, setup.atlas_size]));
+  }
   note("action", shot.action);
   note("summary", shot.summary);
   note("override", shot.override?.text);
-  note("slots", shot.slots && JSON.stringify([shot.slots.pictures, shot.slots.audios, shot.slots.videos]));
+  if (shot.slots) prints.set("slots", JSON.stringify([shot.slots.pictures, shot.slots.audios, shot.slots.videos]));
   note("performance", slice?.pieces.map(({ file, from, at, frames }) => [file.sha256, from, at, frames]).join());
 
   const context: SlotContext = { film, shot, subjects, slice };
@@ -132,6 +132,11 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
     .map(({ owner, lighting }) => referenceSetId(owner, lighting));
   return { prints, setIds, whole: digestOfAll(prints) };
 });
+
+/** The number is for the message. */
+export function lockState(lock: LockSnapshot): string {
+  return `${lock.number} ${lock.id}`;
+}
 
 function appearance(identity: Identity): string {
   let text = "";
@@ -147,8 +152,8 @@ const lineDigests = new WeakMap<Line, string>();
 function lineDigest(line: Line): string {
   let known = lineDigests.get(line);
   if (known === undefined) {
-    const heard = [line.spoken_text ?? line.text, line.language, line.character_ids, line.parenthetical, line.unseen];
-    lineDigests.set(line, known = digest(heard.join("\n")));
+    const heard = [line.spoken_text ?? line.text, line.language, line.parenthetical, line.unseen];
+    lineDigests.set(line, known = [digest(heard.join("\n")), ...line.character_ids].join(" "));
   }
   return known;
 }

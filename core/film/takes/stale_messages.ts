@@ -17,6 +17,14 @@ const PLAIN: Readonly<Record<string, string>> = {
   performance: "The Performance slice",
 };
 
+const KINDS: Readonly<Record<string, string>> = {
+  character: "Character",
+  look: "Look",
+  wardrobe: "Wardrobe item",
+  prop: "Prop",
+  location: "Location",
+};
+
 const QUOTED_CHARACTERS = 40;
 
 /** Says what moved, from a fingerprint's key and its two states. An empty state means the source was not there. */
@@ -26,9 +34,11 @@ export function staleMessage(film: Film, input: string, was: string, now: string
   const name = (id: string): string => nameOf(film, id);
   switch (kind) {
     case "lock":
-      return `${setName(film, id)}: ${lockChange(was, now)}`;
-    case "line":
-      return `Line ${quote(film, id)} ${verb}`;
+      return `${setName(film, id)}: ${lockChange(film, id, was, now)}`;
+    case "line": {
+      const line = film.lines.get(id);
+      return line ? `Line ${quote(line.text)} ${verb}` : "A Line was cut from the script";
+    }
     case "subject":
       if (verb === "changed") return `${name(id)}'s Look: ${name(was)} → ${name(now)}`;
       return `${name(id)} ${verb === "added" ? "added to" : "removed from"} the frame`;
@@ -60,7 +70,8 @@ export function staleMessage(film: Film, input: string, was: string, now: string
 function nameOf(film: Film, id: string): string {
   const entity = film.characters.get(id) ?? film.looks.get(id) ?? film.wardrobe_items.get(id) ?? film.props.get(id) ??
     film.locations.get(id);
-  return entity?.name ?? (id || "none");
+  if (id === "") return "none";
+  return entity?.name ?? film.merges.get(id)?.name ?? `(a deleted ${KINDS[id.split("_")[0]]})`;
 }
 
 export function setName(film: Film, setId: string): string {
@@ -72,15 +83,15 @@ export function setName(film: Film, setId: string): string {
   return `${character.name}'s Look${character.default_look_id === look.id ? "" : ` (${look.name})`}`;
 }
 
-function lockChange(was: string, now: string): string {
-  const [before, after] = [was.split(" ")[0], now.split(" ")[0]];
+function lockChange(film: Film, setId: string, was: string, now: string): string {
+  const [[before, lockId], [after]] = [was.split(" "), now.split(" ")];
+  if ((film.locks.get(lockId)?.set_id ?? setId) !== setId) return "a merge replaced its Lock";
   if (before === "") return `unlocked → Lock ${after}`;
   return before === after ? `Lock ${before} was made again` : `Lock ${before} → ${after || "unlocked"}`;
 }
 
-function quote(film: Film, lineId: string): string {
-  const text = film.lines.get(lineId)?.text.replace(/\s+/g, " ");
-  if (text === undefined) return lineId;
+function quote(words: string): string {
+  const text = words.replace(/\s+/g, " ");
   const characters = [...text];
   return `"${characters.length > QUOTED_CHARACTERS ? `${characters.slice(0, QUOTED_CHARACTERS).join("")}…` : text}"`;
 }

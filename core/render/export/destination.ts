@@ -2,6 +2,10 @@ import { existsSync } from "node:fs";
 import { mkdir, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { StudioError } from "../../model/studio_error.ts";
+import { partialName, removePartials } from "../../store/partial_exports.ts";
+
+/** Another studio may be exporting to the same folder, but not for this long. */
+const ABANDONED_MS = 24 * 3_600_000;
 
 /** Left free, so that an export never takes the room that an arriving Take needs. */
 const RESERVE_BYTES = 256e6;
@@ -29,10 +33,11 @@ export async function requireRoom(folder: string, bytes: number, advice: string)
  */
 export async function appearWhole(folder: string, name: string, write: (path: string) => Promise<void>): Promise<void> {
   const existing = existingFolder(folder);
-  const partial = join(folder, `.${name}.${crypto.randomUUID().slice(0, 8)}.partial`);
+  const partial = join(folder, partialName(name));
   const whole = join(folder, name);
   try {
     await mkdir(folder, { recursive: true });
+    removePartials(folder, ABANDONED_MS);
     await write(partial);
     if (existsSync(whole)) throw new StudioError("conflict", `${whole} appeared during the export. Export again.`);
     await Deno.rename(partial, whole);

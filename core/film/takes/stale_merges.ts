@@ -1,0 +1,36 @@
+import type { Film } from "../../model/film.ts";
+import type { Fingerprints } from "../../model/take.ts";
+import { lockState } from "./stale_fingerprints.ts";
+
+const ENTITY_ID = /(?:character|look|wardrobe|prop|location)_\d+/g;
+
+/** Stored fingerprints in today's ids. A merge gives something another id, and that alone changes nothing in a Take. */
+export function afterMerges(film: Film, stored: Fingerprints): Fingerprints {
+  if (film.merges.size === 0) return stored;
+  const renamed = (text: string): string => text.replace(ENTITY_ID, (id) => survivor(film, id));
+  const prints: Record<string, string> = {};
+  for (const [key, state] of Object.entries(stored)) {
+    const today = renamed(key);
+    // Two who were both in the Take and are now one: it does show somebody too many.
+    const clashes = today !== key && (today in stored || today in prints);
+    if (clashes) prints[key] = state;
+    else prints[today] = key.startsWith("lock:") ? inheritedLock(film, state) : renamed(state);
+  }
+  return prints;
+}
+
+/** The ids that a Reference set had under owners that were merged into its own. */
+export function formerIds(film: Film, setId: string): string[] {
+  const [owner] = setId.match(ENTITY_ID) ?? [];
+  return film.merges.all().flatMap(({ id }) => survivor(film, id) === owner ? [setId.replace(owner, id)] : []);
+}
+
+function survivor(film: Film, id: string): string {
+  const merge = film.merges.get(id);
+  return merge ? survivor(film, merge.into_id) : id;
+}
+
+function inheritedLock(film: Film, state: string): string {
+  const lock = film.locks.get(survivor(film, state.split(" ")[1] ?? ""));
+  return lock ? lockState(lock) : state;
+}

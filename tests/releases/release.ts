@@ -1,0 +1,47 @@
+import { unzipSync } from "fflate";
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { ReadyCall } from "../../core/commands/command.ts";
+import { everyRead } from "../support/every_read.ts";
+import type { Json } from "../support/mcp_client.ts";
+import type { TestStudio } from "../support/studio.ts";
+
+export const RELEASES = join(import.meta.dirname!, "..", "fixtures", "releases");
+
+export interface RecordedRead extends ReadyCall {
+  readonly result: Json;
+}
+
+/** The versions whose fixtures are kept, oldest first. */
+export function storedReleases(): string[] {
+  return readdirSync(RELEASES).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+}
+
+export function readFixture(version: string, name: string): Json {
+  return JSON.parse(Deno.readTextFileSync(join(RELEASES, version, name)));
+}
+
+/** Puts a release's Project in `folder`, and gives that. */
+export function unpackRelease(version: string, folder: string): string {
+  for (const [name, bytes] of Object.entries(unzipSync(Deno.readFileSync(join(RELEASES, version, "project.zip"))))) {
+    Deno.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    Deno.writeFileSync(join(folder, name), bytes);
+  }
+  return folder;
+}
+
+/** Makes reads (by default all), and gives their results with `<project>` for the Project's folder. */
+export async function recordReads(studio: TestStudio, calls?: readonly ReadyCall[]): Promise<RecordedRead[]> {
+  const { film, folder } = studio.app.studio.requireProduction().project;
+  const portable = (_: string, value: unknown): unknown =>
+    typeof value === "string" && value.startsWith(folder)
+      ? `<project>${value.slice(folder.length).replaceAll("\\", "/")}`
+      : value;
+  const reads: RecordedRead[] = [];
+  // The call sheet and the queue tell of hosts and of the moment, as much as of the film.
+  for (const call of calls ?? everyRead(film).filter(({ tool }) => !["get_status", "get_queue"].includes(tool))) {
+    const result = JSON.parse(JSON.stringify(await studio.call(call.tool, call.arguments), portable));
+    reads.push({ tool: call.tool, arguments: call.arguments, result });
+  }
+  return reads;
+}
