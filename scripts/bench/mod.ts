@@ -17,6 +17,7 @@ const AREAS: Readonly<Record<string, string>> = {
   sound: "Sound and post-steps",
   queue: "The Render queue",
   export: "Export",
+  window: "The window",
 };
 
 const unknown = Deno.args.filter((area) => !Object.hasOwn(AREAS, area));

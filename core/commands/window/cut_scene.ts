@@ -4,7 +4,7 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import { coveringShots, gapOf, sceneAnimatic, type Stretch } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
-import { finishedTakes, playedRendition, playedTake } from "../../film/takes/played_take.ts";
+import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
@@ -19,6 +19,8 @@ import { type TakeFlags, takeFlags } from "../review/take_view.ts";
 import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
 
 export interface CutStretch extends StretchView, Playable {
+  /** The proxy of the Take that is heard under a cutaway. */
+  sound_proxy?: Playable["proxy"];
   /** What a gap's card says. */
   card?: { title: string; text: string };
 }
@@ -137,8 +139,8 @@ function cutStretch({ film, project }: Context, stretch: Stretch): CutStretch {
   const view = stretchView(film, stretch);
   return {
     ...view,
-    ...playable(project, stretch.picture?.rendition),
-    sound: view.sound && playable(project, stretch.sound?.rendition).proxy && view.sound,
+    ...playable(project, stretch.picture?.take),
+    sound_proxy: view.sound && playable(project, stretch.sound?.take).proxy,
     card: gap && { title: gap.title, text: gap.text },
   };
 }
@@ -152,7 +154,7 @@ function cutShot({ film, project, studio }: Context, shot: Shot): CutShot {
     takes: finishedTakes(film, shot).map((take) => ({
       label: take.label,
       ...takeFlags(film, take),
-      ...playable(project, playedRendition(film, take)),
+      ...playable(project, take),
       played: take === played,
       stale: staleReasons(film, take, { realHost: studio.hasRealHost }).length > 0,
     })),

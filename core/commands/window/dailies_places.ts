@@ -2,7 +2,7 @@ import { z } from "zod";
 import { findScene, findShot, findTake } from "../../film/find.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { awaitsScreening, openingTake, shotsInOrder, unseenTakes } from "../../film/takes/dailies_order.ts";
-import { playedRendition } from "../../film/takes/played_take.ts";
+
 import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -34,7 +34,7 @@ export function placeOf(project: Project, shot: ShotId, take = openingTake(proje
     shot_label: film.shots.get(shot)?.label,
     take: take?.label,
     unseen: take && awaitsScreening(film, take),
-    ...playable(project, take && playedRendition(film, take)),
+    ...playable(project, take),
   };
 }
 

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { findShot } from "../../film/find.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { sceneLines, sceneShots, shotLines } from "../../film/script_order.ts";
-import { awaitsScreening, shotsAround, unseenTakes } from "../../film/takes/dailies_order.ts";
-import { marksOf, playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
+import { awaitsScreening, screenedRendition, shotsAround, unseenTakes } from "../../film/takes/dailies_order.ts";
+import { marksOf, takeLineMarks } from "../../film/takes/played_take.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
@@ -104,11 +104,11 @@ function shotRow({ film, project }: Context, shot: Shot): DailiesShotRow {
 function dailiesTake(context: Context, take: Take): DailiesTake {
   const { film, project, queue } = context;
   const view = takeView(context, take);
-  const rendition = playedRendition(film, take);
+  const rendition = screenedRendition(film, take);
   const job = pendingJobs(film, take.id).at(0);
   return {
     ...view,
-    ...playable(project, rendition),
+    ...playable(project, take),
     line_marks: lineMarkViews(film, take),
     rendition: view.renditions.find(({ id }) => id === rendition?.id),
     profile: take.profile,

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
+import { screenedRendition } from "../../film/takes/dailies_order.ts";
 import type { Film } from "../../model/film.ts";
 import type { RenditionId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { MediaFile } from "../../model/media_file.ts";
-import type { Rendition } from "../../model/rendition.ts";
+import type { Take } from "../../model/take.ts";
 import type { Project } from "../../store/project.ts";
 
 /** A Line as it is read beside a player. */
@@ -23,7 +24,8 @@ export function readLine(film: Film, { id, kind, character_ids, extension, paren
   return { id, kind, characters, extension, parenthetical, text };
 }
 
-export function playable({ media }: Project, rendition: Rendition | undefined): Playable {
+export function playable({ film, media }: Project, take: Take | undefined): Playable {
+  const rendition = take && screenedRendition(film, take);
   const ifThere = (file?: MediaFile): RenditionId | undefined =>
     file && existsSync(media.path(file)) ? rendition!.id : undefined;
   return { proxy: ifThere(rendition?.proxy), poster: ifThere(rendition?.poster) };

@@ -1,6 +1,7 @@
 import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
+import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { productionScenes, sceneShots } from "../script_order.ts";
@@ -12,9 +13,16 @@ export const shotsInOrder: (film: Film) => readonly Shot[] = memoized(
   (film) => productionScenes(film).flatMap((scene) => sceneShots(film, scene.id)),
 );
 
+/** The Rendition that a Take plays, except that its draft stays on screen until a new final's proxy is made. */
+export function screenedRendition(film: Film, take: Take): Rendition | undefined {
+  const played = playedRendition(film, take);
+  if (!played || played.proxy || played.post_error) return played;
+  return film.renditions.by("take_id", take.id).findLast(({ proxy }) => proxy) ?? played;
+}
+
 /** It is ready to be watched, and the filmmaker has not played it. */
 export function awaitsScreening(film: Film, take: Take): boolean {
-  return !film.seen.get(take.id) && playedRendition(film, take)?.proxy !== undefined;
+  return !film.seen.get(take.id) && screenedRendition(film, take)?.proxy !== undefined;
 }
 
 /** The Takes that await screening, in the order of Dailies. */

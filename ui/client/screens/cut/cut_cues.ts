@@ -22,12 +22,12 @@ export function cutCues(scene: CutSceneView): Cue[] {
   const takes: Omit<Cue, "key">[] = [];
   const cutaways: Omit<Cue, "key">[] = [];
   for (const stretch of scene.stretches) {
-    const { proxy, sound, held, cutaway } = stretch;
+    const { proxy, sound, sound_proxy, held, cutaway } = stretch;
     const picture = proxy && { ...framesOf(stretch), url: mediaUrl(proxy, "proxy"), in: toFrames(stretch.in!), held };
     if (picture && cutaway) addOrExtend(cutaways, { ...picture, place: "over" });
     else if (picture) addOrExtend(takes, { ...picture, place: "whole", heard: !stretch.muted && !held });
-    if (sound) {
-      const url = mediaUrl(sound.rendition, "proxy");
+    if (sound && sound_proxy) {
+      const url = mediaUrl(sound_proxy, "proxy");
       addOrExtend(takes, { ...framesOf(stretch), url, in: toFrames(sound.in), place: "whole", heard: true });
     }
   }
