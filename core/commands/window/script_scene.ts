@@ -151,7 +151,7 @@ function linedShot(context: Context, setup: Setup, shot: Shot): LinedShot {
     state,
     off_screen: shotLines(film, shot).filter(isOffScreen).map(({ id }) => id),
     take: take?.label,
-    poster: playable(project, take && playedRendition(film, take)).poster,
+    poster: playable(project, take).poster,
   };
 }
 

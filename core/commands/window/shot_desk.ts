@@ -132,7 +132,7 @@ async function deskShot(context: Context, shot: Shot, args: z.output<typeof inpu
 
 function posterOf({ film, project }: Context, takeId: string | undefined): RenditionId | undefined {
   const take = film.takes.get(takeId);
-  return playable(project, take && playedRendition(film, take)).poster;
+  return playable(project, take).poster;
 }
 
 function anglesOf(film: Film, { location_id, lighting_id }: Scene): string[] {
