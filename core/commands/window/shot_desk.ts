@@ -8,7 +8,8 @@ import { findScene, findSetup, findShot } from "../../film/find.ts";
 import { allProfiles } from "../../film/model_catalogue.ts";
 import { projectProfile } from "../../film/project_profile.ts";
 import { productionScenes, sceneSetups, scenesInOrder, setupShots } from "../../film/script_order.ts";
-import { finishedTakes, playedRendition } from "../../film/takes/played_take.ts";
+import { finishedTakes, playedRendition, playedTake } from "../../film/takes/played_take.ts";
+import { staleReasons } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { RenditionId } from "../../model/ids.ts";
@@ -32,6 +33,8 @@ export interface DeskShot extends ShotDetail {
   /** By Take, for its reference videos. */
   posters: Record<string, RenditionId | undefined>;
   waiting_takes: number;
+  /** What has moved since the Take that it plays was made. */
+  stale: string[];
 }
 
 export interface ShotDesk {
@@ -118,8 +121,11 @@ async function deskShot(context: Context, shot: Shot, args: z.output<typeof inpu
   const { profile, allow_unlocked } = args;
   const detail = await getShot.run({ shot: shot.id, profile, allow_unlocked }, context);
   const { pictures, audios, videos } = videoModelOf(context, profile).slots;
+  const take = playedTake(film, shot);
+  const stale = take ? staleReasons(film, take, { realHost: context.studio.hasRealHost }) : [];
   return {
     ...detail,
+    stale: stale.map(({ message }) => message),
     own_aspect_ratio: shot.aspect_ratio,
     slot_limits: { pictures, audios, videos },
     provenance: Object.fromEntries(

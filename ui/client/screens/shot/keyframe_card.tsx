@@ -122,6 +122,6 @@ export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor 
 
 function forPeople(warning: string): string {
   return /^keyframe_\d+ is chosen/.test(warning)
-    ? "The chosen Keyframe stays in use. Pick the new one below when it arrives."
+    ? "The chosen Keyframe stays in use until you pick the new one."
     : plainWords(warning);
 }

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { Button } from "../../parts/button.tsx";
+import { withLinesQuoted } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { standingOf } from "../../parts/shot_state.ts";
@@ -47,7 +48,7 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
       <div class="scroll">
         <div class="shot-frames">
           <KeyframeCard shot={shot} anchor="start" />
-          <PlayedTake shot={lined} />
+          <PlayedTake shot={lined} stale={withLinesQuoted(shot.stale.join(" · "), scene.lines)} />
           <KeyframeCard shot={shot} anchor="end" />
         </div>
         <Notices scene={scene} shot={shot} onReconcile={reconcile} />
@@ -64,15 +65,15 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
           />
         </div>
         <Slots shot={shot} />
-        <PromptSection shot={shot} onReconcile={reconcile} />
         <Board shot={shot} />
+        <PromptSection shot={shot} onReconcile={reconcile} />
       </div>
       {isReconciling && <ReconcileDialog shot={shot} onClose={() => setReconciling(false)} />}
     </section>
   );
 }
 
-function PlayedTake({ shot }: { shot: LinedShot }): VNode {
+function PlayedTake({ shot, stale }: { shot: LinedShot; stale: string }): VNode {
   const dailies = shot.take ? addressOf.take(shot.take) : `/dailies?shot=${encodeURIComponent(shot.label)}`;
   return (
     <section class="played-take">
@@ -94,6 +95,7 @@ function PlayedTake({ shot }: { shot: LinedShot }): VNode {
             <Clapperboard />Queue a Take to see it here
           </div>
         )}
+      {stale && <p class="dim">Stale: {stale}</p>}
     </section>
   );
 }

@@ -1,0 +1,160 @@
+import { expect } from "expect";
+import { Buffer } from "node:buffer";
+import type { Locator, Page } from "playwright-core";
+import { hummed } from "../sound/recordings.ts";
+import { startFilm, TWO_HANDER } from "../support/films.ts";
+import type { Json } from "../support/mcp_client.ts";
+import { startStudio } from "../support/studio.ts";
+import { accessibilityFindings, openWindow } from "../support/window.ts";
+import { edited } from "./agent_reads.ts";
+
+const HTML = '<img src=x onerror="console.error(1)">';
+
+const lines = (page: Page): Locator => page.getByRole("listbox", { name: "Lines" }).getByRole("option");
+const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
+
+async function chooseFile(page: Page, control: Locator, name: string, content: string | Uint8Array): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);
+  const buffer = typeof content === "string" ? Buffer.from(content) : Buffer.from(content);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+Deno.test("a script full of HTML stays text, and a revision is summarised before anything changes", async () => {
+  await using studio = await startStudio();
+  await using window = await openWindow(studio, { path: "/script" });
+  const { page } = window;
+  const script = `INT. <B>HALL</B> - DAY\n\nA sign reads ${HTML}\n\n@<i>ADA\n(<hr>)\n<script>alert(1)</script>\n`;
+
+  await chooseFile(page, button(page, "Import a script"), "white.fountain", script);
+  await button(page, "Import").click();
+  await lines(page).getByText(`A sign reads ${HTML}`).waitFor();
+  await button(page, "Plan coverage").click();
+  await button(page, "Add these Shots").click();
+  await page.locator(".lining").getByRole("link", { name: "1A.1" }).waitFor();
+  await page.getByRole("heading", { name: "INT. <B>HALL</B> - DAY" }).waitFor();
+  expect(await lines(page).last().innerText()).toMatch(/<I>ADA\s+\(<hr>\)\s+<script>alert\(1\)<\/script>/);
+  expect(await page.locator("main :is(img, script, hr)").count()).toBe(0);
+  expect(await accessibilityFindings(page)).toEqual([]);
+
+  await chooseFile(page, button(page, "Revise"), "blue.fountain", script.replace("A sign reads", "A big sign reads"));
+  await page.getByRole("dialog").getByText(`A big sign reads ${HTML}`).waitFor();
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Shots changed\s+1A\.1/);
+  expect((await studio.call("get_script", { scene: "1" })).lines[0].text).toBe(`A sign reads ${HTML}`);
+  await edited(studio, () => button(page, "Import this draft").click());
+  expect((await studio.call("get_script", { scene: "1" })).lines[0].text).toBe(`A big sign reads ${HTML}`);
+  expect(window.problems).toEqual([]);
+});
+
+Deno.test("a Shot added by dragging or from the keyboard is lined, and is in the agent's next read", async () => {
+  await using studio = await startStudio({ script: TWO_HANDER });
+  const ids = (await studio.call("get_script", { scene: "1" })).lines.map(({ id }: Json) => id);
+  await using window = await openWindow(studio, { path: "/script/1" });
+  const { page } = window;
+  const rule = (label: string): Locator => page.locator(".lining").getByRole("link", { name: label });
+
+  await lines(page).nth(2).hover();
+  await page.mouse.down();
+  await lines(page).nth(1).hover();
+  await page.mouse.up();
+  await page.getByLabel("Framing").fill("Close on Ada");
+  await button(page, "ADA").click();
+  await button(page, "Add Shot").click();
+  await rule("1A.1").waitFor();
+  // Ben speaks second, and is not in frame.
+  expect(await rule("1A.1").locator("i").evaluateAll((all) => all.map((part) => part.className)))
+    .toEqual(["straight", "wavy"]);
+  const [drawn, first] = [
+    await rule("1A.1").locator(".straight").boundingBox(),
+    await lines(page).nth(1).boundingBox(),
+  ];
+  expect([drawn!.y, drawn!.height]).toEqual([first!.y, first!.height]);
+
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByRole("listbox", { name: "Lines" }).focus();
+  for (const key of ["Home", "Shift+ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("dialog").waitFor();
+  for (const key of ["Shift+Tab", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await rule("1A.2").waitFor();
+
+  expect((await studio.call("get_coverage", { scene: "1" })).setups).toMatchObject([{
+    framing: "Close on Ada",
+    subjects: ["ADA"],
+    shots: [{ label: "1A.2", line_ids: ids.slice(0, 2) }, { label: "1A.1", line_ids: ids.slice(1) }],
+  }]);
+  expect((await rule("1A.2").boundingBox())!.x).not.toBe((await rule("1A.1").boundingBox())!.x);
+  expect(window.problems).toEqual([]);
+});
+
+Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene is lit and dressed", async () => {
+  await using studio = await startFilm("planned", { script: TWO_HANDER.replace("NIGHT", "MAGIC HOUR") });
+  await studio.call("create_entity", { kind: "wardrobe_item", name: "Apron", parent: "Ada" });
+  await using window = await openWindow(studio, { path: "/script/1" });
+  const { page } = window;
+  const read = (): Promise<Json> => studio.call("get_script", { scene: "1" });
+
+  await edited(studio, () => page.getByLabel("ADA’s Wardrobe").selectOption({ label: "Apron" }));
+  expect((await studio.call("get_coverage", { scene: "1" })).cast)
+    .toMatchObject([{ name: "ADA", wardrobe_name: "Apron" }, { name: "BEN" }]);
+  await button(page, "Lightings and the slug table").click();
+  await edited(studio, () => page.getByLabel("Lighting for MAGIC HOUR").selectOption("Dusk"));
+  await button(page, "Close").click();
+
+  // Clicking a Line replaces the pane, and what was being typed in it is saved first.
+  await page.getByLabel("Ambience").fill("A fridge hums.");
+  await edited(studio, () => lines(page).nth(2).click());
+  expect((await read()).scenes[0]).toMatchObject({ lighting: "Dusk", ambience: "A fridge hums." });
+  await page.getByLabel("Duration").fill("2,5 s");
+  await edited(studio, () => page.getByLabel("Language").fill("French"));
+  await edited(studio, () => page.getByLabel("Spoken text").fill("Mon manteau."));
+  await edited(studio, () => lines(page).first().click());
+  expect((await read()).lines[2]).toMatchObject({ seconds: 2.5, language: "French", spoken_text: "Mon manteau." });
+
+  const selectWord = async (word: string): Promise<void> => {
+    const { x, y } = await lines(page).first().locator(".line-text").evaluate((text, word) => {
+      const range = new Range();
+      range.setStart(text.firstChild!, text.textContent!.indexOf(word) + 1);
+      return range.getBoundingClientRect().toJSON();
+    }, word);
+    await page.mouse.dblclick(x, y + 5);
+  };
+  await selectWord("kettle");
+  await edited(studio, () => button(page, "Make a Prop").click());
+  await selectWord("the");
+  await edited(studio, () => button(page, "Split the Line here").click());
+  expect((await read()).lines.slice(0, 2))
+    .toMatchObject([{ text: "Ada fills" }, { text: "the kettle.", mentions: ["kettle"] }]);
+  expect(await accessibilityFindings(page)).toEqual([]);
+  expect(window.problems).toEqual([]);
+});
+
+Deno.test("a Performance is imported, heard, and its marks dragged and nudged", async () => {
+  await using studio = await startFilm("planned");
+  await using window = await openWindow(studio, { path: "/script/1" });
+  const { page } = window;
+  const marks = async (): Promise<Json> => (await studio.call("get_performance", { scene: "1" })).marks;
+
+  await chooseFile(page, button(page, "Import"), "read.wav", hummed(6, [[1, 2, 220], [3, 4.5, 110]]));
+  const end = page.getByRole("slider", { name: "End of ADA" });
+  await end.hover();
+  const track = (await page.locator(".waveform-track").boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(track.x + track.width * 3.5 / 6, track.y + 50);
+  await edited(studio, () => page.mouse.up());
+  // Dragged into Ben's speech, the edge pushes his mark along.
+  expect(await marks()).toMatchObject([{ end: 3.5, explicit: true }, { start: 3.5 }]);
+
+  await edited(studio, () => end.press("Shift+ArrowLeft"));
+  expect(await marks()).toMatchObject([{ end: 3.25 }, { start: 3.5 }]);
+
+  await button(page, "Play").click();
+  await page.waitForFunction(() =>
+    Math.abs(parseFloat(document.querySelector<HTMLElement>(".waveform-head")!.style.left) - 100 * 3.25 / 6) < 0.01
+  );
+
+  await edited(studio, () => chooseFile(page, button(page, "Pick-up"), "again.wav", hummed(2, [[0.5, 1.5]])));
+  expect(await marks()).toMatchObject([{ recording: 1 }, { start: 3.5 }]);
+  await edited(studio, () => page.getByRole("switch", { name: "Performance" }).click());
+  expect(await studio.call("get_performance", { scene: "1" })).toMatchObject({ enabled: false });
+  expect(await accessibilityFindings(page)).toEqual([]);
+  expect(window.problems).toEqual([]);
+});
