@@ -115,6 +115,7 @@ export class App implements AppControls, AsyncDisposable {
     return this.#inTurn(async () => {
       await this.#mcp?.stop();
       await this.studio.close();
+      await this.dispatcher.settled();
       await this.#hosts?.stop();
       this.#mcp = this.#hosts = undefined;
     });

@@ -16,6 +16,11 @@ export function readUiSecret(configFolder: string): string {
   return storedSecret(join(configFolder, "ui-secret"));
 }
 
+/** Opens the UI. The secret is in the fragment, which a browser never sends. */
+export function uiLink(origin: string, configFolder: string): string {
+  return `${origin}/#secret=${readUiSecret(configFolder)}`;
+}
+
 function storedSecret(path: string): string {
   return readIfPresent(path)?.trim() || newSecret(path);
 }

@@ -6,7 +6,7 @@ import { uiRoutes } from "../ui/server/routes.ts";
 import { Uploads } from "../ui/server/uploads.ts";
 import type { App } from "./app.ts";
 import { isLoopbackRequest, isSameSecret, listen } from "./loopback.ts";
-import { readUiSecret } from "./token.ts";
+import { readUiSecret, uiLink } from "./token.ts";
 
 const SECURITY_HEADERS = {
   "content-security-policy": "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; " +
@@ -18,7 +18,6 @@ const SECURITY_HEADERS = {
 
 export interface UiListener extends AsyncDisposable {
   readonly origin: string;
-  /** Opens the UI. The secret is in the fragment, which a browser never sends. */
   readonly link: string;
 }
 
@@ -59,7 +58,7 @@ export async function startUiListener(app: App): Promise<UiListener> {
   const listener = listen(app.settings.ui_port, "--ui-port", (request) => routes.fetch(request));
   return {
     origin: listener.origin,
-    link: `${listener.origin}/#secret=${secret}`,
+    link: uiLink(listener.origin, app.configFolder),
     async [Symbol.asyncDispose]() {
       await listener.stop();
       await uploads[Symbol.asyncDispose]();

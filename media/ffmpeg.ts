@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { MediaError } from "./media_error.ts";
 
 export interface FfmpegOptions {
@@ -17,6 +18,15 @@ export interface FfmpegOutput {
   stdout: Uint8Array<ArrayBuffer>;
   stderr: string;
 }
+
+/**
+ * Ctrl-C and service managers signal every process of the group, so ffmpeg can stop before the studio has begun to.
+ * Taken for a failure, that would mark a good Take as damaged.
+ */
+const STOP_GRACE_MS = 5000;
+
+/** ffmpeg's own exit code after a signal, and Windows' after Ctrl-C. */
+const STOPPED_CODES = [255, 0xc000013a | 0];
 
 const running = new Set<Deno.ChildProcess>();
 
@@ -56,9 +66,10 @@ async function run(program: string, args: string[], options: FfmpegOptions): Pro
       // ffmpeg may stop reading early; its exit status says whether that was a failure.
       input && new Response(input as BodyInit).body!.pipeTo(child.stdin).catch(() => {}),
     ]);
+    if (signal && wasAskedToStop(status, stderr)) await pause(STOP_GRACE_MS, null, { signal }).catch(() => {});
     signal?.throwIfAborted();
     if (!status.success) {
-      const cause = stderr.trim().split("\n").slice(-3).join(" ") || `stopped by ${status.signal ?? status.code}`;
+      const cause = stderr.trim().split(/\r?\n/).slice(-3).join(" ") || `stopped by ${status.signal ?? status.code}`;
       throw new MediaError("failed", `${program} failed: ${cause}`);
     }
     return { stdout, stderr };
@@ -80,6 +91,11 @@ function spawn(program: string, args: string[], { input, cwd }: FfmpegOptions): 
         `winget install Gyan.FFmpeg), then start Second Unit again.`,
     );
   }
+}
+
+function wasAskedToStop({ success, code, signal }: Deno.CommandStatus, stderr: string): boolean {
+  if (signal) return signal === "SIGINT" || signal === "SIGTERM";
+  return STOPPED_CODES.includes(code | 0) || (!success && stderr.includes("Immediate exit requested"));
 }
 
 function kill(child: Deno.ChildProcess): void {

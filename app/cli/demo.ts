@@ -9,6 +9,7 @@ import { StudioError } from "../../core/model/studio_error.ts";
 import { unusedPath } from "../../core/store/unused_path.ts";
 import { ffmpeg, stopAllFfmpeg } from "../../media/ffmpeg.ts";
 import { readScreenplay } from "../../media/screenplay/read_screenplay.ts";
+import { makeWorkFolder } from "../../media/work_folder.ts";
 import { App } from "../app.ts";
 import { REHEARSAL_CANVAS, SAMPLE_CALLS, SAMPLE_SCRIPT } from "../sample/sample.ts";
 import { connectToStudio, NO_TIMEOUT } from "../studio_client.ts";
@@ -34,8 +35,7 @@ export async function demo(script: string | undefined, flags: Flags): Promise<vo
   await using stack = new AsyncDisposableStack();
   stack.defer(stopAllFfmpeg);
   // With no config folder given, the demo's Project must not become the one that `serve` reopens.
-  const configFolder = flags.configDir ??
-    stack.adopt(await Deno.makeTempDir({ prefix: "second-unit-" }), (path) => Deno.remove(path, { recursive: true }));
+  const configFolder = flags.configDir ?? stack.use(await makeWorkFolder()).path;
   const roots = { read_roots: [dirname(script ?? SAMPLE_SCRIPT)], write_roots: [folder] };
   const overrides = { mcp_enabled: true, mcp_port: 0, rehearsal: true, ...roots, ...settingsFrom(flags) };
   const app = stack.use(await App.start({ configFolder, overrides, log }));

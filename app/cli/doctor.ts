@@ -3,7 +3,7 @@ import type { PreflightView } from "../../core/commands/profiles/get_preflight.t
 import type { checkMedia } from "../../core/commands/storage/check_media.ts";
 import { realPath } from "../../core/studio/roots.ts";
 import { inspectFfmpeg } from "../../media/ffmpeg_build.ts";
-import { textCard } from "../../media/image/mod.ts";
+import { whyNoLettering } from "../../media/image/lettering.ts";
 import { App } from "../app.ts";
 import { configFolder } from "../config_folder.ts";
 import { listen } from "../loopback.ts";
@@ -49,8 +49,9 @@ async function checkFfmpeg(): Promise<Finding[]> {
 }
 
 async function checkImages(): Promise<Finding[]> {
-  await textCard({ width: 64, height: 64, text: "A" });
-  return [["ok", "the image library loads and draws"]];
+  const lacking = await whyNoLettering();
+  if (!lacking) return [["ok", "the image library loads and draws"]];
+  return [["note", `slates, captions and Contact sheets will have no lettering: ${lacking}`]];
 }
 
 async function checkPort({ settings: { mcp_port: port }, configFolder }: App): Promise<Finding[]> {

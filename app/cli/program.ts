@@ -1,7 +1,7 @@
-import { Argument, Command } from "commander";
+import { Argument, Command, Option } from "commander";
 import { configFolder } from "../config_folder.ts";
 import { CLIENTS } from "../client_setup.ts";
-import { readToken, regenerateToken } from "../token.ts";
+import { readToken, regenerateToken, uiLink } from "../token.ts";
 import { VERSION } from "../version.ts";
 import { addFlags, type Flags, parsePath } from "./flags.ts";
 import { addStorageCommands } from "./storage_commands.ts";
@@ -32,8 +32,12 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
   program.command("token")
     .description("print the MCP token, making one if needed")
     .option("--regenerate", "replace it; the old one stops working at once")
-    .action(({ regenerate }) => {
-      console.log((regenerate ? regenerateToken : readToken)(configFolder(flags().configDir)));
+    .addOption(new Option("--ui", "print the UI's link instead, which holds its own secret").conflicts("regenerate"))
+    .action(async ({ regenerate, ui }) => {
+      const folder = configFolder(flags().configDir);
+      if (!ui) return console.log((regenerate ? regenerateToken : readToken)(folder));
+      const port = flags().uiPort || (await import("../settings_file.ts")).readSettings(folder).ui_port;
+      console.log(uiLink(`http://127.0.0.1:${port}`, folder));
     });
 
   program.command("connect")

@@ -6,7 +6,7 @@ import { stopAllFfmpeg } from "../../media/ffmpeg.ts";
 import { App } from "../app.ts";
 import { configFolder } from "../config_folder.ts";
 import { type Flags, settingsFrom } from "./flags.ts";
-import { log } from "./log.ts";
+import { goesToJournal, log } from "./log.ts";
 import { stopSignal } from "./stop_signal.ts";
 
 /** Headless: MCP is on whatever the settings say, and a port that cannot be had is fatal. */
@@ -61,7 +61,8 @@ async function openProject(app: App, { project }: Flags): Promise<void> {
 }
 
 async function startUi(app: App, stack: AsyncDisposableStack): Promise<string> {
-  const { link } = stack.use(await (await import("../ui_listener.ts")).startUiListener(app));
-  console.log(`UI at ${link}`);
+  const { origin, link } = stack.use(await (await import("../ui_listener.ts")).startUiListener(app));
+  // The link holds the UI's secret, and other people read a journal.
+  console.log(`UI at ${goesToJournal("stdout") ? `${origin}; \`second-unit token --ui\` prints its link` : link}`);
   return link;
 }

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
 import { dirname, join, posix, sep } from "node:path";
+import { moveFile } from "../../media/move_file.ts";
 
 /** A file as ComfyUI names it in results and in `/view`. */
 export interface HostFile {
@@ -56,7 +57,7 @@ export class HostFiles {
     await Deno.mkdir(dirname(path), { recursive: true });
     const partial = join(this.root, `${crypto.randomUUID()}.part`);
     await Deno.writeFile(partial, bytes);
-    await Deno.rename(partial, path);
+    await moveFile(partial, path);
     return file;
   }
 }

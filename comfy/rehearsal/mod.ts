@@ -1,3 +1,4 @@
+import { makeWorkFolder } from "../../media/work_folder.ts";
 import type { Graph } from "./graph.ts";
 import type { HostFile } from "./host_files.ts";
 import type { HostJob } from "./host_job.ts";
@@ -28,7 +29,8 @@ export interface RehearsalHost extends AsyncDisposable {
 /** Starts a rehearsal host on a loopback port. */
 export async function startRehearsalHost(options: RehearsalOptions = {}): Promise<RehearsalHost> {
   const { port = 0, folder: keptFolder, ...settings } = options;
-  const folder = keptFolder ?? await Deno.makeTempDir({ prefix: "second-unit-rehearsal-" });
+  const temporary = keptFolder ? undefined : await makeWorkFolder();
+  const folder = temporary?.path ?? keptFolder!;
   const state = new HostState(folder, settings);
   const server = Deno.serve({ hostname: "127.0.0.1", port, onListen: () => {} }, comfyRoutes(state).fetch);
 
@@ -37,7 +39,7 @@ export async function startRehearsalHost(options: RehearsalOptions = {}): Promis
     await Promise.all([state.forget(), server.shutdown()]);
     // A request that was under way may have queued one more job.
     await state.forget();
-    if (!keptFolder) await Deno.remove(folder, { recursive: true });
+    await temporary?.[Symbol.asyncDispose]();
   };
   const stop = (): Promise<void> => stopped ??= shutDown();
   return {

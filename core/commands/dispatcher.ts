@@ -15,6 +15,7 @@ export class Dispatcher {
   readonly #commands: Readonly<Record<Author, readonly Command[]>>;
   /** Keyed calls still running, so that a repeat waits for the first answer. */
   readonly #running = new Map<string, Promise<unknown>>();
+  readonly #unfinished = new Set<Promise<unknown>>();
 
   constructor(readonly studio: Studio, commands: readonly Command[]) {
     this.#commands = { filmmaker: commands, agent: commands.filter((command) => !command.filmmakerOnly) };
@@ -48,6 +49,11 @@ export class Dispatcher {
       if (error.kind === "internal") this.studio.log(`${name} failed: ${(thrown as Error)?.stack ?? thrown}`);
       throw error;
     }
+  }
+
+  /** Waits for the commands that are running. One that was cancelled may still be clearing up after itself. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#unfinished);
   }
 
   #checkPaths(command: Command, args: Arguments, caller: Author): Arguments {
@@ -100,7 +106,10 @@ export class Dispatcher {
         dryRun: args.dry_run === true,
         keepAnswer,
       });
-      return await command.run(args, context);
+      const result = command.run(args, context);
+      if (!(result instanceof Promise)) return result;
+      this.#unfinished.add(result);
+      return await result.finally(() => this.#unfinished.delete(result));
     } finally {
       for (const signal of sources) signal.removeEventListener("abort", abort);
     }

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { moveFile } from "../../media/move_file.ts";
 import type { MediaFile } from "../model/media_file.ts";
 
 /** Unfinished files live here, on the same disk as the media so that a rename moves them. Emptied at every opening. */
@@ -88,7 +90,11 @@ export async function digestFile(path: string): Promise<Omit<MediaFile, "path">>
 async function moveDurably(from: string, to: string): Promise<void> {
   await syncToDisk(from, { write: true });
   await Deno.mkdir(dirname(to), { recursive: true });
-  await Deno.rename(from, to);
+  await moveFile(from, to).catch(async (error) => {
+    // Windows will not replace a file that is being played, and here it may well hold the same bytes already.
+    if (!existsSync(to) || (await digestFile(to)).sha256 !== (await digestFile(from)).sha256) throw error;
+    await Deno.remove(from);
+  });
   await syncFolder(dirname(to));
 }
 
@@ -99,5 +105,10 @@ export async function syncFolder(path: string): Promise<void> {
 
 async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void> {
   using file = await Deno.open(path, options);
-  await file.sync();
+  await file.sync().catch(unlessUnsupported);
+}
+
+/** For a failed sync. Some network shares refuse to sync a folder, or to do macOS's full sync of a file. */
+export function unlessUnsupported(error: unknown): void {
+  if (!/not supported|invalid argument|inappropriate ioctl/i.test((error as Error).message)) throw error;
 }

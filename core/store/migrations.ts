@@ -29,7 +29,8 @@ export function migrate(database: Database, migrations: readonly Migration[] = M
         `Update Second Unit to open it.`,
     );
   }
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  // On macOS a plain sync may be reordered by the drive, so that a power cut in a checkpoint would damage the file.
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA checkpoint_fullfsync = ON");
   if (version > 0 && version < migrations.length) {
     database.run("VACUUM INTO ?", `${database.path}.format-${version}.${Date.now()}.backup`);
   }

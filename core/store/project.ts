@@ -133,7 +133,7 @@ export class Project {
     this.#closing.abort(new StudioError("conflict", `The Project at ${this.folder} was closed during this call.`));
     try {
       // Leaves everything in the one file, for whoever copies the folder.
-      this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE");
     } catch {
       // On a full disk the log stays beside the database, and is read at the next opening.
     }

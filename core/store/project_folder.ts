@@ -7,7 +7,7 @@ import { removePartials } from "./partial_exports.ts";
 export const DATABASE_FILE = "project.db";
 const LOCK_FILE = "project.lock";
 
-/** What file managers leave in a folder that a person would call empty. */
+/** What file managers leave in a folder that a person would call empty. On exFAT, macOS adds a `._` twin. */
 const LITTER = new Set([".DS_Store", "Thumbs.db", "desktop.ini", LOCK_FILE]);
 
 export function isProjectFolder(folder: string): boolean {
@@ -28,7 +28,7 @@ export function requireEmptyFolder(folder: string): void {
   if (!Deno.statSync(folder).isDirectory) {
     throw new StudioError("conflict", `${folder} is a file. Give the path of a new or empty folder.`);
   }
-  if ([...Deno.readDirSync(folder)].some((entry) => !LITTER.has(entry.name))) {
+  if ([...Deno.readDirSync(folder)].some((entry) => !LITTER.has(entry.name.replace(/^\._/, "")))) {
     throw new StudioError("conflict", `${folder} is not empty. Give a new or empty folder, such as one inside it.`);
   }
 }
@@ -43,7 +43,11 @@ export function lockFolder(folder: string): Deno.FsFile {
 
 /** Restores the folders that a copy may have dropped, and clears what an earlier run left unfinished. */
 export function tidyFolder(folder: string): void {
-  if (existsSync(join(folder, SCRATCH_FOLDER))) Deno.removeSync(join(folder, SCRATCH_FOLDER), { recursive: true });
+  try {
+    Deno.removeSync(join(folder, SCRATCH_FOLDER), { recursive: true });
+  } catch {
+    // There is none, or the ffmpeg of a killed studio is still writing there. The next opening clears it.
+  }
   for (const name of ["media", SCRATCH_FOLDER, "exports", "_Removed"]) {
     Deno.mkdirSync(join(folder, name), { recursive: true });
   }

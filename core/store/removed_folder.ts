@@ -4,6 +4,7 @@ import { z } from "zod";
 import { PURGED_TABLES } from "../model/purge.ts";
 import { StudioError } from "../model/studio_error.ts";
 import { folderFiles } from "./folder_files.ts";
+import { unlessUnsupported } from "./media_store.ts";
 
 export const REMOVED_FOLDER = "_Removed";
 const RECORDS_FILE = "records.json";
@@ -32,7 +33,11 @@ export class RemovedFolder {
     Deno.mkdirSync(this.#path(name), { recursive: true });
     using file = Deno.openSync(this.#path(name, RECORDS_FILE), { write: true, createNew: true });
     Deno.writeTextFileSync(this.#path(name, RECORDS_FILE), JSON.stringify(records));
-    file.syncSync();
+    try {
+      file.syncSync();
+    } catch (error) {
+      unlessUnsupported(error);
+    }
     return name;
   }
 

@@ -4,7 +4,7 @@ import { StudioError } from "../model/studio_error.ts";
 /** One system's rules for paths, so that those of Windows can be tested anywhere. */
 type PathRules = typeof posix;
 
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])[ ]*(\..*)?$/i;
+export const WINDOWS_DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])[ ]*(\..*)?$/i;
 
 /** Windows and macOS hide these folders by attribute and not by a dot. */
 const HIDDEN_IN_HOME = new Set(["appdata", "library"]);

@@ -7,6 +7,7 @@ import { RenderQueue } from "../render/queue/render_queue.ts";
 import type { Renderer } from "../render/renderer.ts";
 import { Project, type ProjectChange } from "../store/project.ts";
 import { requireEmptyFolder, requireProjectFolder } from "../store/project_folder.ts";
+import { releaseClosedDatabases } from "../store/release_handles.ts";
 import type { AppControls } from "./app_controls.ts";
 import type { Roots } from "./roots.ts";
 import { Windows } from "./windows.ts";
@@ -125,6 +126,7 @@ export class Studio {
       last?.project.close();
       this.#production = project && this.#start(project);
       this.#announce({ type: "project" });
+      if (project && last) await releaseClosedDatabases();
       return true;
     });
     this.#turn = switched.catch(() => {});

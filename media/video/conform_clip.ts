@@ -1,5 +1,6 @@
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
+import { moveFile } from "../move_file.ts";
 
 /**
  * Replaces a clip with an H.264 MP4 of `frames` at the film's rate and at the same speed, by repeating or dropping frames. Timelines
@@ -19,7 +20,7 @@ export async function conformClip(
       ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "12", "-pix_fmt", "yuv420p", "-c:a", "aac", "-b:a", "256k"],
       ...["-movflags", "+faststart", "-f", "mp4", "-y", fileArgument(conformed)],
     ], { signal });
-    await Deno.rename(conformed, path);
+    await moveFile(conformed, path);
   } catch (error) {
     await Deno.remove(conformed).catch(() => {});
     throw error;

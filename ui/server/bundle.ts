@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, globSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { StudioError } from "../../core/model/studio_error.ts";
+import { moveFile } from "../../media/move_file.ts";
 
 const ROOT = join(import.meta.dirname!, "..", "..");
 const BUILDS = join(ROOT, "dist", "ui");
@@ -13,13 +14,19 @@ const SOURCES = ["ui/client/**/*.{ts,tsx,css,html,svg}", "core/model/*.ts", "med
  * sources have changed, into a folder named by their hash, so that two processes never see half a build.
  */
 export async function builtUi(): Promise<string> {
-  if (!existsSync(join(ROOT, ENTRY))) return join(BUILDS, readdirSync(BUILDS)[0]);
+  if (!existsSync(join(ROOT, ENTRY))) return readyBuild();
   const sources = globSync(SOURCES, { cwd: ROOT }).sort();
   const hash = createHash("sha256");
   for (const source of sources) hash.update(Deno.readFileSync(join(ROOT, source)));
   const folder = join(BUILDS, hash.digest("hex").slice(0, 16));
   if (!existsSync(folder)) await build(folder, sources);
   return folder;
+}
+
+function readyBuild(): string {
+  const [page] = globSync("*/index.html", { cwd: BUILDS });
+  if (page) return join(BUILDS, dirname(page));
+  throw new StudioError("refused", "This copy of Second Unit has no UI. Install it again, without --ignore-scripts.");
 }
 
 async function build(folder: string, sources: readonly string[]): Promise<void> {
@@ -39,7 +46,7 @@ async function build(folder: string, sources: readonly string[]): Promise<void> 
       await Deno.copyFile(join(ROOT, "ui", "client", name), join(unfinished, name));
     }
     await Deno.chmod(unfinished, 0o755).catch(() => {});
-    await Deno.rename(unfinished, folder).catch((error) => existsSync(folder) || Promise.reject(error));
+    await moveFile(unfinished, folder).catch((error) => existsSync(folder) || Promise.reject(error));
   } finally {
     await Deno.remove(unfinished, { recursive: true }).catch(() => {});
   }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { ffmpeg, fileArgument } from "../../../media/ffmpeg.ts";
 import { fitImage, type Picture, type Size } from "../../../media/image/mod.ts";
+import { makeWorkFolder } from "../../../media/work_folder.ts";
 import type { Material } from "../material.ts";
 import { evenShare, openingCard, slateCard, subtitleCard } from "./clip_cards.ts";
 import { SAMPLE_RATE, scratchSound } from "./scratch_sound.ts";
@@ -25,24 +26,21 @@ const QUICK_AAC = ["-aac_coder", "fast", "-aac_pns", "0", "-aac_is", "0", "-aac_
 
 /** An MP4 in place of a generated clip, made in one run of ffmpeg. */
 export async function standInClip(order: ClipOrder, signal?: AbortSignal): Promise<Uint8Array> {
-  const folder = await Deno.makeTempDir({ prefix: "second-unit-clip-" });
-  try {
-    const seconds = order.frames / order.fps;
-    const inputs = new Inputs(folder);
-    const filters = await pictureFilters(order, inputs);
-    const sound = order.mute ? [] : await soundArguments(order, inputs, seconds);
-    const metadata = `;FFMETADATA1\nprompt=${order.tag.replace(/[=;#\\\n]/g, "\\$&")}\n`;
-    const tags = await inputs.add(new TextEncoder().encode(metadata), "-f", "ffmetadata");
-    await ffmpeg([
-      ...inputs.arguments,
-      ...["-filter_complex_threads", "1", "-filter_complex", filters, "-map", "[picture]", ...sound],
-      ...["-r", `${order.fps}`, "-c:v", "libx264", "-preset", "ultrafast", "-crf", "24", "-pix_fmt", "yuv420p"],
-      ...["-map_metadata", `${tags}`, "-movflags", "use_metadata_tags+faststart", "clip.mp4"],
-    ], { cwd: folder, signal });
-    return await Deno.readFile(join(folder, "clip.mp4"));
-  } finally {
-    await Deno.remove(folder, { recursive: true });
-  }
+  await using work = await makeWorkFolder();
+  const folder = work.path;
+  const seconds = order.frames / order.fps;
+  const inputs = new Inputs(folder);
+  const filters = await pictureFilters(order, inputs);
+  const sound = order.mute ? [] : await soundArguments(order, inputs, seconds);
+  const metadata = `;FFMETADATA1\nprompt=${order.tag.replace(/[=;#\\\n]/g, "\\$&")}\n`;
+  const tags = await inputs.add(new TextEncoder().encode(metadata), "-f", "ffmetadata");
+  await ffmpeg([
+    ...inputs.arguments,
+    ...["-filter_complex_threads", "1", "-filter_complex", filters, "-map", "[picture]", ...sound],
+    ...["-r", `${order.fps}`, "-c:v", "libx264", "-preset", "ultrafast", "-crf", "24", "-pix_fmt", "yuv420p"],
+    ...["-map_metadata", `${tags}`, "-movflags", "use_metadata_tags+faststart", "clip.mp4"],
+  ], { cwd: folder, signal });
+  return await Deno.readFile(join(folder, "clip.mp4"));
 }
 
 /** ffmpeg's inputs, each of which is known by its number. */

@@ -9,6 +9,7 @@ import {
   transcodeStill,
 } from "../../../media/edit/transcode.ts";
 import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
+import { moveFile } from "../../../media/move_file.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { drawGap, footageOf, trackPieces } from "../export/sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
@@ -48,7 +49,7 @@ export function makeFile(store: MediaStore, file: PackageFile, options: MakeOpti
   return store.withScratch("", async (scratch) => {
     await follow(store, file, scratch, options);
     const path = join(cacheFolder(store), entryName(cacheKey(file), await Deno.stat(scratch)));
-    await Deno.rename(scratch, path);
+    await moveFile(scratch, path);
     return path;
   });
 }

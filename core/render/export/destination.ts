@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { moveFile } from "../../../media/move_file.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { partialName, removePartials } from "../../store/partial_exports.ts";
 
@@ -40,7 +41,7 @@ export async function appearWhole(folder: string, name: string, write: (path: st
     removePartials(folder, ABANDONED_MS);
     await write(partial);
     if (existsSync(whole)) throw new StudioError("conflict", `${whole} appeared during the export. Export again.`);
-    await Deno.rename(partial, whole);
+    await moveFile(partial, whole);
   } catch (error) {
     await Deno.remove(partial, { recursive: true }).catch(() => {});
     // Not recursive, so a folder that has gained someone else's file stays.

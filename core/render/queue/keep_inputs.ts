@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import pLimit from "p-limit";
+import { moveFile } from "../../../media/move_file.ts";
 import type { MediaFile } from "../../model/media_file.ts";
-import { type MediaStore, SCRATCH_FOLDER, syncFolder } from "../../store/media_store.ts";
+import { type MediaStore, SCRATCH_FOLDER, syncFolder, unlessUnsupported } from "../../store/media_store.ts";
 import type { FrozenInputs } from "../freeze.ts";
 
 const FOLDER = "media/inputs";
@@ -35,8 +36,8 @@ async function keep(media: MediaStore, bytes: Uint8Array): Promise<MediaFile> {
   {
     using written = Deno.openSync(scratch, { createNew: true, write: true });
     for (let done = 0; done < bytes.length;) done += written.writeSync(bytes.subarray(done));
-    await written.sync();
+    await written.sync().catch(unlessUnsupported);
   }
-  Deno.renameSync(scratch, media.path(file));
+  await moveFile(scratch, media.path(file));
   return file;
 }
