@@ -50,6 +50,8 @@ export async function smokeTest(t: Deno.TestContext, given: Omit<ProcessOptions,
     const demo = await run("demo", "Ada's short.fountain");
 
     expect(demo).toMatchObject({ code: 0 });
+    // A library that is loaded on first use must not be fetched on first use, in the middle of a night.
+    expect(demo.stderr).not.toContain("Download");
     expect(Deno.readTextFileSync(demo.stdout.match(/^Timeline for Resolve: (.*)$/m)![1])).toContain("<xmeml");
     expect(globSync("media/*.mov", { cwd: demo.stdout.match(/^Edit package: (.*)$/m)![1] })).toHaveLength(1);
   });

@@ -2,6 +2,8 @@ import { expect } from "expect";
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { readUiSecret } from "../../app/token.ts";
+import { connectClient } from "../support/mcp_client.ts";
+import { Relay } from "../support/relay.ts";
 import { FROM_CHECKOUT, runCli, startProcess } from "../support/studio_process.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 
@@ -44,4 +46,23 @@ Deno.test("a journal gets neither times nor the UI's secret, and token --ui prin
   expect(link).toBe(`http://127.0.0.1:24241/#secret=${readUiSecret(config)}\n`);
   expect(studio.output.stdout).toMatch(/^UI at http.*token --ui.*\nProject: none open$/m);
   expect(studio.output.stdout).not.toContain(readUiSecret(config));
+});
+
+Deno.test("MCP and the UI answer through forwarded ports with other numbers, as an SSH tunnel gives", async () => {
+  await using folder = await tempFolder();
+  await using studio = await startProcess(folder.join("config"), ["--ui", "--ui-port", "0"]);
+  await using tunnels = new AsyncDisposableStack();
+  async function forward(url: string): Promise<string> {
+    const relay = tunnels.adopt(new Relay(Number(new URL(url).port)), (relay) => relay.close());
+    return `http://127.0.0.1:${await relay.listen()}`;
+  }
+  const [, ui, secret] = studio.output.stdout.match(/^UI at (\S+)\/#secret=(\w+)$/m)!;
+
+  await using agent = await connectClient(`${await forward(studio.url)}/mcp`, studio.token);
+  await agent.call("create_project", { path: folder.join("film"), title: "Far away" });
+  const origin = await forward(ui);
+  const headers = { origin, authorization: `Bearer ${secret}` };
+  const answer = await fetch(`${origin}/api/get_project`, { method: "POST", headers, body: "{}" });
+
+  expect(await answer.json()).toMatchObject({ title: "Far away" });
 });
