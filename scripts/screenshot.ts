@@ -9,8 +9,8 @@ const PICTURE = join(import.meta.dirname!, "..", "docs", "dailies.png");
 
 await using studio = await startStudio();
 const take = await shootSampleDailies(studio);
-await using window = await openWindow(studio, { path: `/dailies/${take}`, scale: 1.5 });
-const { page } = window;
+await using ui = await openWindow(studio, { path: `/dailies/${take}`, scale: 1.5 });
+const { page } = ui;
 await page.getByRole("list", { name: "Lines" }).getByText("Last one tonight").click();
 await press(page, "Shift+ArrowRight");
 await page.mouse.move(0, 0);

@@ -1,10 +1,12 @@
+import { cp } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { startStudio, type TestStudio } from "../../tests/support/studio.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
 import { openWindow } from "../../tests/support/window.ts";
-import { buildFeature } from "./feature.ts";
+
 import { type Figure, percentile, timed } from "./figure.ts";
+import { builtFeature } from "./served_feature.ts";
 
 const LOADS = 3;
 const ROUNDS = 11;
@@ -12,15 +14,15 @@ const ROUNDS = 11;
 /** The window in Chromium, on a feature with 10,000 Takes. Each time is a median. */
 export async function run(): Promise<Figure[]> {
   await using folder = await tempFolder();
-  await buildFeature(folder.join("feature"));
+  await cp(await builtFeature(1), folder.join("feature"), { recursive: true });
   return await measureWindow(folder.join("feature"));
 }
 
 export async function measureWindow(feature: string): Promise<Figure[]> {
   await using studio = await startStudio({ project: false });
   await studio.filmmaker("open_project", { path: feature });
-  await using window = await openWindow(studio, { path: "/dailies" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/dailies" });
+  const { page } = ui;
   await page.locator("video[data-place]").waitFor();
 
   const opening = [

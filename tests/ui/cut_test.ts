@@ -43,13 +43,13 @@ async function playIntoSceneTwo(page: Page): Promise<Showing> {
 Deno.test("the Cut plays across its cuts and on into the next Scene, whose gap is a card", async () => {
   await using studio = await startFilm("locked", { script: TWO_SCENES });
   await renderTakes(studio, { scenes: ["1"] });
-  await using window = await openWindow(studio, { path: "/cut" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/cut" });
+  const { page } = ui;
 
   expect(await playIntoSceneTwo(page)).toEqual({ cuts: [true, true], sound: [] });
   await page.locator(".stage").getByText(`A sign reads ${HTML}`).waitFor();
   expect(await accessibilityFindings(page)).toEqual([]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("the Performance is started once and runs unbroken under the picture cuts", async () => {
@@ -57,18 +57,18 @@ Deno.test("the Performance is started once and runs unbroken under the picture c
   await renderTakes(studio, { scenes: ["1"] });
   await studio.call("bounce_performance", { scene: "1" });
   const { performance } = await studio.call("get_animatic", { scene: "1" });
-  await using window = await openWindow(studio, { path: "/cut/1" });
+  await using ui = await openWindow(studio, { path: "/cut/1" });
 
   expect(performance).toHaveLength(1);
-  expect((await playIntoSceneTwo(window.page)).sound).toEqual(["play"]);
-  expect(window.problems).toEqual([]);
+  expect((await playIntoSceneTwo(ui.page)).sound).toEqual(["play"]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a stretch's Shot and Take are swapped in place, and a cutaway is added and removed", async () => {
   await using studio = await startFilm("rendered");
   await renderTakes(studio, { shots: ["1B.1"] });
-  await using window = await openWindow(studio, { path: "/cut/1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/cut/1" });
+  const { page } = ui;
   const takesSeen = async (): Promise<string[]> =>
     (await studio.call("get_animatic", { scene: "1" })).stretches.map(({ take_label }: Json) => take_label);
   await picturesRestOn(page, 0);
@@ -102,14 +102,14 @@ Deno.test("a stretch's Shot and Take are swapped in place, and a cutaway is adde
   await page.getByRole("button", { name: "Remove this cutaway" }).click();
   await page.getByRole("heading", { name: "1A.1" }).waitFor();
   expect(await takesSeen()).toEqual(["1A-1", "1B-1", "1A-1"]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("an export shows its folder, gaps and import steps, and the Animatic is rendered as a movie", async () => {
   await using studio = await startFilm("locked", { script: TWO_SCENES });
   await renderTakes(studio, { scenes: ["1"] });
-  await using window = await openWindow(studio, { path: "/cut" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/cut" });
+  const { page } = ui;
 
   await page.getByRole("button", { name: "Export…" }).click();
   await page.getByLabel("Codec").selectOption("source");
@@ -130,5 +130,5 @@ Deno.test("an export shows its folder, gaps and import steps, and the Animatic i
   await page.getByRole("button", { name: "Render", exact: true }).click();
   const movie = await page.getByRole("dialog", { name: "The Animatic is ready" }).locator("code").innerText();
   expect((await Deno.stat(movie)).size).toBeGreaterThan(0);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });

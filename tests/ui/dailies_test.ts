@@ -23,8 +23,8 @@ function button(page: Page, name: string): ReturnType<Page["getByRole"]> {
 Deno.test("Dailies open on the first unseen Take, really play it and the next, and both become seen", async () => {
   await using studio = await startFilm("rendered");
   await studio.filmmaker("mark_seen", { takes: ["1A-1"] });
-  await using window = await openWindow(studio, { path: "/dailies" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/dailies" });
+  const { page } = ui;
 
   await slate(page, "1B-1");
   await page.waitForFunction(() =>
@@ -37,14 +37,14 @@ Deno.test("Dailies open on the first unseen Take, really play it and the next, a
 
   expect((await studio.call("get_takes", { seen: false })).total).toBe(0);
   expect(page.url()).toMatch(/\/dailies\/1C-1$/);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("Dailies work from the keyboard alone, and looking at a still frame is not seeing a Take", async () => {
   await using studio = await startFilm("rendered", { script: TWO_HANDER.replace("You came back.", HTML) });
   await renderTakes(studio, { shots: ["1A.1"] });
-  await using window = await openWindow(studio, { path: "/dailies/1A-1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/dailies/1A-1" });
+  const { page } = ui;
   await picturesRestOn(page, 0);
   await page.getByRole("list", { name: "Lines" }).getByText(HTML).waitFor();
 
@@ -89,13 +89,13 @@ Deno.test("Dailies work from the keyboard alone, and looking at a still frame is
   await slate(page, "1A-2");
   await press(page, "?");
   await page.getByRole("dialog", { name: "Keys" }).waitFor();
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("typing a note pauses, and an agent's changes move neither the playhead nor the text", async () => {
   await using studio = await startFilm("rendered");
-  await using window = await openWindow(studio, { path: "/dailies/1A-1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/dailies/1A-1" });
+  const { page } = ui;
   await picturesRestOn(page, 0);
   await page.getByRole("switch", { name: "Play through" }).click();
   await press(page, "Space");
@@ -130,13 +130,13 @@ Deno.test("typing a note pauses, and an agent's changes move neither the playhea
   await page.getByRole("list", { name: "Takes" }).getByText("1A-3").waitFor();
   expect((await takeOf(studio, "1A-3")).seed).toBe((await takeOf(studio, "1A-1")).seed);
   await slate(page, "1A-1");
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a dragged Line mark is saved, and one that swallows a Line is refused in the Lines' words", async () => {
   await using studio = await startFilm("rendered");
-  await using window = await openWindow(studio, { path: "/dailies/1A-1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/dailies/1A-1" });
+  const { page } = ui;
   await picturesRestOn(page, 0);
   const { renditions: [{ seconds }] } = await takeOf(studio, "1A-1");
   async function dragEndTo(second: number): Promise<void> {
@@ -152,7 +152,7 @@ Deno.test("a dragged Line mark is saved, and one that swallows a Line is refused
   await dragEndTo(seconds);
   await page.getByRole("alert").getByText("You came back.").waitFor();
   expect((await takeOf(studio, "1A-1")).line_marks[0]).toMatchObject({ end: 0.5, explicit: true });
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("what cannot be played offers its remedy: a new proxy, a rebuild, deleting or restoring", async () => {
@@ -162,8 +162,8 @@ Deno.test("what cannot be played offers its remedy: a new proxy, a rebuild, dele
     await Deno.remove(path);
   }
   await studio.call("delete_coverage", { shots: ["1C.1"] });
-  await using window = await openWindow(studio, { path: "/dailies/1A-1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/dailies/1A-1" });
+  const { page } = ui;
 
   await button(page, "Retry the proxy").click();
   await picturesRestOn(page, 0);
@@ -184,5 +184,5 @@ Deno.test("what cannot be played offers its remedy: a new proxy, a rebuild, dele
   await button(page, "Restore").click();
   await stepMade(page, "Restore 1C-1");
   expect((await studio.call("get_takes", {})).takes.map(({ label }: Json) => label)).toEqual(["1A-1", "1B-1", "1C-1"]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });

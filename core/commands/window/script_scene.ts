@@ -5,7 +5,6 @@ import { isOnScreen } from "../../film/line_length.ts";
 import { shotProgress, type ShotState } from "../../film/progress/cut_progress.ts";
 import { sceneLines, sceneSetups, scenesInOrder, setupShots, shotLines } from "../../film/script_order.ts";
 import { unknownSlugs } from "../../film/script/lighting.ts";
-import { playedRendition } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, RenditionId, VersionId } from "../../model/ids.ts";
 import type { Lighting } from "../../model/lighting.ts";

@@ -9,8 +9,8 @@ export interface Programme {
   standby?: readonly Cue[];
 }
 
-const LOOK_AHEAD: Frames = 8 * FPS;
-const MAX_AHEAD = 4;
+const CUES_AHEAD = 3;
+const TIDY_MS = 150;
 const MAX_RATE = 8;
 /** A picture that has run for this long has been watched. */
 const WATCHED_AFTER: Frames = FPS / 2;
@@ -36,6 +36,7 @@ export class Player {
   readonly #framesWatched = new WeakMap<Clip, number>();
   #position = 0;
   #animation = 0;
+  #tidying?: ReturnType<typeof setTimeout>;
 
   get frames(): Frames {
     return this.#programme.frames;
@@ -46,6 +47,8 @@ export class Player {
     const offsets = new Map(this.#programme.cues.map((cue) => [cue.key, cue.in - cue.start]));
     for (const cue of programme.cues) if (offsets.get(cue.key) !== cue.in - cue.start) this.#clips.get(cue.key)?.stop();
     this.#programme = programme;
+    clearTimeout(this.#tidying);
+    this.#tidying = undefined;
     if (to !== undefined || this.#position >= programme.frames) this.seek(to ?? this.#position);
     else this.#sync();
   }
@@ -101,6 +104,7 @@ export class Player {
 
   close(): void {
     cancelAnimationFrame(this.#animation);
+    clearTimeout(this.#tidying);
     for (const key of this.#clips.keys()) this.#drop(key);
   }
 
@@ -164,21 +168,30 @@ export class Player {
       if (rate > 0 && !cue.held) clip.run(inFile, rate, cue === lead);
       else clip.park(Math.floor(inFile));
     }
-    const ahead = this.#programme.cues.filter(({ start }) => start > position)
-      .filter(({ start }, index) => index < MAX_AHEAD && (index < 2 || start < position + LOOK_AHEAD));
+    this.#show(active.filter((cue) => cue.place));
+    for (const [key, clip] of this.#clips) if (!active.some((cue) => cue.key === key)) clip.stop();
+    this.#tidying ??= setTimeout(() => this.#tidy(), TIDY_MS);
+    this.frame.value = Math.floor(position);
+  }
+
+  /** Loads one clip that will be wanted, and drops one that will not. Spaced out, this never delays what is playing. */
+  #tidy(): void {
+    this.#tidying = undefined;
+    const active = this.#activeCues();
+    const isBusy = ({ isReady, failed }: Clip): boolean => !isReady && !failed;
+    // A clip that is still loading or seeking calls back when it is done.
+    if (active.some((cue) => isBusy(this.#clipFor(cue)))) return;
+    const ahead = this.#programme.cues.filter(({ start }) => start > this.#position).slice(0, CUES_AHEAD);
     const waiting = [...ahead, ...this.#programme.standby ?? []]
       .filter((cue) => !active.some(({ key }) => key === cue.key));
-    this.#show(active.filter((cue) => cue.place));
+    for (const cue of waiting) this.#clips.get(cue.key)?.park(cue.in);
 
-    // What is wanted now loads before what may be wanted next. The outgoing picture stays as it is until replaced.
-    const isSettled = active.map((cue) => this.#clipFor(cue)).every((clip) => clip.isReady || clip.failed);
-    for (const [key, clip] of this.#clips) {
-      if (active.some((cue) => cue.key === key)) continue;
-      clip.stop();
-      if (!clip.video.dataset.place && !waiting.some((cue) => cue.key === key)) this.#drop(key);
-    }
-    if (isSettled) { for (const cue of waiting) this.#clipFor(cue).park(cue.in); }
-    this.frame.value = Math.floor(position);
+    const wanted = new Set([...active, ...waiting].map(({ key }) => key));
+    const spare = [...this.#clips.keys()].find((key) => !wanted.has(key));
+    const missing = waiting.find(({ key }) => !this.#clips.has(key));
+    if (spare) this.#drop(spare);
+    if (missing) this.#clipFor(missing);
+    if (spare || missing) this.#tidying = setTimeout(() => this.#tidy(), TIDY_MS);
   }
 
   /** The old picture stays up until the new one has its frame, so a change never flashes black. */
