@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { inLanes } from "../../ui/client/screens/script/lanes.ts";
 import { trimmed } from "../../ui/client/screens/script/trim_marks.ts";
 
