@@ -6,6 +6,9 @@ import { answerQuestion, getWindow } from "./get_window.ts";
 import { listFolder } from "./list_folder.ts";
 import { listImages } from "./list_images.ts";
 import { openSample } from "./open_sample.ts";
+import { getFilmStrip } from "./overview_strip.ts";
+import { listProfiles } from "./settings_profiles.ts";
+import { createFromScript, forgetProject } from "./start_project.ts";
 import { getLinedScene, getScriptChoices, listScriptScenes } from "./script_scene.ts";
 import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
 
@@ -19,6 +22,10 @@ export const windowCommands = [
   listFolder,
   listImages,
   openSample,
+  createFromScript,
+  forgetProject,
+  listProfiles,
+  getFilmStrip,
   listScriptScenes,
   getLinedScene,
   getScriptChoices,

@@ -10,6 +10,8 @@ export interface QueryOptions {
   tables?: readonly TableName[];
   /** Read again on this news too: `queue` for progress and host health, `app` for settings and MCP clients. */
   also?: readonly News["type"][];
+  /** Read again when this differs, for what no news announces. */
+  edition?: string | number;
 }
 
 export interface Query<Data> {
@@ -53,7 +55,7 @@ export function useQuery<Name extends CommandName>(
       current = false;
       stop();
     };
-  }, [key]);
+  }, [key, options.edition]);
 
   return state.key === key ? state : { data: key ? remembered.get(key) as Result<Name> | undefined : undefined };
 }

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { sceneProgress, type StretchState } from "../../film/progress/scene_progress.ts";
+import { productionScenes } from "../../film/script_order.ts";
+import { unseenTakes } from "../../film/takes/dailies_order.ts";
+import { settingsOf } from "../../model/film.ts";
+import type { RenditionId } from "../../model/ids.ts";
+import { defineCommand, READS } from "../command.ts";
+import { playable } from "./playback_view.ts";
+
+/** A short film shows many of its pictures, and a long one a single picture of each Scene. */
+const POSTERS_IN_ALL = 480;
+const MAX_POSTERS_A_SCENE = 6;
+
+export interface StripScene {
+  number: string;
+  heading: string;
+  seconds: number;
+  runs: { state: StretchState; seconds: number }[];
+  posters: RenditionId[];
+  unseen: number;
+}
+
+export interface FilmStripView {
+  author: string;
+  seconds: number;
+  shots: number;
+  takes: number;
+  unseen: number;
+  scenes: StripScene[];
+}
+
+export const getFilmStrip = defineCommand({
+  name: "get_film_strip",
+  title: "Read the whole film as a strip",
+  description: "Every Scene in production with its length, its state along that length, and its first posters.",
+  input: z.strictObject({}),
+  hints: READS,
+  filmmakerOnly: true,
+  run(_, { film, project, studio }): FilmStripView {
+    const inProduction = productionScenes(film);
+    const postersEach = Math.min(MAX_POSTERS_A_SCENE, Math.ceil(POSTERS_IN_ALL / inProduction.length));
+    const unseen = Map.groupBy(unseenTakes(film), (take) => take.scene_id);
+    const scenes = inProduction.map((scene): StripScene => {
+      const { frames, runs, pictures } = sceneProgress(film, scene, studio.hasRealHost);
+      return {
+        number: scene.number,
+        heading: scene.heading,
+        seconds: toSeconds(frames),
+        runs: runs.map(({ state, frames }) => ({ state, seconds: toSeconds(frames) })),
+        posters: pictures.slice(0, postersEach).flatMap((rendition) => playable(project, rendition).poster ?? []),
+        unseen: unseen.get(scene.id)?.length ?? 0,
+      };
+    });
+    return {
+      author: settingsOf(film).author,
+      seconds: scenes.reduce((sum, scene) => sum + scene.seconds, 0),
+      shots: film.shots.size,
+      takes: film.takes.size,
+      unseen: unseenTakes(film).length,
+      scenes,
+    };
+  },
+});

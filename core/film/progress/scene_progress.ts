@@ -1,0 +1,31 @@
+import type { Frames } from "../../../media/frame_time.ts";
+import type { Film } from "../../model/film.ts";
+import type { Rendition } from "../../model/rendition.ts";
+import type { Scene } from "../../model/scene.ts";
+import type { Shot } from "../../model/shot.ts";
+import { sceneAnimatic } from "../cut/mod.ts";
+import { shotProgress, type ShotState } from "./cut_progress.ts";
+
+export type StretchState = ShotState | "uncovered";
+
+export interface SceneProgress {
+  readonly frames: Frames;
+  /** The Scene from first frame to last; neighbours differ in state. */
+  readonly runs: readonly { state: StretchState; frames: Frames }[];
+  /** What it plays, each once, in order of first appearance. */
+  readonly pictures: readonly Rendition[];
+}
+
+/** Where a Scene stands along its length, as the Cut plays it. */
+export function sceneProgress(film: Film, scene: Scene, realHost: boolean): SceneProgress {
+  const { frames, stretches } = sceneAnimatic(film, scene);
+  const states = new Map<Shot | undefined, StretchState>([[undefined, "uncovered"]]);
+  const runs: { state: StretchState; frames: Frames }[] = [];
+  for (const { shot, frames } of stretches) {
+    if (!states.has(shot)) states.set(shot, shotProgress(film, shot!, realHost).state);
+    const [state, last] = [states.get(shot)!, runs.at(-1)];
+    if (last?.state === state) last.frames += frames;
+    else runs.push({ state, frames });
+  }
+  return { frames, runs, pictures: [...new Set(stretches.flatMap(({ picture }) => picture?.rendition ?? []))] };
+}

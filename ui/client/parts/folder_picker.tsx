@@ -1,0 +1,90 @@
+import { ArrowUp, Clapperboard, Folder } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, type Result } from "../studio/api.ts";
+import { useAction } from "../studio/use_action.ts";
+import { Button } from "./button.tsx";
+import { Refusal } from "./refusal.tsx";
+import { WindowedList } from "./windowed_list.tsx";
+
+export interface PickedFolder {
+  /** As it stands in the path field, so it may be one that does not exist yet. */
+  path: string;
+  /** Unknown for a path that is only typed. */
+  isProject?: boolean;
+}
+
+export interface FolderPickerProps {
+  label: string;
+  /** Opens on the folder that holds this one; without it, on the home folder. */
+  beside?: string;
+  onPick: (folder: PickedFolder) => void;
+}
+
+/** Walks the folders of the studio's machine. The folder it stands in, or the path typed, is the one picked. */
+export function FolderPicker({ label, beside, onPick }: FolderPickerProps): VNode {
+  const [listing, setListing] = useState<Result<"list_folder">>();
+  const [typed, setTyped] = useState<string>();
+  const latest = useRef(0);
+  const action = useAction();
+
+  async function enter(path?: string): Promise<void> {
+    const turn = ++latest.current;
+    const found = await call("list_folder", { path });
+    if (turn !== latest.current) return;
+    setListing(found);
+    setTyped(undefined);
+    onPick({ path: found.path, isProject: found.is_project });
+  }
+
+  function type(path: string): void {
+    latest.current++;
+    setTyped(path);
+    onPick({ path });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || typed === undefined) return;
+    event.preventDefault();
+    action.run(() => enter(typed));
+  }
+
+  useEffect(() => {
+    if (latest.current === 0) action.run(() => enter(beside && `${beside}/..`).catch(() => enter()));
+  }, []);
+
+  return (
+    <div class="folder-picker">
+      <div class="row">
+        <Button icon={ArrowUp} title="Up a folder" disabled={!listing?.parent} onClick={() => enter(listing!.parent)} />
+        <input
+          class="grow mono"
+          aria-label={label}
+          spellcheck={false}
+          value={typed ?? listing?.path ?? ""}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+      </div>
+      <Refusal action={action} />
+      <div class="folder-list">
+        {listing?.folders.length === 0 && <p class="dim">No folders here</p>}
+        {listing && listing.folders.length > 0 && (
+          <WindowedList key={listing.path} label="Folders" items={listing.folders} rowHeight={30} keyOf={pathOf}>
+            {({ name, path, is_project }) => (
+              <button type="button" class="list-row" onClick={() => action.run(() => enter(path))}>
+                {is_project ? <Clapperboard class="project-mark" /> : <Folder class="dim" />}
+                <span class="grow clip">{name}</span>
+                {is_project && <span class="badge">Project</span>}
+              </button>
+            )}
+          </WindowedList>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function pathOf({ path }: { path: string }): string {
+  return path;
+}

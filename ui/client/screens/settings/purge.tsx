@@ -1,0 +1,122 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { PurgeKind } from "../../../../core/model/purge.ts";
+import { Button } from "../../parts/button.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { WindowedList } from "../../parts/windowed_list.tsx";
+import { counted, fileSize } from "../../parts/wording.ts";
+import { type Arguments, call, type Result } from "../../studio/api.ts";
+import { prefetch } from "../../studio/use_query.ts";
+import { Group } from "./group.tsx";
+
+const KINDS: Readonly<Record<PurgeKind, string>> = {
+  ng_takes: "Takes marked NG",
+  unplayed_takes: "Every Take but the one its Shot plays, watched or not",
+  hidden_takes: "Takes of deleted Shots",
+  rehearsal_takes: "Takes made in rehearsal",
+  old_versions: "Earlier versions of references",
+  old_keyframes: "Keyframes no longer used",
+  unused_files: "Files that nothing uses",
+};
+
+const ROW_HEIGHT = 26;
+const ROWS_SHOWN = 9;
+
+interface Planned {
+  choice: Arguments<"plan_purge">;
+  plan: Result<"plan_purge">;
+}
+
+export function Purge({ purgeable, onDone }: Pick<Result<"get_storage">, "purgeable"> & { onDone: () => void }): VNode {
+  const [kinds, setKinds] = useState<PurgeKind[]>([]);
+  const [slates, setSlates] = useState("");
+  const [planned, setPlanned] = useState<Planned>();
+  const [stuck, setStuck] = useState<number>();
+  const items = slates.split(/[\s,]+/).filter(Boolean);
+
+  async function plan(): Promise<void> {
+    const choice = { kinds, items: items.length > 0 ? items : undefined };
+    setPlanned({ choice, plan: await prefetch("plan_purge", choice) });
+  }
+
+  async function purge({ choice, plan }: Planned): Promise<void> {
+    setStuck((await call("purge", { ...choice, plan: plan.plan })).files_not_moved);
+    setKinds([]);
+    setSlates("");
+    onDone();
+  }
+
+  return (
+    <Group title="Purge" about="Circled and pinned Takes, locks, and all that went into them always stay.">
+      <div class="listing">
+        {purgeable.map(({ kind, count, bytes }) => (
+          <label key={kind} class={count === 0 ? "dim" : undefined}>
+            <input
+              type="checkbox"
+              checked={kinds.includes(kind)}
+              onChange={() => setKinds(kinds.includes(kind) ? kinds.filter((each) => each !== kind) : [...kinds, kind])}
+            />
+            <span class="grow">{KINDS[kind]}</span>
+            <span class="dim">{count === 0 ? "none" : `${count.toLocaleString("en")} · ${fileSize(bytes)}`}</span>
+          </label>
+        ))}
+      </div>
+      <div class="row">
+        <input
+          class="grow"
+          aria-label="Takes to purge, by slate"
+          placeholder="Or name Takes: 12A-3, 14B-1"
+          value={slates}
+          onInput={(event) => setSlates(event.currentTarget.value)}
+        />
+        <Button disabled={kinds.length + items.length === 0} onClick={plan}>Plan the Purge…</Button>
+      </div>
+      {stuck && <p role="alert">{counted(stuck, "file")} could not be moved. Purge unused files later to move them.</p>}
+      {planned && <PurgePlan plan={planned.plan} run={() => purge(planned)} onClose={() => setPlanned(undefined)} />}
+    </Group>
+  );
+}
+
+function PurgePlan({ plan, run, onClose }: { plan: Planned["plan"]; run: () => unknown; onClose: () => void }): VNode {
+  const { count, bytes, items, played_count, kept, kept_count } = plan;
+  const confirm = { label: `Purge ${counted(count, "item")}`, danger: true, disabled: count === 0, run };
+  return (
+    <Dialog title="Purge" onClose={onClose} confirm={confirm}>
+      <p>
+        {count === 0 ? "Nothing would move." : `This moves ${fileSize(bytes)} to _Removed, from where it can be restored.`}
+      </p>
+      {played_count > 0 && (
+        <p class="row warn">
+          <span class="dot" />
+          The Cut plays {played_count} of these, and would lose {played_count === 1 ? "it" : "them"}.
+        </p>
+      )}
+      {count > 0 && (
+        <div class="purge-items" style={{ height: `${Math.min(count, ROWS_SHOWN) * ROW_HEIGHT + 2}px` }}>
+          <WindowedList label="To be moved" items={items} rowHeight={ROW_HEIGHT} keyOf={({ id }) => id}>
+            {({ label, bytes, played }) => (
+              <span class="row">
+                <span class="grow clip">{label}</span>
+                {played && <span class="badge warn">In the Cut</span>}
+                <span class="dim">{fileSize(bytes)}</span>
+              </span>
+            )}
+          </WindowedList>
+        </div>
+      )}
+      {kept_count > 0 && (
+        <details open={kept_count <= ROWS_SHOWN}>
+          <summary>{counted(kept_count, "item")} will stay</summary>
+          <ul>
+            {kept.map(({ id, label, reason }) => (
+              <li key={id}>
+                {label} <span class="dim">{reason}</span>
+              </li>
+            ))}
+            {kept_count > kept.length && <li class="dim">and {kept_count - kept.length} more</li>}
+          </ul>
+        </details>
+      )}
+    </Dialog>
+  );
+}

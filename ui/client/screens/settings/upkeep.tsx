@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../parts/button.tsx";
+import { counted, fileSize } from "../../parts/wording.ts";
+import { call, type Progress, type Result } from "../../studio/api.ts";
+import { Group } from "./group.tsx";
+
+export function Upkeep({ onDone }: { onDone: () => void }): VNode {
+  const [compacted, setCompacted] = useState<Result<"compact">>();
+  const [checked, setChecked] = useState<Result<"check_media">>();
+  const [progress, setProgress] = useState<Progress>();
+
+  async function compact(): Promise<void> {
+    setCompacted(await call("compact", {}));
+    onDone();
+  }
+
+  async function check(): Promise<void> {
+    setChecked(await call("check_media", {}, { onProgress: setProgress }).finally(() => setProgress(undefined)));
+  }
+
+  return (
+    <Group title="Upkeep" about="Neither of these loses anything.">
+      <div class="listing">
+        <div>
+          <span class="grow" role="status">
+            {compacted
+              ? `The database went from ${fileSize(compacted.bytes_before)} to ${fileSize(compacted.bytes_after)}.`
+              : "Shrink the database. The undo history stays."}
+          </span>
+          <Button onClick={compact}>Compact</Button>
+        </div>
+        <div>
+          <span class="grow" role="status">
+            {checked
+              ? `${counted(checked.files, "file")} checked: ${checked.problem_count || "none"} missing or damaged.`
+              : "Look for files that are missing or damaged."}
+          </span>
+          {progress && <progress class="meter" aria-label="Checked" value={progress.done} max={progress.total} />}
+          <Button onClick={check}>Check media</Button>
+        </div>
+        {checked?.problems.map(({ file, problem }) => (
+          <p key={file}>
+            <span class="grow mono path">{file}</span>
+            <span class="badge bad">{problem}</span>
+          </p>
+        ))}
+      </div>
+      {checked && checked.problem_count > 0 && <p class="dim">Copy them from a backup. Dailies can rebuild a Take.</p>}
+    </Group>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../parts/dialog.tsx";
+import { FolderPicker } from "../../parts/folder_picker.tsx";
+import { call } from "../../studio/api.ts";
+
+export type Beginning = { from: "nothing" | "sample" } | { from: "script"; script: string; name: string };
+
+const TITLES = { nothing: "New Project", sample: "Try the sample", script: "Start a film from this script" };
+
+export function NewProjectDialog(
+  { beginning, beside, onClose }: { beginning: Beginning; beside?: string; onClose: () => void },
+): VNode {
+  const { route } = useLocation();
+  const [name, setName] = useState(firstName(beginning));
+  const [parent, setParent] = useState("");
+  const isComplete = parent.trim() !== "" && folderName(name) !== "";
+  const path = parent.trim().replace(/[\\/]?$/, /^([a-z]:|\\)\\/i.test(parent) ? "\\" : "/") + folderName(name);
+
+  async function create(): Promise<void> {
+    if (beginning.from === "script") await call("create_from_script", { path, script: beginning.script });
+    else if (beginning.from === "sample") await call("open_sample", { path });
+    else await call("create_project", { path, title: name });
+    route("/overview");
+  }
+
+  return (
+    <Dialog
+      title={TITLES[beginning.from]}
+      onClose={onClose}
+      confirm={{ label: "Create", run: create, disabled: !isComplete }}
+    >
+      {beginning.from === "sample" && (
+        <p class="dim">
+          This turns on rehearsal: every render is a stand-in made on this machine, until you turn it off in Settings.
+        </p>
+      )}
+      <label class="field">
+        <span class="dim">Name</span>
+        <input value={name} onInput={(event) => setName(event.currentTarget.value)} />
+      </label>
+      <div class="field">
+        <span class="dim">Keep it in</span>
+        <FolderPicker label="Keep it in" beside={beside} onPick={(folder) => setParent(folder.path)} />
+      </div>
+      <p class="dim new-path">{isComplete ? `Makes the folder ${path}` : "The Project gets a folder of its own there."}</p>
+    </Dialog>
+  );
+}
+
+function firstName(beginning: Beginning): string {
+  if (beginning.from === "script") return beginning.name.replace(/\.[^.]*$/, "");
+  return beginning.from === "sample" ? "The Last Ferry" : "";
+}
+
+/** A title may hold what a folder's name cannot, on one system or another. */
+function folderName(title: string): string {
+  return title.replace(/[<>:"/\\|?*\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
+}
