@@ -126,7 +126,7 @@ Deno.test("typing a note pauses, and an agent's changes move neither the playhea
   await stepMade(page, "Accept the Stale reasons of 1A-1");
   await press(page, "r");
   await page.getByLabel("Seed").selectOption("same");
-  await button(page, "Queue the new Take").click();
+  await button(page, "Queue 1 new Take").click();
   await page.getByRole("list", { name: "Takes" }).getByText("1A-3").waitFor();
   expect((await takeOf(studio, "1A-3")).seed).toBe((await takeOf(studio, "1A-1")).seed);
   await slate(page, "1A-1");
@@ -177,7 +177,8 @@ Deno.test("what cannot be played offers its remedy: a new proxy, a rebuild, dele
   await button(page, "Cancel render").click();
   await button(page, "Delete Take").click();
   await slate(page, "1B-1");
-  await button(page, "Promote").click();
+  await button(page, "Promote…").click();
+  await button(page, "Queue 1 final").click();
   await page.getByRole("link", { name: "Queued final" }).waitFor();
 
   await button(page, "1 hidden").click();

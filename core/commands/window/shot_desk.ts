@@ -8,7 +8,7 @@ import { findScene, findSetup, findShot } from "../../film/find.ts";
 import { allProfiles } from "../../film/model_catalogue.ts";
 import { projectProfile } from "../../film/project_profile.ts";
 import { productionScenes, sceneSetups, scenesInOrder, setupShots } from "../../film/script_order.ts";
-import { finishedTakes, playedRendition, playedTake } from "../../film/takes/played_take.ts";
+import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";

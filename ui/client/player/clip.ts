@@ -49,9 +49,9 @@ async function fetchWhole(url: string): Promise<string> {
 export class Clip {
   readonly video = document.createElement("video");
   failed = false;
-  /** The browser will not start sound before a click or a key. */
-  blocked = false;
   #running = false;
+  /** It was started at the very end of its file, where `play` would rewind it. */
+  #spent = false;
   #parkedOn?: Frames = 0;
   #closed = false;
 
@@ -76,7 +76,12 @@ export class Clip {
   /** The frame that it has run to, with its fraction; undefined unless it is running. */
   get position(): number | undefined {
     if (!this.#running || !this.isReady) return undefined;
-    return this.video.ended ? Infinity : this.video.currentTime * FPS;
+    return this.#spent || this.video.ended ? Infinity : this.video.currentTime * FPS;
+  }
+
+  /** The browser has stopped it: for a media key, or because it plays no sound before a click or a key. */
+  get wasStopped(): boolean {
+    return this.#running && !this.#spent && this.video.paused && !this.video.ended;
   }
 
   stop(): void {
@@ -104,9 +109,8 @@ export class Clip {
       this.#running = true;
       this.#parkedOn = undefined;
       video.playbackRate = rate;
-      if (position < video.duration * FPS - 0.5) {
-        video.play().catch(({ name }: Error) => this.blocked = name === "NotAllowedError");
-      }
+      this.#spent = Math.max(position, video.currentTime * FPS) > video.duration * FPS - 0.5;
+      if (!this.#spent) video.play().catch(() => {});
       return;
     }
     if (!leads && !video.ended && Math.abs(behind) > JUMP_FRAMES * rate) video.currentTime = position / FPS;

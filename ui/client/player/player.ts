@@ -120,10 +120,7 @@ export class Player {
     const active = this.#activeCues();
     const lead = rate > 0 ? this.#leadOf(active) : undefined;
     const leadClip = lead && this.#clipFor(lead);
-    if (leadClip?.blocked) {
-      leadClip.blocked = false;
-      return this.pause();
-    }
+    if (leadClip?.wasStopped) return this.pause();
     const from = this.#position;
     if (lead) {
       const reached = lead.start + Math.min((leadClip!.position ?? -Infinity) - lead.in, lead.frames);

@@ -71,6 +71,10 @@ export function CutawayDialog(
           poster: takes.find(({ played }) => played)?.poster,
         }))}
       />
+      <label class="field">
+        <span class="dim">Or any Shot of the film, by its label</span>
+        <input type="text" required value={shot} onInput={(event) => setShot(event.currentTarget.value)} />
+      </label>
     </Dialog>
   );
 }

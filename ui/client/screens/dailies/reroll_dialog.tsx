@@ -2,35 +2,51 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
+
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { reasonsOf } from "./take_orders.ts";
+import { OrderDialog } from "./order_dialog.tsx";
 
-/** Shows what a re-roll would cost, or why it cannot be made, before any GPU time is spent. */
-export function RerollDialog({ take, onClose }: { take: DailiesTake; onClose: () => void }): VNode {
+export function RerollDialog(
+  { take, scene, onClose }: { take: DailiesTake; scene?: string; onClose: () => void },
+): VNode {
+  const [which, setWhich] = useState<"take" | "scene">("take");
   const [seed, setSeed] = useState<"new" | "same">("new");
   const [inputs, setInputs] = useState<"current" | "original">("current");
   const [profile, setProfile] = useState("");
   const [allowUnlocked, setAllowUnlocked] = useState(false);
   const order = {
-    takes: [take.id],
+    ...which === "take" ? { takes: [take.id] } : { scene },
     seed,
     inputs,
     profile: (inputs === "current" && profile) || undefined,
     allow_unlocked: allowUnlocked || undefined,
   };
   const { data: project } = useQuery("get_project", {}, { tables: ["profiles"] });
-  const { data: plan, error } = useQuery("reroll_takes", { ...order, dry_run: true });
-  const reasons = error ? [error.message] : plan ? reasonsOf(plan) : [];
-  const needsLocks = plan?.refused.some((each) => each.reasons.some(({ code }) => code.includes("unlocked")));
+  const dryRun = useQuery("reroll_takes", { ...order, dry_run: true });
+  const needsLocks = dryRun.data?.refused.some((each) =>
+    each.reasons.some(({ code }) => code === "character_unlocked")
+  );
   const otherProfiles = project?.profiles.filter((name) => name !== take.profile) ?? [];
   return (
-    <Dialog
+    <OrderDialog
       title={`Re-roll ${take.label}`}
+      noun="new Take"
+      dryRun={dryRun}
+      run={() => call("reroll_takes", order)}
       onClose={onClose}
-      confirm={{ label: "Queue the new Take", disabled: reasons.length > 0, run: () => call("reroll_takes", order) }}
     >
+      {scene && (
+        <Choice
+          label="Which"
+          value={which}
+          onChange={setWhich}
+          options={[{ value: "take", label: "This Take" }, {
+            value: "scene",
+            label: `Every stale Take of Scene ${scene}`,
+          }]}
+        />
+      )}
       <Choice
         label="Seed"
         value={seed}
@@ -43,7 +59,7 @@ export function RerollDialog({ take, onClose }: { take: DailiesTake; onClose: ()
         onChange={setInputs}
         options={[
           { value: "current", label: "The Shot as it is today" },
-          { value: "original", label: "This Take's original inputs" },
+          { value: "original", label: "Its original inputs" },
         ]}
       />
       {inputs === "current" && otherProfiles.length > 0 && (
@@ -51,19 +67,12 @@ export function RerollDialog({ take, onClose }: { take: DailiesTake; onClose: ()
           label="Generation profile"
           value={profile}
           onChange={setProfile}
-          options={[{ value: "", label: `${take.profile} (as before)` }, ...otherProfiles]}
+          options={[{ value: "", label: "The same as before" }, ...otherProfiles]}
         />
       )}
       {(needsLocks || allowUnlocked) && (
         <Toggle label="Render unlocked Characters from text" on={allowUnlocked} onChange={setAllowUnlocked} />
       )}
-      {reasons.length > 0
-        ? (
-          <p class="refusal" role="alert">
-            <span>{reasons.join("\n")}</span>
-          </p>
-        )
-        : <p class="dim">{take.label} is kept. {plan?.waiting ?? plan?.estimate}</p>}
-    </Dialog>
+    </OrderDialog>
   );
 }

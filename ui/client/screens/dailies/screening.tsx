@@ -29,7 +29,7 @@ export function Screening({ view, visit, go }: { view: DailiesView; visit: Visit
     ...Object.fromEntries(view.takes.slice(0, 9).map((each, index) => [index + 1, () => cutTo(each)])),
   });
   return (
-    <div class="dailies">
+    <div class={other ? "dailies comparing" : "dailies"}>
       <LinesPane screening={screening} />
       <section class="dailies-centre" aria-label="Player">
         <Slate screening={screening} />
@@ -55,9 +55,9 @@ export function Screening({ view, visit, go }: { view: DailiesView; visit: Visit
         <TakeStrip screening={screening} />
       </section>
       <aside class="pane dailies-notes" aria-label="Notes and checks">
-        {take && <TakeFindings key={`findings ${take.id}`} take={take} />}
+        {take && <TakeFindings key={`findings ${take.id}`} take={take} scene={view.scene?.number} />}
         {take && <Notes player={player} take={take} />}
-        {take && <TakeFacts key={`facts ${take.id}`} take={take} />}
+        {take && <TakeFacts key={`facts ${take.id}`} take={take} scene={view.scene?.number} />}
       </aside>
     </div>
   );

@@ -7,12 +7,13 @@ import { useKeys } from "../../parts/use_keys.ts";
 import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { JobProgress, jobState } from "./job_progress.tsx";
+import { PromoteDialog } from "./promote_dialog.tsx";
 import { RerollDialog } from "./reroll_dialog.tsx";
-import { promote } from "./take_orders.ts";
 
 /** How a Take was made, and making more from it. */
-export function TakeFacts({ take }: { take: DailiesTake }): VNode {
+export function TakeFacts({ take, scene }: { take: DailiesTake; scene?: string }): VNode {
   const [isRerolling, setRerolling] = useState(false);
+  const [isPromoting, setPromoting] = useState(false);
   useKeys({ r: () => setRerolling(true) });
   const { id, rendition, job, reroll_of } = take;
   const handle = rendition ? rendition.seconds - take.seconds : 0;
@@ -64,13 +65,14 @@ export function TakeFacts({ take }: { take: DailiesTake }): VNode {
         <Button
           icon={ArrowBigUpDash}
           title="Queue a full-size final of this performance"
-          disabled={rendition?.kind !== "draft" || job !== undefined}
-          onClick={() => promote(id)}
+          disabled={!rendition}
+          onClick={() => setPromoting(true)}
         >
-          Promote
+          Promote…
         </Button>
       </div>
-      {isRerolling && <RerollDialog take={take} onClose={() => setRerolling(false)} />}
+      {isPromoting && <PromoteDialog take={take.label} scene={scene} onClose={() => setPromoting(false)} />}
+      {isRerolling && <RerollDialog take={take} scene={scene} onClose={() => setRerolling(false)} />}
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { RerollDialog } from "./reroll_dialog.tsx";
 import { retry } from "./take_orders.ts";
 
 /** What the studio knows to be wrong with a Take, each with its remedy. */
-export function TakeFindings({ take }: { take: DailiesTake }): VNode {
+export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: string }): VNode {
   const [isRerolling, setRerolling] = useState(false);
   const { id, rendition, stale, checks, job } = take;
   const isPlayable = take.proxy !== undefined;
@@ -29,7 +29,7 @@ export function TakeFindings({ take }: { take: DailiesTake }): VNode {
           messages={stale.map(({ message }) => message)}
         >
           <Button icon={Check} onClick={() => call("mark_takes", { takes: [id], accept_stale: true })}>Accept</Button>
-          <Button icon={Dices} onClick={() => setRerolling(true)}>Re-roll</Button>
+          <Button icon={Dices} onClick={() => setRerolling(true)}>Re-roll…</Button>
         </Finding>
       )}
       {checks.length > 0 && (
@@ -65,7 +65,7 @@ export function TakeFindings({ take }: { take: DailiesTake }): VNode {
           <Check /> All checks passed
         </p>
       )}
-      {isRerolling && <RerollDialog take={take} onClose={() => setRerolling(false)} />}
+      {isRerolling && <RerollDialog take={take} scene={scene} onClose={() => setRerolling(false)} />}
     </section>
   );
 }

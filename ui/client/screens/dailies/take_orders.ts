@@ -7,7 +7,7 @@ interface Answer {
 }
 
 /** Why an order would be refused, without the calls that are worded for an agent. */
-export function reasonsOf({ refused }: Answer): string[] {
+function reasonsOf({ refused }: Answer): string[] {
   return refused.flatMap(({ reasons }) => reasons.map(({ message }) => plainWords(message)));
 }
 
@@ -19,10 +19,6 @@ async function unlessRefused(order: (dry_run: boolean) => Promise<Answer>): Prom
 
 export function queueTake(shot: string): Promise<void> {
   return unlessRefused((dry_run) => call("queue_take", { shots: [shot], dry_run }));
-}
-
-export function promote(take: string): Promise<void> {
-  return unlessRefused((dry_run) => call("promote_takes", { takes: [take], dry_run }));
 }
 
 export function retry(take: string, { rebuild = false } = {}): Promise<void> {

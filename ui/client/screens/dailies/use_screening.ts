@@ -52,7 +52,9 @@ export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening
     if (watched) call("mark_seen", { takes: [watched.id] }).catch(() => {});
   };
   // Replaying a Take that has been seen is for a closer look, and stays on it.
-  player.onEnd = () => playsThrough && visit.unseen && !other && upNext && go({ ...upNext, rate: 1 });
+  player.onEnd = () => {
+    if (playsThrough && visit.unseen && upNext && !other && !player.broken.peek()) go({ ...upNext, rate: 1 });
+  };
 
   return {
     player,
