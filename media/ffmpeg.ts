@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { diskFault } from "./disk_fault.ts";
 import { MediaError } from "./media_error.ts";
 
 export interface FfmpegOptions {
@@ -68,6 +69,7 @@ async function run(program: string, args: string[], options: FfmpegOptions): Pro
     ]);
     if (signal && wasAskedToStop(status, stderr)) await pause(STOP_GRACE_MS, null, { signal }).catch(() => {});
     signal?.throwIfAborted();
+    refuseLostWrite(stderr);
     if (!status.success) {
       const cause = stderr.trim().split(/\r?\n/).slice(-3).join(" ") || `stopped by ${status.signal ?? status.code}`;
       throw new MediaError("failed", `${program} failed: ${cause}`);
@@ -76,6 +78,15 @@ async function run(program: string, args: string[], options: FfmpegOptions): Pro
   } finally {
     running.delete(child);
     signal?.removeEventListener("abort", stop);
+  }
+}
+
+/** ffmpeg can fail to write the end of a file and still exit as if all were well. */
+function refuseLostWrite(stderr: string): void {
+  // A complaint ends with the system's words. Indented lines are a file's own tags, which may say anything.
+  for (const [line, words] of stderr.matchAll(/^\S.*: ([A-Za-z -]+)\r?$/gm)) {
+    const fault = diskFault(words);
+    if (fault) throw new MediaError("disk", `${fault}, then try again. (${line.trim()})`);
   }
 }
 

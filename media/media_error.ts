@@ -1,5 +1,5 @@
-/** Whose fault it is: the file's, the machine's (no ffmpeg), or a tool's that should have worked. */
-export type MediaFault = "bad_input" | "missing_tool" | "failed";
+/** Whose fault it is: the file's, the machine's (no ffmpeg, no room), or a tool's that should have worked. */
+export type MediaFault = "bad_input" | "missing_tool" | "disk" | "failed";
 
 /** A failure to read or make media, worded for the person who supplied the file. */
 export class MediaError extends Error {

@@ -4,6 +4,7 @@
 import { zipSync } from "fflate";
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { saveSettings } from "../app/settings_file.ts";
 import { VERSION } from "../app/version.ts";
 import { TABLE_NAMES } from "../core/model/film.ts";
@@ -25,7 +26,8 @@ function zipProject(folder: string): Uint8Array {
     name.replaceAll("\\", "/"),
     Deno.readFileSync(join(folder, name)),
   ]);
-  return zipSync(Object.fromEntries(files), { level: 9 });
+  // Compressed as a whole, because many of the files are alike.
+  return brotliCompressSync(zipSync(Object.fromEntries(files), { level: 0 }));
 }
 
 await using studio = await startQuickStudio();
@@ -41,7 +43,7 @@ await studio.app.studio.close();
 
 const folder = join(RELEASES, VERSION);
 await Deno.mkdir(folder, { recursive: true });
-await Deno.writeFile(join(folder, "project.zip"), zipProject(project.folder));
+await Deno.writeFile(join(folder, "project.zip.br"), zipProject(project.folder));
 await Deno.writeTextFile(join(folder, "records.json"), `${JSON.stringify(recordsOf(project.film), null, 1)}\n`);
 await Deno.writeTextFile(join(folder, "reads.json"), listed(reads));
 await Deno.writeTextFile(join(folder, "tools.json"), listed(tools));

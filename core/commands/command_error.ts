@@ -1,14 +1,10 @@
+import { diskFault } from "../../media/disk_fault.ts";
 import { MediaError } from "../../media/media_error.ts";
 import { type ErrorKind, StudioError } from "../model/studio_error.ts";
 import { RenderError } from "../render/renderer.ts";
 
 /** The system's refusals that a person can mend, by error code, each with its fix. */
 const SYSTEM_FIXES: Readonly<Record<string, string>> = {
-  ENOSPC: "The disk is full. Free some space",
-  EDQUOT: "The disk quota is used up. Free some space",
-  EFBIG: "The disk cannot hold a file that large. Use another disk",
-  EROFS: "The disk is read-only. Use a folder that can be written",
-  EACCES: "Permission was denied. Check that the folder can be read and written",
   EPERM: "Permission was denied. Check that the folder can be read and written",
   EBUSY: "Another program is using the file. Close it",
   ENOENT: "A file or folder is missing. Check the path, or run second-unit doctor on the Project",
@@ -27,7 +23,7 @@ export function toStudioError(error: unknown): StudioError {
   }
   if (error instanceof RenderError) return new StudioError(error.fault === "offline" ? "offline" : "refused", message);
   if (name === "AbortError") return new StudioError("refused", "The call was cancelled.");
-  const fix = SYSTEM_FIXES[code];
+  const fix = SYSTEM_FIXES[code] ?? diskFault(message);
   if (fix) return new StudioError("refused", `${fix}, then try again. (${message})`);
   return new StudioError("internal", `Second Unit met a fault of its own, which is in its log: ${message}`);
 }

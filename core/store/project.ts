@@ -8,7 +8,15 @@ import { applyChanges, type Change, reversed, StagedChanges } from "./changes.ts
 import { Database } from "./database.ts";
 import { MediaStore } from "./media_store.ts";
 import { migrate } from "./migrations.ts";
-import { DATABASE_FILE, lockFolder, requireEmptyFolder, requireProjectFolder, tidyFolder } from "./project_folder.ts";
+import {
+  DATABASE_FILE,
+  isProjectFolder,
+  lockFolder,
+  removeDatabase,
+  requireEmptyFolder,
+  requireProjectFolder,
+  tidyFolder,
+} from "./project_folder.ts";
 import { loadFilm, storeChanges } from "./records.ts";
 import { RequestLog } from "./request_log.ts";
 import { UndoLog } from "./undo_log.ts";
@@ -62,17 +70,18 @@ export class Project {
     using undoOnFailure = new DisposableStack();
     this.#lock = undoOnFailure.use(lockFolder(folder));
     const path = join(folder, DATABASE_FILE);
+    if (!isProjectFolder(folder)) undoOnFailure.defer(() => removeDatabase(folder));
     if (!furnish && Deno.statSync(path).size === 0) {
       throw new StudioError("invalid_input", `${path} is empty. Copy the Project again, or restore it from a backup.`);
     }
     this.#database = undoOnFailure.adopt(new Database(path), (database) => database.close());
     migrate(this.#database);
-    tidyFolder(folder);
     this.#film = loadFilm(this.#database);
     this.media = new MediaStore(folder);
     this.history = new UndoLog(this.#database);
     this.requests = new RequestLog(this.#database);
     if (this.#film.settings.size === 0) this.#furnish(furnish);
+    tidyFolder(folder);
     undoOnFailure.move();
   }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { StudioError } from "../model/studio_error.ts";
 import { SCRATCH_FOLDER } from "./media_store.ts";
@@ -31,6 +31,11 @@ export function requireEmptyFolder(folder: string): void {
   if ([...Deno.readDirSync(folder)].some((entry) => !LITTER.has(entry.name.replace(/^\._/, "")))) {
     throw new StudioError("conflict", `${folder} is not empty. Give a new or empty folder, such as one inside it.`);
   }
+}
+
+/** Takes back a Project that could not be made, so that the same folder can be tried again. */
+export function removeDatabase(folder: string): void {
+  for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(join(folder, DATABASE_FILE + suffix), { force: true });
 }
 
 /** Takes the folder for this process until the returned file is closed. The system frees it if the process dies. */

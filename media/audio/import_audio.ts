@@ -72,7 +72,6 @@ async function decode(
   const output = ["-map", "0:a:0", "-af", filters.join(","), ...TRACK_OUTPUT, "-y", fileArgument(destination)];
   await ffmpeg([...await singleFileInput(source), ...output], { signal }).catch((error: unknown) => {
     if (!(error instanceof MediaError) || error.fault !== "failed") throw error;
-    if (error.message.includes("No space left")) throw error;
     throw new MediaError("bad_input", `The sound in ${source} cannot be decoded (${error.message}). Export it as WAV.`);
   });
 }

@@ -1,6 +1,7 @@
 import { unzipSync } from "fflate";
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
 import type { ReadyCall } from "../../core/commands/command.ts";
 import { everyRead } from "../support/every_read.ts";
 import type { Json } from "../support/mcp_client.ts";
@@ -21,9 +22,13 @@ export function readFixture(version: string, name: string): Json {
   return JSON.parse(Deno.readTextFileSync(join(RELEASES, version, name)));
 }
 
+export function projectFiles(version: string): Record<string, Uint8Array> {
+  return unzipSync(brotliDecompressSync(Deno.readFileSync(join(RELEASES, version, "project.zip.br"))));
+}
+
 /** Puts a release's Project in `folder`, and gives that. */
 export function unpackRelease(version: string, folder: string): string {
-  for (const [name, bytes] of Object.entries(unzipSync(Deno.readFileSync(join(RELEASES, version, "project.zip"))))) {
+  for (const [name, bytes] of Object.entries(projectFiles(version))) {
     Deno.mkdirSync(dirname(join(folder, name)), { recursive: true });
     Deno.writeFileSync(join(folder, name), bytes);
   }

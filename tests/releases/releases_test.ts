@@ -1,5 +1,4 @@
 import { expect } from "expect";
-import { unzipSync } from "fflate";
 import { Buffer } from "node:buffer";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +9,7 @@ import type { Json } from "../support/mcp_client.ts";
 import { AUTHORED_TABLES, recordsOf } from "../support/records.ts";
 import { startStudio } from "../support/studio.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
-import { readFixture, recordReads, RELEASES, storedReleases, unpackRelease } from "./release.ts";
+import { projectFiles, readFixture, recordReads, RELEASES, storedReleases, unpackRelease } from "./release.ts";
 import { narrowings } from "./schema_subset.ts";
 
 /** Sentences for a reader, which a later release may word better. */
@@ -69,7 +68,7 @@ for (const version of storedReleases()) {
 
   Deno.test(`the fixtures of ${version} are small, and hold no path of the machine that made them`, () => {
     const files = readdirSync(join(RELEASES, version)).map((name) => Deno.readFileSync(join(RELEASES, version, name)));
-    const unpacked = Object.values(unzipSync(Deno.readFileSync(join(RELEASES, version, "project.zip"))));
+    const unpacked = Object.values(projectFiles(version));
 
     expect(files.reduce((sum, file) => sum + file.length, 0)).toBeLessThan(400_000);
     const path = /second-unit-(test|rehearsal)-|\/(tmp|home|Users|root|var|work)\/|[A-Z]:\\+Users/;

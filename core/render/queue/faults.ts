@@ -1,3 +1,4 @@
+import { diskFault } from "../../../media/disk_fault.ts";
 import { MediaError } from "../../../media/media_error.ts";
 import type { JobFailure } from "../../model/job.ts";
 import { RenderError } from "../renderer.ts";
@@ -9,11 +10,9 @@ export function messageOf(error: unknown): string {
 /** What is wrong with this machine, if that is what the error says. No Job is to blame, and every Job would meet it. */
 export function machineFault(error: unknown): string | undefined {
   if (error instanceof RenderError) return undefined;
-  if (error instanceof MediaError && error.fault === "missing_tool") return error.message;
-  // The file system, ffmpeg and SQLite each have their own words for it, and so has Windows.
-  const isDiskFull = /ENOSPC|EDQUOT|SQLITE_FULL|no space left|not enough space|disk is full|quota exceeded/i
-    .test(messageOf(error));
-  return isDiskFull ? "The disk that holds the Project is full. Free some space." : undefined;
+  if (error instanceof MediaError) return ["missing_tool", "disk"].includes(error.fault) ? error.message : undefined;
+  const fault = diskFault(messageOf(error));
+  return fault && `${fault}. (${messageOf(error)})`;
 }
 
 /** An error met while sending a Job, as that Job's failure. */
