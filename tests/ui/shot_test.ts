@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import type { Locator, Page } from "playwright-core";
 import sharp from "sharp";
-import { finishJobs, startFilm, TWO_HANDER } from "../support/films.ts";
+import { finishJobs, lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { edited } from "./agent_reads.ts";
@@ -69,6 +69,21 @@ Deno.test("a refusal is fixed by its button, and the Take queued then gives a Ke
   await start.getByRole("button", { name: "Use version 2", pressed: true }).waitFor();
   await edited(studio, () => button(start, "Remove this Keyframe").click());
   expect((await read()).keyframes).toEqual([fromTake]);
+  expect(window.problems).toEqual([]);
+});
+
+Deno.test("a Scene is queued whole, after the dialog has said which Shots are refused", async () => {
+  await using studio = await startFilm("planned");
+  await lockFace(studio, "Ada");
+  await using window = await openWindow(studio, { path: "/shots" });
+  const { page } = window;
+
+  await button(page, "Queue the Scene or the film").click();
+  await page.getByRole("dialog").getByText("2 Shots cannot be queued").waitFor();
+  expect((await studio.call("get_takes", {})).takes).toEqual([]);
+  await button(page, "Queue 1 Take").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect((await studio.call("get_takes", {})).takes).toMatchObject([{ label: "1B-1" }]);
   expect(window.problems).toEqual([]);
 });
 

@@ -18,22 +18,21 @@ export interface LinedPageProps {
  */
 export function LinedPage({ scene, selection, onSelect, onAddShot }: LinedPageProps): VNode {
   const list = useRef<HTMLDivElement>(null);
-  const drag = useRef<{ anchor: string; inMargin: boolean; fromY: number }>(undefined);
+  const drag = useRef<{ anchor: string; inMargin: boolean; fromY: number; done: AbortController }>(undefined);
   const [pointedAt, pointAt] = useState<LinedShot>();
   const { lines } = scene;
   const selected = selectedLines(lines, selection);
   const [inSelection, inShot, uncovered] = [selected.map(({ id }) => id), pointedAt?.line_ids, scene.uncovered]
     .map((ids) => new Set<string>(ids));
-  const rowOf = (id: string | undefined): Element | undefined =>
-    list.current!.children[lines.findIndex((line) => line.id === id)];
 
   useLayoutEffect(() => {
-    if (!drag.current) rowOf(selection?.focus)?.scrollIntoView({ block: "nearest" });
+    if (selection && !drag.current) document.getElementById(selection.focus)?.scrollIntoView({ block: "nearest" });
   }, [selection?.focus]);
+  useLayoutEffect(() => () => drag.current?.done.abort(), []);
 
   function lineAt({ clientY }: MouseEvent): string {
-    const index = [...list.current!.children].findIndex((row) => clientY < row.getBoundingClientRect().bottom);
-    return lines.at(index)!.id;
+    const rows = [...list.current!.children];
+    return (rows.find((row) => clientY < row.getBoundingClientRect().bottom) ?? rows.at(-1)!).id;
   }
 
   function startDrag(event: MouseEvent): void {
@@ -46,13 +45,10 @@ export function LinedPage({ scene, selection, onSelect, onAddShot }: LinedPagePr
     onSelect({ anchor, focus: lineAt(event) });
     if (event.shiftKey || inMargin) event.preventDefault();
     if (event.shiftKey) return;
-    drag.current = { anchor, inMargin, fromY: event.clientY };
     const done = new AbortController();
+    drag.current = { anchor, inMargin, fromY: event.clientY, done };
     addEventListener("mousemove", moveDrag, { signal: done.signal });
-    addEventListener("mouseup", (event) => {
-      done.abort();
-      endDrag(event);
-    }, { once: true });
+    addEventListener("mouseup", endDrag, { signal: done.signal });
   }
 
   function moveDrag(event: MouseEvent): void {
@@ -63,10 +59,11 @@ export function LinedPage({ scene, selection, onSelect, onAddShot }: LinedPagePr
   }
 
   function endDrag(event: MouseEvent): void {
-    const [{ anchor, inMargin, fromY }, focus] = [drag.current!, lineAt(event)];
+    const [{ anchor, inMargin, fromY, done }, focus] = [drag.current!, lineAt(event)];
+    done.abort();
     drag.current = undefined;
     const isRuled = focus !== anchor || (inMargin && Math.abs(event.clientY - fromY) > 6);
-    const words = isRuled ? undefined : selectedWords(rowOf(anchor)?.querySelector(".line-text") ?? null);
+    const words = isRuled ? undefined : selectedWords(document.querySelector(`#${anchor} .line-text`));
     onSelect({ anchor, focus, words });
     if (isRuled) onAddShot();
   }

@@ -46,7 +46,7 @@ export default function ScriptScreen(): VNode | null {
       {scenes.length > 0 && (
         <nav class="pane script-scenes" aria-label="Scenes">
           <div class="pane-head">
-            <h2 class="caption grow">{counted(scenes.length, "Scene")}</h2>
+            <h2 class="caption grow">Scenes</h2>
             <FileButton look="quiet" title="Import a revised script" accept={SCRIPT_FILES} onFile={readDraft}>
               Revise
             </FileButton>

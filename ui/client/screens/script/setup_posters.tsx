@@ -11,14 +11,14 @@ export function SetupPosters({ setup }: { setup: LinedSetup }): VNode {
         <b class="mono">{setup.label}</b>
         <span class="clip dim">{setup.framing}</span>
       </a>
-      {setup.shots.map((shot) => (
+      {setup.shots.filter((shot) => shot.poster).map((shot) => (
         <a
           key={shot.id}
           class="shot-thumb"
           href={`/shots/${encodeURIComponent(shot.label)}`}
           title={standingOf(shot).label}
         >
-          {shot.poster && <Picture id={shot.poster} alt="" side={160} />}
+          <Picture id={shot.poster!} alt="" side={160} />
           <span class="row mono">
             <i class={`dot ${standingOf(shot).tone}`} />
             {shot.label}

@@ -66,7 +66,7 @@ export function Waveform({ scene, performance, listener, selected, zoom, onSelec
     return (
       <span
         key={edge}
-        class={`mark-edge at-${edge}`}
+        class={`waveform-edge at-${edge}`}
         role="slider"
         tabIndex={selected.some(({ id }) => id === mark.line) ? 0 : -1}
         aria-label={`${edge === "start" ? "Start" : "End"} of ${lineOpening(lines.get(mark.line)!)}`}
@@ -109,7 +109,7 @@ export function Waveform({ scene, performance, listener, selected, zoom, onSelec
           {shown.map((mark) => (
             <div
               key={mark.line}
-              class={performance.unsure?.some((id) => id === mark.line) ? "line-mark unsure" : "line-mark"}
+              class={performance.unsure?.some((id) => id === mark.line) ? "waveform-mark unsure" : "waveform-mark"}
               aria-current={selected.some(({ id }) => id === mark.line)}
               style={{ left: percent(mark.start), width: percent(mark.end - mark.start) }}
               onPointerDown={() => onSelect(mark.line)}

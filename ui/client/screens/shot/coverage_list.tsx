@@ -1,6 +1,7 @@
-import { Plus } from "lucide-preact";
+import { Clapperboard, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { useState } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
@@ -12,11 +13,13 @@ import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { addressOf } from "./addresses.ts";
+import { QueueSceneDialog } from "./queue_scene_dialog.tsx";
 
 /** A Scene's Setups, each followed by its Shots. `current` is the id of the one shown. */
 export function CoverageList({ scene, current }: { scene: LinedScene; current?: string }): VNode {
   const { route } = useLocation();
   const scenes = useQuery("list_script_scenes", {}, { tables: ["scenes"] }).data?.scenes ?? [scene];
+  const [isQueueing, setQueueing] = useState(false);
   const shots = scene.setups.flatMap((setup) => setup.shots);
 
   function step(by: number): void {
@@ -60,7 +63,16 @@ export function CoverageList({ scene, current }: { scene: LinedScene; current?: 
         <a class="button quiet" href={addressOf.script(scene.number)} title="Drag over Lines in the script">
           <Plus />Shot
         </a>
+        <span class="grow" />
+        <Button
+          look="quiet"
+          icon={Clapperboard}
+          title="Queue the Scene or the film"
+          disabled={shots.length === 0}
+          onClick={() => setQueueing(true)}
+        />
       </footer>
+      {isQueueing && <QueueSceneDialog scene={scene} onClose={() => setQueueing(false)} />}
     </nav>
   );
 }
@@ -81,7 +93,7 @@ function ShotRow({ shot, isCurrent }: { shot: LinedShot; isCurrent: boolean }): 
   const { label, tone } = standingOf(shot);
   return (
     <a class="list-row shot-row" href={addressOf.shot(shot.label)} aria-current={isCurrent}>
-      <span class="shot-poster">{shot.poster && <Picture id={shot.poster} alt="" side={160} />}</span>
+      <span class="coverage-poster">{shot.poster && <Picture id={shot.poster} alt="" side={160} />}</span>
       <span class="grow mono">{shot.label}</span>
       <span class="dim">{duration(shot.seconds)}</span>
       <span class={`dot ${tone}`} role="img" aria-label={label} title={label} />

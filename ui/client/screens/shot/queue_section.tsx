@@ -22,7 +22,7 @@ export interface QueueSectionProps {
   onOptions: (options: QueueOptions) => void;
 }
 
-const KINDS = [{ value: "draft", label: "Draft" }, { value: "single_pass_final", label: "Final" }] as const;
+export const KINDS = [{ value: "draft", label: "Draft" }, { value: "single_pass_final", label: "Final" }] as const;
 const COUNTS = ["1", "2", "3", "4", "6", "8"];
 
 export function QueueSection({ shot, profiles, options, onOptions }: QueueSectionProps): VNode {
