@@ -18,13 +18,15 @@ const PATH_WITHOUT_DENO = Deno.env.get("PATH")!.split(delimiter).filter((folder)
 const PATH_WITH_DENO = [dirname(Deno.execPath()), ...PATH_WITHOUT_DENO].join(delimiter);
 const LAUNCHER = ["node", join(CHECKOUT, manifest.bin["second-unit"])];
 
+const PREFIX = "Zoë tools";
+
 /** Installs into a prefix of the test's own. */
 async function install(folder: TempFolder, source: string[], env: Record<string, string>) {
-  await outputOf(["npm", "install", "--global", "--prefix", folder.join("prefix"), ...source], { env });
+  await outputOf(["npm", "install", "--global", "--prefix", folder.join(PREFIX), ...source], { env });
   await Deno.remove(folder.join("checkout"), { recursive: true });
-  const files = globSync("**/*.*", { cwd: folder.join("prefix", "lib", "node_modules", "second-unit") });
+  const files = globSync("**/*.*", { cwd: folder.join(PREFIX, "lib", "node_modules", "second-unit") });
   expect(files.filter((file) => DEVELOPMENT_FOLDERS.test(file) || file.startsWith("node_modules"))).toEqual([]);
-  return [folder.join("prefix", "bin", "second-unit")];
+  return [folder.join(PREFIX, "bin", "second-unit")];
 }
 
 Deno.test("a tarball from npm pack installs and runs, and fetches no test tool", { ignore }, async (t) => {

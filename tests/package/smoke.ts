@@ -49,7 +49,7 @@ export async function smokeTest(t: Deno.TestContext, given: Omit<ProcessOptions,
     await folder.write("Ada's short.fountain", "INT. HALL - DAY\n\nADA\nHello.\n");
     const demo = await run("demo", "Ada's short.fountain");
 
-    expect(demo).toMatchObject({ code: 0 });
+    if (demo.code !== 0) throw new Error(`The demo failed: ${demo.stderr}`);
     // A library that is loaded on first use must not be fetched on first use, in the middle of a night.
     expect(demo.stderr).not.toContain("Download");
     expect(Deno.readTextFileSync(demo.stdout.match(/^Timeline for Resolve: (.*)$/m)![1])).toContain("<xmeml");
