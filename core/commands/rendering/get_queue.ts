@@ -98,7 +98,7 @@ function chosenJobs(film: Film, { scene, job_ids, state }: z.output<typeof input
     .filter((job) => (!state || job.state === state) && (!sceneId || isInScene(job)));
 }
 
-function hostRow({ name, health, rehearsal, trouble, renders }: HostView): QueueHost {
+export function hostRow({ name, health, rehearsal, trouble, renders }: HostView): QueueHost {
   return { name, health, rehearsal: rehearsal || undefined, trouble, job_ids: renders.map(({ job }) => job.id) };
 }
 

@@ -11,6 +11,9 @@ import { listProfiles } from "./settings_profiles.ts";
 import { createFromScript, forgetProject } from "./start_project.ts";
 import { getLinedScene, getScriptChoices, listScriptScenes } from "./script_scene.ts";
 import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
+import { getQueueBoard } from "./queue_board.ts";
+import { listReferences } from "./references_list.ts";
+import { getReferencesPage, listSpokenLines, listStaleFromSet } from "./references_page.ts";
 
 /** What only the filmmaker's window needs. */
 export const windowCommands = [
@@ -21,6 +24,11 @@ export const windowCommands = [
   regenerateToken,
   listFolder,
   listImages,
+  listReferences,
+  getReferencesPage,
+  listStaleFromSet,
+  listSpokenLines,
+  getQueueBoard,
   openSample,
   createFromScript,
   forgetProject,

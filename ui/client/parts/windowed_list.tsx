@@ -9,6 +9,8 @@ export interface WindowedListProps<Item> {
   children: (item: Item, index: number) => ComponentChildren;
   /** The key of a row to scroll to, whenever it changes. */
   reveal?: string;
+  /** Told the index of the first row rendered, for a list whose rows are read as it scrolls. */
+  onFirstRow?: (index: number) => void;
   class?: string;
 }
 
@@ -16,7 +18,7 @@ const SPARE_ROWS = 8;
 
 /** A scrolling list of rows of one height that renders only those in view. */
 export function WindowedList<Item>(
-  { label, items, rowHeight, keyOf, children, reveal, ...props }: WindowedListProps<Item>,
+  { label, items, rowHeight, keyOf, children, reveal, onFirstRow, ...props }: WindowedListProps<Item>,
 ): VNode {
   const pane = useRef<HTMLDivElement>(null);
   const [view, setView] = useState({ top: 0, height: innerHeight });
@@ -36,6 +38,7 @@ export function WindowedList<Item>(
   }, [reveal, items.length > 0]);
 
   const first = Math.max(0, Math.floor(view.top / rowHeight) - SPARE_ROWS);
+  useLayoutEffect(() => onFirstRow?.(first), [first]);
   const shown = items.slice(first, Math.ceil((view.top + view.height) / rowHeight) + SPARE_ROWS);
   return (
     <div ref={pane} class={`windowed ${props.class ?? ""}`} onScroll={measure}>

@@ -1,4 +1,4 @@
-import { Clapperboard, type LucideIcon, Scissors, ScrollText, Video } from "lucide-preact";
+import { Clapperboard, Images, ListOrdered, type LucideIcon, Scissors, ScrollText, Video } from "lucide-preact";
 import type { ComponentType } from "preact";
 import lazy from "preact-iso/lazy";
 
@@ -21,6 +21,12 @@ export const SCREENS: readonly Screen[] = [
     icon: ScrollText,
     component: lazy(() => import("../screens/script/mod.tsx")),
   },
+  {
+    title: "References",
+    path: "/references/:entity?",
+    icon: Images,
+    component: lazy(() => import("../screens/references/mod.tsx")),
+  },
   { title: "Shots", path: "/shots/:shot?", icon: Video, component: lazy(() => import("../screens/shot/mod.tsx")) },
   {
     title: "Dailies",
@@ -28,5 +34,6 @@ export const SCREENS: readonly Screen[] = [
     icon: Clapperboard,
     component: lazy(() => import("../screens/dailies/mod.tsx")),
   },
+  { title: "Queue", path: "/queue", icon: ListOrdered, component: lazy(() => import("../screens/queue/mod.tsx")) },
   { title: "Cut", path: "/cut/:scene?", icon: Scissors, component: lazy(() => import("../screens/cut/mod.tsx")) },
 ];

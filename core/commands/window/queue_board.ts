@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { foldName } from "../../film/nearest.ts";
+import { tileById } from "../../film/references/sets.ts";
+import { currentVersion } from "../../film/references/versions.ts";
+import { staleReasons } from "../../film/takes/stale.ts";
+import type { Film } from "../../model/film.ts";
+import type { Job } from "../../model/job.ts";
+import { memoized } from "../../model/memo.ts";
+import { jobLabel } from "../../render/queue/job_label.ts";
+import { queuedJobs } from "../../render/queue/render_queue.ts";
+import { type Standing, standingOf } from "../../render/queue/standing.ts";
+import { defineCommand, READS } from "../command.ts";
+import { failedJobs, hostRow, type QueueHost, type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
+import { type JobView, jobView } from "../rendering/job_view.ts";
+import { queueForecast } from "../rendering/queue_forecast.ts";
+
+/** What a Job is for, and where that can be seen. */
+export interface JobSubject {
+  /** Its Scene's heading. */
+  heading?: string;
+  take_label?: string;
+  shot_label?: string;
+  reference_set?: string;
+  /** A Rendition or image that shows what it made, or else what it is making again. */
+  picture?: string;
+}
+
+export interface BoardJob extends JobView, JobSubject {
+  standing?: Standing["kind"];
+  /** It is held, and its Take is stale. */
+  stale?: true;
+  /** A release would lift its hold. */
+  releasable?: true;
+  retryable?: true;
+  started_at?: string;
+  ended_at?: string;
+}
+
+export interface QueueBoard extends QueueSummary {
+  hosts: QueueHost[];
+  estimated_seconds?: number;
+  running: BoardJob[];
+  /** The stretch that was asked for, of the `total` that match the search. */
+  waiting: { total: number; from: number; jobs: BoardJob[] };
+  /** The newest. */
+  failed: BoardJob[];
+  /** The failed Jobs that one retry_takes can be given. */
+  retryable_ids: string[];
+  recent: BoardJob[];
+}
+
+const MAX_ROWS = 200;
+const MAX_ENDED = 30;
+const MAX_RETRIED = 5000;
+
+const recentlyEnded = memoized(
+  ["jobs"],
+  (film) => newest([...film.jobs.by("state", "finished"), ...film.jobs.by("state", "cancelled")]),
+);
+
+export const getQueueBoard = defineCommand({
+  name: "get_queue_board",
+  title: "Read what the Queue screen shows",
+  description: "The hosts, the running Jobs, one stretch of those waiting, and the latest to have failed or ended.",
+  input: z.strictObject({
+    from: z.int().min(0).default(0),
+    count: z.int().min(1).max(MAX_ROWS).default(MAX_ROWS),
+    search: z.string().default("").describe("The start of a word in a label"),
+  }),
+  hints: READS,
+  filmmakerOnly: true,
+  run({ from, count, search }, { film, queue }): QueueBoard {
+    const moment = queue.moment();
+    const readyIn = queueForecast(moment);
+    const row = (job: Job): BoardJob => {
+      const view = jobView(job, queue, moment);
+      const stale = view.held && view.take && staleReasons(film, film.takes.require(view.take)).length > 0;
+      return {
+        ...view,
+        ...subjectOf(film, job),
+        standing: job.state === "queued" ? standingOf(job, moment).kind : undefined,
+        stale: stale || undefined,
+        releasable: job.held || stale || undefined,
+        retryable: isRetryable(job) || undefined,
+        ready_in_seconds: readyIn.has(job.id) ? Math.ceil(readyIn.get(job.id)! / 1000) : undefined,
+        started_at: job.started_at,
+        ended_at: job.ended_at,
+      };
+    };
+    const sought = foldName(search);
+    const waiting = queuedJobs(film).map((job, index) => ({ job, position: index + 1 }))
+      .filter(({ job }) => !sought || ` ${foldName(jobLabel(film, job))}`.includes(` ${sought}`));
+    const failed = failedJobs(film);
+    return {
+      ...queueSummary(film, queue),
+      hosts: moment.hosts.map(hostRow),
+      estimated_seconds: readyIn.size > 0 ? readyIn.values().reduce((a, b) => Math.max(a, b)) / 1000 : undefined,
+      running: film.jobs.by("state", "running").map(row),
+      waiting: {
+        total: waiting.length,
+        from,
+        jobs: waiting.slice(from, from + count).map(({ job, position }) => ({ ...row(job), position })),
+      },
+      failed: newest(failed).map(row),
+      retryable_ids: failed.filter(isRetryable).slice(0, MAX_RETRIED).map((job) => job.id),
+      recent: recentlyEnded(film).map(row),
+    };
+  },
+});
+
+function newest(jobs: readonly Job[]): Job[] {
+  const endOf = (job: Job): string => job.ended_at ?? job.queued_at;
+  return jobs.toSorted((a, b) => endOf(a) < endOf(b) ? -1 : Number(endOf(a) > endOf(b))).slice(-MAX_ENDED).reverse();
+}
+
+function isRetryable({ state, work, retried_as }: Job): boolean {
+  return (state === "failed" || state === "cancelled") && work.kind !== "export" && !retried_as;
+}
+
+function subjectOf(film: Film, { work, result }: Job): JobSubject {
+  if (work.kind === "export") return {};
+  if (work.kind === "reference_version") {
+    const placed = tileById(film, work.tile);
+    return { reference_set: placed?.set.id, picture: result ?? (placed && currentVersion(film, placed.tile)?.id) };
+  }
+  const shot = film.shots.get(work.shot);
+  const place = { heading: film.scenes.get(shot?.scene_id)?.heading, shot_label: shot?.label };
+  if (work.kind === "keyframe") return { ...place, picture: film.keyframes.get(result)?.id };
+  const rendition = film.renditions.get(result) ?? film.renditions.by("take_id", work.take).at(-1);
+  return { ...place, take_label: film.takes.get(work.take)?.label, picture: rendition?.poster && rendition.id };
+}

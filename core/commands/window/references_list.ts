@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { referenceSet } from "../../film/active_lock.ts";
+import { entitiesOf, type Entity, type EntityKind } from "../../film/entities/entity.ts";
+import { findEntity } from "../../film/entities/find_entity.ts";
+import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
+import { type SetState, setState } from "../../film/references/set_state.ts";
+import { locationSets } from "../../film/references/sets.ts";
+import { comingPicture } from "../../film/references/tile_source.ts";
+import type { Film } from "../../model/film.ts";
+import { memoized } from "../../model/memo.ts";
+import type { ReferenceSet } from "../../model/reference_set.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import { defineCommand, READS } from "../command.ts";
+import { entityRow } from "../entities/entity_views.ts";
+import { findSeveralSets } from "../references/find_set.ts";
+
+export interface ListedEntity {
+  id: string;
+  kind: EntityKind;
+  name: string;
+  aliases: readonly string[];
+  /** What its URL holds: its name, or its id where the name will not do. */
+  address: string;
+  /** The id of its Character or folder. */
+  parent?: string;
+  scene_count?: number;
+  lacks?: string[];
+  /** The version that stands for it. */
+  cover?: string;
+  /** Of its sets, the state that most wants attention. */
+  state?: SetState;
+}
+
+export interface ReferencesListing {
+  entities: ListedEntity[];
+  /** Of what the script needs: the Tiles with no picture made or coming, and the sets that a lock would change. */
+  empty_tiles: number;
+  sets_to_lock: number;
+}
+
+const KINDS: readonly EntityKind[] = ["character", "look", "wardrobe_item", "location_folder", "location", "prop"];
+const MOST_PRESSING: readonly SetState[] = ["pending", "empty", "unlocked", "changed", "locked"];
+
+const neededSets = memoized(
+  ["scenes", "lines", "setups", "characters", "looks", "props", "reference_sets"],
+  (film) => findSeveralSets(film, { all: true }),
+);
+
+export const listReferences = defineCommand({
+  name: "list_references",
+  title: "List every Entity with its references",
+  description: "Each Entity with a picture and what it lacks, and how much is left to generate and to lock.",
+  input: z.strictObject({}),
+  hints: READS,
+  filmmakerOnly: true,
+  run(_, { film, studio }): ReferencesListing {
+    const sets = neededSets(film);
+    const host = { realHost: studio.hasRealHost };
+    return {
+      entities: KINDS.flatMap((kind) => entitiesOf(film, kind)).map((entity) => listedEntity(film, entity)),
+      empty_tiles: sets.flatMap((set) => set.tiles).filter((tile) => !comingPicture(film, tile, host)).length,
+      sets_to_lock: sets.filter((set) => lockableTiles(film, set).length > 0 && changedSinceLock(film, set)).length,
+    };
+  },
+});
+
+function listedEntity(film: Film, entity: Entity): ListedEntity {
+  const sets = pictureSets(film, entity);
+  const states = sets.map((set) => setState(film, set));
+  return {
+    ...entityRow(film, entity),
+    kind: entity.kind,
+    aliases: "aliases" in entity ? entity.aliases : [],
+    address: isFoundByName(film, entity) ? entity.name : entity.id,
+    cover: sets.flatMap((set) => lockableTiles(film, set))[0]?.version_id,
+    state: MOST_PRESSING.find((state) => states.includes(state)),
+  };
+}
+
+function pictureSets(film: Film, entity: Entity): ReferenceSet[] {
+  if (entity.kind === "location_folder") return [];
+  if (entity.kind === "location") return locationSets(film, entity.id);
+  return [referenceSet(film, entity.kind === "character" ? entity.default_look_id : entity.id)];
+}
+
+/** Only what keeps its old name as an alias, so that a rename does not pull the page away. A URL drops "." and "..". */
+function isFoundByName(film: Film, entity: Entity): boolean {
+  if (!("aliases" in entity) || /^\.+$/.test(entity.name)) return false;
+  try {
+    return findEntity(film, entity.name).id === entity.id;
+  } catch (error) {
+    if (error instanceof StudioError) return false;
+    throw error;
+  }
+}

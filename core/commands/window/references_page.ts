@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { referenceSet } from "../../film/active_lock.ts";
+import { appearances } from "../../film/entities/appearances.ts";
+import { type Entity, entityById } from "../../film/entities/entity.ts";
+import { findEntity } from "../../film/entities/find_entity.ts";
+import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
+import { distinctSets, setById } from "../../film/references/sets.ts";
+import { shapeOf, tileAspectRatio } from "../../film/references/tile_source.ts";
+import { playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
+import { takesStaleFrom } from "../../film/takes/stale.ts";
+import { isLive, isRerolled, pendingJobs } from "../../film/takes/take_status.ts";
+import type { Film } from "../../model/film.ts";
+import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
+import type { RenderQueue } from "../../render/queue/render_queue.ts";
+import { idArgument } from "../arguments.ts";
+import { defineCommand, READS } from "../command.ts";
+import { type EntityView, entityView } from "../entities/entity_views.ts";
+import { findOwnedSets, findSet } from "../references/find_set.ts";
+import {
+  FULL_DETAIL,
+  type SetSummary,
+  setSummary,
+  type SnapshotView,
+  snapshotView,
+  type TileView,
+  tileView,
+} from "../references/set_view.ts";
+import { type JobBrief, jobBrief } from "../rendering/job_view.ts";
+
+export interface PageTile extends TileView {
+  id: string;
+  jobs: JobBrief[];
+  /** The Job behind `failure`. */
+  failed_job?: string;
+}
+
+export interface PageSet extends SetSummary {
+  notes: string;
+  /** The width over the height of a generated picture. */
+  shape: number;
+  /** Locking now would make a new snapshot. */
+  lockable: boolean;
+  /** A Lighting that the Location has no Scene under and no work in. */
+  spare?: true;
+  tiles: PageTile[];
+  snapshots: (SnapshotView & { created_at: string })[];
+}
+
+export interface ReferencesPage {
+  entity: EntityView;
+  sets: PageSet[];
+  /** The set that was asked for by its id, its Look or its Wardrobe item. */
+  focus?: string;
+}
+
+const MAX_LISTED = 100;
+
+export const getReferencesPage = defineCommand({
+  name: "get_references_page",
+  title: "Read an Entity with all its references",
+  description: "An Entity and its sets in full. A Look, Wardrobe item or set gives the page that it is on.",
+  input: z.strictObject({ entity: idArgument }),
+  hints: READS,
+  filmmakerOnly: true,
+  run({ entity: typed }, { film, queue }): ReferencesPage {
+    const namedSet = setById(film, typed);
+    const named = findEntity(film, namedSet?.owner_id ?? typed);
+    const entity = "character_id" in named ? entityById(film, named.character_id)! : named;
+    const owned = entity.kind === "location_folder" ? [] : findOwnedSets(film, { owner: entity.id });
+    const sets = distinctSets([...owned, ...everyLighting(film, entity)]);
+    return {
+      entity: entityView(film, entity, Infinity),
+      sets: sets.map((set, index) => ({ ...pageSet(film, queue, set), spare: index >= owned.length || undefined })),
+      focus: namedSet?.id ?? ("character_id" in named ? referenceSet(film, named.id).id : undefined),
+    };
+  },
+});
+
+export const listStaleFromSet = defineCommand({
+  name: "list_stale_from_set",
+  title: "List the Takes that a lock has made stale",
+  description: "The Takes made under another Lock snapshot of a Reference set, less those NG or re-rolled.",
+  input: z.strictObject({ reference_set: idArgument }),
+  hints: READS,
+  filmmakerOnly: true,
+  run({ reference_set }, { film }): { takes: string[]; count: number } {
+    const takes = takesStaleFrom(film, findSet(film, { owner: reference_set }).id)
+      .filter((take) => isLive(film, take) && !isRerolled(film, take));
+    return { takes: takes.slice(0, MAX_LISTED).map((take) => take.label), count: takes.length };
+  },
+});
+
+export const listSpokenLines = defineCommand({
+  name: "list_spoken_lines",
+  title: "List a Character's rendered speeches",
+  description: "The first Lines that a Character speaks alone in a rendered Take, to take a voice from.",
+  input: z.strictObject({ character: idArgument, take: z.string().optional().describe("The start of a label") }),
+  hints: READS,
+  filmmakerOnly: true,
+  run({ character, take: sought = "" }, { film }): { speeches: { take: string; line: string; text: string }[] } {
+    const { id } = findEntity(film, character, ["character"]);
+    const speeches = appearances(film, id).values()
+      .flatMap((scene) => film.takes.by("scene_id", scene.id))
+      .filter((take) => take.label.toUpperCase().startsWith(sought.trim().toUpperCase()) && playedRendition(film, take))
+      .flatMap((take) =>
+        takeLineMarks(film, take).flatMap((mark) => film.lines.get(mark.line_id) ?? [])
+          .filter(({ character_ids }) => character_ids.length === 1 && character_ids[0] === id)
+          .map((line) => ({ take: take.label, line: line.id, text: line.text }))
+      );
+    return { speeches: speeches.take(MAX_LISTED).toArray() };
+  },
+});
+
+function everyLighting(film: Film, entity: Entity): ReferenceSet[] {
+  if (entity.kind !== "location") return [];
+  return film.lightings.all().map(({ id }) => referenceSet(film, entity.id, id));
+}
+
+function pageSet(film: Film, queue: RenderQueue, set: ReferenceSet): PageSet {
+  const { width, height } = shapeOf(tileAspectRatio(film, set));
+  return {
+    ...setSummary(film, set),
+    notes: set.notes,
+    shape: width / height,
+    lockable: lockableTiles(film, set).length > 0 && changedSinceLock(film, set),
+    tiles: set.tiles.map((tile) => pageTile(film, queue, tile)),
+    snapshots: film.locks.by("set_id", set.id).map((lock) => ({ ...snapshotView(lock), created_at: lock.created_at })),
+  };
+}
+
+function pageTile(film: Film, queue: RenderQueue, tile: Tile): PageTile {
+  const view = tileView(film, tile, FULL_DETAIL);
+  return {
+    ...view,
+    id: tile.id,
+    jobs: pendingJobs(film, tile.id).map((job) => jobBrief(job, queue, queue.moment())),
+    failed_job: view.failure && film.jobs.by("subject_id", tile.id).at(-1)?.id,
+  };
+}

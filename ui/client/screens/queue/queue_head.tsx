@@ -1,0 +1,89 @@
+import { Pause, Play } from "lucide-preact";
+import type { VNode } from "preact";
+import type { BoardJob, QueueBoard } from "../../../../core/commands/window/queue_board.ts";
+import { Button } from "../../parts/button.tsx";
+import { Toggle } from "../../parts/choice.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
+import { counted, duration } from "../../parts/wording.ts";
+import { CancelButton, clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
+
+export function QueueHead({ board }: { board: QueueBoard }): VNode {
+  const { paused, pause_reason = "", finals_held } = board;
+  return (
+    <>
+      <header class="queue-head">
+        <div class="grow">
+          <h1>Render queue</h1>
+          <p class="dim">{outlook(board)}</p>
+        </div>
+        <Toggle
+          label="Hold finals"
+          on={finals_held}
+          onChange={(on) => control(on ? "hold_finals" : "release_finals")}
+        />
+        <Button
+          icon={paused ? Play : Pause}
+          look={paused ? "primary" : undefined}
+          title={paused ? undefined : "What is rendering now will finish"}
+          onClick={() => control(paused ? "resume" : "pause")}
+        >
+          {paused ? "Resume" : "Pause"}
+        </Button>
+      </header>
+      {paused && (
+        <p class="queue-paused" role="status">{plainWords(pause_reason)} Nothing new starts until you resume.</p>
+      )}
+    </>
+  );
+}
+
+function outlook({ counts: { running, queued }, estimated_seconds: seconds, paused }: QueueBoard): string {
+  if (running + queued === 0) return "Idle";
+  const size = counted(running + queued, "Job");
+  if (!seconds) return size;
+  const work = `${size} · about ${duration(seconds)} of rendering`;
+  return paused ? work : `${work} · done around ${clockTime(new Date(Date.now() + seconds * 1000))}`;
+}
+
+export function RunningJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode | null {
+  if (jobs.length === 0) return null;
+  return (
+    <ul class="running-jobs" aria-label="Running">
+      {jobs.map((job) => (
+        <li key={job.id}>
+          <JobPicture job={job} />
+          <div class="grow">
+            <div class="row">
+              <JobLink job={job} />
+              <span class="grow clip dim">
+                {[jobKind(job), job.host && `on ${job.host}`].filter(Boolean).join(" ")}
+              </span>
+              {Boolean(job.ready_in_seconds) && <span>{duration(job.ready_in_seconds!)} left</span>}
+            </div>
+            <progress
+              class="meter"
+              aria-label={`Progress of ${job.label}`}
+              value={job.result ? 1 : job.progress?.step ?? 0}
+              max={job.result ? 1 : job.progress?.steps ?? 1}
+            />
+            <p class="dim">{activity(job)}</p>
+          </div>
+          {!job.result && (
+            <CancelButton
+              what={job.label}
+              consequence="The work done on it so far is lost."
+              run={() => control("cancel", [job.id])}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function activity({ waiting, result, progress = {} }: BoardJob): string {
+  if (waiting) return plainWords(waiting);
+  if (result) return "Rendered. Making its proxy and checking it";
+  const { stage, step, steps } = progress;
+  return [stage, steps && `step ${step ?? 0} of ${steps}`].filter(Boolean).join(" · ") || "Working";
+}

@@ -1,0 +1,158 @@
+import { Crop as CropIcon, Plus, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { PageSet, ReferencesPage } from "../../../../core/commands/window/references_page.ts";
+import type { Crop } from "../../../../core/model/reference_version.ts";
+import { Button } from "../../parts/button.tsx";
+import { Choice } from "../../parts/choice.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { Empty } from "../../parts/empty.tsx";
+import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { Picture } from "../../parts/picture.tsx";
+import { counted } from "../../parts/wording.ts";
+import { call } from "../../studio/api.ts";
+import { useQuery } from "../../studio/use_query.ts";
+import { CropCanvas } from "./crop_canvas.tsx";
+import { spanning } from "./crop_geometry.ts";
+import { tabName } from "./set_tabs.tsx";
+import type { WarningsState } from "./warnings.tsx";
+
+export interface CropEditorProps {
+  page: ReferencesPage;
+  /** Its Tiles are offered first. */
+  set: PageSet;
+  /** The Source sheet to open on. By default the newest. */
+  sheet?: string;
+  warnings: WarningsState;
+  onClose: () => void;
+}
+
+interface Cutting {
+  key: number;
+  sheet: string;
+  crop: Crop;
+  tile: string;
+}
+
+/** Cuts Tiles out of Source sheets. Each crop becomes the current version of its Tile. */
+export function CropEditor({ page, set, warnings, onClose, ...props }: CropEditorProps): VNode {
+  const sheets = useQuery("list_source_sheets", {}, { tables: ["source_sheets"] }).data?.source_sheets;
+  const [sheetId, setSheetId] = useState(props.sheet);
+  const [cuttings, setCuttings] = useState<readonly Cutting[]>([]);
+  const [selected, setSelected] = useState<number>();
+  const lastKey = useRef(0);
+  const sheet = sheets?.find(({ id }) => id === sheetId) ?? sheets?.at(-1);
+
+  const others = page.sets.filter((other) => other.id !== set.id && other.kind !== "voice" && !other.spare);
+  const targets = [set, ...others].flatMap((each) =>
+    each.tiles.map(({ id, name }) => (
+      { owner: each.id, value: id, label: each === set ? name : `${tabName(page, each)} · ${name}` }
+    ))
+  );
+  const targetOf = ({ tile }: Cutting): typeof targets[number] =>
+    targets.find(({ value }) => value === tile) ?? targets[0];
+  const change = (key: number, fields: Partial<Cutting>): void =>
+    setCuttings((all) => all.map((each) => each.key === key ? { ...each, ...fields } : each));
+
+  function remove(key: number): void {
+    setCuttings((all) => all.filter((each) => each.key !== key));
+    setSelected(cuttings.findLast((each) => each.key !== key)?.key);
+  }
+
+  function add(crop: Crop): number {
+    const key = ++lastKey.current;
+    const free = targets.find(({ value }) => !cuttings.some(({ tile }) => tile === value)) ?? targets[0];
+    setSheetId(sheet!.id);
+    setCuttings((all) => [...all, { key, sheet: sheet!.id, crop, tile: free.value }]);
+    setSelected(key);
+    return key;
+  }
+
+  function addInTheMiddle(): void {
+    const { width, height } = sheet!;
+    add(spanning({ x: width * 0.35, y: height * 0.25 }, { x: width * 0.65, y: height * 0.75 }, sheet!));
+  }
+
+  /** A crop leaves the list as it goes in, so that after a refusal nothing is imported twice. */
+  async function run(): Promise<void> {
+    const messages: string[] = [];
+    for (const cutting of cuttings) {
+      const { owner, value: tile, label } = targetOf(cutting);
+      const made = await call("import_tile_image", { owner, tile, source_sheet: cutting.sheet, crop: cutting.crop });
+      messages.push(...(made.warnings ?? []).map((warning) => `${label}: ${warning}`));
+      remove(cutting.key);
+    }
+    warnings.show(messages);
+  }
+
+  const importSheet = async (path: string): Promise<void> =>
+    setSheetId((await call("import_source_sheet", { path })).source_sheet);
+  const label = cuttings.length > 0 ? `Import ${counted(cuttings.length, "crop")}` : "Import";
+  return (
+    <Dialog
+      wide
+      title={`Crop for ${set.name}`}
+      onClose={onClose}
+      confirm={{ label, run, disabled: cuttings.length === 0 }}
+    >
+      <FileDrop class="crop-editor" onFile={importSheet}>
+        <div class="crop-stage">
+          {sheet && (
+            <CropCanvas
+              sheet={sheet}
+              boxes={cuttings.filter((each) => each.sheet === sheet.id).map((each) => ({
+                ...each,
+                label: targetOf(each).label,
+              }))}
+              selected={selected}
+              onSelect={setSelected}
+              onAdd={add}
+              onChange={(key, crop) => change(key, { crop })}
+              onRemove={remove}
+            />
+          )}
+          {sheets?.length === 0 && (
+            <Empty icon={CropIcon} title="No Source sheets yet">
+              <p>Drop a character sheet or a location photo here, and cut several Tiles out of it.</p>
+            </Empty>
+          )}
+        </div>
+        <div class="crop-list stack">
+          <h3 class="caption">Crops</h3>
+          {cuttings.map((cutting, index) => (
+            <div key={cutting.key} class="row" aria-current={cutting.key === selected}>
+              <Choice
+                label={`Crop ${index + 1} · ${cutting.crop.width} × ${cutting.crop.height}`}
+                value={targetOf(cutting).value}
+                options={targets}
+                onChange={(tile) => change(cutting.key, { tile })}
+              />
+              <Button look="quiet" icon={X} title={`Remove crop ${index + 1}`} onClick={() => remove(cutting.key)} />
+            </div>
+          ))}
+          <Button icon={Plus} disabled={!sheet} onClick={addInTheMiddle}>Add a crop</Button>
+          <p class="dim">
+            Drag on the sheet to draw one. Arrows move it, with <kbd>Shift</kbd> resize it, and with <kbd>Alt</kbd>{" "}
+            go by one pixel.
+          </p>
+        </div>
+        <div class="crop-sheets">
+          <FileButton accept="image/*" onFile={importSheet}>New sheet</FileButton>
+          <div class="version-strip" role="group" aria-label="Source sheets">
+            {sheets?.toReversed().map(({ id, name }) => (
+              <button
+                key={id}
+                type="button"
+                title={name}
+                aria-pressed={id === sheet?.id}
+                onClick={() => setSheetId(id)}
+              >
+                <Picture id={id} alt={name} side={160} />
+              </button>
+            ))}
+          </div>
+        </div>
+      </FileDrop>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { Folder, type LucideIcon, MapPin, Package, UserRound } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
+import { Button } from "../../parts/button.tsx";
+import { Picture } from "../../parts/picture.tsx";
+import { counted } from "../../parts/wording.ts";
+import { byBilling, needs, referencesUrl, STATES } from "./reference_words.ts";
+
+const AT_A_TIME = 48;
+const ICONS: Partial<Record<ListedEntity["kind"], LucideIcon>> = {
+  character: UserRound,
+  location: MapPin,
+  prop: Package,
+};
+
+export function EntityCards(
+  { kind, entities }: { kind: ListedEntity["kind"]; entities: readonly ListedEntity[] },
+): VNode {
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <ul class={`entity-cards ${kind}`}>
+      {entities.toSorted(byBilling).slice(0, shown).map((entity) => {
+        const Icon = ICONS[entity.kind] ?? Folder;
+        const note = entity.scene_count === undefined
+          ? "Folder"
+          : needs(entity) ?? counted(entity.scene_count, "Scene");
+        return (
+          <li key={entity.id}>
+            <a href={referencesUrl(entity.address)} title={entity.name}>
+              <span class="entity-cover">{entity.cover ? <Picture id={entity.cover} alt="" /> : <Icon />}</span>
+              <span class="row">
+                <span class="grow clip">{entity.name}</span>
+                {entity.state && <span class={`dot ${STATES[entity.state].tone}`} title={STATES[entity.state].word} />}
+              </span>
+              <span class="clip dim">{note}</span>
+            </a>
+          </li>
+        );
+      })}
+      {entities.length > shown && (
+        <li class="more">
+          <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more of {entities.length - shown}</Button>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,65 @@
+import { Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { useState } from "preact/hooks";
+import type { PageSet, ReferencesPage } from "../../../../core/commands/window/references_page.ts";
+import { Button } from "../../parts/button.tsx";
+import { Choice } from "../../parts/choice.tsx";
+import { NewEntityDialog } from "./entity_dialogs.tsx";
+import { NOUNS, STATES } from "./reference_words.ts";
+
+/** A Character's Looks, Wardrobe and voice, or a Location's Lightings. */
+export function SetTabs({ page, current }: { page: ReferencesPage; current: PageSet }): VNode | null {
+  const { path, route } = useLocation();
+  const [creating, setCreating] = useState<"look" | "wardrobe_item">();
+  const { entity, sets } = page;
+  const tabs = (kind: PageSet["kind"]): VNode[] =>
+    sets.filter((set) => set.kind === kind && (!set.spare || set === current)).map((set) => (
+      <a key={set.id} class="set-tab" href={`${path}?set=${set.id}`} aria-current={set === current}>
+        <span class={`dot ${STATES[set.state].tone}`} title={STATES[set.state].word} />
+        <span class="clip">{tabName(page, set)}</span>
+      </a>
+    ));
+
+  if (entity.kind === "location") {
+    const spare = sets.filter((set) => set.spare && set !== current)
+      .map((set) => ({ value: set.id, label: tabName(page, set) }));
+    return (
+      <nav class="set-tabs" aria-label="Reference sets">
+        <div>
+          <span class="caption">Lighting</span>
+          {tabs("location")}
+          {spare.length > 0 && (
+            <Choice
+              hideLabel
+              label="Another Lighting"
+              value=""
+              options={[{ value: "", label: "Another…" }, ...spare]}
+              onChange={(id) => route(`${path}?set=${id}`)}
+            />
+          )}
+        </div>
+      </nav>
+    );
+  }
+  if (entity.kind !== "character") return null;
+  return (
+    <nav class="set-tabs" aria-label="Reference sets">
+      {(["look", "wardrobe_item"] as const).map((kind) => (
+        <div key={kind}>
+          <span class="caption">{kind === "look" ? "Looks" : "Wardrobe"}</span>
+          {tabs(kind)}
+          <Button look="quiet" icon={Plus} title={`New ${NOUNS[kind]}`} onClick={() => setCreating(kind)} />
+        </div>
+      ))}
+      <div>{tabs("voice")}</div>
+      {creating && <NewEntityDialog kind={creating} parent={entity.id} onClose={() => setCreating(undefined)} />}
+    </nav>
+  );
+}
+
+export function tabName({ entity }: ReferencesPage, set: PageSet): string {
+  if (set.kind === "voice") return "Voice";
+  if (set.kind === "location") return set.lighting ?? "Any";
+  return [...entity.looks ?? [], ...entity.wardrobe ?? []].find(({ id }) => id === set.owner)?.name ?? entity.name;
+}
