@@ -42,13 +42,13 @@ export const getFilmStrip = defineCommand({
     const postersEach = Math.min(MAX_POSTERS_A_SCENE, Math.ceil(POSTERS_IN_ALL / inProduction.length));
     const unseen = Map.groupBy(unseenTakes(film), (take) => take.scene_id);
     const scenes = inProduction.map((scene): StripScene => {
-      const { frames, runs, pictures } = sceneProgress(film, scene, studio.hasRealHost);
+      const { frames, runs, takes } = sceneProgress(film, scene, studio.hasRealHost);
       return {
         number: scene.number,
         heading: scene.heading,
         seconds: toSeconds(frames),
         runs: runs.map(({ state, frames }) => ({ state, seconds: toSeconds(frames) })),
-        posters: pictures.slice(0, postersEach).flatMap((rendition) => playable(project, rendition).poster ?? []),
+        posters: takes.slice(0, postersEach).flatMap((take) => playable(project, take).poster ?? []),
         unseen: unseen.get(scene.id)?.length ?? 0,
       };
     });

@@ -1,8 +1,8 @@
 import type { Frames } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
-import type { Rendition } from "../../model/rendition.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
 import { sceneAnimatic } from "../cut/mod.ts";
 import { shotProgress, type ShotState } from "./cut_progress.ts";
 
@@ -13,7 +13,7 @@ export interface SceneProgress {
   /** The Scene from first frame to last; neighbours differ in state. */
   readonly runs: readonly { state: StretchState; frames: Frames }[];
   /** What it plays, each once, in order of first appearance. */
-  readonly pictures: readonly Rendition[];
+  readonly takes: readonly Take[];
 }
 
 /** Where a Scene stands along its length, as the Cut plays it. */
@@ -27,5 +27,5 @@ export function sceneProgress(film: Film, scene: Scene, realHost: boolean): Scen
     if (last?.state === state) last.frames += frames;
     else runs.push({ state, frames });
   }
-  return { frames, runs, pictures: [...new Set(stretches.flatMap(({ picture }) => picture?.rendition ?? []))] };
+  return { frames, runs, takes: [...new Set(stretches.flatMap(({ picture }) => picture?.take ?? []))] };
 }

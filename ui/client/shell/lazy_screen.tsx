@@ -1,14 +1,14 @@
 import { Unplug } from "lucide-preact";
 import type { ComponentType, VNode } from "preact";
-import lazy from "preact-iso/lazy";
+import lazyComponent from "preact-iso/lazy";
 import { useEffect } from "preact/hooks";
 import { Button } from "../parts/button.tsx";
 import { Empty } from "../parts/empty.tsx";
 import { onNews } from "../studio/news.ts";
 
 /** A screen that is fetched when first shown. */
-export function lazyScreen(load: () => Promise<{ default: ComponentType }>): ComponentType {
-  return lazy(() => load().catch(() => ({ default: NotLoaded })));
+export function lazy(load: () => Promise<{ default: ComponentType }>): ComponentType {
+  return lazyComponent(() => load().catch(() => ({ default: NotLoaded })));
 }
 
 /** A browser does not ask twice for a module that failed, so only a fresh page can have it. */

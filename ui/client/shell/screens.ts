@@ -1,6 +1,16 @@
-import { Clapperboard, Images, ListOrdered, type LucideIcon, Scissors, ScrollText, Video } from "lucide-preact";
+import {
+  Clapperboard,
+  Images,
+  LayoutDashboard,
+  ListOrdered,
+  type LucideIcon,
+  Scissors,
+  ScrollText,
+  Settings,
+  Video,
+} from "lucide-preact";
 import type { ComponentType } from "preact";
-import lazy from "preact-iso/lazy";
+import { lazy } from "./lazy_screen.tsx";
 
 export interface Screen {
   title: string;
@@ -13,8 +23,17 @@ export interface Screen {
   worksWithoutProject?: boolean;
 }
 
+export const Start = lazy(() => import("../screens/start/mod.tsx"));
+
 /** In the order of the top bar: Overview, Script, References, Shots, Dailies, Queue, Cut, Settings. */
 export const SCREENS: readonly Screen[] = [
+  { title: "Start", path: "/start", component: Start, worksWithoutProject: true },
+  {
+    title: "Overview",
+    path: "/overview",
+    icon: LayoutDashboard,
+    component: lazy(() => import("../screens/overview/mod.tsx")),
+  },
   {
     title: "Script",
     path: "/script/:scene?",
@@ -36,4 +55,11 @@ export const SCREENS: readonly Screen[] = [
   },
   { title: "Queue", path: "/queue", icon: ListOrdered, component: lazy(() => import("../screens/queue/mod.tsx")) },
   { title: "Cut", path: "/cut/:scene?", icon: Scissors, component: lazy(() => import("../screens/cut/mod.tsx")) },
+  {
+    title: "Settings",
+    path: "/settings/:tab?",
+    icon: Settings,
+    component: lazy(() => import("../screens/settings/mod.tsx")),
+    worksWithoutProject: true,
+  },
 ];

@@ -8,7 +8,7 @@ import { connection } from "../studio/news.ts";
 import { useQuery } from "../studio/use_query.ts";
 import { WindowContext, type WindowState } from "../studio/window_state.ts";
 import { QuestionDialog } from "./question_dialog.tsx";
-import { SCREENS } from "./screens.ts";
+import { SCREENS, Start } from "./screens.ts";
 import { StatusBar } from "./status_bar.tsx";
 import { TopBar } from "./top_bar.tsx";
 
@@ -41,6 +41,7 @@ function Window({ state }: { state: WindowState }): VNode {
   useEffect(() => {
     document.title = project ? `${project.title} · Second Unit` : "Second Unit";
   }, [project?.title]);
+  // With no Project, Start stands in at any address, so a screen asked for a moment early is still reached.
   const routes = SCREENS.filter((screen) => project || screen.worksWithoutProject)
     .map(({ path, component }) => <Route key={path} path={path} component={component} />);
   return (
@@ -50,23 +51,24 @@ function Window({ state }: { state: WindowState }): VNode {
         <TopBar />
         <main key={project?.path}>
           <ErrorBoundary>
-            <Router>{[...routes, <Route key="home" default component={project ? GoToOverview : GoToStart} />]}</Router>
+            <Router>{[...routes, <Route key="home" default component={project ? GoToOverview : Start} />]}</Router>
           </ErrorBoundary>
         </main>
         <StatusBar />
+        {connection.value === "lost" && (
+          <p class="row connection-lost" role="alert">
+            <Unplug />
+            <b>Connection lost.</b> Nothing can be saved until Second Unit is back. Trying again…
+          </p>
+        )}
       </div>
       {state.question && <QuestionDialog key={state.question.id} question={state.question} />}
     </WindowContext.Provider>
   );
 }
 
-function goTo(path: string): () => null {
-  return function Redirect(): null {
-    const { route } = useLocation();
-    useEffect(() => route(path, true), []);
-    return null;
-  };
+function GoToOverview(): null {
+  const { route } = useLocation();
+  useEffect(() => route("/overview", true), []);
+  return null;
 }
-
-const GoToOverview = goTo("/overview");
-const GoToStart = goTo("/start");

@@ -11,12 +11,11 @@ interface Status {
 export function StatusBar(): VNode {
   const { mcp, hosts, queue, rehearsal } = useWindow();
   return (
-    <footer class="status-bar">
+    <footer class={connection.value === "lost" ? "status-bar outdated" : "status-bar"}>
       <Item href="/settings/agents" {...mcpStatus(mcp)} />
       {!rehearsal && <Item href="/settings/hosts" {...hostStatus(hosts)} />}
       {queue && <Item href="/queue" {...queueStatus(queue)} />}
       <span class="grow" />
-      {connection.value === "lost" && <span class="badge bad" role="alert">Connection lost. Trying again…</span>}
       {rehearsal && <a class="badge rehearsal" href="/settings/hosts">Rehearsal: stand-in media, no GPU</a>}
     </footer>
   );

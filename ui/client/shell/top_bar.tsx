@@ -1,4 +1,4 @@
-import { Redo2, Undo2 } from "lucide-preact";
+import { ChevronsUpDown, Clapperboard, Redo2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { Button } from "../parts/button.tsx";
@@ -17,8 +17,14 @@ export function TopBar(): VNode {
       <a class="row brand" href="/start" title="Projects">
         <img src="/assets/icon.svg" alt="" width="20" height="20" />
         <span class="clip">{project?.title ?? "Second Unit"}</span>
+        {project && <ChevronsUpDown class="dim" />}
       </a>
       <nav aria-label="Screens">
+        {!project && (
+          <a href="/start" aria-current={here === "settings" ? undefined : "page"}>
+            <Clapperboard />Start
+          </a>
+        )}
         {SCREENS.map(({ title, path, icon: Icon, worksWithoutProject }) => {
           const name = path.split("/")[1];
           return Icon && (project || worksWithoutProject) && (

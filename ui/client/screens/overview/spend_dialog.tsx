@@ -3,11 +3,14 @@ import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts
 import type { GeneratedTiles } from "../../../../core/commands/references/generate_tile.ts";
 import type { QueuedView, RefusedShot, RefusedTake } from "../../../../core/commands/rendering/queued_view.ts";
 import { Dialog } from "../../parts/dialog.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { call, type CommandName } from "../../studio/api.ts";
 import { useWindow } from "../../studio/window_state.ts";
 
-type DryRun = Partial<QueuedView<RefusedShot | RefusedTake> & Pick<GeneratedTiles, "tiles">> & { queued: number };
+type DryRun = Partial<QueuedView<RefusedShot | RefusedTake> & Pick<GeneratedTiles, "tiles">> & {
+  warnings?: (string | { message: string })[];
+} & { queued: number };
 
 /** GPU work that has been tried dry, and awaits a yes. */
 export interface Spending {
@@ -33,6 +36,9 @@ export function SpendDialog({ spending, onClose }: { spending: Spending; onClose
   const { rehearsal, hosts, queue } = useWindow();
   const { queued, estimated_seconds, refused = [], refused_count = refused.length } = plan;
   const names = plan.takes ?? [...new Set(plan.tiles?.map(({ name }) => name))];
+  const cautions = (plan.warnings ?? []).slice(0, MAX_REFUSALS).map((each) =>
+    typeof each === "string" ? each : each.message
+  );
   const confirm = { label: `Queue ${counted(queued, noun)}`, run: send, disabled: queued === 0 };
   return (
     <Dialog title={title} onClose={onClose} confirm={confirm}>
@@ -60,6 +66,7 @@ export function SpendDialog({ spending, onClose }: { spending: Spending; onClose
         {queue?.paused && " The queue is paused, so they will wait."}
         {hosts.length === 0 && " They will wait until you add a host."}
       </p>
+      {cautions.map((text) => <p key={text} class="spend-refused">{plainWords(text)}</p>)}
       {refused_count > 0 && (
         <section class="spend-refused">
           <h3 class="caption">{refused_count} left out</h3>
@@ -68,7 +75,7 @@ export function SpendDialog({ spending, onClose }: { spending: Spending; onClose
             return (
               <p key={label}>
                 <a href={`/${"shot" in each ? "shots" : "dailies"}/${encodeURIComponent(label)}`}>{label}</a>{" "}
-                {each.reasons[0].message}
+                {plainWords(each.reasons[0].message)}
               </p>
             );
           })}

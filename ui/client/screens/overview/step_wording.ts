@@ -1,4 +1,5 @@
 import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts";
+import { plainWords } from "../../parts/plain_words.ts";
 
 export interface Link {
   label: string;
@@ -68,14 +69,16 @@ export function offerFor(step: NextStep): Offer {
   if (step.tool === "import_script") return { text: "Everything starts from the screenplay. Drop it on this page." };
   const known = OFFERS[step.tool];
   // Anything else is the fix for one Shot's refusal, which is best chosen with the Shot in view.
-  if (!known || step.needs) return { text: step.why, link: placeOf(step) };
+  if (!known || step.needs) return { text: plainWords(step.why), link: placeOf(step) };
   // What follows the first clause tells an agent which tool to call.
   const [fact] = step.why.split(/[.;:](?:\s|$)/);
   return { ...known, text: `${fact}. ${known.text}`, link: known.link ?? takeLink(step) };
 }
 
 function takeLink({ arguments: { takes } }: NextStep): Link | undefined {
-  return Array.isArray(takes) ? { label: "Watch in Dailies", href: `/dailies/${encodeURIComponent(takes[0])}` } : undefined;
+  return Array.isArray(takes)
+    ? { label: "Watch in Dailies", href: `/dailies/${encodeURIComponent(takes[0])}` }
+    : undefined;
 }
 
 function placeOf({ arguments: { shot, owner } }: NextStep): Link {

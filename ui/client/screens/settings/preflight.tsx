@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { HostPreflightView, PreflightView } from "../../../../core/commands/profiles/get_preflight.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
 import { Refusal } from "../../parts/refusal.tsx";
 import { call } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
@@ -64,10 +65,12 @@ function HostFindings(host: HostPreflightView): VNode {
       {[...reasons, ...warnings].map((text) => (
         <p key={text} class={reasons.includes(text) ? STATUS[status].tone : undefined}>
           <span class="dot" />
-          <span class="grow">{text}</span>
+          <span class="grow">{plainWords(text)}</span>
         </p>
       ))}
-      {Object.entries(substitutes).map(([wanted, loaded]) => <p key={wanted} class="dim">Loads {loaded} for {wanted}.</p>)}
+      {Object.entries(substitutes).map(([wanted, loaded]) => (
+        <p key={wanted} class="dim">Loads {loaded} for {wanted}.</p>
+      ))}
     </div>
   );
 }

@@ -40,7 +40,8 @@ export function Purge({ purgeable, onDone }: Pick<Result<"get_storage">, "purgea
   }
 
   async function purge({ choice, plan }: Planned): Promise<void> {
-    setStuck((await call("purge", { ...choice, plan: plan.plan })).files_not_moved);
+    const done = await call("purge", { ...choice, plan: plan.plan });
+    setStuck("purge" in done ? done.files_not_moved : undefined);
     setKinds([]);
     setSlates("");
     onDone();
@@ -83,7 +84,9 @@ function PurgePlan({ plan, run, onClose }: { plan: Planned["plan"]; run: () => u
   return (
     <Dialog title="Purge" onClose={onClose} confirm={confirm}>
       <p>
-        {count === 0 ? "Nothing would move." : `This moves ${fileSize(bytes)} to _Removed, from where it can be restored.`}
+        {count === 0
+          ? "Nothing would move."
+          : `This moves ${fileSize(bytes)} to _Removed, from where it can be restored.`}
       </p>
       {played_count > 0 && (
         <p class="row warn">
