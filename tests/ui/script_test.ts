@@ -123,6 +123,10 @@ Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene 
   await edited(studio, () => button(page, "Split the Line here").click());
   expect((await read()).lines.slice(0, 2))
     .toMatchObject([{ text: "Ada fills" }, { text: "the kettle.", mentions: ["kettle"] }]);
+  await page.getByLabel("Action before this Line").fill("A door bangs.");
+  await edited(studio, () => page.keyboard.press("Enter"));
+  await edited(studio, () => page.getByRole("switch", { name: "Skipped" }).click());
+  expect((await read()).lines.slice(0, 2)).toMatchObject([{ text: "A door bangs." }, { skipped: true }]);
   expect(await accessibilityFindings(page)).toEqual([]);
   expect(window.problems).toEqual([]);
 });
@@ -136,6 +140,7 @@ Deno.test("a Performance is imported, heard, and its marks dragged and nudged", 
   await chooseFile(page, button(page, "Import"), "read.wav", hummed(6, [[1, 2, 220], [3, 4.5, 110]]));
   const end = page.getByRole("slider", { name: "End of ADA" });
   await end.hover();
+  const placed = await marks();
   const track = (await page.locator(".waveform-track").boundingBox())!;
   await page.mouse.down();
   await page.mouse.move(track.x + track.width * 3.5 / 6, track.y + 50);
@@ -151,8 +156,16 @@ Deno.test("a Performance is imported, heard, and its marks dragged and nudged", 
     Math.abs(parseFloat(document.querySelector<HTMLElement>(".waveform-head")!.style.left) - 100 * 3.25 / 6) < 0.01
   );
 
+  await button(page, "Bounce").click();
+  await page.getByRole("alert").waitFor();
+  await button(page, "Dismiss").click();
+  await button(page, "Auto-place").click();
+  await page.getByRole("switch", { name: "Move those too" }).click();
+  await edited(studio, () => page.getByRole("dialog").getByRole("button", { name: "Auto-place" }).click());
+  expect(await marks()).toEqual(placed);
+
   await edited(studio, () => chooseFile(page, button(page, "Pick-up"), "again.wav", hummed(2, [[0.5, 1.5]])));
-  expect(await marks()).toMatchObject([{ recording: 1 }, { start: 3.5 }]);
+  expect(await marks()).toMatchObject([{ recording: 1 }, placed[1]]);
   await edited(studio, () => page.getByRole("switch", { name: "Performance" }).click());
   expect(await studio.call("get_performance", { scene: "1" })).toMatchObject({ enabled: false });
   expect(await accessibilityFindings(page)).toEqual([]);

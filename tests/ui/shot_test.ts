@@ -1,4 +1,5 @@
 import { expect } from "expect";
+import { Buffer } from "node:buffer";
 import type { Locator, Page } from "playwright-core";
 import sharp from "sharp";
 import { finishJobs, lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
@@ -9,6 +10,14 @@ import { edited } from "./agent_reads.ts";
 const HTML = '<img src=x onerror="console.error(1)">';
 
 const button = (within: Page | Locator, name: string): Locator => within.getByRole("button", { name, exact: true });
+
+async function drop(target: Locator, name: string, bytes: Uint8Array): Promise<void> {
+  await target.evaluate((element, [name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, [...bytes]] as const);
+}
 
 Deno.test("a refused edit says why beside its field and keeps the text, and a clash shows both values", async () => {
   await using studio = await startFilm("planned", { script: `${TWO_HANDER}\nA sign reads ${HTML}\n` });
@@ -124,7 +133,7 @@ Deno.test("slots and Setups are rearranged, an override is reconciled, and the S
   expect(window.problems).toEqual([]);
 });
 
-Deno.test("a sketched Panel is one that the agent can view, and Panels are reordered and removed", async () => {
+Deno.test("a sketched Panel is one that the agent can view, and Panels are reordered, removed and dropped in", async () => {
   await using studio = await startFilm("planned");
   await using window = await openWindow(studio, { path: "/shots/1A.1" });
   const { page } = window;
@@ -162,5 +171,12 @@ Deno.test("a sketched Panel is one that the agent can view, and Panels are reord
   );
   await edited(studio, () => button(page, "Remove Panel 1").click());
   expect(await panels()).toEqual([high]);
+
+  await drop(page.locator(".board"), "notes.png", Buffer.from("Not a picture"));
+  await page.getByRole("region", { name: "Board" }).getByRole("alert").waitFor();
+  await edited(studio, () => drop(page.locator(".board"), "frame.jpg", image));
+  expect(await panels()).toHaveLength(2);
+  await edited(studio, () => drop(page.locator(".keyframe-card").last(), "frame.jpg", image));
+  expect((await studio.call("get_shot", { shot: "1A.1" })).keyframes).toMatchObject([{ anchor: "end", active: true }]);
   expect(window.problems).toEqual([]);
 });

@@ -45,7 +45,12 @@ export function QueueSceneDialog({ scene, onClose }: { scene: LinedScene; onClos
       {reach === "scene" && <Toggle label="Only Shots with no Take" on={only_missing} onChange={setOnlyMissing} />}
       <Toggle label="Only Shots that the Cut plays" on={in_cut} onChange={setInCut} />
       <p role="status">
-        {plainWords(error?.message ?? (plan ? [plan.note, plan.estimate, plan.waiting].join(" ") : "Counting…"))}
+        {plainWords(
+          error?.message ??
+            (plan
+              ? [plan.note, plan.estimate && `Render time: ${plan.estimate}`, plan.waiting].join(" ")
+              : "Counting…"),
+        )}
       </p>
       {refused > 0 && (
         <div class="chips">

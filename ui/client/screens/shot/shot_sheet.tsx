@@ -52,7 +52,7 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
           <KeyframeCard shot={shot} anchor="end" />
         </div>
         <Notices scene={scene} shot={shot} onReconcile={reconcile} />
-        <div class="shot-words">
+        <div class="shot-direction">
           <ShotLines scene={scene} shot={lined} />
           <LiveField
             label="Action"
