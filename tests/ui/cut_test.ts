@@ -1,9 +1,10 @@
 import { expect } from "expect";
-import { existsSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { renderTakes, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
+import { startStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { picturesRestOn, press, stepMade } from "./playback.ts";
 
@@ -130,5 +131,22 @@ Deno.test("an export shows its folder, gaps and import steps, and the Animatic i
   await page.getByRole("button", { name: "Render", exact: true }).click();
   const movie = await page.getByRole("dialog", { name: "The Animatic is ready" }).locator("code").innerText();
   expect((await Deno.stat(movie)).size).toBeGreaterThan(0);
+  expect(ui.problems).toEqual([]);
+});
+
+Deno.test("an export goes on behind its closed dialog, and cancelling it leaves no movie", async () => {
+  await using studio = await startStudio({ script: `INT. HALL - DAY\n\n${"The clock ticks on and on.\n\n".repeat(400)}` });
+  await using ui = await openWindow(studio, { path: "/cut" });
+  const { page } = ui;
+
+  await page.getByRole("button", { name: "Render Animatic…" }).click();
+  await page.getByRole("button", { name: "Render", exact: true }).click();
+  await page.getByRole("dialog", { name: "Making the Animatic" }).getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: /^Exporting/ }).click();
+  await page.getByRole("button", { name: "Cancel export" }).click();
+  await page.getByRole("alert").getByText("The export was cancelled.").waitFor();
+
+  expect((await studio.call("get_queue", { state: "cancelled" })).jobs).toHaveLength(1);
+  expect(globSync("exports/*.mp4", { cwd: studio.projectFolder })).toEqual([]);
   expect(ui.problems).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect } from "expect";
 import type { Page } from "playwright-core";
+import { startFaultyHost } from "../support/faults.ts";
 import { finishJobs, lockFace, renderTakes, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";
@@ -185,5 +186,25 @@ Deno.test("what cannot be played offers its remedy: a new proxy, a rebuild, dele
   await button(page, "Restore").click();
   await stepMade(page, "Restore 1C-1");
   expect((await studio.call("get_takes", {})).takes.map(({ label }: Json) => label)).toEqual(["1A-1", "1B-1", "1C-1"]);
+  expect(ui.problems).toEqual([]);
+});
+
+Deno.test("a failed Take says why and is retried, and its failed checks are shown", async () => {
+  await using host = await startFaultyHost();
+  await using studio = await startFilm("locked", {
+    overrides: { rehearsal: false, hosts: [{ url: host.url, api: "comfyui" }] },
+  });
+  host.failJobs(undefined, { message: HTML });
+  await using ui = await openWindow(studio, { path: "/dailies?shot=1A.1" });
+  const { page } = ui;
+
+  await button(page, "Queue a draft").click();
+  await page.getByRole("heading", { name: "This Take failed" }).waitFor();
+  await page.locator(".stage").getByText(HTML).waitFor();
+  host.spoilOutput("black");
+  await button(page, "Retry").click();
+  await page.getByRole("heading", { name: "Failed checks" }).waitFor();
+  await picturesRestOn(page, 0);
+  expect(await accessibilityFindings(page)).toEqual([]);
   expect(ui.problems).toEqual([]);
 });

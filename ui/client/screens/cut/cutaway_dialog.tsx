@@ -55,7 +55,7 @@ export function CutawayDialog(
       onClose={onClose}
       confirm={{ label: replaces ? "Change cutaway" : "Add cutaway", run: save }}
     >
-      <p class="dim">Another Shot's picture over this Line, which runs {line?.seconds} s. Its sound goes on.</p>
+      <p class="dim">Another picture over this Line of {line?.seconds} s. Its sound goes on.</p>
       <p class="cut-line" dir="auto">{line && <CuedLine line={line} />}</p>
       <div class="row">
         {field("Seconds into the Line", offset, setOffset)}

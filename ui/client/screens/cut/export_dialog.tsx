@@ -4,7 +4,9 @@ import type { PackageView } from "../../../../core/commands/cut/export_edit_pack
 import type { AnimaticMovieView } from "../../../../core/commands/cut/render_animatic.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { FolderPicker } from "../../parts/folder_picker.tsx";
 import { type Arguments, call } from "../../studio/api.ts";
+import { useWindow } from "../../studio/window_state.ts";
 
 export type ExportKind = "animatic" | "package";
 
@@ -36,13 +38,14 @@ export function ExportDialog({ kind, scene, onStart, onClose }: ExportDialogProp
   const [codec, setCodec] = useState<Codec>("dnxhr");
   const [slates, setSlates] = useState(false);
   const [subtitles, setSubtitles] = useState(false);
-  const [folder, setFolder] = useState("");
+  const [folder, setFolder] = useState<string>();
+ const { project } = useWindow();
   const [editorFolder, setEditorFolder] = useState("");
   const isPackage = kind === "package";
 
   async function start(): Promise<void> {
     const scenes = { film: undefined, scene: [scene], some: numbers.split(/[\s,;]+/).filter(Boolean) }[scope];
-    const common = { scenes, folder: folder.trim() || undefined, wait: false };
+    const common = { scenes, folder: folder?.trim() || undefined, wait: false };
     const made = isPackage
       ? await call("export_edit_package", { ...common, takes, codec, editor_folder: editorFolder.trim() || undefined })
       : await call("render_animatic", { ...common, slates, subtitles });
@@ -100,7 +103,8 @@ export function ExportDialog({ kind, scene, onStart, onClose }: ExportDialogProp
             <Toggle label="Burn in dialogue" on={subtitles} onChange={setSubtitles} />
           </div>
         )}
-      {field("Folder", "The Project's exports folder", folder, setFolder)}
+      <Toggle label="Put it in the Project's exports folder" on={folder === undefined} onChange={(on) => setFolder(on ? undefined : "")} />
+{folder !== undefined && <FolderPicker label="Folder" beside={project?.path} onPick={({ path }) => setFolder(path)} />}
       {isPackage &&
         field("That folder on the editor's machine, if it differs", "D:\\Films", editorFolder, setEditorFolder)}
     </Dialog>

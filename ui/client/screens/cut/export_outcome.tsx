@@ -1,10 +1,12 @@
-import { Copy } from "lucide-preact";
+
 import type { VNode } from "preact";
 import type { PackageView } from "../../../../core/commands/cut/export_edit_package.ts";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
 import { FPS } from "../../../../media/frame_time.ts";
 import { Button } from "../../parts/button.tsx";
+import { CopyButton } from "../../parts/copy_button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import type { StartedExport } from "./export_dialog.tsx";
@@ -35,7 +37,7 @@ export function ExportOutcome(
   if (job?.state === "failed" || job?.state === "cancelled") {
     return (
       <Dialog title={`The ${name} was not made`} onClose={onClose}>
-        <p role="alert">{job.failure?.message ?? "The export was cancelled."}</p>
+        <p role="alert">{plainWords(job.failure?.message ?? "The export was cancelled.")}</p>
       </Dialog>
     );
   }
@@ -56,7 +58,7 @@ function Path({ path }: { path: string }): VNode {
   return (
     <div class="row export-path">
       <code class="mono grow">{path}</code>
-      <Button look="quiet" icon={Copy} title="Copy the path" onClick={() => navigator.clipboard.writeText(path)} />
+      <CopyButton look="quiet" title="Copy the path" text={path} />
     </div>
   );
 }
@@ -65,7 +67,7 @@ function PackageNotes({ made, onLeave }: { made: PackageView; onLeave: () => voi
   const { gaps, more_gaps = 0, warnings, timeline_name: name } = made;
   return (
     <div class="stack export-notes">
-      {warnings.map((warning) => <p key={warning} class="export-warning">{warning}</p>)}
+      {warnings.map((warning) => <p key={warning} class="export-warning">{plainWords(warning)}</p>)}
       {gaps.length > 0 && (
         <section>
           <h3 class="caption">{counted(gaps.length + more_gaps, "gap")}, held by stand-ins</h3>

@@ -90,7 +90,7 @@ function Shots({ screening: { view, goTo } }: { screening: Screening }): VNode {
             onClick={() => goTo(place)}
           >
             <span class="shot-poster">{place.poster && <Picture id={place.poster} alt="" side={160} />}</span>
-            <span class="grow shot-words">
+            <span class="grow shot-row-words">
               <span class="row">
                 <b>{place.shot_label}</b>
                 <span class="dim clip">{takes > 0 ? counted(takes, "Take") : "no Takes"}</span>

@@ -95,7 +95,7 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
             />
           )
         )}
-        <div class="line-marks">
+        <div class="take-lines">
           {total > shotFrames && (
             <div class="tail-handle" style={along(total, shotFrames, total - shotFrames)} title="Tail handle">
               <span class="clip">handle</span>
@@ -106,7 +106,7 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
             return line && mark.end > mark.start && (
               <div
                 key={mark.line}
-                class={`line-mark ${line.kind} ${moved?.mark === mark ? "moving" : ""}`}
+                class={`take-line ${line.kind} ${moved?.mark === mark ? "moving" : ""}`}
                 style={along(total, mark.start, mark.end - mark.start)}
                 title={line.text}
                 onClick={({ target, currentTarget }) => target === currentTarget && player.seek(mark.start)}
@@ -117,7 +117,7 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
                 {take?.proxy && (["start", "end"] as const).map((edge) => (
                   <span
                     key={edge}
-                    class={`mark-edge ${edge}`}
+                    class={`take-line-edge ${edge}`}
                     role="slider"
                     tabIndex={0}
                     title={`Drag to where this Line really ${edge}s`}

@@ -3,7 +3,9 @@ import type { VNode } from "preact";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
 import { Button } from "../../parts/button.tsx";
 import { Empty } from "../../parts/empty.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
+import { useWindow } from "../../studio/window_state.ts";
 import { JobProgress, jobState } from "./job_progress.tsx";
 import { queueTake, retry } from "./take_orders.ts";
 import { placeOf, type Screening } from "./use_screening.ts";
@@ -44,7 +46,7 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
     };
     return (
       <Empty icon={TriangleAlert} title={take.status === "failed" ? "This Take failed" : "This Take was cancelled"}>
-        <p>{take.failure}</p>
+        {take.failure && <p>{plainWords(take.failure)}</p>}
         <div class="row">
           <Button
             look="primary"
@@ -61,7 +63,7 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
   if (take.rendition && !take.rendition.missing) {
     return (
       <Empty icon={FileQuestion} title="This Take has no proxy">
-        <p>{take.rendition.post_error ?? "Its master is safe, and a new proxy takes no GPU time."}</p>
+        <p>{plainWords(take.rendition.post_error ?? "Its master is safe, and a new proxy takes no GPU time.")}</p>
         <Button look="primary" onClick={() => retry(take.id)}>Retry the proxy</Button>
       </Empty>
     );
@@ -75,14 +77,16 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
 }
 
 function Waiting({ job }: { job: JobView }): VNode {
-  const control = (action: "release" | "run_next" | "cancel") => (): unknown =>
+  const { queue } = useWindow();
+ const control = (action: "release" | "run_next" | "cancel") => (): unknown =>
     call("control_queue", { action, job_ids: [job.id] });
   return (
     <Empty icon={Hourglass} title={jobState(job)}>
-      <JobProgress job={job} />
-      <p>{job.waiting ?? [job.progress?.stage, job.host].filter(Boolean).join(" on ")}</p>
+      {job.state === "running" && <JobProgress job={job} />}
+      <p>{plainWords(job.waiting ?? [job.progress?.stage, job.host].filter(Boolean).join(" on "))}</p>
       <div class="row">
-        {job.held && <Button onClick={control("release")}>Release</Button>}
+        {queue?.paused && <Button onClick={() => call("control_queue", { action: "resume" })}>Resume the queue</Button>}
+{job.held && <Button onClick={control("release")}>Release</Button>}
         {job.state === "queued" && !job.held && <Button onClick={control("run_next")}>Run next</Button>}
         {job.kind !== "post_steps" && <Button onClick={control("cancel")}>Cancel render</Button>}
       </div>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
 import { Button } from "../../parts/button.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
 import { useKeys } from "../../parts/use_keys.ts";
 import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
@@ -56,7 +57,7 @@ export function TakeFacts({ take, scene }: { take: DailiesTake; scene?: string }
         </Button>
       )}
       {job && take.proxy && (
-        <a class="row dim" href="/queue" title={job.waiting}>
+        <a class="row dim" href="/queue" title={job.waiting && plainWords(job.waiting)}>
           {jobState(job)} {job.rendition} <JobProgress job={job} />
         </a>
       )}

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
 import { Button } from "../../parts/button.tsx";
+import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
 import { RerollDialog } from "./reroll_dialog.tsx";
 import { retry } from "./take_orders.ts";
@@ -84,7 +85,7 @@ function Finding({ tone, icon: Icon, title, messages, children }: FindingProps):
       <h2 class="row caption">
         <Icon /> {title}
       </h2>
-      <ul>{messages.map((message) => <li key={message}>{message}</li>)}</ul>
+      <ul>{messages.map((message) => <li key={message}>{plainWords(message)}</li>)}</ul>
       {children && <div class="row">{children}</div>}
     </div>
   );
