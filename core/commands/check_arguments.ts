@@ -5,6 +5,9 @@ import type { Command } from "./command.ts";
 
 const MAX_PROBLEMS = 6;
 
+/** Checked first, because the schema would word a problem for each of a million wrong items. */
+const MAX_VALUES = 50_000;
+
 /** Refuses an argument that the command does not have, naming those that it has. */
 export function refuseUnknownArguments(command: Command, args: unknown): void {
   if (typeof args !== "object" || args === null || Array.isArray(args)) {
@@ -16,6 +19,7 @@ export function refuseUnknownArguments(command: Command, args: unknown): void {
 }
 
 export function parseArguments(command: Command, args: unknown): Record<string, unknown> {
+  refuseTooManyValues(command, args);
   const parsed = command.input.safeParse(args, { error: wordIssue });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
@@ -24,6 +28,20 @@ export function parseArguments(command: Command, args: unknown): Record<string, 
   );
   const values = issues.find((issue) => issue.code === "invalid_value")?.values.map(String);
   throw new StudioError("invalid_input", `${command.name}: ${problems.join(" ")}`, values);
+}
+
+function refuseTooManyValues(command: Command, args: unknown): void {
+  const values = [args];
+  for (const value of values) {
+    if (typeof value !== "object" || value === null) continue;
+    for (const inner of Object.values(value)) {
+      if (values.push(inner) <= MAX_VALUES) continue;
+      throw new StudioError(
+        "invalid_input",
+        `${command.name}: one call has a limit of ${MAX_VALUES} values in all. Send it in parts.`,
+      );
+    }
+  }
 }
 
 function noSuchKey(unknown: readonly string[], valid: readonly string[]): string {

@@ -11,6 +11,9 @@ export type ScreenplayFormat = "fountain" | "fdx" | "osf";
 /** The largest script, packed or unpacked. A feature is about 1 MB as FDX. */
 export const MAX_SCRIPT_BYTES = 20_000_000;
 
+/** Each takes far more memory once read than it does in the file. A feature has 8,000 lines, or 30,000 tags. */
+const MAX_LINES_OR_TAGS = 500_000;
+
 const EXPORT_IT = "Export the script as Fountain (.fountain), Final Draft (.fdx) or Fade In (.fadein, .osf).";
 const OTHER_FORMATS: readonly (readonly [signature: string, name: string])[] = [
   ["%PDF-", "a PDF"],
@@ -39,7 +42,9 @@ export async function parseScreenplay(
   if (other) throw new MediaError("bad_input", `${name} is ${other[1]}, which cannot be imported. ${EXPORT_IT}`);
 
   const text = decode(start.startsWith("PK\x03\x04") ? await unpackDocument(bytes, name) : bytes, name);
-  const [format, manuscript] = /^\s*<[?!A-Za-z]/.test(text)
+  const isXml = /^\s*<[?!A-Za-z]/.test(text);
+  refuseTooMany(isXml ? "XML tags" : "lines", text.matchAll(isXml ? /</g : /\r\n?|\n/g), name);
+  const [format, manuscript] = isXml
     ? await readXml(text.trimStart(), name)
     : ["fountain" as const, readFountain(text)];
   await setImmediate(undefined, options);
@@ -118,6 +123,15 @@ async function unpackDocument(zip: Uint8Array, name: string): Promise<Uint8Array
   if (size > MAX_SCRIPT_BYTES) throw tooLarge(`${name} unpacks to more than ${MAX_SCRIPT_BYTES / 1e6} MB`);
   if (!complete) throw new MediaError("bad_input", `${name} is ${holds}, which cannot be imported. ${EXPORT_IT}`);
   return await new Blob(chunks as Uint8Array<ArrayBuffer>[]).bytes();
+}
+
+function refuseTooMany(what: string, found: IteratorObject<unknown>, name: string): void {
+  if (found.drop(MAX_LINES_OR_TAGS).next().done) return;
+  throw new MediaError(
+    "bad_input",
+    `${name} has more ${what} than the limit of ${MAX_LINES_OR_TAGS.toLocaleString("en")}. Import each part into a ` +
+      "Project of its own.",
+  );
 }
 
 function tooLarge(found: string): MediaError {

@@ -1,7 +1,6 @@
-import { useTinyCanvas } from "./films.ts";
-import type { Json } from "./mcp_client.ts";
-import type { TestStudio } from "./studio.ts";
 import { IDENTITY_FIELDS } from "../../core/model/character.ts";
+import { useTinyCanvas } from "./films.ts";
+import type { TestStudio } from "./studio.ts";
 
 export const CROWD_LINES = 3000;
 
@@ -21,8 +20,8 @@ export async function makeOversizedFilm(studio: TestStudio): Promise<void> {
   const script = `INT. HALL - DAY\n\n${speeches.join("\n")}\nEXT. QUAY - DAY\n\nADA\nGoodbye.\n`;
   await useTinyCanvas(studio);
   await call("import_script", { path: await folder.write("crowd.fountain", script) });
-  const lines = studio.app.studio.requireProduction().project.film.scenes.all()[0].line_ids;
-  const subjects = (await call("get_coverage", { scene: "1" })).cast.map((member: Json) => member.character);
+  const [{ line_ids: lines, cast }] = studio.app.studio.requireProduction().project.film.scenes.all();
+  const subjects = cast.map((member) => member.character_id);
   await call("add_setup", { scene: "1", framing: quoted(2000), subjects });
   await call("add_shot", { setup: "1A", first_line: lines[0], last_line: lines.at(-1), seconds: 5 });
 

@@ -1,3 +1,6 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { ReadyCall } from "../../../core/commands/command.ts";
 import { TABLE_NAMES } from "../../../core/model/film.ts";
@@ -19,11 +22,18 @@ const UPHEAVALS = [
   ...["delete_entity", "delete_coverage", "update_lines", "create_entity", "plan_coverage", "update_lighting"],
 ];
 
+const SLOW = [
+  ...["import_tile_image", "import_voice_clip", "import_keyframe", "import_performance", "import_script", "add_panel"],
+  ...["update_performance", "bounce_performance", "generate_tile", "edit_tile", "generate_keyframe", "edit_keyframe"],
+  ...["queue_take", "reroll_takes", "promote_takes", "retry_takes", "view_take", "view_image", "preview_atlas"],
+  ...["export_edit_package", "render_animatic"],
+];
+
 /** More than this are cancelled, since rendering a thousand Takes would find nothing new. */
 const MAX_UNFINISHED = 4;
 
 /** A refused call is drawn again, so that tools whose arguments must agree with each other also get their turn. */
-const MAX_TRIES = 5;
+const MAX_TRIES = 6;
 
 /** Makes `length` random calls on the open Project. */
 export async function playSequence(witness: Witness, dice: Dice, files: Files, length: number): Promise<void> {
@@ -47,11 +57,46 @@ export async function playSequence(witness: Witness, dice: Dice, files: Files, l
   }
 }
 
+/** Starts calls that do slow work, and pulls the film about under them. */
+export async function playOverlaps(witness: Witness, dice: Dice, files: Files, rounds: number): Promise<void> {
+  const { dispatcher } = witness.studio.app;
+  async function play(tools: readonly string[], tries: number): Promise<void> {
+    const command = dispatcher.find(dice.pick(tools), "filmmaker");
+    const scope: Scope = { dice, files, commands: [], film: witness.project.film, mischief: 0 };
+    const { error } = await witness.call(await agreed(witness, drawCall(command, scope), false), "filmmaker", {
+      alone: false,
+    });
+    if (error && tries > 1) await play([command.name], tries - 1);
+  }
+  for (let round = 0; round < rounds; round++) {
+    const slow = Promise.all([1, 2, 3].map(() => play(SLOW, 2 * MAX_TRIES)));
+    for (let count = 0; count < 4; count++) {
+      await sleep(dice.pick([0, 2, 20]));
+      await play([...UPHEAVALS, "purge", "update_reference_set", "delete_failed_takes"], MAX_TRIES);
+    }
+    await slow;
+    witness.checkState({ tool: "overlapping calls", arguments: { round } });
+    await thinQueue(witness);
+  }
+}
+
+/** Removes or cuts short about a third of the Project's files, as a bad copy would. */
+export function damageFiles(folder: string, dice: Dice): void {
+  for (const part of ["media", "cache"]) {
+    const entries = readdirSync(join(folder, part), { recursive: true, withFileTypes: true });
+    for (const entry of entries.filter((entry) => entry.isFile() && dice.chance(0.35))) {
+      const path = join(entry.parentPath, entry.name);
+      if (dice.chance(0.5)) Deno.removeSync(path);
+      else Deno.truncateSync(path, dice.pick([0, 20, 300]));
+    }
+  }
+}
+
 /** A Purge needs the digest of its plan, which no draw would hit. */
-async function agreed(witness: Witness, call: ReadyCall): Promise<ReadyCall> {
+async function agreed(witness: Witness, call: ReadyCall, alone = true): Promise<ReadyCall> {
   if (call.tool !== "purge") return call;
   const { plan: _, ...choice } = call.arguments;
-  const { result } = await witness.call({ tool: "plan_purge", arguments: choice }, "filmmaker");
+  const { result } = await witness.call({ tool: "plan_purge", arguments: choice }, "filmmaker", { alone });
   return result ? { tool: "purge", arguments: { ...choice, plan: result.plan } } : call;
 }
 

@@ -5,6 +5,7 @@ import type { Project } from "../../../core/store/project.ts";
 import type { Json } from "../../support/mcp_client.ts";
 import { AUTHORED_TABLES, recordsOf } from "../../support/records.ts";
 import type { TestStudio } from "../../support/studio.ts";
+import { danglingLinks } from "./links.ts";
 
 const MAX_RESULT = 30_000;
 const HANG_MS = 300_000;
@@ -33,7 +34,8 @@ export class Witness {
     return this.studio.app.studio.requireProduction().project;
   }
 
-  async call(call: ReadyCall, caller: Author = "agent"): Promise<Outcome> {
+  /** Unless a call is `alone`, a write made meanwhile may be another's. */
+  async call(call: ReadyCall, caller: Author = "agent", { alone = true } = {}): Promise<Outcome> {
     const { events, app } = this.studio;
     const fault = (what: string): void => this.note(`${call.tool}: ${what}`, call.arguments);
     events.length = 0;
@@ -51,7 +53,7 @@ export class Witness {
       event.type === "change" &&
       (event.step || event.changes.some(({ table, before }) => !before && ["takes", "jobs"].includes(table)))
     );
-    if (harmless && wrote) fault(`wrote, though it should not have: ${text.slice(0, 200)}`);
+    if (alone && harmless && wrote) fault(`wrote, though it should not have: ${text.slice(0, 200)}`);
     return outcome;
   }
 
@@ -62,6 +64,7 @@ export class Witness {
     const now = recordsOf(this.project.film, AUTHORED_TABLES);
     const known = this.#states.get(key) ?? now;
     this.#states.set(key, now);
+    for (const link of danglingLinks(this.project.film)) this.note(`dangling ${link}`, after);
     const moved = AUTHORED_TABLES.filter((table) => !isDeepStrictEqual(known[table], now[table]));
     if (moved.length > 0) this.note(`${after.tool}: left ${moved} unlike before at step ${key}`, after.arguments);
   }
