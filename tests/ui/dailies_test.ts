@@ -201,7 +201,7 @@ Deno.test("a failed Take says why and is retried, and its failed checks are show
   await button(page, "Queue a draft").click();
   await page.getByRole("heading", { name: "This Take failed" }).waitFor();
   await page.locator(".stage").getByText(HTML).waitFor();
-  host.spoilOutput("black");
+  host.spoil("black");
   await button(page, "Retry").click();
   await page.getByRole("heading", { name: "Failed checks" }).waitFor();
   await picturesRestOn(page, 0);
