@@ -20,11 +20,12 @@ interface Cutting {
 export function withinLimit<Result extends object>(result: Result): { value: Result; text: string } {
   const whole = JSON.stringify(result);
   if (whole.length <= MAX_RESULT_CHARACTERS) return { value: result, text: whole };
+  const plain: unknown = JSON.parse(whole);
   // Records go last, the outermost last of all, because a cursor would pass over those that were cut.
   for (const recordsFrom of [Infinity, 2, 0]) {
     for (let cap = MAX_RESULT_CHARACTERS; cap >= SMALLEST_CAP; cap *= 0.7) {
       const places: string[] = [];
-      const kept = cut(JSON.parse(whole), [], { cap, recordsFrom, places }) as Result;
+      const kept = cut(plain, [], { cap, recordsFrom, places }) as Result;
       const value = { ...kept, shortened: places.slice(0, MAX_PLACES_NAMED) };
       const text = JSON.stringify(value);
       if (text.length <= MAX_RESULT_CHARACTERS) return { value, text };

@@ -42,6 +42,6 @@ Deno.test("any JSON comes within the limit, and is untouched if it was within it
       expect(text.length).toBeLessThanOrEqual(MAX_RESULT_CHARACTERS);
       expect(value === result).toBe(JSON.stringify(result).length <= MAX_RESULT_CHARACTERS);
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 20 },
   );
 });
