@@ -36,8 +36,9 @@ export function Waveform({ scene, performance, listener, selected, zoom, onSelec
   const action = useAction();
   // Marks being moved. They stay up after the drop until the stored ones arrive, so that nothing jumps back.
   const [moved, setMoved] = useState<Mark[]>([]);
-  const [isMoving, setMoving] = useState(false);
-  useLayoutEffect(() => void (isMoving || setMoved([])), [performance]);
+  // A gesture starts from what is shown, since the last one may not have been read back yet.
+  const gesture = useRef<{ from: Mark[]; changes: Mark[] }>(undefined);
+  useLayoutEffect(() => void (gesture.current || action.busy || setMoved([])), [performance]);
 
   const lines = new Map<string, LineView>(scene.lines.map((line) => [line.id, line]));
   const stored = performance.marks.filter((mark) => (mark.recording ?? 0) === recording && lines.has(mark.line));
@@ -50,16 +51,18 @@ export function Waveform({ scene, performance, listener, selected, zoom, onSelec
   }
 
   function move(line: string, edge: Edge, to: number): void {
-    const mark = stored.find((mark) => mark.line === line)!;
-    const others = stored.filter((other) => other !== mark && !lines.get(other.line)!.dual && !lines.get(line)!.dual);
-    setMoving(true);
-    setMoved(trimmed(mark, edge, to, others, seconds));
+    const from = gesture.current?.from ?? shown;
+    const mark = from.find((mark) => mark.line === line)!;
+    const others = from.filter((other) => other !== mark && !lines.get(other.line)?.dual && !lines.get(line)?.dual);
+    const changes = trimmed(mark, edge, to, others, seconds);
+    gesture.current = { from, changes };
+    setMoved([...changes, ...from]);
   }
 
   async function save(): Promise<void> {
-    if (!isMoving) return;
-    setMoving(false);
-    if (!await action.run(() => onMark(moved))) setMoved([]);
+    const changes = gesture.current?.changes;
+    gesture.current = undefined;
+    if (changes && !await action.run(() => onMark(changes))) setMoved([]);
   }
 
   function handle(mark: Mark, edge: Edge): VNode {
@@ -84,6 +87,7 @@ export function Waveform({ scene, performance, listener, selected, zoom, onSelec
           move(mark.line, edge, mark[edge] + frames * (event.shiftKey ? 6 : 1) / FPS);
         }}
         onKeyUp={save}
+        onBlur={save}
       />
     );
   }
