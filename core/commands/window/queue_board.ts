@@ -94,7 +94,9 @@ export const getQueueBoard = defineCommand({
     return {
       ...queueSummary(film, queue),
       hosts: moment.hosts.map(hostRow),
-      estimated_seconds: readyIn.size > 0 ? readyIn.values().reduce((a, b) => Math.max(a, b)) / 1000 : undefined,
+      estimated_seconds: readyIn.size > 0
+        ? Math.ceil(readyIn.values().reduce((a, b) => Math.max(a, b)) / 1000)
+        : undefined,
       running: film.jobs.by("state", "running").map(row),
       waiting: {
         total: waiting.length,

@@ -79,7 +79,7 @@ export const getReferencesPage = defineCommand({
 export const listStaleFromSet = defineCommand({
   name: "list_stale_from_set",
   title: "List the Takes that a lock has made stale",
-  description: "The Takes made under another Lock snapshot of a Reference set, less those NG or re-rolled.",
+  description: "The Takes made under another Lock snapshot of a Reference set, less those failed or re-rolled.",
   input: z.strictObject({ reference_set: idArgument }),
   hints: READS,
   filmmakerOnly: true,
@@ -133,6 +133,10 @@ function pageTile(film: Film, queue: RenderQueue, tile: Tile): PageTile {
   return {
     ...view,
     id: tile.id,
+    // A deleted Source sheet can be neither shown nor cropped again.
+    versions: view.versions.map(({ provenance, ...version }) => (
+      { ...version, provenance: { ...provenance, source_sheet: film.source_sheets.get(provenance.source_sheet)?.id } }
+    )),
     jobs: pendingJobs(film, tile.id).map((job) => jobBrief(job, queue, queue.moment())),
     failed_job: view.failure && film.jobs.by("subject_id", tile.id).at(-1)?.id,
   };

@@ -1,13 +1,14 @@
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Action } from "../studio/use_action.ts";
+import { plainWords } from "./plain_words.ts";
 
 /** A refused command's message. `floating` hangs it under a control without moving anything. */
 export function Refusal({ action, floating }: { action: Action; floating?: boolean }): VNode | null {
   if (!action.error) return null;
   return (
     <span class={floating ? "refusal floating" : "refusal"} role="alert" ref={floating ? placeUnderParent : undefined}>
-      <span>{action.error}</span>
+      <span>{plainWords(action.error)}</span>
       <button type="button" class="button quiet icon" aria-label="Dismiss" onClick={action.dismiss}>
         <X />
       </button>

@@ -13,7 +13,7 @@ export default function Queue(): VNode | null {
   const [stretch, setStretch] = useState(0);
   const [search, setSearch] = useState("");
   const from = Math.max(0, stretch - 1) * STRETCH;
-  const { data } = useQuery("get_queue_board", { from, count: 3 * STRETCH, search }, { also: ["queue"] });
+  const { data } = useQuery("get_queue_board", { from, count: 3 * STRETCH, search }, { also: ["queue", "app"] });
   // The last answer stays up while another stretch is read.
   const latest = useRef<QueueBoard>(undefined);
   const board = latest.current = data ?? latest.current;

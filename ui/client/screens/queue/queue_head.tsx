@@ -63,8 +63,7 @@ export function RunningJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode | nu
             <progress
               class="meter"
               aria-label={`Progress of ${job.label}`}
-              value={job.result ? 1 : job.progress?.step ?? 0}
-              max={job.result ? 1 : job.progress?.steps ?? 1}
+              value={shareDone(job)}
             />
             <p class="dim">{activity(job)}</p>
           </div>
@@ -79,6 +78,14 @@ export function RunningJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode | nu
       ))}
     </ul>
   );
+}
+
+/** By the clock where there is an estimate, since steps start again from nothing at each stage of a render. */
+function shareDone({ result, started_at, ready_in_seconds, progress }: BoardJob): number {
+  if (result) return 1;
+  if (!started_at || ready_in_seconds === undefined) return (progress?.step ?? 0) / (progress?.steps || 1);
+  const spent = Math.max(1, (Date.now() - Date.parse(started_at)) / 1000);
+  return spent / (spent + ready_in_seconds);
 }
 
 function activity({ waiting, result, progress = {} }: BoardJob): string {

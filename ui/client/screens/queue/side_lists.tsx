@@ -7,7 +7,7 @@ import type { FailureCause } from "../../../../core/model/job.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
-import { counted, duration } from "../../parts/wording.ts";
+import { counted } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
 
@@ -158,9 +158,6 @@ export function RecentJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode {
 }
 
 function ending(job: BoardJob): string {
-  const { state, started_at, ended_at } = job;
-  const time = ended_at && clockTime(new Date(ended_at));
-  if (state === "cancelled") return ["Cancelled", time].filter(Boolean).join(" · ");
-  const took = started_at && ended_at && duration((Date.parse(ended_at) - Date.parse(started_at)) / 1000);
-  return [jobKind(job), time, took].filter(Boolean).join(" · ");
+  const what = job.state === "cancelled" ? "Cancelled" : jobKind(job);
+  return job.ended_at ? `${what} · ${clockTime(new Date(job.ended_at))}` : what;
 }

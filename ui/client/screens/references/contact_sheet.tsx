@@ -43,7 +43,7 @@ export function ContactSheet(
   const left = [
     empty_tiles > 0 && `${counted(empty_tiles, "picture")} to make`,
     sets_to_lock > 0 && `${counted(sets_to_lock, "set")} to lock`,
-    entities.some(({ state }) => state === "pending") && "pictures are being made",
+    entities.some(({ state }) => state === "pending") && "Pictures are being made",
   ].filter(Boolean);
   return (
     <div class="entity-centre">

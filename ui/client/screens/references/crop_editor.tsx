@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PageSet, ReferencesPage } from "../../../../core/commands/window/references_page.ts";
 import type { Crop } from "../../../../core/model/reference_version.ts";
+import { AddField } from "../../parts/add_field.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -31,7 +32,12 @@ interface Cutting {
   key: number;
   sheet: string;
   crop: Crop;
-  tile: string;
+  /** The Tile that it is for. */
+  target: string;
+}
+
+function targetKey(set: PageSet, tileName: string): string {
+  return `${set.id} ${tileName}`;
 }
 
 /** Cuts Tiles out of Source sheets. Each crop becomes the current version of its Tile. */
@@ -45,12 +51,15 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
 
   const others = page.sets.filter((other) => other.id !== set.id && other.kind !== "voice" && !other.spare);
   const targets = [set, ...others].flatMap((each) =>
-    each.tiles.map(({ id, name }) => (
-      { owner: each.id, value: id, label: each === set ? name : `${tabName(page, each)} · ${name}` }
-    ))
+    each.tiles.map(({ name }) => ({
+      owner: each.id,
+      tile: name,
+      value: targetKey(each, name),
+      label: each === set ? name : `${tabName(page, each)} · ${name}`,
+    }))
   );
-  const targetOf = ({ tile }: Cutting): typeof targets[number] =>
-    targets.find(({ value }) => value === tile) ?? targets[0];
+  const targetOf = ({ target }: Cutting): typeof targets[number] =>
+    targets.find(({ value }) => value === target) ?? targets[0];
   const change = (key: number, fields: Partial<Cutting>): void =>
     setCuttings((all) => all.map((each) => each.key === key ? { ...each, ...fields } : each));
 
@@ -61,9 +70,9 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
 
   function add(crop: Crop): number {
     const key = ++lastKey.current;
-    const free = targets.find(({ value }) => !cuttings.some(({ tile }) => tile === value)) ?? targets[0];
+    const free = targets.find(({ value }) => !cuttings.some(({ target }) => target === value)) ?? targets[0];
     setSheetId(sheet!.id);
-    setCuttings((all) => [...all, { key, sheet: sheet!.id, crop, tile: free.value }]);
+    setCuttings((all) => [...all, { key, sheet: sheet!.id, crop, target: free.value }]);
     setSelected(key);
     return key;
   }
@@ -73,11 +82,16 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
     add(spanning({ x: width * 0.35, y: height * 0.25 }, { x: width * 0.65, y: height * 0.75 }, sheet!));
   }
 
+  async function addTile(name: string): Promise<void> {
+    await call("update_reference_set", { owner: set.id, add_tiles: [name] });
+    if (selected) change(selected, { target: targetKey(set, name) });
+  }
+
   /** A crop leaves the list as it goes in, so that after a refusal nothing is imported twice. */
   async function run(): Promise<void> {
     const messages: string[] = [];
     for (const cutting of cuttings) {
-      const { owner, value: tile, label } = targetOf(cutting);
+      const { owner, tile, label } = targetOf(cutting);
       const made = await call("import_tile_image", { owner, tile, source_sheet: cutting.sheet, crop: cutting.crop });
       messages.push(...(made.warnings ?? []).map((warning) => `${label}: ${warning}`));
       remove(cutting.key);
@@ -125,12 +139,13 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
                 label={`Crop ${index + 1} · ${cutting.crop.width} × ${cutting.crop.height}`}
                 value={targetOf(cutting).value}
                 options={targets}
-                onChange={(tile) => change(cutting.key, { tile })}
+                onChange={(target) => change(cutting.key, { target })}
               />
               <Button look="quiet" icon={X} title={`Remove crop ${index + 1}`} onClick={() => remove(cutting.key)} />
             </div>
           ))}
           <Button icon={Plus} disabled={!sheet} onClick={addInTheMiddle}>Add a crop</Button>
+          {selected && <AddField label="New Tile for this crop" onAdd={addTile} />}
           <p class="dim">
             Drag on the sheet to draw one. Arrows move it, with <kbd>Shift</kbd> resize it, and with <kbd>Alt</kbd>{" "}
             go by one pixel.

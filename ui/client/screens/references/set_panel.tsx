@@ -34,7 +34,7 @@ export function SetPanel({ set, page }: { set: PageSet; page: ReferencesPage }):
       <div class="set-bar">
         <span class={`badge ${STATES[set.state].tone}`}>{STATES[set.state].word}</span>
         <span class="grow clip dim" role="status">
-          {set.active_snapshot ? `Shots use Lock ${set.active_snapshot}` : "Shots use nothing until it is locked"}
+          {set.active_snapshot ? `Shots use Lock ${set.active_snapshot}` : "No Shot uses it yet"}
         </span>
         {!isVoice && hasEmptyTile && (
           <Button
@@ -44,6 +44,7 @@ export function SetPanel({ set, page }: { set: PageSet; page: ReferencesPage }):
             Generate missing
           </Button>
         )}
+        <Button look="quiet" icon={Plus} onClick={() => setAdding(true)}>Add {tileNoun}</Button>
         {!isVoice && <Button icon={Crop} onClick={() => setCropping({})}>Crop a sheet</Button>}
         <Button
           icon={Lock}
@@ -57,7 +58,7 @@ export function SetPanel({ set, page }: { set: PageSet; page: ReferencesPage }):
       <Warnings warnings={warnings} />
       <FileDrop class="scroll set-body" onFile={dropped}>
         <StaleTakes set={set} warnings={warnings} />
-        <div class={`tiles ${set.kind}`} style={{ "--shape": set.shape }}>
+        <div class={`tiles ${set.kind}`} style={{ "--shape": set.shape, "--count": set.tiles.length }}>
           {set.tiles.map((tile) =>
             isVoice ? <VoiceTile key={tile.id} set={set} tile={tile} warnings={warnings} /> : (
               <TileCard
@@ -69,9 +70,6 @@ export function SetPanel({ set, page }: { set: PageSet; page: ReferencesPage }):
               />
             )
           )}
-          <button type="button" class="add-tile dim" onClick={() => setAdding(true)}>
-            <Plus /> Add {set.kind === "location" ? "an" : "a"} {tileNoun}
-          </button>
         </div>
         <LockSnapshots set={set} />
         <LiveField

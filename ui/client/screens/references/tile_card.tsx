@@ -63,14 +63,6 @@ export function TileCard({ set, tile, warnings, onCrop }: TileCardProps): VNode 
               <ImagePlus />Drop a picture here, or generate one
             </p>
           )}
-        <div class="tile-badges">
-          {shown && isInActiveLock(set, shown.id) && (
-            <span class="badge good">
-              <Lock />Lock {set.active_snapshot}
-            </span>
-          )}
-          {shown?.rehearsal && <span class="badge rehearsal">Stand-in</span>}
-        </div>
         <TileJobs tile={tile} />
       </FileDrop>
       <TileHead set={set} tile={tile}>
@@ -98,6 +90,14 @@ export function TileCard({ set, tile, warnings, onCrop }: TileCardProps): VNode 
                 <span>{version.id === tile.current && <Check />}{numberOf(version)}</span>
               </button>
             ))}
+          </div>
+          <div class="tile-badges">
+            {isInActiveLock(set, shown.id) && (
+              <span class="badge good">
+                <Lock />Lock {set.active_snapshot}
+              </span>
+            )}
+            {shown.rehearsal && <span class="badge rehearsal">Stand-in</span>}
           </div>
           {shown.id !== tile.current && (
             <Button icon={Check} onClick={() => chooseVersion(set, tile, shown.id)}>
