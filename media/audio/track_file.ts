@@ -32,7 +32,15 @@ export async function openTrack(path: string): Promise<OpenTrack> {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
     throw new MediaError("bad_input", `The recording ${path} is missing. Put it back, or import it again.`);
   });
-  const samples = Math.floor(Math.max(0, (await file.stat()).size - HEADER_BYTES) / BYTES_PER_SAMPLE);
+  const { size } = await file.stat();
+  const header = new Uint8Array(HEADER_BYTES);
+  await file.read(header);
+  // What is missing would otherwise play as silence, and be rendered to.
+  if (size < HEADER_BYTES + new DataView(header.buffer).getUint32(HEADER_BYTES - 4, true)) {
+    file.close();
+    throw new MediaError("bad_input", `The recording ${path} is cut short. Copy it from a backup, or import it again.`);
+  }
+  const samples = Math.floor((size - HEADER_BYTES) / BYTES_PER_SAMPLE);
   return {
     samples,
     frames: Math.ceil(samples / SAMPLES_PER_FRAME),

@@ -1,3 +1,4 @@
+import { MediaError } from "../../../media/media_error.ts";
 import type { Film } from "../../model/film.ts";
 import type { ImageInput, Job } from "../../model/job.ts";
 import type { Take } from "../../model/take.ts";
@@ -11,7 +12,16 @@ import { isImageWork, isVideoWork } from "./job_facts.ts";
 import { jobLabel } from "./job_label.ts";
 
 export function readFrozenInputs(project: Project, take: Take): FrozenInputs {
-  return JSON.parse(Deno.readTextFileSync(project.media.path(take.inputs)));
+  try {
+    return JSON.parse(Deno.readTextFileSync(project.media.path(take.inputs)));
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound || error instanceof SyntaxError)) throw error;
+    throw new MediaError(
+      "failed",
+      `The frozen inputs of ${take.label} (${take.inputs.path}) are missing or damaged. Copy them from a backup, or ` +
+        `use reroll_takes with current inputs.`,
+    );
+  }
 }
 
 /** What a host must have to render a Job. */

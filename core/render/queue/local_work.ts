@@ -1,6 +1,8 @@
 import pLimit from "p-limit";
+import { MediaError } from "../../../media/media_error.ts";
 import type { JobId, RenditionId } from "../../model/ids.ts";
 import type { Job, JobFailure } from "../../model/job.ts";
+import { StudioError } from "../../model/studio_error.ts";
 import type { Project } from "../../store/project.ts";
 import { runPostSteps } from "../post_steps.ts";
 import type { RenderProgress } from "../renderer.ts";
@@ -106,5 +108,8 @@ export class LocalWork {
 }
 
 function exportFailure(error: unknown): JobFailure {
-  return { cause: machineFault(error) ? "disk_full" : "internal", message: messageOf(error) };
+  const message = messageOf(error);
+  if (machineFault(error)) return { cause: "disk_full", message };
+  const isInput = [StudioError, MediaError, Deno.errors.NotFound].some((kind) => error instanceof kind);
+  return { cause: isInput ? "missing_input" : "internal", message };
 }

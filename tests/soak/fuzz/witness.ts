@@ -73,9 +73,10 @@ export class Witness {
     const logged = this.studio.logs.splice(0).filter((line) => line.includes("    at ")).at(-1) ?? "";
     // The same fault tends to come back with every later read.
     if (this.faults.some((fault) => fault.startsWith(what.slice(0, 40)))) return;
-    this.faults.push(
-      `${what}\n  call ${this.calls} ${JSON.stringify(detail).slice(0, 300)}\n  ${logged.slice(0, 700)}`,
-    );
+    const fault = `${what}\n  call ${this.calls} ${JSON.stringify(detail).slice(0, 300)}\n  ${logged.slice(0, 700)}`;
+    this.faults.push(fault);
+    // At once, since a long run may be stopped before it reports.
+    console.log(fault);
   }
 
   async #answer({ tool, arguments: args }: ReadyCall, caller: Author): Promise<Outcome> {
