@@ -25,7 +25,7 @@ export function Board({ shot }: { shot: DeskShot }): VNode {
         </div>
         {panels.length === 0 && (
           <p class="board-blank dim">
-            Sketch the frame you have in mind, or drop pictures here. An agent can view them.
+            Sketch a frame, or drop pictures here. An agent can view them.
           </p>
         )}
         <ol>
