@@ -7,9 +7,8 @@ import type { Setup } from "../model/setup.ts";
 import type { Shot } from "../model/shot.ts";
 
 /** Every Scene in script order, omitted ones included. */
-export const scenesInOrder: (film: Film) => readonly Scene[] = memoized(
-  ["scenes"],
-  (film) => film.scenes.all().toSorted((a, b) => a.position - b.position),
+export const scenesInOrder: (film: Film) => readonly Scene[] = memoized((film) =>
+  film.scenes.all().toSorted((a, b) => a.position - b.position)
 );
 
 export function productionScenes(film: Film): Scene[] {

@@ -1,18 +1,25 @@
-import type { Film, TableName } from "./film.ts";
+import type { Film } from "./film.ts";
+import { Reading } from "./reading.ts";
 
-/** Remembers a rule's answer for each key until one of the tables it reads changes. */
-export function memoized<Value, Key = void>(
-  tables: readonly TableName[],
-  rule: (film: Film, key: Key) => Value,
-): (film: Film, key: Key) => Value {
-  const memos = new WeakMap<Film, { revision: number; values: Map<Key, Value> }>();
+/**
+ * Remembers a rule's answer for each key until something that it read for that key changes, so an edit in one Scene
+ * leaves the answers for the others standing. The rule may depend on nothing but the film and the key.
+ */
+export function memoized<Value, Key = void>(rule: (film: Film, key: Key) => Value): (film: Film, key: Key) => Value {
+  const memos = new WeakMap<Film, Map<Key, { reading: Reading; value: Value }>>();
   return (film, key) => {
-    // Revisions only rise, so their sum moves whenever any of them does.
-    let revision = 0;
-    for (const table of tables) revision += film[table].revision;
-    let memo = memos.get(film);
-    if (memo?.revision !== revision) memos.set(film, memo = { revision, values: new Map() });
-    if (!memo.values.has(key)) memo.values.set(key, rule(film, key));
-    return memo.values.get(key)!;
+    let answers = memos.get(film);
+    if (!answers) memos.set(film, answers = new Map());
+    const known = answers.get(key);
+    if (known?.reading.isCurrent) {
+      known.reading.note();
+      return known.value;
+    }
+    const reading = new Reading();
+    // Noted first, so that a rule which catches this one's error still depends on what led to it.
+    reading.note();
+    const value = reading.follow(() => rule(film, key));
+    answers.set(key, { reading, value });
+    return value;
   };
 }

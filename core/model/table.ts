@@ -1,4 +1,5 @@
 import { compareIds } from "./ids.ts";
+import { Readings } from "./reading.ts";
 
 export interface Row {
   readonly id: string;
@@ -10,8 +11,6 @@ export type TextField<R> = { [Key in keyof R]-?: NonNullable<R[Key]> extends str
 /** The records of one type, as rules read them. Records are immutable, and lists come oldest id first. */
 export interface Table<R extends Row> {
   readonly size: number;
-  /** Rises with every change. */
-  readonly revision: number;
   get(id: string | undefined): R | undefined;
   /** For a link that cannot dangle. A caller's id goes through `find…`, which words a proper error. */
   require(id: R["id"]): R;
@@ -20,34 +19,49 @@ export interface Table<R extends Row> {
   by(field: TextField<R>, value: string): R[];
 }
 
+interface Index<R> {
+  readonly rows: Map<unknown, R[]>;
+  readonly readings: Readings;
+}
+
+/** Every read is noted, so that a change outdates just the memos that depend on it. */
 export class MemoryTable<R extends Row> implements Table<R> {
-  revision = 0;
   readonly #rows = new Map<string, R>();
-  readonly #indexes = new Map<TextField<R>, Map<unknown, R[]>>();
+  readonly #indexes = new Map<TextField<R>, Index<R>>();
+  readonly #rowReadings = new Readings();
+  readonly #wholeReadings = new Readings();
   #sorted?: readonly R[];
 
   get size(): number {
+    this.#wholeReadings.note();
     return this.#rows.size;
   }
 
   get(id: string | undefined): R | undefined {
-    return id === undefined ? undefined : this.#rows.get(id);
+    if (id === undefined) return undefined;
+    this.#rowReadings.note(id);
+    return this.#rows.get(id);
   }
 
   require(id: R["id"]): R {
-    const row = this.#rows.get(id);
+    const row = this.get(id);
     if (!row) throw new Error(`The record ${id} is missing.`);
     return row;
   }
 
   all(): readonly R[] {
-    return this.#sorted ??= [...this.#rows.values()].sort((a, b) => compareIds(a.id, b.id));
+    this.#wholeReadings.note();
+    return this.#inOrder();
   }
 
   by(field: TextField<R>, value: string): R[] {
     let index = this.#indexes.get(field);
-    if (!index) this.#indexes.set(field, index = Map.groupBy(this.all(), (row): unknown => row[field]));
-    return index.get(value)?.slice() ?? [];
+    if (!index) {
+      index = { rows: Map.groupBy(this.#inOrder(), (row): unknown => row[field]), readings: new Readings() };
+      this.#indexes.set(field, index);
+    }
+    index.readings.note(value);
+    return index.rows.get(value)?.slice() ?? [];
   }
 
   /** Stores a record, or with `undefined` removes it. Only the store calls this. */
@@ -56,20 +70,31 @@ export class MemoryTable<R extends Row> implements Table<R> {
     if (row) this.#rows.set(id, row);
     else this.#rows.delete(id);
     for (const [field, index] of this.#indexes) {
-      if (old) {
-        const rows = index.get(old[field])!;
-        if (rows.length === 1) index.delete(old[field]);
-        else rows.splice(placeOf(rows, id), 1);
-      }
-      if (row) {
-        const rows = index.get(row[field]);
-        if (rows) rows.splice(placeOf(rows, id), 0, row);
-        else index.set(row[field], [row]);
-      }
+      if (old) leave(index, old[field], old);
+      if (row) enter(index, row[field], row);
     }
     this.#sorted = undefined;
-    this.revision++;
+    this.#rowReadings.outdate(id);
+    this.#wholeReadings.outdate();
   }
+
+  #inOrder(): readonly R[] {
+    return this.#sorted ??= [...this.#rows.values()].sort((a, b) => compareIds(a.id, b.id));
+  }
+}
+
+function enter<R extends Row>(index: Index<R>, value: unknown, row: R): void {
+  const rows = index.rows.get(value);
+  if (rows) rows.splice(placeOf(rows, row.id), 0, row);
+  else index.rows.set(value, [row]);
+  index.readings.outdate(value);
+}
+
+function leave<R extends Row>(index: Index<R>, value: unknown, row: R): void {
+  const rows = index.rows.get(value)!;
+  if (rows.length === 1) index.rows.delete(value);
+  else rows.splice(placeOf(rows, row.id), 1);
+  index.readings.outdate(value);
 }
 
 function placeOf(rows: readonly Row[], id: string): number {

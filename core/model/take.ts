@@ -6,8 +6,14 @@ import type { LineMark } from "./performance.ts";
 export const TAKE_KINDS = ["draft", "single_pass_final"] as const;
 export type TakeKind = typeof TAKE_KINDS[number];
 
-/** A short digest of each authored source of a Take, by source. Staleness compares these with the Shot's today. */
-export type Fingerprints = Readonly<Record<string, string>>;
+/**
+ * The state of each authored source of a Take, as `key=state;` for each. Staleness compares these with the Shot's today.
+ * It is text because a film has thousands, all with different keys, which as objects double the time it takes to open.
+ */
+export type Fingerprints = string;
+
+/** Some sources' states, by the keys that fingerprints give them. */
+export type SourceStates = Readonly<Record<string, string>>;
 
 /** A Shot rendered with one seed from frozen inputs. A fact: undo never touches it. */
 export interface Take {

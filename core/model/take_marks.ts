@@ -2,7 +2,7 @@ import type { Frames } from "../../media/frame_time.ts";
 import type { NoteId, TakeId } from "./ids.ts";
 import type { LineMark } from "./performance.ts";
 import type { Author } from "./step.ts";
-import type { Fingerprints } from "./take.ts";
+import type { SourceStates } from "./take.ts";
 
 export interface TakeNote {
   readonly id: NoteId;
@@ -21,5 +21,5 @@ export interface TakeMarks {
   /** Each overrules the Take's own mark for that Line. */
   readonly line_marks?: readonly LineMark[];
   /** The state of each source when its Stale reason was accepted. */
-  readonly accepted_stale?: Fingerprints;
+  readonly accepted_stale?: SourceStates;
 }

@@ -1,5 +1,5 @@
-import { cp } from "node:fs/promises";
 import { join } from "node:path";
+import { DATABASE_FILE } from "../../core/store/project_folder.ts";
 import { startProcess } from "../../tests/support/studio_process.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
 import { kept, outputOf } from "./kept.ts";
@@ -7,7 +7,7 @@ import { kept, outputOf } from "./kept.ts";
 export type ServedStudio = Awaited<ReturnType<typeof serveStudio>>;
 
 /** The folder of a feature that nobody has edited. Another process builds it, which leaves this one's heap small. */
-export function builtFeature(scale: number): Promise<string> {
+function builtFeature(scale: number): Promise<string> {
   return kept(`feature-${scale}`, async (folder) => {
     await outputOf(Deno.execPath(), ["run", "-A", join(import.meta.dirname!, "feature.ts"), folder, String(scale)]);
   });
@@ -18,12 +18,19 @@ export async function serveStudio({ scale }: { scale?: number } = {}) {
   await using stack = new AsyncDisposableStack();
   const folder = stack.use(await tempFolder());
   const projectFolder = folder.join("film");
-  if (scale) await cp(await builtFeature(scale), projectFolder, { recursive: true });
+  if (scale) await copyProject(await builtFeature(scale), projectFolder);
   const studio = stack.use(await startProcess(folder.join("config"), ["--rehearsal"]));
   // Stopped cleanly, the rehearsal host clears its own folder away.
   stack.defer(async () => void await studio.kill("SIGTERM"));
   const owned = stack.move();
   return { ...studio, folder, projectFolder, [Symbol.asyncDispose]: () => owned.disposeAsync() };
+}
+
+/** Media is immutable, so the copy shares it. */
+async function copyProject(from: string, to: string): Promise<void> {
+  await Deno.mkdir(to);
+  await Deno.copyFile(join(from, DATABASE_FILE), join(to, DATABASE_FILE));
+  await Deno.symlink(join(from, "media"), join(to, "media"), { type: "dir" });
 }
 
 /** A process's resident memory, in millions of bytes. */

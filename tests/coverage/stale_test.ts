@@ -2,6 +2,7 @@ import { expect } from "expect";
 import { connectHost } from "../../comfy/mod.ts";
 import { startRehearsalHost } from "../../comfy/rehearsal/mod.ts";
 import { findShot } from "../../core/film/find.ts";
+import { unpackFingerprints } from "../../core/film/takes/fingerprint_text.ts";
 import { shotFingerprints } from "../../core/film/takes/stale_fingerprints.ts";
 import { renderTakes, startFilm } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
@@ -108,7 +109,7 @@ Deno.test("fingerprints stay as stored Takes have them, so that a new release ma
   await studio.call("update_entity", { entity: "Ada", identity: { hair: "red", voice: "low" } });
   const { film } = studio.app.studio.requireProduction().project;
 
-  expect(shotFingerprints(film, findShot(film, "2A.1").id)).toEqual({
+  expect(unpackFingerprints(shotFingerprints(film, findShot(film, "2A.1").id))).toEqual({
     "ambience:scene": "ztntfp",
     "aspect_ratio": "16:9",
     "description:location_2": "ztntfp",
@@ -126,7 +127,6 @@ Deno.test("fingerprints stay as stored Takes have them, so that a new release ma
     "subject:character_1": "look_1",
     "voice:character_1": "m0aa9t",
     "wardrobe:character_1": "",
-    "whole": expect.any(String),
   });
 });
 

@@ -74,7 +74,7 @@ function filmOf({ performed, lines, shots, cutaways }: Story): { film: Film; sce
       return { ...mark, start: mark.start + slip, end: mark.end + slip };
     });
     const made = { kind: "draft", created_at: "", frames: timing.frames + take.handle } as const;
-    const origin = { seed: 1, profile: "", inputs: FILE, fingerprints: {} };
+    const origin = { seed: 1, profile: "", inputs: FILE, fingerprints: "" };
     film.takes.set(take_id, { id: take_id, label: take_id, shot_id: id, scene_id, line_marks, ...origin, ...made });
     film.renditions.set(rendition_id, {
       id: rendition_id,

@@ -58,7 +58,6 @@ export const planCoverage = defineCommand({
       if (missing) throw new StudioError("refused", missing);
       const scenes = chosenScenes(film, typed);
       const setupsBefore = film.setups.size;
-      // Every Scene is planned before any is changed, because each change empties the rules' memos.
       const plans = scenes.map((
         scene,
       ): [Scene, PlannedSetup[]] => [scene, planScene(film, scene, { style, maxFrames })]);

@@ -117,7 +117,7 @@ function lockView(film: Film, set: ReferenceSet, lock: LockSnapshot): LockView {
 }
 
 function staleTakes(film: Film, sets: readonly ReferenceSet[]): StaleTakes {
-  const labels = [...new Set(sets.flatMap((set) => takesStaleFrom(film, set.id)).map((take) => take.label))];
+  const labels = takesStaleFrom(film, sets.map((set) => set.id)).map((take) => take.label);
   const more = labels.length - MAX_LISTED_TAKES;
   return { stale_takes: labels.slice(0, MAX_LISTED_TAKES), more_stale_takes: more > 0 ? more : undefined };
 }

@@ -96,7 +96,7 @@ function takesToReroll(film: Film, args: Args, realHost: boolean): Take[] {
     return chosenTakes(film, args, (take) => isDue(take) && staleReasons(film, take, { realHost }).length > 0);
   }
   const sets = findOwnedSets(film, { owner: args.reference_set });
-  return [...new Set(sets.flatMap((set) => takesStaleFrom(film, set.id)))].filter(isDue);
+  return takesStaleFrom(film, sets.map((set) => set.id)).filter(isDue);
 }
 
 function planReroll({ film, project, studio }: Context, take: Take, args: Args): TakePlan | readonly Notice[] {

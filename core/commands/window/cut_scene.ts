@@ -7,7 +7,6 @@ import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
-import type { Film } from "../../model/film.ts";
 import type { LineId, SceneId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -115,24 +114,23 @@ export const getCutOutline = defineCommand({
   input: z.strictObject({}),
   hints: READS,
   filmmakerOnly: true,
-  run: (_, { film }): { scenes: OutlineScene[] } => ({ scenes: outlineOf(film) }),
+  run: (_, { film }): { scenes: OutlineScene[] } => ({
+    scenes: productionScenes(film).map(({ id }) => outlineOf(film, id)),
+  }),
 });
 
-const outlineOf: (film: Film) => OutlineScene[] = memoized(
-  ["settings", "scenes", "lines", "setups", "shots", "performances", "cuts", "takes", "take_marks", "renditions"],
-  (film) =>
-    productionScenes(film).map((scene) => {
-      const { frames, stretches } = sceneAnimatic(film, scene);
-      const gaps = stretches.filter((stretch) => !stretch.picture);
-      return {
-        number: scene.number,
-        heading: scene.heading,
-        seconds: toSeconds(frames),
-        gaps: gaps.length,
-        gap_seconds: toSeconds(gaps.reduce((sum, gap) => sum + gap.frames, 0)),
-      };
-    }),
-);
+const outlineOf = memoized((film, sceneId: SceneId): OutlineScene => {
+  const scene = film.scenes.require(sceneId);
+  const { frames, stretches } = sceneAnimatic(film, scene);
+  const gaps = stretches.filter((stretch) => !stretch.picture);
+  return {
+    number: scene.number,
+    heading: scene.heading,
+    seconds: toSeconds(frames),
+    gaps: gaps.length,
+    gap_seconds: toSeconds(gaps.reduce((sum, gap) => sum + gap.frames, 0)),
+  };
+});
 
 function cutStretch({ film, project }: Context, stretch: Stretch): CutStretch {
   const gap = stretch.picture ? undefined : gapOf(film, stretch);

@@ -53,9 +53,7 @@ const MAX_ROWS = 200;
 const MAX_ENDED = 30;
 const MAX_RETRIED = 5000;
 
-const recentlyEnded = memoized(
-  ["jobs"],
-  (film) => newest([...film.jobs.by("state", "finished"), ...film.jobs.by("state", "cancelled")]),
+const recentlyEnded = memoized((film) => newest([...film.jobs.by("state", "finished"), ...film.jobs.by("state", "cancelled")]),
 );
 
 export const getQueueBoard = defineCommand({

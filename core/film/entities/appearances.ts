@@ -5,18 +5,18 @@ import { productionScenes, sceneLines } from "../script_order.ts";
 import { lineMentions } from "./mentions.ts";
 
 /** By the id of each Entity and Lighting, the Scenes in production that cast it, frame it or play in it. */
-const stagedIn = memoized(["scenes", "setups"], (film) =>
+const stagedIn = memoized((film) =>
   scenesById(film, (scene) => [
     scene.location_id,
     scene.lighting_id,
     ...scene.cast.flatMap((member) => [member.character_id, member.look_id, member.wardrobe_item_id]),
     ...film.setups.by("scene_id", scene.id).flatMap((setup) => setup.subject_ids),
-  ]));
+  ])
+);
 
 /** Reads every action Line, so it is kept for Props, which have no cast to be found in. */
-const mentionedIn = memoized(
-  ["scenes", "lines", "characters", "props"],
-  (film) => scenesById(film, (scene) => sceneLines(film, scene).flatMap((line) => lineMentions(film, line))),
+const mentionedIn = memoized((film) =>
+  scenesById(film, (scene) => sceneLines(film, scene).flatMap((line) => lineMentions(film, line)))
 );
 
 /** The Scenes in production where an Entity or Lighting appears, in script order. */
@@ -27,10 +27,8 @@ export function appearances(film: Film, id: string): readonly Scene[] {
 }
 
 /** The ids of the Characters who have a Line to say in production. */
-export const speakerIds: (film: Film) => ReadonlySet<string> = memoized(
-  ["scenes", "lines"],
-  (film) =>
-    new Set(productionScenes(film).flatMap((scene) => sceneLines(film, scene)).flatMap((line) => line.character_ids)),
+export const speakerIds: (film: Film) => ReadonlySet<string> = memoized((film) =>
+  new Set(productionScenes(film).flatMap((scene) => sceneLines(film, scene)).flatMap((line) => line.character_ids))
 );
 
 function scenesById(film: Film, idsIn: (scene: Scene) => (string | undefined)[]): Map<string | undefined, Scene[]> {

@@ -7,14 +7,13 @@ import {
   type Entity,
   ENTITY_KINDS,
   ENTITY_NOUNS,
-  ENTITY_TABLES,
   entityById,
   type EntityKind,
   type EntityOf,
 } from "./entity.ts";
 import { nameKey, namesOf } from "./names.ts";
 
-const entitiesByName = memoized(Object.values(ENTITY_TABLES), (film) => {
+const entitiesByName = memoized((film) => {
   const index = new Map<string, Entity[]>();
   for (const entity of ENTITY_KINDS.flatMap((kind) => entitiesOf(film, kind))) {
     const owners = "character_id" in entity ? namesOf(film.characters.require(entity.character_id)) : [];

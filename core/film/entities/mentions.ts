@@ -13,7 +13,7 @@ interface Phrase {
 }
 
 /** Every name and alias under its first word, the longest first. */
-const phrases = memoized(["characters", "props"], (film) => {
+const phrases = memoized((film) => {
   const all = [...film.characters.all(), ...film.props.all()].flatMap((entity) =>
     namesOf(entity).map((name): Phrase => ({ id: entity.id, words: bareWords(name.toUpperCase()) }))
   );

@@ -27,8 +27,8 @@ export function byName<Entity extends Named>(entities: readonly Entity[]): Map<s
   ]);
 }
 
-const charactersByName = memoized(["characters"], (film) => byName(film.characters.all()));
-const locationsByName = memoized(["locations"], (film) => byName(film.locations.all()));
+const charactersByName = memoized((film) => byName(film.characters.all()));
+const locationsByName = memoized((film) => byName(film.locations.all()));
 
 export function characterNamed(film: Film, name: string): Character | undefined {
   return charactersByName(film).get(nameKey(name));

@@ -45,7 +45,6 @@ interface Passage extends RecordedRange {
  * speeches need more time. Undefined while the Scene has no Performance or it is off.
  */
 export const sceneTrack: (film: Film, sceneId: SceneId) => SceneTrack | undefined = memoized(
-  ["scenes", "lines", "performances", "settings"],
   (film, sceneId: SceneId) => {
     const performance = film.performances.get(sceneId);
     if (!performance?.enabled) return undefined;

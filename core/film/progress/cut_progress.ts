@@ -28,16 +28,13 @@ export interface ShotProgress {
   readonly awaitsReroll: boolean;
 }
 
-export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = memoized(
-  ["scenes", "lines", "setups", "shots", "cuts"],
-  (film, sceneId: SceneId) => {
-    const scene = film.scenes.require(sceneId);
-    return {
-      uncoveredLines: assignments(film, scene).filter(({ shot }) => !shot).length,
-      shots: [...shotsInCut(film, scene)].map((id) => film.shots.require(id)),
-    };
-  },
-);
+export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = memoized((film, sceneId: SceneId) => {
+  const scene = film.scenes.require(sceneId);
+  return {
+    uncoveredLines: assignments(film, scene).filter(({ shot }) => !shot).length,
+    shots: [...shotsInCut(film, scene)].map((id) => film.shots.require(id)),
+  };
+});
 
 export function shotProgress(film: Film, shot: Shot, realHost: boolean): ShotProgress {
   const take = playedTake(film, shot);

@@ -1,4 +1,6 @@
 import type { Film } from "../../model/film.ts";
+import type { SceneId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { SetState } from "../references/set_state.ts";
@@ -15,13 +17,18 @@ export interface FilmProgress {
   readonly shots: readonly ShotProgress[];
 }
 
-export function filmProgress(film: Film, realHost: boolean): FilmProgress {
+export const filmProgress: (film: Film, realHost: boolean) => FilmProgress = memoized((film, realHost: boolean) => {
   const scenes = productionScenes(film);
   return {
     scenes,
     uncoveredScenes: scenes.filter((scene) => sceneCoverage(film, scene.id).uncoveredLines > 0),
     sets: referenceProgress(film, realHost),
-    shots: scenes.flatMap((scene) => sceneCoverage(film, scene.id).shots)
-      .map((shot) => shotProgress(film, shot, realHost)),
+    shots: scenes.flatMap((scene) => (realHost ? shotsForRealHost : shotsInRehearsal)(film, scene.id)),
   };
-}
+});
+
+const [shotsForRealHost, shotsInRehearsal] = [true, false].map((realHost) =>
+  memoized((film, sceneId: SceneId) =>
+    sceneCoverage(film, sceneId).shots.map((shot) => shotProgress(film, shot, realHost))
+  )
+);

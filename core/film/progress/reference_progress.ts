@@ -1,23 +1,21 @@
 import type { Film } from "../../model/film.ts";
-import type { VersionId } from "../../model/ids.ts";
+import type { SceneId, VersionId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
-import { referenceSet } from "../active_lock.ts";
 import { lockableTiles } from "../references/lock_snapshot.ts";
 import { sceneSets } from "../references/scene_sets.ts";
 import { type SetState, setState } from "../references/set_state.ts";
 import { distinctSets } from "../references/sets.ts";
 import { productionScenes } from "../script_order.ts";
 
-/** Finding who is named in the action reads the whole script, so this outlives a lock. */
-const neededSets = memoized(
-  ["scenes", "lines", "setups", "characters", "props"],
-  (film: Film) => distinctSets(productionScenes(film).flatMap((scene) => sceneSets(film, scene))),
-);
+/** Finding who is named in the action reads all of a Scene's Lines. */
+const setsOfScene = memoized((film, sceneId: SceneId) => sceneSets(film, film.scenes.require(sceneId)));
+
+const neededSets = memoized((film) => distinctSets(productionScenes(film).flatMap(({ id }) => setsOfScene(film, id))));
 
 /** The Reference sets that the film needs, by state. For a real host, a set of stand-ins is as good as empty. */
 export function referenceProgress(film: Film, realHost: boolean): Record<SetState, ReferenceSet[]> {
-  const sets = neededSets(film).map((set) => referenceSet(film, set.owner_id, set.lighting_id));
+  const sets = neededSets(film);
   const byState = Object.groupBy(sets, (set) => realHost ? stateForRealHost(film, set) : setState(film, set));
   return { empty: [], pending: [], unlocked: [], locked: [], changed: [], ...byState };
 }

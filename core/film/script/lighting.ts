@@ -44,10 +44,8 @@ export function addFirstLightings(tx: Transaction): void {
   for (const lighting of FIRST_LIGHTINGS) tx.put("lightings", { id: tx.newId("lighting"), ...lighting });
 }
 
-export const slugTable: (film: Film) => ReadonlyMap<string, Lighting> = memoized(
-  ["lightings"],
-  (film) =>
-    new Map(film.lightings.all().flatMap((lighting) => lighting.slugs.map((slug) => [slug, lighting] as const))),
+export const slugTable: (film: Film) => ReadonlyMap<string, Lighting> = memoized((film) =>
+  new Map(film.lightings.all().flatMap((lighting) => lighting.slugs.map((slug) => [slug, lighting] as const)))
 );
 
 /** The row for the whole slug, else for the last words in it that have one: LATER THAT NIGHT is NIGHT. */

@@ -1,5 +1,5 @@
 import type { Film } from "../../model/film.ts";
-import type { ShotId } from "../../model/ids.ts";
+import type { SceneId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -8,9 +8,8 @@ import { productionScenes, sceneShots } from "../script_order.ts";
 import { playedRendition, playedTake } from "./played_take.ts";
 
 /** Dailies are screened Scene by Scene, then Setup by Setup. */
-export const shotsInOrder: (film: Film) => readonly Shot[] = memoized(
-  ["scenes", "setups", "shots"],
-  (film) => productionScenes(film).flatMap((scene) => sceneShots(film, scene.id)),
+export const shotsInOrder: (film: Film) => readonly Shot[] = memoized((film) =>
+  productionScenes(film).flatMap((scene) => sceneShots(film, scene.id))
 );
 
 /** The Rendition that a Take plays, except that its draft stays on screen until a new final's proxy is made. */
@@ -26,11 +25,13 @@ export function awaitsScreening(film: Film, take: Take): boolean {
 }
 
 /** The Takes that await screening, in the order of Dailies. */
-export const unseenTakes: (film: Film) => readonly Take[] = memoized(
-  ["scenes", "setups", "shots", "takes", "renditions", "seen"],
-  (film) =>
-    shotsInOrder(film).flatMap((shot) => film.takes.by("shot_id", shot.id))
-      .filter((take) => awaitsScreening(film, take)),
+export const unseenTakes: (film: Film) => readonly Take[] = memoized((film) =>
+  productionScenes(film).flatMap((scene) => unseenInScene(film, scene.id))
+);
+
+const unseenInScene = memoized((film, sceneId: SceneId) =>
+  sceneShots(film, sceneId).flatMap((shot) => film.takes.by("shot_id", shot.id))
+    .filter((take) => awaitsScreening(film, take))
 );
 
 /** The Take that a Shot opens on: its first unseen one, else the one it plays, else its newest. */

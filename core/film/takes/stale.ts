@@ -1,9 +1,11 @@
 import type { Film } from "../../model/film.ts";
-import type { ReferenceSetId } from "../../model/ids.ts";
-import type { Fingerprints, Take } from "../../model/take.ts";
+import type { ReferenceSetId, ShotId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
+import type { Fingerprints, SourceStates, Take } from "../../model/take.ts";
+import { packFingerprints, statesNotIn, unpackFingerprints } from "./fingerprint_text.ts";
 import { isHidden, playedRendition } from "./played_take.ts";
-import { type ShotState, shotState, WHOLE } from "./stale_fingerprints.ts";
-import { afterMerges, formerIds } from "./stale_merges.ts";
+import { shotFingerprints } from "./stale_fingerprints.ts";
+import { afterMerges } from "./stale_merges.ts";
 import { staleMessage } from "./stale_messages.ts";
 
 /** One source that has moved since a Take was made. */
@@ -26,8 +28,11 @@ const DEPENDENT = /^(?:lock|description|wardrobe|voice|unseen|ambience|language)
 
 const REHEARSAL: StaleReason = { input: "rehearsal", message: "Made in rehearsal, and a real host is in use" };
 
-/** A Shot's Takes mostly share their fingerprints, so each distinct set is compared once for each state of the Shot. */
-const compared = new WeakMap<ShotState, Map<string, readonly StaleReason[]>>();
+/** A Shot's Takes mostly share their fingerprints, so each distinct set is compared once. */
+const reasonsByFingerprints = memoized((film, shotId: ShotId) => {
+  const distinct = new Set(film.takes.by("shot_id", shotId).map((take) => take.fingerprints));
+  return new Map([...distinct].map((made) => [made, compare(film, made, shotFingerprints(film, shotId))]));
+});
 
 /** Why a Take no longer matches its Shot, less what has been accepted. Computed, never stored, so an undo clears it. */
 export function staleReasons(film: Film, take: Take, { realHost }: StaleOptions = {}): StaleReason[] {
@@ -38,55 +43,45 @@ export function staleReasons(film: Film, take: Take, { realHost }: StaleOptions 
   return standIn ? [...moved, REHEARSAL] : [...moved];
 }
 
-function movedSources(film: Film, take: Take, accepted: Fingerprints | undefined): readonly StaleReason[] {
-  const today = shotState(film, take.shot_id);
-  const whole = take.fingerprints[WHOLE];
-  if (whole === today.whole) return [];
-  if (accepted || whole === undefined) return compare(film, take.fingerprints, today, accepted);
-
-  if (!compared.has(today)) compared.set(today, new Map());
-  const known = compared.get(today)!;
-  if (!known.has(whole)) known.set(whole, compare(film, take.fingerprints, today));
-  return known.get(whole)!;
+function movedSources(film: Film, take: Take, accepted: SourceStates | undefined): readonly StaleReason[] {
+  const today = shotFingerprints(film, take.shot_id);
+  if (take.fingerprints === today) return [];
+  const known = accepted ? undefined : reasonsByFingerprints(film, take.shot_id).get(take.fingerprints);
+  return known ?? compare(film, take.fingerprints, today, accepted);
 }
 
-function compare(film: Film, stored: Fingerprints, today: ShotState, silenced?: Fingerprints): StaleReason[] {
-  const [made, accepted] = [afterMerges(film, stored), silenced && afterMerges(film, silenced)];
-  return differences(made, today).flatMap((input) => {
+function compare(film: Film, made: Fingerprints, today: Fingerprints, silenced?: SourceStates): StaleReason[] {
+  const accepted = silenced && afterMerges(film, silenced);
+  return differences(film, made, today).flatMap(({ input, ...states }) => {
     const dependent = DEPENDENT.test(input);
-    const was = made[input] ?? (dependent ? accepted?.[input] : "");
-    const now = today.prints.get(input) ?? (dependent ? undefined : "");
+    const was = states.was ?? (dependent ? accepted?.[input] : "");
+    const now = states.now ?? (dependent ? undefined : "");
     if (was === undefined || now === undefined || was === now || accepted?.[input] === now) return [];
     return [{ input, message: staleMessage(film, input, was, now) }];
   });
 }
 
-function differences(made: Fingerprints, { prints }: ShotState): string[] {
-  const inputs: string[] = [];
-  prints.forEach((state, input) => made[input] !== state && inputs.push(input));
-  for (const input in made) if (input !== WHOLE && !prints.has(input)) inputs.push(input);
-  return inputs;
+function differences(film: Film, stored: Fingerprints, today: Fingerprints): { input: string; was?: string; now?: string }[] {
+  const made = film.merges.size === 0 ? stored : packFingerprints(Object.entries(afterMerges(film, unpackFingerprints(stored))));
+  const [was, now] = [statesNotIn(made, today), statesNotIn(today, made)];
+  const inputs = new Set([...now.keys(), ...was.keys()]);
+  return [...inputs].map((input) => ({ input, was: was.get(input), now: now.get(input) }));
 }
 
 /** What to store with a Take's marks so that today's reasons stay silent until their sources move again. */
-export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}): Fingerprints {
+export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}): SourceStates {
   const accepted: Record<string, string> = { ...afterMerges(film, film.take_marks.get(take.id)?.accepted_stale ?? {}) };
   if (isHidden(film, take)) return accepted;
-  const today = shotState(film, take.shot_id);
-  for (const input of differences(afterMerges(film, take.fingerprints), today)) {
-    accepted[input] = today.prints.get(input) ?? "";
+  for (const { input, now = "" } of differences(film, take.fingerprints, shotFingerprints(film, take.shot_id))) {
+    accepted[input] = now;
   }
   if (staleReasons(film, take, options).includes(REHEARSAL)) accepted.rehearsal = "accepted";
   return accepted;
 }
 
-/** The Takes that are stale because a Reference set's active lock has moved. */
-export function takesStaleFrom(film: Film, setId: ReferenceSetId): Take[] {
-  const input = `lock:${setId}`;
-  const inputs = [input, ...formerIds(film, setId).map((id) => `lock:${id}`)];
-  const drewOnSet = (prints: Fingerprints = {}): boolean => inputs.some((key) => key in prints);
-  return film.takes.all().filter((take) =>
-    (drewOnSet(take.fingerprints) || drewOnSet(film.take_marks.get(take.id)?.accepted_stale)) &&
-    staleReasons(film, take).some((reason) => reason.input === input)
-  );
+/** The Takes that are stale because the active lock of one of these Reference sets has moved. */
+export function takesStaleFrom(film: Film, setIds: readonly ReferenceSetId[]): Take[] {
+  const inputs = new Set(setIds.map((id) => `lock:${id}`));
+  if (inputs.size === 0) return [];
+  return film.takes.all().filter((take) => staleReasons(film, take).some((reason) => inputs.has(reason.input)));
 }

@@ -1,5 +1,5 @@
 import { type Identity, IDENTITY_FIELDS } from "../../model/character.ts";
-import { type Film, settingsOf, type TableName } from "../../model/film.ts";
+import { type Film, settingsOf } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import type { Line } from "../../model/line.ts";
@@ -13,6 +13,7 @@ import { type SlotContext, sourceSets } from "../coverage/slot.ts";
 import { wantedAudios, wantedPictures } from "../coverage/slot_lists.ts";
 import { effectiveIdentity } from "../identity.ts";
 import { shotTiming } from "../performance/mod.ts";
+import { packFingerprints } from "./fingerprint_text.ts";
 import { shotAspectRatio } from "../aspect_ratio.ts";
 
 // Fingerprints are stored with every Take. Changing a key, or what goes into a digest, would make them all stale.
@@ -21,60 +22,26 @@ import { shotAspectRatio } from "../aspect_ratio.ts";
 const FNV_BASIS = 0x811c9dc5 | 0;
 const FNV_PRIME = 0x01000193;
 
-const AUTHORED: readonly TableName[] = [
-  "settings",
-  "scenes",
-  "lines",
-  "lightings",
-  "characters",
-  "looks",
-  "wardrobe_items",
-  "locations",
-  "props",
-  "setups",
-  "shots",
-  "performances",
-];
-
-/** The key of one digest of all the others, so that most Takes are judged by a single comparison. */
-export const WHOLE = "whole";
-
-/** A Shot's fingerprints today. It stays the same object until something that they are made from changes. */
-export interface ShotState {
-  readonly prints: ReadonlyMap<string, string>;
-  readonly whole: string;
-}
-
 /**
  * The state of each authored source of a Shot, for a Take to keep. A key is a kind of source, then for some a colon and
  * an id. No model or profile plays a part, and names do not either: renaming someone changes no Take.
  */
-export function shotFingerprints(film: Film, shotId: ShotId): Fingerprints {
-  const { prints, whole } = shotState(film, shotId);
-  return { ...Object.fromEntries(prints), [WHOLE]: whole };
-}
-
-export const shotState: (film: Film, shotId: ShotId) => ShotState = memoized(
-  [...AUTHORED, "reference_sets", "locks", "keyframes"],
-  (film, shotId: ShotId) => {
-    const authored = authoredState(film, shotId);
-    const media = new Map<string, string>();
-    for (const setId of authored.setIds) {
-      const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
-      media.set(`lock:${setId}`, lock ? lockState(lock) : "");
-    }
-    for (const anchor of ANCHORS) {
-      const keyframe = activeKeyframe(film, film.shots.require(shotId), anchor);
-      if (keyframe) media.set(`keyframe:${anchor}`, keyframe.id);
-    }
-    const prints = new Map(authored.prints);
-    media.forEach((state, key) => prints.set(key, state));
-    return { prints, whole: authored.whole + digestOfAll(media) };
-  },
-);
+export const shotFingerprints: (film: Film, shotId: ShotId) => Fingerprints = memoized((film, shotId: ShotId) => {
+  const { written, setIds } = writtenSources(film, shotId);
+  const media = new Map<string, string>();
+  for (const setId of setIds) {
+    const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
+    media.set(`lock:${setId}`, lock ? lockState(lock) : "");
+  }
+  for (const anchor of ANCHORS) {
+    const keyframe = activeKeyframe(film, film.shots.require(shotId), anchor);
+    if (keyframe) media.set(`keyframe:${anchor}`, keyframe.id);
+  }
+  return written + packFingerprints(media);
+});
 
 /** The costly part, kept apart so that it outlives a lock. */
-const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
+const writtenSources = memoized((film, shotId: ShotId) => {
   const shot = film.shots.require(shotId);
   const subjects = shotSubjects(film, shot);
   const { frames, slice } = shotTiming(film, shot);
@@ -130,7 +97,7 @@ const authoredState = memoized(AUTHORED, (film, shotId: ShotId) => {
   const setIds = [...wantedPictures(context), ...wantedAudios(context)]
     .flatMap((source) => sourceSets(context, source))
     .map(({ owner, lighting }) => referenceSetId(owner, lighting));
-  return { prints, setIds, whole: digestOfAll(prints) };
+  return { written: packFingerprints(prints), setIds };
 });
 
 /** The number is for the message. */
@@ -158,18 +125,9 @@ function lineDigest(line: Line): string {
   return known;
 }
 
-function digest(text: string): string {
-  return (fold(FNV_BASIS, text) >>> 0).toString(36);
-}
-
-function digestOfAll(prints: ReadonlyMap<string, string>): string {
-  let hash = FNV_BASIS;
-  prints.forEach((state, key) => hash = fold(fold(fold(hash, key), state), "\n"));
-  return (hash >>> 0).toString(36);
-}
-
 /** 32-bit FNV-1a. A digest is only ever compared with a few others, so a cryptographic one would be wasted time. */
-function fold(hash: number, text: string): number {
+function digest(text: string): string {
+  let hash = FNV_BASIS;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
-  return hash;
+  return (hash >>> 0).toString(36);
 }

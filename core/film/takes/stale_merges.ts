@@ -1,11 +1,11 @@
 import type { Film } from "../../model/film.ts";
-import type { Fingerprints } from "../../model/take.ts";
+import type { SourceStates } from "../../model/take.ts";
 import { lockState } from "./stale_fingerprints.ts";
 
 const ENTITY_ID = /(?:character|look|wardrobe|prop|location)_\d+/g;
 
 /** Stored fingerprints in today's ids. A merge gives something another id, and that alone changes nothing in a Take. */
-export function afterMerges(film: Film, stored: Fingerprints): Fingerprints {
+export function afterMerges(film: Film, stored: SourceStates): SourceStates {
   if (film.merges.size === 0) return stored;
   const renamed = (text: string): string => text.replace(ENTITY_ID, (id) => survivor(film, id));
   const prints: Record<string, string> = {};
@@ -17,12 +17,6 @@ export function afterMerges(film: Film, stored: Fingerprints): Fingerprints {
     else prints[today] = key.startsWith("lock:") ? inheritedLock(film, state) : renamed(state);
   }
   return prints;
-}
-
-/** The ids that a Reference set had under owners that were merged into its own. */
-export function formerIds(film: Film, setId: string): string[] {
-  const [owner] = setId.match(ENTITY_ID) ?? [];
-  return film.merges.all().flatMap(({ id }) => survivor(film, id) === owner ? [setId.replace(owner, id)] : []);
 }
 
 function survivor(film: Film, id: string): string {

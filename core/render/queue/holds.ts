@@ -1,10 +1,9 @@
 import { tileById } from "../../film/references/sets.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
-import { type Film, TABLE_NAMES, TABLES } from "../../model/film.ts";
+import type { Film } from "../../model/film.ts";
 import type { TakeId } from "../../model/ids.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
-import { memoized } from "../../model/memo.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { awaitedJobs, isUnfinished, isVideoWork } from "./job_facts.ts";
 
@@ -18,13 +17,10 @@ export interface Hold {
 /** A Job that this many hosts went offline under is not offered to the rest. */
 const HOSTS_RISKED = 3;
 
-const SOURCES = TABLE_NAMES.filter((name) => TABLES[name] !== "fact");
-
 /** The messages of a Take's Stale reasons: what a Job is released with. */
-const staleMessages: (film: Film, take: TakeId) => readonly string[] = memoized(
-  SOURCES,
-  (film, take: TakeId) => staleReasons(film, film.takes.require(take)).map((reason) => reason.message),
-);
+function staleMessages(film: Film, take: TakeId): string[] {
+  return staleReasons(film, film.takes.require(take)).map((reason) => reason.message);
+}
 
 /** Holds are worked out, not stored, so undoing the change behind one lifts it. */
 export function holdOn(film: Film, job: Job): Hold | undefined {

@@ -31,9 +31,8 @@ export interface RenderQueueOptions {
 export type QueueNews = "change" | "progress";
 
 /** The queued Jobs, in the order in which they would start. */
-export const queuedJobs: (film: Film) => readonly Job[] = memoized(
-  ["jobs"],
-  (film) => film.jobs.by("state", "queued").sort(byRank),
+export const queuedJobs: (film: Film) => readonly Job[] = memoized((film) =>
+  film.jobs.by("state", "queued").sort(byRank)
 );
 
 /** The running Jobs, then the queued ones. */
