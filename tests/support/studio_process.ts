@@ -13,7 +13,7 @@ export interface ProcessOptions {
   cwd?: string;
 }
 
-function commandFor(args: readonly string[], { command = FROM_CHECKOUT, env, cwd }: ProcessOptions) {
+export function commandFor(args: readonly string[], { command = FROM_CHECKOUT, env, cwd }: ProcessOptions = {}) {
   const options = { args: [...command.slice(1), ...args], env: { NO_COLOR: "1", ...env }, cwd };
   return new Deno.Command(command[0], { ...options, stdin: "null", stdout: "piped", stderr: "piped" });
 }

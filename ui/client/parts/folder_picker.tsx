@@ -72,7 +72,12 @@ export function FolderPicker({ label, beside, onPick }: FolderPickerProps): VNod
         {listing && listing.folders.length > 0 && (
           <WindowedList key={listing.path} label="Folders" items={listing.folders} rowHeight={30} keyOf={pathOf}>
             {({ name, path, is_project }) => (
-              <button type="button" class="list-row" onClick={() => action.run(() => enter(path))}>
+              <button
+                type="button"
+                class="list-row"
+                onClick={() =>
+                  action.run(() => enter(path))}
+              >
                 {is_project ? <Clapperboard class="project-mark" /> : <Folder class="dim" />}
                 <span class="grow clip">{name}</span>
                 {is_project && <span class="badge">Project</span>}

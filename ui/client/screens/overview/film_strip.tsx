@@ -97,14 +97,14 @@ function SceneCard(
     >
       <span class="strip-frames" style={{ height: `${height}px` }}>
         {posters.slice(0, frames).map((id) => <Picture key={id} id={id} alt="" />)}
-        {posters.length === 0 && <span class="strip-card" aria-hidden="true">{heading}</span>}
+        {posters.length === 0 && <span class="strip-card" aria-hidden="true">{states}</span>}
         {unseen > 0 && <span class="badge" title={counted(unseen, "unseen Take")}>{unseen} unseen</span>}
       </span>
       <span class="strip-state" role="img" aria-label={states} style={{ background: stateBands(scene) }} />
       <span class="row">
         <b>{number}</b>
         <span class="grow clip">{heading}</span>
-        {width > 200 && <span class="dim">{duration(Math.round(seconds))}</span>}
+        {width > 260 && <span class="dim">{duration(Math.round(seconds))}</span>}
       </span>
     </a>
   );
@@ -118,7 +118,10 @@ function Legend({ scenes }: { scenes: readonly StripScene[] }): VNode {
         <li key={state} class="row">
           <i style={{ background: `var(--${state})` }} />
           {STATE_NAMES[state]}
-          <span class="dim">{duration(byState.get(state)!.reduce((sum, run) => sum + run.seconds, 0))}</span>
+          <span class="dim">
+            {duration(byState.get(state)!.reduce((sum, run) =>
+              sum + run.seconds, 0))}
+          </span>
         </li>
       ))}
     </ul>

@@ -6,7 +6,7 @@ import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
 import { call, type CommandName, type Progress } from "../../studio/api.ts";
-import { type Spending, SpendDialog, spendingOf } from "./spend_dialog.tsx";
+import { SpendDialog, type Spending, spendingOf } from "./spend_dialog.tsx";
 import { offerFor } from "./step_wording.ts";
 
 export function NextSteps({ sheet }: { sheet: CallSheet }): VNode {

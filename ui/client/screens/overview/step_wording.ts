@@ -42,7 +42,7 @@ const OFFERS: Readonly<Record<string, Offer>> = {
   get_reference_sets: { text: "", link: REFERENCES },
   queue_take: { text: "Each gets one draft.", button: "Render the Takes", spendsOn: "draft Take" },
   reroll_takes: {
-    text: "Their Shots have changed since. Re-roll them, or keep them in Dailies.",
+    text: "Dailies say why. Re-roll them, or keep them there.",
     button: "Re-roll stale Takes",
     spendsOn: "new Take",
   },

@@ -6,7 +6,7 @@ export const SCENE_GAP = 10;
 const PICTURE_HEIGHTS = [200, 180, 160, 140, 120, 104, 88, 76];
 const MIN_SCENE_WIDTH = 112;
 /** A Scene of average length is this many pictures wide. */
-const AVERAGE_FRAMES = { short: 2.6, long: 1.4 };
+const AVERAGE_FRAMES = { short: 3.6, long: 1.4 };
 const SHORT_FILM_SCENES = 12;
 
 export interface PlacedScene {
@@ -55,7 +55,8 @@ function rowsAt(pictureHeight: number, scenes: readonly StripScene[], area: Stri
 
   return rows.map((row) => {
     const toFill = (area.width - SCENE_GAP * (row.length - 1)) / row.reduce((sum, { width }) => sum + width, 0);
-    const scale = row === rows.at(-1) && toFill > 1.5 ? 1 : toFill;
+    const isRagged = row.length === 1 || (row === rows.at(-1) && toFill > 1.2);
+    const scale = isRagged ? 1 : toFill;
     return row.map(({ scene, width }) => ({
       scene,
       width: width * scale,

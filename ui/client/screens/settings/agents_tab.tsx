@@ -73,7 +73,11 @@ export function AgentsTab(): VNode | null {
       <Group title="Connect a client" about="Then ask it to make your film. The copy includes the token.">
         <div class="row" role="group" aria-label="Client">
           {setups.map((each) => (
-            <Button key={each.client} pressed={each === setup} onClick={() => setClient(each.client)}>
+            <Button
+              key={each.client}
+              pressed={each === setup}
+              onClick={() => setClient(each.client)}
+            >
               {each.title}
             </Button>
           ))}

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 
 /** Some settings, with what they are for at their left. */
-export function Group({ title, about, children }: { title: string; about?: string; children: ComponentChildren }): VNode {
+export function Group(
+  { title, about, children }: { title: string; about?: string; children: ComponentChildren },
+): VNode {
   return (
     <section class="settings-group" aria-label={title}>
       <header>

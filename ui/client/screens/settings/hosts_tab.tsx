@@ -30,9 +30,16 @@ export function HostsTab(): VNode | null {
             <div key={index}>
               <Server class="dim" />
               <span class="grow mono path">{host.url}</span>
-              {host.api === "v2" && <span class="dim">API v2{host.jobs_at_once && `, ${host.jobs_at_once} at once`}</span>}
+              {host.api === "v2" && (
+                <span class="dim">API v2{host.jobs_at_once && `, ${host.jobs_at_once} at once`}</span>
+              )}
               {rehearsal && <span class="badge">Idle in rehearsal</span>}
-              <Button look="quiet" icon={X} title={`Remove ${host.url}`} onClick={() => save(hosts.toSpliced(index, 1))} />
+              <Button
+                look="quiet"
+                icon={X}
+                title={`Remove ${host.url}`}
+                onClick={() => save(hosts.toSpliced(index, 1))}
+              />
             </div>
           ))}
         </div>
@@ -68,7 +75,11 @@ function AddHost({ onAdd }: { onAdd: (host: HostSetting) => Promise<unknown> }):
       <div class="row add-host">
         <label class="field grow">
           <span class="dim">Address</span>
-          <input placeholder="http://127.0.0.1:8188" value={url} onInput={(event) => setUrl(event.currentTarget.value)} />
+          <input
+            placeholder="http://127.0.0.1:8188"
+            value={url}
+            onInput={(event) => setUrl(event.currentTarget.value)}
+          />
         </label>
         <Choice label="Kind" value={api} options={KINDS} onChange={setApi} />
         {api === "v2" && (

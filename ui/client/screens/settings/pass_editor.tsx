@@ -18,7 +18,11 @@ interface Props {
 /** How drafts, or finals, are made. An own workflow has only the canvas. */
 export function PassEditor({ pass, choices, save }: Props): VNode {
   const canvas = (
-    <LiveField label="Widescreen canvas" value={`${pass.width} × ${pass.height}`} onSave={(text) => save(typedCanvas(text))} />
+    <LiveField
+      label="Widescreen canvas"
+      value={`${pass.width} × ${pass.height}`}
+      onSave={(text) => save(typedCanvas(text))}
+    />
   );
   const rendersAt = <p class="dim">This film renders at {pass.renders_at.replace("x", " × ")}.</p>;
   if (pass.steps === undefined) return <div class="columns">{canvas}{rendersAt}</div>;
@@ -29,8 +33,18 @@ export function PassEditor({ pass, choices, save }: Props): VNode {
       <div class="columns four">
         {canvas}
         <NumberField label="Steps" value={pass.steps} onSave={(steps) => save({ steps })} />
-        <HostChoice label="Sampler" value={pass.sampler} offered={choices.samplers} onSave={(sampler) => save({ sampler })} />
-        <HostChoice label="Scheduler" value={pass.scheduler} offered={choices.schedulers} onSave={(scheduler) => save({ scheduler })} />
+        <HostChoice
+          label="Sampler"
+          value={pass.sampler}
+          offered={choices.samplers}
+          onSave={(sampler) => save({ sampler })}
+        />
+        <HostChoice
+          label="Scheduler"
+          value={pass.scheduler}
+          offered={choices.schedulers}
+          onSave={(scheduler) => save({ scheduler })}
+        />
       </div>
       {rendersAt}
       <Loras label="LoRA" loras={loras} offered={choices.loras} save={(loras) => save({ loras })} />
@@ -38,9 +52,23 @@ export function PassEditor({ pass, choices, save }: Props): VNode {
         <summary>Shift, and Shots with no references</summary>
         <div class="stack">
           <div class="columns four">
-            <NumberField label="Video shift" placeholder="The model's" value={pass.shift_video} onSave={(shift_video) => save({ shift_video })} />
-            <NumberField label="Audio shift" placeholder="The model's" value={pass.shift_audio} onSave={(shift_audio) => save({ shift_audio })} />
-            <NumberField label="No-reference steps" value={bare?.steps ?? pass.steps} onSave={(steps) => save({ without_references: { steps } })} />
+            <NumberField
+              label="Video shift"
+              placeholder="The model's"
+              value={pass.shift_video}
+              onSave={(shift_video) => save({ shift_video })}
+            />
+            <NumberField
+              label="Audio shift"
+              placeholder="The model's"
+              value={pass.shift_audio}
+              onSave={(shift_audio) => save({ shift_audio })}
+            />
+            <NumberField
+              label="No-reference steps"
+              value={bare?.steps ?? pass.steps}
+              onSave={(steps) => save({ without_references: { steps } })}
+            />
           </div>
           <Loras
             label="no-reference LoRA"

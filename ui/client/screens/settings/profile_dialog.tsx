@@ -49,7 +49,12 @@ function CopyDialog({ isNew, profile, profiles, save, onClose }: Props & { isNew
         </label>
       )}
       {isTaken && <p role="alert">There is a profile of that name already.</p>}
-      <Choice label="Copy the settings of" value={based_on} options={profiles.map(({ name }) => name)} onChange={setBase} />
+      <Choice
+        label="Copy the settings of"
+        value={based_on}
+        options={profiles.map(({ name }) => name)}
+        onChange={setBase}
+      />
     </Dialog>
   );
 }
@@ -74,7 +79,9 @@ function WorkflowDialog({ profile, save, onClose }: Props): VNode {
         In ComfyUI, title the nodes to be filled “prompt”, “seed”, “size” and “length”, then choose Export (API).
       </p>
       <FileDrop class="row workflow-drop" onFile={onFile}>
-        <span class="grow clip">{file?.name ?? (held ? "Drop a file to replace the graph" : "Drop the file here")}</span>
+        <span class="grow clip">
+          {file?.name ?? (held ? "Drop a file to replace the graph" : "Drop the file here")}
+        </span>
         <FileButton accept=".json" onFile={onFile}>Choose a file</FileButton>
       </FileDrop>
       <div class="columns">

@@ -43,7 +43,11 @@ export function ProfileEditor({ profile, choices, save, onWorkflow }: Props): VN
         <Group title="Promotion" about="From draft to final. Less denoise stays closer to the draft.">
           <div class="columns four">
             <NumberField label="Steps" value={promotion.steps} onSave={(steps) => save({ promotion: { steps } })} />
-            <NumberField label="Denoise" value={promotion.denoise} onSave={(denoise) => save({ promotion: { denoise } })} />
+            <NumberField
+              label="Denoise"
+              value={promotion.denoise}
+              onSave={(denoise) => save({ promotion: { denoise } })}
+            />
           </div>
         </Group>
       )}
@@ -67,7 +71,8 @@ export function ProfileEditor({ profile, choices, save, onWorkflow }: Props): VN
         {workflow && (
           <>
             <p>
-              {workflow.min_frames} to {workflow.max_frames} frames in steps of {workflow.frame_step}, at {workflow.fps}{" "}
+              {workflow.min_frames} to {workflow.max_frames} frames in steps of {workflow.frame_step}, at {workflow.fps}
+              {" "}
               a second. The graph holds its own models and sampling.
             </p>
             <p class="row wrap">

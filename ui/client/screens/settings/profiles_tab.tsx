@@ -6,7 +6,7 @@ import { Button } from "../../parts/button.tsx";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { ProfileDialog, type ProfilePurpose } from "./profile_dialog.tsx";
-import { ProfileEditor, type ProfileEdit } from "./profile_editor.tsx";
+import { type ProfileEdit, ProfileEditor } from "./profile_editor.tsx";
 
 export function ProfilesTab(): VNode | null {
   const { query, route } = useLocation();
@@ -35,7 +35,9 @@ export function ProfilesTab(): VNode | null {
               <b class="grow clip">{each.name}</b>
               {each.default && <span class="badge good">Default</span>}
             </span>
-            <span class="dim">{each.built_in ? "Built in" : each.workflow_settings ? "Own workflow" : "This film's"}</span>
+            <span class="dim">
+              {each.built_in ? "Built in" : each.workflow_settings ? "Own workflow" : "This film's"}
+            </span>
             <span class="dim">{`${each.draft.renders_at} → ${each.final.renders_at}`.replaceAll("x", "×")}</span>
           </a>
         ))}
@@ -44,11 +46,17 @@ export function ProfilesTab(): VNode | null {
       <div class="row wrap profile-head">
         <h2 class="clip">{name}</h2>
         <span class="grow dim">{profile.built_in && "Built in. Duplicate it to make changes."}</span>
-        {!profile.default && <Button onClick={() => call("update_project", { default_profile: name })}>Make default</Button>}
+        {!profile.default && (
+          <Button onClick={() => call("update_project", { default_profile: name })}>Make default</Button>
+        )}
         <Button icon={Copy} onClick={() => setPurpose("new")}>Duplicate</Button>
         {!profile.built_in && <Button onClick={() => setPurpose("reset")}>Start again…</Button>}
         {!profile.built_in && !profile.default && (
-          <Button icon={Trash2} title="Delete this profile" onClick={() => call("save_generation_profile", { name, delete: true })} />
+          <Button
+            icon={Trash2}
+            title="Delete this profile"
+            onClick={() => call("save_generation_profile", { name, delete: true })}
+          />
         )}
       </div>
       {warnings.length > 0 && (
@@ -69,7 +77,13 @@ export function ProfilesTab(): VNode | null {
         onWorkflow={() => setPurpose("workflow")}
       />
       {purpose && (
-        <ProfileDialog purpose={purpose} profile={profile} profiles={profiles} save={save} onClose={() => setPurpose(undefined)} />
+        <ProfileDialog
+          purpose={purpose}
+          profile={profile}
+          profiles={profiles}
+          save={save}
+          onClose={() => setPurpose(undefined)}
+        />
       )}
     </>
   );

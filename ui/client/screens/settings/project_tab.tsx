@@ -35,7 +35,11 @@ export function ProjectTab(): VNode | null {
       <Group title="The look" about="Settle these before making references. The style goes into every prompt.">
         <div class="aspect-ratios" role="group" aria-label="Aspect ratio">
           {ASPECT_RATIOS.map((aspect_ratio) => (
-            <Button key={aspect_ratio} pressed={aspect_ratio === project.aspect_ratio} onClick={() => save({ aspect_ratio })}>
+            <Button
+              key={aspect_ratio}
+              pressed={aspect_ratio === project.aspect_ratio}
+              onClick={() => save({ aspect_ratio })}
+            >
               <i style={{ aspectRatio: aspect_ratio.replace(":", "/") }} />
               {aspect_ratio}
             </Button>

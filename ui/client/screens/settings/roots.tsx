@@ -31,7 +31,14 @@ function RootList({ access, named, inForce }: { access: "read" | "write"; named:
           <Folder class="dim" />
           <span class="grow mono path">{path}</span>
           {named.includes(path)
-            ? <Button look="quiet" icon={X} title={`Remove ${path}`} onClick={() => save(named.filter((each) => each !== path))} />
+            ? (
+              <Button
+                look="quiet"
+                icon={X}
+                title={`Remove ${path}`}
+                onClick={() => save(named.filter((each) => each !== path))}
+              />
+            )
             : <span class="dim">{named.length === 0 ? "default" : "may write"}</span>}
         </div>
       ))}

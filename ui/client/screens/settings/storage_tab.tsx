@@ -69,7 +69,12 @@ export function StorageTab(): VNode {
               <div key={id}>
                 <span class="grow clip">{name}</span>
                 <span class="dim">{fileSize(bytes)}</span>
-                <Button look="quiet" icon={Trash2} title={`Delete ${name}`} onClick={() => askToDelete(id, name)} />
+                <Button
+                  look="quiet"
+                  icon={Trash2}
+                  title={`Delete ${name}`}
+                  onClick={() => askToDelete(id, name)}
+                />
               </div>
             ))}
           </div>

@@ -21,7 +21,9 @@ export default function Start(): VNode {
       <div class="start-page">
         <header>
           <h1>Second Unit</h1>
-          <p class="dim">From a screenplay to a Cut. The agent does the repetitive work; you watch, judge and step in.</p>
+          <p class="dim">
+            From a screenplay to a Cut. The agent does the repetitive work; you watch, judge and step in.
+          </p>
         </header>
         <section class="script-drop">
           <ScrollText />
@@ -31,7 +33,7 @@ export default function Start(): VNode {
         </section>
         <div class="start-ways">
           <button type="button" onClick={() => setDialog({ from: "sample" })}>
-            <Way icon={Play} title="Try the sample" text="A three-Scene short in rehearsal. No GPU needed" />
+            <Way icon={Play} title="Try the sample" text="A short film in rehearsal, with no GPU" />
           </button>
           <button type="button" onClick={() => setDialog({ from: "nothing" })}>
             <Way icon={FilePlus2} title="New Project" text="Start empty, and add the script later" />

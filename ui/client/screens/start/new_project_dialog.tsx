@@ -44,7 +44,9 @@ export function NewProjectDialog(
         <span class="dim">Keep it in</span>
         <FolderPicker label="Keep it in" beside={beside} onPick={(folder) => setParent(folder.path)} />
       </div>
-      <p class="dim new-path">{isComplete ? `Makes the folder ${path}` : "The Project gets a folder of its own there."}</p>
+      <p class="dim new-path">
+        {isComplete ? `Makes the folder ${path}` : "The Project gets a folder of its own there."}
+      </p>
     </Dialog>
   );
 }

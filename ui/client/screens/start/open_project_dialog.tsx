@@ -16,7 +16,9 @@ export function OpenProjectDialog({ beside, onClose }: { beside?: string; onClos
   return (
     <Dialog title="Open a Project" onClose={onClose} confirm={{ label: "Open", run: open, disabled }}>
       <FolderPicker label="Project folder" beside={beside} onPick={setFolder} />
-      <p class="dim">{folder?.isProject ? "This folder is a Project." : "Go into a Project's folder, or type its path."}</p>
+      <p class="dim">
+        {folder?.isProject ? "This folder is a Project." : "Go into a Project's folder, or type its path."}
+      </p>
     </Dialog>
   );
 }

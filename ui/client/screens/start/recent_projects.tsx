@@ -28,7 +28,13 @@ function RecentProject({ path, title, missing }: Recent): VNode {
   }
   return (
     <li>
-      <button type="button" class="list-row" disabled={missing} aria-busy={action.busy} onClick={() => action.run(open)}>
+      <button
+        type="button"
+        class="list-row"
+        disabled={missing}
+        aria-busy={action.busy}
+        onClick={() => action.run(open)}
+      >
         <Clapperboard class="dim" />
         <b class="clip">{title}</b>
         {isOpen && <span class="badge good">Open</span>}
@@ -36,7 +42,12 @@ function RecentProject({ path, title, missing }: Recent): VNode {
         <span class="grow dim clip" title={path}>{path}</span>
       </button>
       {!isOpen && (
-        <Button look="quiet" icon={X} title={`Take ${title} off this list`} onClick={() => call("forget_project", { path })} />
+        <Button
+          look="quiet"
+          icon={X}
+          title={`Take ${title} off this list`}
+          onClick={() => call("forget_project", { path })}
+        />
       )}
       <Refusal action={action} floating />
     </li>

@@ -1,0 +1,87 @@
+import { expect } from "expect";
+import { listen } from "../../app/loopback.ts";
+import { startFaultyHost } from "../support/faults.ts";
+import { connectClient } from "../support/mcp_client.ts";
+import { startStudio } from "../support/studio.ts";
+import { accessibilityFindings, openWindow } from "../support/window.ts";
+
+Deno.test("the filmmaker turns MCP off and on, sees a port in use, regenerates the token and sets a root", async () => {
+  await using studio = await startStudio();
+  await using window = await openWindow(studio, { path: "/settings/agents" });
+  const { page } = window;
+  const statusBar = page.getByRole("contentinfo");
+  const toggle = page.getByRole("switch", { name: "Let agents connect" });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await statusBar.getByText("MCP on: test-client").waitFor();
+  await toggle.waitFor();
+  expect(await page.content()).not.toContain(studio.token);
+
+  await toggle.click();
+  await statusBar.getByText("MCP off").waitFor();
+  expect(studio.app.mcp.url).toBeUndefined();
+
+  await using stack = new AsyncDisposableStack();
+  const occupier = stack.adopt(listen(0, "", () => new Response()), (listener) => listener.stop());
+  const { port } = new URL(occupier.origin);
+  await page.getByLabel("Port", { exact: true }).fill(port);
+  await toggle.click();
+  await page.getByRole("alert").getByText(`Port ${port} is in use`).waitFor();
+  await statusBar.getByText("MCP could not start").waitFor();
+  expect(await accessibilityFindings(page)).toEqual([]);
+
+  await page.getByLabel("Port", { exact: true }).fill("0");
+  await page.keyboard.press("Enter");
+  await statusBar.getByText("MCP on, no client").waitFor();
+  const url = studio.app.mcp.url!;
+  await using before = await connectClient(url, studio.token, { name: "first" });
+  await before.call("get_project");
+  await statusBar.getByText("MCP on: first").waitFor();
+
+  await page.getByRole("button", { name: "Show the token" }).click();
+  await page.getByText(studio.token, { exact: true }).waitFor();
+  await page.getByRole("button", { name: "Regenerate…" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Regenerate" }).click();
+  await page.getByText(studio.token, { exact: true }).waitFor({ state: "detached" });
+  await expect(before.call("get_project")).rejects.toThrow();
+
+  await page.getByRole("button", { name: "Hide the token" }).click();
+  await page.getByRole("button", { name: "Cursor" }).click();
+  await page.getByRole("button", { name: "Copy configuration" }).click();
+  const copied = JSON.parse(await page.evaluate("navigator.clipboard.readText()")).mcpServers["second-unit"];
+  expect(copied.url).toBe(url);
+  await using after = await connectClient(url, copied.headers.Authorization.replace("Bearer ", ""));
+  expect((await after.call("get_project")).title).toBe("Test Film");
+
+  const allowed = studio.folder.join("allowed");
+  await Deno.mkdir(allowed);
+  await page.getByRole("group", { name: "May write" }).getByRole("button", { name: "Choose a folder" }).click();
+  await page.getByRole("textbox", { name: "Folder" }).fill(allowed);
+  await page.getByRole("button", { name: "Allow", exact: true }).click();
+  await page.getByRole("button", { name: `Remove ${allowed}` }).waitFor();
+  expect((await after.fail("create_project", { path: studio.folder.join("elsewhere") })).kind).toBe("forbidden_path");
+  expect(window.problems).toEqual([]);
+});
+
+Deno.test("a host is added, its missing files are listed with their folders, and it is removed", async () => {
+  await using host = await startFaultyHost({ models: { vae: [] } });
+  await using studio = await startStudio({ project: false });
+  await using window = await openWindow(studio, { path: "/settings/hosts" });
+  const { page } = window;
+
+  await page.getByLabel("Address").fill("not an address");
+  await page.getByRole("button", { name: "Add host" }).click();
+  await page.getByRole("alert").getByText("is not a host's address").waitFor();
+  expect(await page.getByLabel("Address").inputValue()).toBe("not an address");
+
+  await page.getByLabel("Address").fill(host.url.replace("http://", ""));
+  await page.getByRole("button", { name: "Add host" }).click();
+  await page.getByText("Idle in rehearsal").waitFor();
+  await page.getByRole("switch", { name: "Rehearse" }).click();
+  await page.getByText(/File \S+ is missing from models\/vae/).first().waitFor();
+  expect((await studio.call("get_preflight")).hosts).toMatchObject([{ name: host.url, status: "not_ready" }]);
+  expect(await accessibilityFindings(page)).toEqual([]);
+
+  await page.getByRole("button", { name: `Remove ${host.url}` }).click();
+  await page.getByRole("contentinfo").getByText("No host").waitFor();
+  expect(window.problems).toEqual([]);
+});

@@ -1,0 +1,33 @@
+import { expect } from "expect";
+import { lockFace, startFilm } from "../support/films.ts";
+import { accessibilityFindings, openWindow } from "../support/window.ts";
+
+Deno.test("the Overview follows the film's state, says who did what, and asks before a re-roll", async () => {
+  await using studio = await startFilm("rendered");
+  await using window = await openWindow(studio);
+  const { page } = window;
+  const legend = page.getByRole("list", { name: "Screen time by state" });
+  const steps = page.getByRole("group", { name: "Just done" }).getByRole("listitem");
+  await legend.getByText("Rendered").waitFor();
+  await page.waitForFunction("document.querySelector('.strip-scene img')?.naturalWidth > 0");
+
+  await studio.filmmaker("mark_takes", { takes: ["1B-1"], circled: true });
+  await legend.getByText("Circled or pinned").waitFor();
+  await steps.first().filter({ hasText: /1B-1.*You/ }).waitFor();
+
+  await lockFace(studio, "Ben");
+  await legend.getByText("Stale").waitFor();
+  await steps.first().filter({ hasText: /Lock.*Agent/ }).waitFor();
+  const strip = await studio.filmmaker("get_film_strip");
+  expect(strip.seconds).toBeCloseTo((await studio.call("get_animatic", { scene: "1" })).seconds);
+
+  await page.getByRole("button", { name: "Re-roll stale Takes" }).click();
+  await page.getByRole("dialog").getByText("1C-2").waitFor();
+  expect(await accessibilityFindings(page)).toEqual([]);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  expect((await studio.filmmaker("get_film_strip")).takes).toBe(strip.takes);
+
+  await page.getByRole("link", { name: /INT. KITCHEN/ }).click();
+  await page.waitForURL(/\/dailies/);
+  expect(window.problems).toEqual([]);
+});

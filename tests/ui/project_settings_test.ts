@@ -1,0 +1,106 @@
+import { expect } from "expect";
+import { textCard } from "../../media/image/mod.ts";
+import { exportedWorkflow } from "../comfy/own_workflow.ts";
+import { startFilm } from "../support/films.ts";
+import { startStudio } from "../support/studio.ts";
+import { accessibilityFindings, openWindow } from "../support/window.ts";
+import { edited } from "./agent_reads.ts";
+
+Deno.test("settings and profiles edited in the window are in the agent's next read", async () => {
+  await using studio = await startStudio();
+  await using window = await openWindow(studio, { path: "/settings" });
+  const { page } = window;
+  const name = "<i>night</i>";
+  const enter = (field: ReturnType<typeof page.getByLabel>, text: string) =>
+    edited(studio, () => field.fill(text).then(() => field.press("Enter")));
+  const profile = async () => (await studio.call("get_profile_choices", { search: name })).profiles[0];
+
+  await enter(page.getByLabel("Title"), "<b>Ferry</b>");
+  await edited(studio, () => page.getByRole("button", { name: "21:9" }).click());
+  const rate = page.getByLabel("Dialogue, words a minute");
+  await rate.fill("5");
+  await rate.press("Enter");
+  await page.getByRole("alert").getByText("at least 20").waitFor();
+  expect(await rate.inputValue()).toBe("5");
+  await enter(rate, "120,5");
+  expect(await studio.call("get_project")).toMatchObject({
+    title: "<b>Ferry</b>",
+    aspect_ratio: "21:9",
+    reading_rates: { dialogue_words_per_minute: 120.5, action_words_per_minute: 200 },
+  });
+  expect(await accessibilityFindings(page)).toEqual([]);
+
+  await page.getByRole("link", { name: "Profiles" }).click();
+  await page.getByRole("button", { name: "Duplicate" }).click();
+  await page.getByLabel("Name").fill(name);
+  await page.getByRole("button", { name: "Create" }).click();
+  await page.getByRole("heading", { name }).waitFor();
+  const drafts = page.getByRole("region", { name: "Drafts" });
+  await enter(drafts.getByLabel("Widescreen canvas"), "640x352");
+  await edited(studio, () => drafts.getByRole("combobox", { name: "Sampler" }).selectOption("euler"));
+  await edited(studio, () => drafts.getByRole("combobox", { name: "Add a LoRA" }).selectOption({ index: 1 }));
+  await enter(drafts.getByLabel(/^Strength of/).first(), "0.6");
+  expect((await profile()).draft).toMatchObject({ width: 640, sampler: "euler", loras: [{ strength: 0.6 }] });
+  expect(await accessibilityFindings(page)).toEqual([]);
+
+  await page.getByRole("button", { name: "Use a workflow file" }).click();
+  await page.locator("input[type=file]").setInputFiles(
+    await studio.folder.write("own.json", JSON.stringify(exportedWorkflow())),
+  );
+  const limits = { "Frames a second": "16", Shortest: "17", Longest: "81", "In steps of": "4" };
+  for (const [label, value] of Object.entries(limits)) await page.getByLabel(label).fill(value);
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByText("17 to 81 frames in steps of 4").waitFor();
+  expect((await profile()).workflow_settings).toMatchObject({ fps: 16, max_frames: 81 });
+  expect(window.problems).toEqual([]);
+});
+
+Deno.test("a Purge shows its plan, moves nothing until confirmed, is restored, and is final once emptied", async () => {
+  await using studio = await startFilm("rendered");
+  const sheet = await textCard({ width: 64, height: 64, text: "sheet", format: "png" });
+  await studio.call("import_source_sheet", {
+    path: await studio.folder.write("s.png", sheet.bytes),
+    name: "<u>Cast</u>",
+  });
+  await studio.call("mark_takes", { takes: ["1B-1"], ng: true });
+  await studio.call("mark_takes", { takes: ["1C-1"], circled: true });
+  await using window = await openWindow(studio, { path: "/settings/storage" });
+  const { page } = window;
+  const dialog = page.getByRole("dialog");
+  const renditions = async () => (await studio.call("get_takes", { shot: "1B.1" })).takes[0].renditions?.length ?? 0;
+  async function plan(): Promise<void> {
+    await page.getByLabel("Takes marked NG").check();
+    await page.getByLabel("Takes to purge").fill("1C-1");
+    await page.getByRole("button", { name: "Plan the Purge" }).click();
+    await dialog.getByRole("list", { name: "To be moved" }).getByText("1B-1").waitFor();
+  }
+
+  await plan();
+  await dialog.getByRole("group").getByText(/1C-1.*circled/).waitFor();
+  expect(await accessibilityFindings(page)).toEqual([]);
+  expect(await renditions()).toBe(1);
+  await dialog.getByRole("button", { name: "Purge 1 item" }).click();
+  await page.getByRole("button", { name: "Restore" }).waitFor();
+  expect(await renditions()).toBe(0);
+
+  await page.getByRole("button", { name: "Restore" }).click();
+  await page.getByText("No Purge to restore").waitFor();
+  expect(await renditions()).toBe(1);
+
+  await plan();
+  await dialog.getByRole("button", { name: "Purge 1 item" }).click();
+  await page.getByRole("button", { name: "Empty _Removed" }).click();
+  await dialog.getByRole("button", { name: "Delete for good" }).click();
+  await page.getByText("No Purge to restore").waitFor();
+  await page.getByRole("button", { name: "Delete <u>Cast</u>" }).click();
+  await dialog.getByRole("button", { name: "Delete for good" }).click();
+  await page.getByRole("button", { name: "Compact" }).click();
+  await page.getByText("The database went from").waitFor();
+  await page.getByRole("button", { name: "Check media" }).click();
+  await page.getByText("none missing or damaged").waitFor();
+
+  const storage = await studio.filmmaker("get_storage");
+  expect(storage.bytes.removed).toBe(0);
+  expect(JSON.stringify(storage.source_sheets)).not.toContain("Cast");
+  expect(window.problems).toEqual([]);
+});
