@@ -7,8 +7,8 @@ import { accessibilityFindings, openWindow } from "../support/window.ts";
 
 Deno.test("the filmmaker turns MCP off and on, sees a port in use, regenerates the token and sets a root", async () => {
   await using studio = await startStudio();
-  await using window = await openWindow(studio, { path: "/settings/agents" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/settings/agents" });
+  const { page } = view;
   const statusBar = page.getByRole("contentinfo");
   const toggle = page.getByRole("switch", { name: "Let agents connect" });
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -59,14 +59,14 @@ Deno.test("the filmmaker turns MCP off and on, sees a port in use, regenerates t
   await page.getByRole("button", { name: "Allow", exact: true }).click();
   await page.getByRole("button", { name: `Remove ${allowed}` }).waitFor();
   expect((await after.fail("create_project", { path: studio.folder.join("elsewhere") })).kind).toBe("forbidden_path");
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("a host is added, its missing files are listed with their folders, and it is removed", async () => {
   await using host = await startFaultyHost({ models: { vae: [] } });
   await using studio = await startStudio({ project: false });
-  await using window = await openWindow(studio, { path: "/settings/hosts" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/settings/hosts" });
+  const { page } = view;
 
   await page.getByLabel("Address").fill("not an address");
   await page.getByRole("button", { name: "Add host" }).click();
@@ -83,5 +83,5 @@ Deno.test("a host is added, its missing files are listed with their folders, and
 
   await page.getByRole("button", { name: `Remove ${host.url}` }).click();
   await page.getByRole("contentinfo").getByText("No host").waitFor();
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });

@@ -135,7 +135,9 @@ Deno.test("an export shows its folder, gaps and import steps, and the Animatic i
 });
 
 Deno.test("an export goes on behind its closed dialog, and cancelling it leaves no movie", async () => {
-  await using studio = await startStudio({ script: `INT. HALL - DAY\n\n${"The clock ticks on and on.\n\n".repeat(400)}` });
+  await using studio = await startStudio({
+    script: `INT. HALL - DAY\n\n${"The clock ticks on and on.\n\n".repeat(400)}`,
+  });
   await using ui = await openWindow(studio, { path: "/cut" });
   const { page } = ui;
 

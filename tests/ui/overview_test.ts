@@ -1,11 +1,12 @@
 import { expect } from "expect";
+import { textCard } from "../../media/image/mod.ts";
 import { lockFace, startFilm } from "../support/films.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 
 Deno.test("the Overview follows the film's state, says who did what, and asks before a re-roll", async () => {
   await using studio = await startFilm("rendered");
-  await using window = await openWindow(studio);
-  const { page } = window;
+  await using view = await openWindow(studio);
+  const { page } = view;
   const legend = page.getByRole("list", { name: "Screen time by state" });
   const steps = page.getByRole("group", { name: "Just done" }).getByRole("listitem");
   await legend.getByText("Rendered").waitFor();
@@ -21,6 +22,9 @@ Deno.test("the Overview follows the film's state, says who did what, and asks be
   const strip = await studio.filmmaker("get_film_strip");
   expect(strip.seconds).toBeCloseTo((await studio.call("get_animatic", { scene: "1" })).seconds);
 
+  const { bytes } = await textCard({ width: 256, height: 144, text: "Kitchen", format: "png" });
+  await studio.call("import_tile_image", { owner: "Kitchen", path: await studio.folder.write("kitchen.png", bytes) });
+  await page.getByRole("button", { name: "Lock the references" }).click();
   await page.getByRole("button", { name: "Re-roll stale Takes" }).click();
   await page.getByRole("dialog").getByText("1C-2").waitFor();
   expect(await accessibilityFindings(page)).toEqual([]);
@@ -29,5 +33,5 @@ Deno.test("the Overview follows the film's state, says who did what, and asks be
 
   await page.getByRole("link", { name: /INT. KITCHEN/ }).click();
   await page.waitForURL(/\/dailies/);
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });

@@ -8,8 +8,8 @@ import { edited } from "./agent_reads.ts";
 
 Deno.test("settings and profiles edited in the window are in the agent's next read", async () => {
   await using studio = await startStudio();
-  await using window = await openWindow(studio, { path: "/settings" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/settings" });
+  const { page } = view;
   const name = "<i>night</i>";
   const enter = (field: ReturnType<typeof page.getByLabel>, text: string) =>
     edited(studio, () => field.fill(text).then(() => field.press("Enter")));
@@ -52,7 +52,7 @@ Deno.test("settings and profiles edited in the window are in the agent's next re
   await page.getByRole("button", { name: "Save" }).click();
   await page.getByText("17 to 81 frames in steps of 4").waitFor();
   expect((await profile()).workflow_settings).toMatchObject({ fps: 16, max_frames: 81 });
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("a Purge shows its plan, moves nothing until confirmed, is restored, and is final once emptied", async () => {
@@ -64,8 +64,8 @@ Deno.test("a Purge shows its plan, moves nothing until confirmed, is restored, a
   });
   await studio.call("mark_takes", { takes: ["1B-1"], ng: true });
   await studio.call("mark_takes", { takes: ["1C-1"], circled: true });
-  await using window = await openWindow(studio, { path: "/settings/storage" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/settings/storage" });
+  const { page } = view;
   const dialog = page.getByRole("dialog");
   const renditions = async () => (await studio.call("get_takes", { shot: "1B.1" })).takes[0].renditions?.length ?? 0;
   async function plan(): Promise<void> {
@@ -102,5 +102,5 @@ Deno.test("a Purge shows its plan, moves nothing until confirmed, is restored, a
   const storage = await studio.filmmaker("get_storage");
   expect(storage.bytes.removed).toBe(0);
   expect(JSON.stringify(storage.source_sheets)).not.toContain("Cast");
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });

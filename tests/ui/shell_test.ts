@@ -22,21 +22,21 @@ async function startRendering() {
 
 Deno.test("an agent that opens another Project during a render gets the filmmaker's answer, and no for silence", async () => {
   await using studio = await startRendering();
-  await using window = await openWindow(studio);
-  const question = window.page.getByRole("dialog", { name: "Open another Project?" });
+  await using view = await openWindow(studio);
+  const question = view.page.getByRole("dialog", { name: "Open another Project?" });
   const { windows } = studio.app.studio;
-  await window.page.getByRole("heading", { name: "Test Film" }).waitFor();
+  await view.page.getByRole("heading", { name: "Test Film" }).waitFor();
 
   windows.answerWithinMs = 50;
   expect(await studio.openOther()).toMatchObject({ status: "declined", project: { title: "Test Film" } });
   await studio.call("update_project", { title: "Still Here" });
-  await window.page.getByRole("banner").getByText("Still Here").waitFor();
+  await view.page.getByRole("banner").getByText("Still Here").waitFor();
   expect(await question.count()).toBe(0);
 
   windows.answerWithinMs = 300_000;
   const refused = studio.openOther();
   await question.waitFor();
-  expect(await accessibilityFindings(window.page)).toEqual([]);
+  expect(await accessibilityFindings(view.page)).toEqual([]);
   await question.getByRole("button", { name: "Stay here" }).click();
   expect(await refused).toMatchObject({ status: "declined", project: { title: "Still Here" } });
   await question.waitFor({ state: "detached" });
@@ -44,8 +44,8 @@ Deno.test("an agent that opens another Project during a render gets the filmmake
   const allowed = studio.openOther();
   await question.getByRole("button", { name: "Open it" }).click();
   expect(await allowed).toMatchObject({ status: "opened", project: { title: "Other Film" } });
-  await window.page.getByRole("heading", { name: "Other Film" }).waitFor();
-  expect(window.problems).toEqual([]);
+  await view.page.getByRole("heading", { name: "Other Film" }).waitFor();
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("with no window open, an agent opens another Project during a render unasked", async () => {
@@ -55,8 +55,8 @@ Deno.test("with no window open, an agent opens another Project during a render u
 
 Deno.test("a lost connection shows, keeps what was typed, and heals with what was missed", async () => {
   await using studio = await startStudio();
-  await using window = await openWindow(studio);
-  const { page, ui } = window;
+  await using view = await openWindow(studio);
+  const { page, ui } = view;
   await using stack = new AsyncDisposableStack();
   const relay = stack.adopt(new Relay(Number(new URL(ui.origin).port)), (relay) => relay.close());
   await page.goto(`http://127.0.0.1:${await relay.listen()}/settings/project${new URL(ui.link).hash}`);
@@ -84,5 +84,5 @@ Deno.test("a lost connection shows, keeps what was typed, and heals with what wa
   await page.getByText("This screen could not be loaded").waitFor();
   relay.offline = false;
   await page.getByRole("heading", { name: "Meanwhile" }).waitFor();
-  expect(window.problems.filter((problem) => !problem.includes("net::ERR_"))).toEqual([]);
+  expect(view.problems.filter((problem) => !problem.includes("net::ERR_"))).toEqual([]);
 });

@@ -6,8 +6,8 @@ import { accessibilityFindings, openWindow } from "../support/window.ts";
 
 Deno.test("the sample goes from Start to an Edit package by the Overview's buttons alone", async () => {
   await using studio = await startStudio({ project: false, overrides: { rehearsal: false } });
-  await using window = await openWindow(studio);
-  const { page } = window;
+  await using view = await openWindow(studio);
+  const { page } = view;
   page.setDefaultTimeout(300_000);
   const sheet = page.getByRole("region", { name: "Call sheet" });
   async function follow(name: string): Promise<void> {
@@ -42,13 +42,13 @@ Deno.test("the sample goes from Start to an Edit package by the Overview's butto
   expect(status.next).toEqual([]);
   expect(existsSync(status.last_package)).toBe(true);
   expect(await accessibilityFindings(page)).toEqual([]);
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("a script starts a Project, a bad one makes nothing, and the last Project is a click away", async () => {
   await using studio = await startStudio();
-  await using window = await openWindow(studio, { path: "/start" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/start" });
+  const { page } = view;
   async function startFrom(name: string, content: string): Promise<void> {
     await page.locator("input[type=file]").setInputFiles(await studio.folder.write(name, content));
     await page.getByRole("list", { name: "Folders" }).getByRole("button", { name: "film Project" }).waitFor();
@@ -76,5 +76,5 @@ Deno.test("a script starts a Project, a bad one makes nothing, and the last Proj
   await page.getByRole("button", { name: "Kettle Project" }).click();
   await page.getByRole("button", { name: "Open", exact: true }).click();
   await page.getByRole("heading", { name: "<b>Tea</b>" }).waitFor();
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });

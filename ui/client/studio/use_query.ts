@@ -12,6 +12,8 @@ export interface QueryOptions {
   also?: readonly News["type"][];
   /** Read again when this differs, for what no news announces. */
   edition?: string | number;
+  /** For a read of the whole film: it holds back after a change, so that it never keeps an agent's run of edits waiting. */
+  patient?: boolean;
 }
 
 export interface Query<Data> {
@@ -20,6 +22,7 @@ export interface Query<Data> {
 }
 
 const MAX_REMEMBERED = 60;
+const MAX_REST_MS = 1500;
 
 /** The last answers, so that going back to a view shows it at once while it is read again. */
 const remembered = new Map<string, unknown>();
@@ -37,13 +40,18 @@ export function useQuery<Name extends CommandName>(
   useEffect(() => {
     if (!key) return;
     let [current, reading, outdated] = [true, false, false];
+    let restMs = 0;
     async function read(): Promise<void> {
       outdated = true;
       if (reading) return;
       reading = true;
       while (outdated && current) {
+        if (restMs > 0) await new Promise((resolve) => setTimeout(resolve, restMs));
+        if (!current) break;
         outdated = false;
+        const began = performance.now();
         const answer = await prefetch(name, args!).then((data) => ({ data }), (error: StudioError) => ({ error }));
+        if (options.patient) restMs = Math.min(MAX_REST_MS, 2 * (performance.now() - began));
         const isLost = "error" in answer && answer.error.kind === "offline";
         if (current && !isLost) setState({ key: key!, ...answer });
       }

@@ -39,7 +39,7 @@ export function ExportDialog({ kind, scene, onStart, onClose }: ExportDialogProp
   const [slates, setSlates] = useState(false);
   const [subtitles, setSubtitles] = useState(false);
   const [folder, setFolder] = useState<string>();
- const { project } = useWindow();
+  const { project } = useWindow();
   const [editorFolder, setEditorFolder] = useState("");
   const isPackage = kind === "package";
 
@@ -103,8 +103,18 @@ export function ExportDialog({ kind, scene, onStart, onClose }: ExportDialogProp
             <Toggle label="Burn in dialogue" on={subtitles} onChange={setSubtitles} />
           </div>
         )}
-      <Toggle label="Put it in the Project's exports folder" on={folder === undefined} onChange={(on) => setFolder(on ? undefined : "")} />
-{folder !== undefined && <FolderPicker label="Folder" beside={project?.path} onPick={({ path }) => setFolder(path)} />}
+      <Toggle
+        label="Put it in the Project's exports folder"
+        on={folder === undefined}
+        onChange={(on) => setFolder(on ? undefined : "")}
+      />
+      {folder !== undefined && (
+        <FolderPicker
+          label="Folder"
+          beside={project?.path}
+          onPick={({ path }) => setFolder(path)}
+        />
+      )}
       {isPackage &&
         field("That folder on the editor's machine, if it differs", "D:\\Films", editorFolder, setEditorFolder)}
     </Dialog>

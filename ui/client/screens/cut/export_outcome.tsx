@@ -1,4 +1,3 @@
-
 import type { VNode } from "preact";
 import type { PackageView } from "../../../../core/commands/cut/export_edit_package.ts";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";

@@ -78,7 +78,7 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
 
 function Waiting({ job }: { job: JobView }): VNode {
   const { queue } = useWindow();
- const control = (action: "release" | "run_next" | "cancel") => (): unknown =>
+  const control = (action: "release" | "run_next" | "cancel") => (): unknown =>
     call("control_queue", { action, job_ids: [job.id] });
   return (
     <Empty icon={Hourglass} title={jobState(job)}>
@@ -86,7 +86,7 @@ function Waiting({ job }: { job: JobView }): VNode {
       <p>{plainWords(job.waiting ?? [job.progress?.stage, job.host].filter(Boolean).join(" on "))}</p>
       <div class="row">
         {queue?.paused && <Button onClick={() => call("control_queue", { action: "resume" })}>Resume the queue</Button>}
-{job.held && <Button onClick={control("release")}>Release</Button>}
+        {job.held && <Button onClick={control("release")}>Release</Button>}
         {job.state === "queued" && !job.held && <Button onClick={control("run_next")}>Run next</Button>}
         {job.kind !== "post_steps" && <Button onClick={control("cancel")}>Cancel render</Button>}
       </div>

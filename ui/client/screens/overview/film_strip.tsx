@@ -92,18 +92,19 @@ function SceneCard(
     <a
       class={isSought ? "strip-scene sought" : "strip-scene"}
       href={posters.length > 0 ? `/dailies?scene=${address}` : `/script/${address}`}
-      title={`${heading}\n${duration(seconds)}: ${states}`}
+      title={`${heading}\n${duration(seconds)}: ${states}${unseen > 0 ? `, ${unseen} unseen` : ""}`}
       style={{ flex: `0 1 ${width}px` }}
     >
       <span class="strip-frames" style={{ height: `${height}px` }}>
         {posters.slice(0, frames).map((id) => <Picture key={id} id={id} alt="" />)}
         {posters.length === 0 && <span class="strip-card" aria-hidden="true">{states}</span>}
-        {unseen > 0 && <span class="badge" title={counted(unseen, "unseen Take")}>{unseen} unseen</span>}
       </span>
       <span class="strip-state" role="img" aria-label={states} style={{ background: stateBands(scene) }} />
       <span class="row">
         <b>{number}</b>
         <span class="grow clip">{heading}</span>
+        {unseen > 0 && <span class="dot" role="img" aria-label={counted(unseen, "unseen Take")} />}
+        {unseen > 0 && width > 400 && <span aria-hidden="true">{unseen} unseen</span>}
         {width > 260 && <span class="dim">{duration(Math.round(seconds))}</span>}
       </span>
     </a>

@@ -14,8 +14,8 @@ export default function Overview(): VNode {
   const { project, hosts, queue, rehearsal } = useWindow();
   // The hosts decide what is stale and what can start. Their news also comes with every tick of progress.
   const edition = JSON.stringify([hosts, rehearsal, queue?.paused]);
-  const strip = useQuery("get_film_strip", {}, { edition }).data;
-  const sheet = useQuery("get_status", {}, { edition }).data;
+  const strip = useQuery("get_film_strip", {}, { edition, patient: true }).data;
+  const sheet = useQuery("get_status", {}, { edition, patient: true }).data;
   return (
     <div class="overview">
       <div class="overview-film">

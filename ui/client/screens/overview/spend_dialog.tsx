@@ -56,9 +56,9 @@ export function SpendDialog({ spending, onClose }: { spending: Spending; onClose
           <dd>{rehearsal ? "No GPU" : counted(hosts.length, "host")}</dd>
         </div>
       </dl>
-      <p class="dim">
-        {names.slice(0, MAX_NAMED).join(", ")}
-        {names.length > MAX_NAMED && " and more"}
+      <p class="row wrap dim">
+        {names.slice(0, MAX_NAMED).map((name, index) => <span key={index} class="badge">{name}</span>)}
+        {names.length > MAX_NAMED && "and more"}
       </p>
       <p>
         {rehearsal ? "This is a rehearsal, so these are stand-ins." : "This spends GPU time."}

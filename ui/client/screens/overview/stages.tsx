@@ -38,5 +38,6 @@ function standing({ stage, state, done, total, detail, blocked_by }: Stage): str
   if (blocked_by) return `After ${STAGES[blocked_by].title}`;
   if (stage === "script") return state === "done" ? counted(detail!.scenes, "Scene") : "None yet";
   if (stage === "package") return state === "done" ? "Up to date" : "To export";
+  if (stage === "takes" && detail?.stale) return `${detail.stale.toLocaleString("en")} stale`;
   return `${done.toLocaleString("en")}/${total.toLocaleString("en")} ${STAGES[stage].counts}`;
 }

@@ -22,7 +22,7 @@ export function ProfilesTab(): VNode | null {
   async function save(name: string, changes: ProfileEdit): Promise<void> {
     const { profile, warnings } = await call("save_generation_profile", { name, ...changes });
     setSaved({ name: profile!.name, warnings });
-    route(addressOf(profile!.name), true);
+    if (!profiles!.some((each) => each.name === name)) route(addressOf(profile!.name));
   }
   const warnings = saved?.name === name ? saved.warnings ?? [] : [...profile.cautions, ...choices?.warnings ?? []];
 

@@ -17,7 +17,7 @@ export default function Start(): VNode {
   const fromScript = (script: string, name: string): void => setDialog({ from: "script", script, name });
   const agent = mcp.clients.length > 0 ? `Connected: ${mcp.clients.join(", ")}` : "Claude Code, Cursor, VS Code, Codex";
   return (
-    <FileDrop class="start scroll" onFile={fromScript}>
+    <FileDrop class="start-screen scroll" onFile={fromScript}>
       <div class="start-page">
         <header>
           <h1>Second Unit</h1>

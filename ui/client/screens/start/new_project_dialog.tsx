@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../parts/dialog.tsx";
-import { FolderPicker } from "../../parts/folder_picker.tsx";
+import { FolderPicker, type PickedFolder } from "../../parts/folder_picker.tsx";
 import { call } from "../../studio/api.ts";
 
 export type Beginning = { from: "nothing" | "sample" } | { from: "script"; script: string; name: string };
@@ -14,8 +14,8 @@ export function NewProjectDialog(
 ): VNode {
   const { route } = useLocation();
   const [name, setName] = useState(firstName(beginning));
-  const [parent, setParent] = useState("");
-  const isComplete = parent.trim() !== "" && folderName(name) !== "";
+  const [{ path: parent, isProject }, setParent] = useState<PickedFolder>({ path: "" });
+  const isComplete = !isProject && parent.trim() !== "" && folderName(name) !== "";
   const path = parent.trim().replace(/[\\/]?$/, /^([a-z]:|\\)\\/i.test(parent) ? "\\" : "/") + folderName(name);
 
   async function create(): Promise<void> {
@@ -42,10 +42,10 @@ export function NewProjectDialog(
       </label>
       <div class="field">
         <span class="dim">Keep it in</span>
-        <FolderPicker label="Keep it in" beside={beside} onPick={(folder) => setParent(folder.path)} />
+        <FolderPicker label="Keep it in" beside={beside} onPick={setParent} />
       </div>
       <p class="dim new-path">
-        {isComplete ? `Makes the folder ${path}` : "The Project gets a folder of its own there."}
+        {isComplete ? `Makes the folder ${path}` : "It gets a folder of its own, outside any other Project."}
       </p>
     </Dialog>
   );
