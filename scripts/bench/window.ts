@@ -26,7 +26,7 @@ export async function measureWindow(feature: string): Promise<Figure[]> {
   await page.locator("video[data-place]").waitFor();
 
   const opening = [
-    ...await firstScreen(page, "Overview", "/overview", "main h1"),
+    ...await firstScreen(page, "Overview", "/overview", ".strip-scene"),
     ...await firstScreen(page, "Dailies, with its picture", "/dailies", "video[data-place]"),
   ];
   return [...opening, await nextTake(page), await agentsEdit(studio, page)];

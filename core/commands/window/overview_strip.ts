@@ -42,7 +42,7 @@ export const getFilmStrip = defineCommand({
     const postersEach = Math.min(MAX_POSTERS_A_SCENE, Math.ceil(POSTERS_IN_ALL / inProduction.length));
     const unseen = Map.groupBy(unseenTakes(film), (take) => take.scene_id);
     const scenes = inProduction.map((scene): StripScene => {
-      const { frames, runs, takes } = sceneProgress(film, scene, studio.hasRealHost);
+      const { frames, runs, takes } = sceneProgress(film, scene.id, studio.hasRealHost);
       return {
         number: scene.number,
         heading: scene.heading,

@@ -1,6 +1,7 @@
 import type { Frames } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
-import type { Scene } from "../../model/scene.ts";
+import type { SceneId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { sceneAnimatic } from "../cut/mod.ts";
@@ -17,8 +18,15 @@ export interface SceneProgress {
 }
 
 /** Where a Scene stands along its length, as the Cut plays it. */
-export function sceneProgress(film: Film, scene: Scene, realHost: boolean): SceneProgress {
-  const { frames, stretches } = sceneAnimatic(film, scene);
+export function sceneProgress(film: Film, sceneId: SceneId, realHost: boolean): SceneProgress {
+  return (realHost ? onRealHost : inRehearsal)(film, sceneId);
+}
+
+const onRealHost = memoized((film, sceneId: SceneId) => measure(film, sceneId, true));
+const inRehearsal = memoized((film, sceneId: SceneId) => measure(film, sceneId, false));
+
+function measure(film: Film, sceneId: SceneId, realHost: boolean): SceneProgress {
+  const { frames, stretches } = sceneAnimatic(film, film.scenes.require(sceneId));
   const states = new Map<Shot | undefined, StretchState>([[undefined, "uncovered"]]);
   const runs: { state: StretchState; frames: Frames }[] = [];
   for (const { shot, frames } of stretches) {
