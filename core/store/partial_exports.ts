@@ -2,7 +2,7 @@ import { join } from "node:path";
 
 const PARTIAL = /^\..+\.[0-9a-f]{8}\.partial$/;
 
-/** The hidden name that an export has until it is complete. */
+/** The hidden name that an export has until it is complete, and that anything else it puts beside itself has. */
 export function partialName(name: string): string {
   return `.${name}.${crypto.randomUUID().slice(0, 8)}.partial`;
 }

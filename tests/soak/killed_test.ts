@@ -2,6 +2,7 @@ import { expect } from "expect";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import type { Json, TestClient } from "../support/mcp_client.ts";
 import { startProcess } from "../support/studio_process.ts";
 import { type TempFolder, tempFolder } from "../support/temp_folder.ts";
@@ -9,6 +10,7 @@ import { makeWholeFilm, plainPicture, startQuickStudio, WHOLE_SCRIPT } from "../
 import { Dice } from "./fuzz/dice.ts";
 
 const KILLS = Number(Deno.env.get("SOAK_ROUNDS") ?? 200);
+const KILLS_A_FILM = 50;
 const LINES_A_DRAFT = 60;
 const EXPORT = { codec: "source", scenes: ["1", "2"] };
 
@@ -50,6 +52,15 @@ const WORK: Record<string, Work> = {
 };
 
 Deno.test(`a studio killed ${KILLS} times in edits, imports and exports keeps all it acknowledged`, async () => {
+  // Most of a round is spent waiting for a process to start, so several films take their kills side by side.
+  const shares = Array.from(
+    { length: Math.ceil(KILLS / KILLS_A_FILM) },
+    (_, film) => Math.min(KILLS_A_FILM, KILLS - film * KILLS_A_FILM),
+  );
+  await pLimit(4).map(shares, (kills, film) => killRepeatedly(kills, new Dice(film + 1)));
+});
+
+async function killRepeatedly(kills: number, dice: Dice): Promise<void> {
   await using folder = await tempFolder();
   await using maker = await startQuickStudio();
   await makeWholeFilm(maker);
@@ -60,9 +71,8 @@ Deno.test(`a studio killed ${KILLS} times in edits, imports and exports keeps al
   await maker.app.studio.close();
   await Deno.remove(exports, { recursive: true });
 
-  const dice = new Dice(1);
   const tally = { packages: 0, cutShort: 0 };
-  for (let kill = 0; kill <= KILLS; kill++) {
+  for (let kill = 0; kill <= kills; kill++) {
     await using studio = await startProcess(folder.join("config"), ["--project", maker.projectFolder]);
     await expectAcknowledged(studio, ledger);
     const packages = readdirSync(exports).map((name) => join(exports, name));
@@ -72,7 +82,7 @@ Deno.test(`a studio killed ${KILLS} times in edits, imports and exports keeps al
       await Deno.remove(path, { recursive: true });
       tally.packages++;
     }
-    if (kill === KILLS) break;
+    if (kill === kills) break;
 
     // A loaded machine would otherwise be killed before anything had begun.
     const warm = Promise.withResolvers<void>();
@@ -94,16 +104,18 @@ Deno.test(`a studio killed ${KILLS} times in edits, imports and exports keeps al
     await studio.kill();
     await studio.client.close();
     await Promise.all(workers);
-    if (readdirSync(exports).some((name) => name.endsWith(".partial"))) tally.cutShort++;
+    if (readdirSync(exports).some((name) => name.endsWith(".partial") && !name.startsWith(".probe"))) tally.cutShort++;
   }
 
   await maker.call("open_project", { path: maker.projectFolder });
   expect((await maker.filmmaker("check_media")).problems).toEqual([]);
   console.log(
-    `${ledger.style + ledger.props.length} edits, ${ledger.draft + ledger.versions.length} imports and ` +
+    `${kills} kills over ${ledger.style + ledger.props.length} edits, ${
+      ledger.draft + ledger.versions.length
+    } imports and ` +
       `${tally.packages} packages; ${tally.cutShort} kills fell inside the writing of a package`,
   );
-});
+}
 
 async function expectAcknowledged(studio: TestClient, ledger: Ledger): Promise<void> {
   const style = Number((await studio.call("get_project")).style.split(" ")[1]);

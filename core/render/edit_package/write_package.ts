@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { onAllCores } from "../../../media/edit/on_all_cores.ts";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
 import type { MediaStore } from "../../store/media_store.ts";
+import { partialName } from "../../store/partial_exports.ts";
 import { appearWhole, existingFolder, requireRoom, requireWritable } from "../export/destination.ts";
 import { fileStem, newExportName } from "../export/file_names.ts";
 import { blameTake, type ExportOptions } from "../export/sources.ts";
@@ -96,7 +97,7 @@ async function requireRoomFor(
 
 async function canLink(from: string, to: string): Promise<boolean> {
   const source = await Deno.makeTempFile({ dir: from, prefix: "link." });
-  const link = join(to, `.second-unit-${crypto.randomUUID()}`);
+  const link = join(to, partialName("probe"));
   const linked = await Deno.link(source, link).then(() => true, () => false);
   if (linked) await Deno.remove(link);
   await Deno.remove(source);

@@ -57,7 +57,9 @@ export async function requireWritable(folder: string): Promise<void> {
     throw new StudioError("invalid_input", `${existing} is a file. Give a folder to export into.`);
   }
   try {
-    await Deno.remove(await Deno.makeTempFile({ dir: existing, prefix: ".second-unit-" }));
+    const probe = join(existing, partialName("probe"));
+    await Deno.writeFile(probe, new Uint8Array(), { createNew: true });
+    await Deno.remove(probe);
   } catch (error) {
     const cause = error instanceof Deno.errors.PermissionDenied ? "permission is denied" : (error as Error).message;
     throw new StudioError("refused", `${existing} cannot be written to: ${cause}. Give another folder.`);

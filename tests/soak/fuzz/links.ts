@@ -13,7 +13,6 @@ const LINKING = [
   "reference_sets",
   "setups",
   "shots",
-  "cuts",
 ] as const;
 
 const LINK = /"(\w+_ids?)":(\[[^\]]*\]|"[^"]*")/g;
