@@ -1,4 +1,4 @@
-import type { ModelCatalogue } from "../core/film/model_catalogue.ts";
+import type { ModelCatalogue } from "../core/film/profiles/model_catalogue.ts";
 import { BUILT_IN_PROFILES } from "./built_in_profiles.ts";
 import { fitCanvas } from "./canvas.ts";
 import { IMAGE_MODELS } from "./graphs/image_models.ts";

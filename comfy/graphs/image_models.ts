@@ -1,4 +1,4 @@
-import type { ImageModel } from "../../core/film/model_catalogue.ts";
+import type { ImageModel } from "../../core/film/profiles/model_catalogue.ts";
 import type { Canvas } from "../../core/model/profile.ts";
 import type { ImageRequest } from "../../core/render/render_request.ts";
 import { RenderError } from "../../core/render/renderer.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { WorkflowCheck } from "../../core/film/model_catalogue.ts";
+import type { WorkflowCheck } from "../../core/film/profiles/model_catalogue.ts";
 import { type Graph, isLink } from "../graphs/graph.ts";
 import { type Binding, bindingsOf, outputNodes, SLOT_WORDS, upstreamOf } from "./bindings.ts";
 

@@ -3,7 +3,7 @@ import { normaliseImage } from "../../media/image/mod.ts";
 import { heldImage } from "../film/references/held_image.ts";
 import { isId } from "../model/ids.ts";
 import type { Project } from "../store/project.ts";
-import { atlasFile } from "./atlas.ts";
+import { atlasFile } from "./images/atlas.ts";
 
 /** The longer sides that pictures are shown at; few, so that the cache stays small. */
 export const PREVIEW_SIDES = [160, 480, 1280] as const;

@@ -1,4 +1,4 @@
-import type { ModelCatalogue } from "../film/model_catalogue.ts";
+import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
 import type { GenerationProfile } from "../model/profile.ts";
 import type { RenderNeeds } from "./render_request.ts";
 import { type HostSurvey, type Renderer, RenderError } from "./renderer.ts";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { ModelCatalogue } from "../film/model_catalogue.ts";
+import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { QueuePace } from "../render/queue/pace.ts";

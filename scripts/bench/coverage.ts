@@ -5,7 +5,7 @@ import { promptShot } from "../../core/film/coverage/shot_prompt.ts";
 import { shotTiming } from "../../core/film/performance/mod.ts";
 import { sceneLines } from "../../core/film/script_order.ts";
 import type { Film } from "../../core/model/film.ts";
-import { freezeShot } from "../../core/render/freeze.ts";
+import { freezeShot } from "../../core/render/inputs/freeze.ts";
 import { FPS } from "../../media/frame_time.ts";
 import { lockCharacters } from "../../tests/support/films.ts";
 import { startStudio } from "../../tests/support/studio.ts";

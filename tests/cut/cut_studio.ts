@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { findShot } from "../../core/film/find.ts";
 import { newTakeLabel } from "../../core/film/labels.ts";
-import { projectProfile } from "../../core/film/project_profile.ts";
+import { projectProfile } from "../../core/film/profiles/project_profile.ts";
 import type { RenditionKind } from "../../core/model/rendition.ts";
-import { freezeShot } from "../../core/render/freeze.ts";
+import { freezeShot } from "../../core/render/inputs/freeze.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
 import { clickTrack, type FootageOptions, numberedFootage } from "./numbered_footage.ts";

@@ -5,7 +5,7 @@ import type { Film } from "../../model/film.ts";
 import type { Panel } from "../../model/panel.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { keepPicture } from "../../render/image_files.ts";
+import { keepPicture } from "../../render/images/image_files.ts";
 import { idArgument, pathArgument, textArgument } from "../arguments.ts";
 import { ADDS, defineCommand, READS, SETS } from "../command.ts";
 

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
-import { counted } from "../../film/counted.ts";
 import { type FilmProgress, filmProgress } from "../../film/progress/film_progress.ts";
+import { counted } from "../../film/wording.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { HostView } from "../../render/queue/host_view.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";

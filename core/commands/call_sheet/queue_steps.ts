@@ -1,4 +1,4 @@
-import { counted } from "../../film/counted.ts";
+import { counted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { jobLabel } from "../../render/queue/job_label.ts";

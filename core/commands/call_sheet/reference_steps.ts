@@ -1,6 +1,6 @@
-import { counted } from "../../film/counted.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
 import { isDescribed } from "../../film/references/tile_prompt.ts";
+import { counted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { MAX_NAMED, type NextStep, step } from "./next_step.ts";

@@ -1,5 +1,5 @@
-import { counted } from "../../film/counted.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
+import { counted } from "../../film/wording.ts";
 import { type NextStep, step } from "./next_step.ts";
 
 const MAX_SHOWN = 4;

@@ -1,9 +1,9 @@
-import { counted } from "../../film/counted.ts";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
+import { counted } from "../../film/wording.ts";
 import type { Context } from "../command.ts";
 import { videoModelOf } from "../coverage/video_model.ts";
 import { MAX_NAMED, type NextStep, step } from "./next_step.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
-import { activeKeyframe, anchorKeyframes } from "../../film/active_keyframe.ts";
+import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import type { SlotList } from "../../film/coverage/brief.ts";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
@@ -9,6 +9,7 @@ import { SLOT_LISTS } from "../../film/coverage/slot_lists.ts";
 import { slotName } from "../../film/coverage/slot_names.ts";
 import { warningsOf } from "../../film/coverage/warnings.ts";
 import { findShot } from "../../film/find.ts";
+import { activeKeyframe, anchorKeyframes } from "../../film/references/active_keyframe.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import { type Anchor, ANCHORS } from "../../model/keyframe.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
@@ -17,7 +18,6 @@ import { page } from "../paging.ts";
 import { needsShots } from "../prerequisites.ts";
 import { type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
-import { shotAspectRatio } from "../../film/aspect_ratio.ts";
 
 export interface ShotDetail extends ShotView {
   scene: string;

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { activeLock, referenceSet } from "../../film/active_lock.ts";
 import { addSetup as makeSetup, castSubjects } from "../../film/coverage/add_coverage.ts";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { visibleSubjects } from "../../film/coverage/plan_coverage.ts";
@@ -9,6 +8,7 @@ import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findScene, findSetup, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
+import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
 import { MAX_ATLAS_LOOKS, MAX_ATLAS_SIZE, MIN_ATLAS_SIZE } from "../../film/references/atlas.ts";
 import { sceneSetups, setupShots } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
@@ -19,8 +19,8 @@ import type { Transaction } from "../../model/transaction.ts";
 import { idArgument } from "../arguments.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
 import { needsScript, needsSetups } from "../prerequisites.ts";
-import { type SetupView, setupView, subjectName } from "./coverage_view.ts";
 import { noteArgument } from "./arguments.ts";
+import { type SetupView, setupView, subjectName } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface EditedSetup extends SetupView {

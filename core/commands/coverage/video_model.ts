@@ -1,5 +1,5 @@
 import type { VideoModel } from "../../film/coverage/video_model.ts";
-import { projectProfile } from "../../film/project_profile.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import type { Context } from "../command.ts";
 
 /** The model that a profile runs; with no name, the Project's default profile. */

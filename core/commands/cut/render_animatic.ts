@@ -2,12 +2,12 @@ import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { sequenceOf } from "../../film/cut/mod.ts";
 import type { JobId } from "../../model/ids.ts";
-import { prepareAnimatic, renderAnimatic } from "../../render/animatic_movie.ts";
+import { prepareAnimatic, renderAnimatic } from "../../render/export/animatic_movie.ts";
 import { frameFor } from "../../render/export/frame.ts";
 import { idsArgument } from "../arguments.ts";
+import { chosenScenes } from "../chosen_scenes.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";
-import { chosenScenes } from "../chosen_scenes.ts";
 import { exportArguments, runExport } from "./run_export.ts";
 
 export interface AnimaticMovieView {

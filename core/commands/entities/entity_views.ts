@@ -1,8 +1,8 @@
-import { activeLock, referenceSet } from "../../film/active_lock.ts";
 import { appearances, speakerIds } from "../../film/entities/appearances.ts";
 import type { Entity, EntityKind } from "../../film/entities/entity.ts";
+import { effectiveIdentity } from "../../film/entities/identity.ts";
 import { lineMentions } from "../../film/entities/mentions.ts";
-import { effectiveIdentity } from "../../film/identity.ts";
+import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
 import { locationSets, neededLocationSets } from "../../film/references/sets.ts";
 import { sceneLines } from "../../film/script_order.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { activeKeyframe } from "../../film/active_keyframe.ts";
+import { activeKeyframe } from "../../film/references/active_keyframe.ts";
 import type { Film } from "../../model/film.ts";
 import { type Anchor, ANCHORS } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";

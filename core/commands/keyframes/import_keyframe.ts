@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { z } from "zod";
-import { shotAspectRatio } from "../../film/aspect_ratio.ts";
 import { type ImageSource, inspectImage, sameShape, type Size } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
+import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import { findShot } from "../../film/find.ts";
 import { locksBehind } from "../../film/references/keyframe_pictures.ts";
 import { shapeOf } from "../../film/references/tile_source.ts";
@@ -10,14 +10,14 @@ import type { Anchor, Keyframe } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { keepPicture } from "../../render/image_files.ts";
+import { keepPicture } from "../../render/images/image_files.ts";
 import { readFrozenInputs } from "../../render/queue/job_request.ts";
 import { idArgument, pathArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
 import { needsShots } from "../prerequisites.ts";
 import { findImage } from "../references/find_image.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { findTakeVideo } from "../references/take_video.ts";
+import { findTakeVideo } from "../review/take_video.ts";
 import { anchorArguments } from "./anchor.ts";
 
 export interface ImportedKeyframe {

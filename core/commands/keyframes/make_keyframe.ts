@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { shotAspectRatio } from "../../film/aspect_ratio.ts";
-import { activeKeyframe } from "../../film/active_keyframe.ts";
+import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import { shotSubjects } from "../../film/coverage/shot_subjects.ts";
 import type { Slot } from "../../film/coverage/slot.ts";
 import { findShot } from "../../film/find.ts";
+import { activeKeyframe } from "../../film/references/active_keyframe.ts";
 import { comingKeyframe, lockedPictures, locksBehind } from "../../film/references/keyframe_pictures.ts";
 import { keyframeInstruction, keyframePrompt } from "../../film/references/keyframe_prompt.ts";
 import type { Film } from "../../model/film.ts";

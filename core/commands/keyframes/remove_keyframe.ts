@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { activeKeyframe, anchorKeyframes } from "../../film/active_keyframe.ts";
 import { findShot, notFound } from "../../film/find.ts";
+import { activeKeyframe, anchorKeyframes } from "../../film/references/active_keyframe.ts";
 import { pendingKeyframeJobs } from "../../film/references/keyframe_pictures.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";

@@ -10,7 +10,7 @@ import type { LineId } from "../../model/ids.ts";
 import type { Performance, Recording } from "../../model/performance.ts";
 import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { keepRecording } from "../../render/performance_recording.ts";
+import { keepRecording } from "../../render/performance/recording.ts";
 import { idArgument, idsArgument, pathArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { projectProfile } from "../../film/project_profile.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { settingsOf } from "../../model/film.ts";
 import { imageWorkload, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";

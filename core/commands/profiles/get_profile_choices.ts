@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { allProfiles } from "../../film/model_catalogue.ts";
 import { foldName } from "../../film/nearest.ts";
+import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { preflight } from "../../render/preflight.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";
 import type { ChoiceList } from "../../render/renderer.ts";

@@ -1,5 +1,5 @@
-import type { ModelCatalogue } from "../../film/model_catalogue.ts";
-import { projectProfile } from "../../film/project_profile.ts";
+import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { Canvas, GenerationProfile, OwnWorkflow, Sampling } from "../../model/profile.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { findProfile, type ModelCatalogue } from "../../film/model_catalogue.ts";
-import { projectProfile } from "../../film/project_profile.ts";
+import { findProfile, type ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import type { Film } from "../../model/film.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";

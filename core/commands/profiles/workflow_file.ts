@@ -1,5 +1,5 @@
 import { userFileSize } from "../../../media/user_file.ts";
-import type { ModelCatalogue } from "../../film/model_catalogue.ts";
+import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import type { OwnWorkflow } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";
 

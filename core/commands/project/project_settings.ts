@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { ModelCatalogue } from "../../film/model_catalogue.ts";
 import { foldName } from "../../film/nearest.ts";
-import { projectProfile } from "../../film/project_profile.ts";
+import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { settingsOf } from "../../model/film.ts";
 import { ASPECT_RATIOS } from "../../model/project_settings.ts";
 import { StudioError } from "../../model/studio_error.ts";

@@ -1,4 +1,4 @@
-import { allProfiles, type ModelCatalogue } from "../../film/model_catalogue.ts";
+import { allProfiles, type ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { ProjectSettings } from "../../model/project_settings.ts";
 import type { Project } from "../../store/project.ts";

@@ -5,8 +5,8 @@ import { type HeldImage, heldImage } from "../../film/references/held_image.ts";
 import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { atlasFile } from "../../render/atlas.ts";
-import { imagePath } from "../../render/image_files.ts";
+import { atlasFile } from "../../render/images/atlas.ts";
+import { imagePath } from "../../render/images/image_files.ts";
 import type { Project } from "../../store/project.ts";
 
 export interface FoundImage extends Size {

@@ -1,8 +1,8 @@
-import { referenceSet } from "../../film/active_lock.ts";
 import type { Entity } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLighting, findScene, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
+import { referenceSet } from "../../film/references/active_lock.ts";
 import { sceneSets } from "../../film/references/scene_sets.ts";
 import {
   distinctSets,

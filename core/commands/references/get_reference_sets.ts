@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { referenceSet } from "../../film/active_lock.ts";
+import { referenceSet } from "../../film/references/active_lock.ts";
 import { locationSets } from "../../film/references/sets.ts";
 import { tileVersions } from "../../film/references/versions.ts";
 import type { Film } from "../../model/film.ts";
@@ -8,9 +8,9 @@ import { StudioError } from "../../model/studio_error.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { lightingArgument, ownerArgument } from "./arguments.ts";
 import { findOwnedSets, findSet, findSeveralSets, findTile } from "./find_set.ts";
-import { requireOneOf } from "../require_one_of.ts";
 import { type Detail, FULL_DETAIL, type SetSummary, setSummary, setView, tileView, versionView } from "./set_view.ts";
 
 const LEAST_DETAIL: Detail = { newest: 0, characters: 100 };

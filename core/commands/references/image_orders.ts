@@ -1,4 +1,4 @@
-import type { ImageModel } from "../../film/model_catalogue.ts";
+import type { ImageModel } from "../../film/profiles/model_catalogue.ts";
 import type { PlacedTile } from "../../film/references/sets.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";

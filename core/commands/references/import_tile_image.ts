@@ -3,14 +3,14 @@ import { checkCrop, inspectImage } from "../../../media/image/mod.ts";
 import { setTitle } from "../../film/references/sets.ts";
 import type { MediaFile, Picture } from "../../model/media_file.ts";
 import type { Crop } from "../../model/reference_version.ts";
-import { boxOf, imagePath, keepPicture } from "../../render/image_files.ts";
+import { boxOf, imagePath, keepPicture } from "../../render/images/image_files.ts";
 import type { Project } from "../../store/project.ts";
 import { idArgument, pathArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { cropArgument, lightingArgument, ownerArgument } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
-import { requireOneOf } from "../require_one_of.ts";
 import { importVersion } from "./import_version.ts";
 import { findSourceSheet, keepSheet, type KeptSheet, recordSheet } from "./source_sheets.ts";
 

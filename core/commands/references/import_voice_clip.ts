@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { importAudio } from "../../../media/audio/mod.ts";
 import { FPS, type FrameRange, toFrames, toSeconds } from "../../../media/frame_time.ts";
-import { referenceSet } from "../../film/active_lock.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLine } from "../../film/find.ts";
+import { referenceSet } from "../../film/references/active_lock.ts";
 import { type PlacedTile, setById, setKind, setTitle } from "../../film/references/sets.ts";
 import { takeLineMarks } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
@@ -14,10 +14,10 @@ import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, type ReadyCall } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
-import { findTile } from "./find_set.ts";
 import { requireOneOf } from "../require_one_of.ts";
+import { findTakeVideo } from "../review/take_video.ts";
+import { findTile } from "./find_set.ts";
 import { importVersion } from "./import_version.ts";
-import { findTakeVideo } from "./take_video.ts";
 
 const input = z.strictObject({
   owner: idArgument.optional().describe("The Character. Default: the Line's speaker"),

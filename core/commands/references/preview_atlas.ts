@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { activeLock, referenceSet } from "../../film/active_lock.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
+import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
 import {
   type AtlasMember,
   DEFAULT_ATLAS_SIZE,
@@ -13,7 +13,7 @@ import { setTitle } from "../../film/references/sets.ts";
 import type { Film } from "../../model/film.ts";
 import type { SetOwnerId } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { previewOf } from "../../render/image_views.ts";
+import { previewOf } from "../../render/images/image_views.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, ImageResult, READS } from "../command.ts";
 import { needsLocks } from "../prerequisites.ts";

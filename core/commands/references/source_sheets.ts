@@ -7,7 +7,7 @@ import type { Film } from "../../model/film.ts";
 import type { SourceSheet } from "../../model/reference_version.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { keepPicture } from "../../render/image_files.ts";
+import { keepPicture } from "../../render/images/image_files.ts";
 import type { Project } from "../../store/project.ts";
 import { cursorArgument, nameArgument, pathArgument } from "../arguments.ts";
 import { ADDS, defineCommand, READS } from "../command.ts";

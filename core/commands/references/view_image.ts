@@ -2,8 +2,8 @@ import { z } from "zod";
 import { toFrames, toSeconds } from "../../../media/frame_time.ts";
 import type { ImageSource } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
-import { setById, setTitle, tileById } from "../../film/references/sets.ts";
 import { lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
+import { setById, setTitle, tileById } from "../../film/references/sets.ts";
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import {
@@ -13,13 +13,13 @@ import {
   originalOf,
   previewOf,
   savePicture,
-} from "../../render/image_views.ts";
+} from "../../render/images/image_views.ts";
 import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, ImageResult } from "../command.ts";
+import { findTakeVideo } from "../review/take_video.ts";
 import { findImage } from "./find_image.ts";
 import { findSet } from "./find_set.ts";
 import { provenanceView } from "./set_view.ts";
-import { findTakeVideo } from "./take_video.ts";
 
 export const DEFAULT_VIEW_SIDE = 1024;
 

@@ -4,11 +4,11 @@ import { findScene } from "../../film/find.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
-import type { Take } from "../../model/take.ts";
-import type { Project } from "../../store/project.ts";
-import type { FrozenInputs } from "../../render/freeze.ts";
-import { readFrozenInputs } from "../../render/queue/job_request.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import type { Take } from "../../model/take.ts";
+import type { FrozenInputs } from "../../render/inputs/freeze.ts";
+import { readFrozenInputs } from "../../render/queue/job_request.ts";
+import type { Project } from "../../store/project.ts";
 import { findTakes } from "../review/named_takes.ts";
 
 /** The Takes named; else those of the Scene, or of the film, that `wanted` picks out. */

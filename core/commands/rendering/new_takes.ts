@@ -3,8 +3,8 @@ import type { Job } from "../../model/job.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { keepInputs } from "../../render/inputs/kept_inputs.ts";
 import { addTake, type TakePlan } from "../../render/queue/add_takes.ts";
-import { keepInputs } from "../../render/queue/keep_inputs.ts";
 import type { Context } from "../command.ts";
 import { fitting } from "./queued_view.ts";
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene, findShot } from "../../film/find.ts";
-import { projectProfile } from "../../film/project_profile.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { hasUsableTake } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { TAKE_KINDS } from "../../model/take.ts";
-import { freezeShot } from "../../render/freeze.ts";
+import { freezeShot } from "../../render/inputs/freeze.ts";
 import { randomSeed, type TakePlan } from "../../render/queue/add_takes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
-import { allProfiles, findProfile } from "../../film/model_catalogue.ts";
-import { projectProfile } from "../../film/project_profile.ts";
+import { allProfiles, findProfile } from "../../film/profiles/model_catalogue.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
 import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
 import { isLive, isRerolled, pendingJobs } from "../../film/takes/take_status.ts";
@@ -10,7 +10,7 @@ import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { freezeShot } from "../../render/freeze.ts";
+import { freezeShot } from "../../render/inputs/freeze.ts";
 import { randomSeed, type TakePlan } from "../../render/queue/add_takes.ts";
 import { releaseJob } from "../../render/queue/holds.ts";
 import { endJob } from "../../render/queue/job_changes.ts";

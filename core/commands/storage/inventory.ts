@@ -2,7 +2,7 @@ import { filesIn, heldFiles } from "../../film/storage/held_files.ts";
 import { type Protection, protection } from "../../film/storage/protection.ts";
 import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Take } from "../../model/take.ts";
-import type { FrozenInputs } from "../../render/freeze.ts";
+import type { FrozenInputs } from "../../render/inputs/freeze.ts";
 import { type FolderFile, folderFiles } from "../../store/folder_files.ts";
 import type { Project } from "../../store/project.ts";
 

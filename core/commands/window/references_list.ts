@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { referenceSet } from "../../film/active_lock.ts";
 import { entitiesOf, type Entity, type EntityKind } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
+import { referenceSet } from "../../film/references/active_lock.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
 import { locationSets } from "../../film/references/sets.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { referenceSet } from "../../film/active_lock.ts";
 import { appearances } from "../../film/entities/appearances.ts";
 import { type Entity, entityById } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
+import { referenceSet } from "../../film/references/active_lock.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
 import { distinctSets, setById } from "../../film/references/sets.ts";
 import { shapeOf, tileAspectRatio } from "../../film/references/tile_source.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { activeLock } from "../../film/active_lock.ts";
 import { findScene } from "../../film/find.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotProgress, type ShotState } from "../../film/progress/cut_progress.ts";
-import { sceneLines, sceneSetups, scenesInOrder, setupShots, shotLines } from "../../film/script_order.ts";
+import { activeLock } from "../../film/references/active_lock.ts";
 import { unknownSlugs } from "../../film/script/lighting.ts";
+import { sceneLines, sceneSetups, scenesInOrder, setupShots, shotLines } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, RenditionId, VersionId } from "../../model/ids.ts";
 import type { Lighting } from "../../model/lighting.ts";

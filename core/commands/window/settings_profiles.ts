@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { allProfiles } from "../../film/model_catalogue.ts";
+import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { defineCommand, READS } from "../command.ts";
 import { type ProfileView, profileView } from "../profiles/profile_view.ts";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { activeLock, referenceSet } from "../../film/active_lock.ts";
 import type { SlotList } from "../../film/coverage/brief.ts";
 import { possibleSlots } from "../../film/coverage/read_slots.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { slotName } from "../../film/coverage/slot_names.ts";
 import { findScene, findSetup, findShot } from "../../film/find.ts";
-import { allProfiles } from "../../film/model_catalogue.ts";
-import { projectProfile } from "../../film/project_profile.ts";
+import { allProfiles } from "../../film/profiles/model_catalogue.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
+import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
 import { productionScenes, sceneSetups, scenesInOrder, setupShots } from "../../film/script_order.ts";
 import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";

@@ -1,5 +1,5 @@
 import type { Identity } from "../../model/character.ts";
-import { effectiveIdentity } from "../identity.ts";
+import { effectiveIdentity } from "../entities/identity.ts";
 import type { Appearance, Subject } from "./brief.ts";
 import { type Player, playerOf } from "./shot_subjects.ts";
 import type { Slot, SlotContext } from "./slot.ts";

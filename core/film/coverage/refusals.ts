@@ -1,6 +1,6 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
-import { activeLock, referenceSet } from "../active_lock.ts";
+import { activeLock, referenceSet } from "../references/active_lock.ts";
 import { setTitle } from "../references/sets.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import type { Fix, Notice } from "./notice.ts";

@@ -1,7 +1,7 @@
 import type { CharacterId } from "../../model/ids.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import type { SlotSource } from "../../model/shot.ts";
-import { activeLock } from "../active_lock.ts";
+import { activeLock } from "../references/active_lock.ts";
 import { MAX_ATLAS_LOOKS } from "../references/atlas.ts";
 import type { BriefMode, SlotList } from "./brief.ts";
 import { fill, type Slot, type SlotContext } from "./slot.ts";

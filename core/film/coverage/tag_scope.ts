@@ -1,4 +1,4 @@
-import { activeLock } from "../active_lock.ts";
+import { activeLock } from "../references/active_lock.ts";
 import type { Mention } from "./brief.ts";
 import type { BriefEntity } from "./brief_subjects.ts";
 import type { Slot, SlotContext } from "./slot.ts";

@@ -1,17 +1,17 @@
 import { toSeconds } from "../../../media/frame_time.ts";
-import { ANCHORS } from "../../model/keyframe.ts";
 import { isId } from "../../model/ids.ts";
-import { activeKeyframe } from "../active_keyframe.ts";
-import { activeLock, referenceSet } from "../active_lock.ts";
+import { ANCHORS } from "../../model/keyframe.ts";
 import { lineFrames } from "../line_length.ts";
+import { activeKeyframe } from "../references/active_keyframe.ts";
+import { activeLock, referenceSet } from "../references/active_lock.ts";
 import { setKind, setTitle } from "../references/sets.ts";
+import { shotAspectRatio } from "./aspect_ratio.ts";
 import type { Notice } from "./notice.ts";
 import { lockingFix } from "./set_fixes.ts";
 import { isBehind, type PromptedShot } from "./shot_prompt.ts";
 import { sourceSets, tilesNamed } from "./slot.ts";
 import { type LeftOut, wantedAudios, wantedPictures } from "./slot_lists.ts";
 import { slotName } from "./slot_names.ts";
-import { shotAspectRatio } from "../aspect_ratio.ts";
 
 /** Canvases are snapped to the model's grid, so even a Keyframe of the right shape is a little off. */
 const SHAPE_TOLERANCE = 0.15;

@@ -3,7 +3,7 @@ import type { KeyframeId, PanelId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Picture } from "../../model/media_file.ts";
 import type { Shot } from "../../model/shot.ts";
-import { activeKeyframe } from "../active_keyframe.ts";
+import { activeKeyframe } from "../references/active_keyframe.ts";
 import { playedTake } from "../takes/played_take.ts";
 import type { Stretch } from "./stretch.ts";
 

@@ -5,9 +5,9 @@ import type { CastMember } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { relinkSlots, slotEntityIds } from "../coverage/slot_sources.ts";
-import { effectiveIdentity } from "../identity.ts";
 import { removeEntity } from "./delete_entity.ts";
 import { type Entity, ENTITY_NOUNS, type EntityOf } from "./entity.ts";
+import { effectiveIdentity } from "./identity.ts";
 import { hasReferences, mergeReferences } from "./merge_references.ts";
 import { distinctAliases, nameKey, namesOf } from "./names.ts";
 

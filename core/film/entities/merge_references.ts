@@ -3,7 +3,7 @@ import { isId, type LightingId, type TileId, type VersionId } from "../../model/
 import type { ReferenceSet, SetOwnerId, Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { referenceSet } from "../active_lock.ts";
+import { referenceSet } from "../references/active_lock.ts";
 import { setState } from "../references/set_state.ts";
 import { locationSets, newTileId, setTitle } from "../references/sets.ts";
 import { tileVersions } from "../references/versions.ts";

@@ -1,7 +1,7 @@
 import { atlasRowLength } from "../../../media/image/mod.ts";
 import type { Film } from "../../model/film.ts";
 import type { AtlasId, LookId, VersionId, WardrobeItemId } from "../../model/ids.ts";
-import { activeLock } from "../active_lock.ts";
+import { activeLock } from "./active_lock.ts";
 import { type HeldImage, heldImage } from "./held_image.ts";
 
 /** The longer side of an Atlas, in pixels. */

@@ -3,10 +3,10 @@ import type { LockId } from "../../model/ids.ts";
 import type { ImageInput, Job } from "../../model/job.ts";
 import type { Anchor } from "../../model/keyframe.ts";
 import type { Shot, SlotSource } from "../../model/shot.ts";
-import { activeKeyframe } from "../active_keyframe.ts";
 import { shotSubjects } from "../coverage/shot_subjects.ts";
 import { fill, type Slot } from "../coverage/slot.ts";
 import { pendingJobs } from "../takes/take_status.ts";
+import { activeKeyframe } from "./active_keyframe.ts";
 import { atlasContents, MAX_ATLAS_LOOKS } from "./atlas.ts";
 import type { HostChoice } from "./tile_source.ts";
 

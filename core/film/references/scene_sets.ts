@@ -2,9 +2,9 @@ import type { Film } from "../../model/film.ts";
 import { type CharacterId, isId } from "../../model/ids.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import type { Scene } from "../../model/scene.ts";
-import { referenceSet } from "../active_lock.ts";
 import { lineMentions } from "../entities/mentions.ts";
 import { sceneLines, sceneSetups } from "../script_order.ts";
+import { referenceSet } from "./active_lock.ts";
 import { distinctSets } from "./sets.ts";
 
 /** The picture sets that a Scene draws on: whoever can be seen, what they wear, its Location and its Props. */

@@ -3,7 +3,7 @@ import { isId, type LightingId, type LocationId, type TileId } from "../../model
 import type { ReferenceSet, SetOwnerId, Tile } from "../../model/reference_set.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { referenceSet } from "../active_lock.ts";
+import { referenceSet } from "./active_lock.ts";
 
 export type SetKind = "look" | "wardrobe_item" | "prop" | "location" | "voice";
 

@@ -3,7 +3,7 @@ import { type Film, settingsOf } from "../../model/film.ts";
 import { isId, type LocationId, type LookId } from "../../model/ids.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { traitsOf } from "../coverage/brief_subjects.ts";
-import { effectiveIdentity } from "../identity.ts";
+import { effectiveIdentity } from "../entities/identity.ts";
 import { type PlacedTile, setKind, settingOf, setTitle } from "./sets.ts";
 
 /** How the picture that a Tile is made from is related to it. */

@@ -3,7 +3,7 @@ import type { Keyframe } from "../../model/keyframe.ts";
 import type { PurgedTable, PurgeKind } from "../../model/purge.ts";
 import type { ReferenceVersion } from "../../model/reference_version.ts";
 import type { Take } from "../../model/take.ts";
-import { activeKeyframe } from "../active_keyframe.ts";
+import { activeKeyframe } from "../references/active_keyframe.ts";
 import { currentVersion } from "../references/versions.ts";
 import { isHidden, marksOf, playedTake } from "../takes/played_take.ts";
 

@@ -6,15 +6,15 @@ import type { Line } from "../../model/line.ts";
 import { memoized } from "../../model/memo.ts";
 import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Fingerprints } from "../../model/take.ts";
-import { activeKeyframe } from "../active_keyframe.ts";
-import { referenceSetId } from "../active_lock.ts";
+import { shotAspectRatio } from "../coverage/aspect_ratio.ts";
 import { ambienceOf, lightingPhrase, shotSubjects } from "../coverage/shot_subjects.ts";
 import { type SlotContext, sourceSets } from "../coverage/slot.ts";
 import { wantedAudios, wantedPictures } from "../coverage/slot_lists.ts";
-import { effectiveIdentity } from "../identity.ts";
+import { effectiveIdentity } from "../entities/identity.ts";
 import { shotTiming } from "../performance/mod.ts";
+import { activeKeyframe } from "../references/active_keyframe.ts";
+import { referenceSetId } from "../references/active_lock.ts";
 import { packFingerprints } from "./fingerprint_text.ts";
-import { shotAspectRatio } from "../aspect_ratio.ts";
 
 // Fingerprints are stored with every Take. Changing a key, or what goes into a digest, would make them all stale.
 // An Entity's id stays out of digests, so that it can be followed through a merge.

@@ -1,6 +1,6 @@
 import type { EditCodec } from "../../../media/edit/transcode.ts";
 import { type Sequence, sequenceOf } from "../../film/cut/mod.ts";
-import type { ModelCatalogue } from "../../film/model_catalogue.ts";
+import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
 import { setName } from "../../film/takes/stale_messages.ts";

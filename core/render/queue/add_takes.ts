@@ -6,7 +6,7 @@ import type { MediaFile } from "../../model/media_file.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
 import type { Fingerprints, Take, TakeKind } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import type { FrozenInputs } from "../freeze.ts";
+import type { FrozenInputs } from "../inputs/freeze.ts";
 import { addJob } from "./add_job.ts";
 
 /** A Take that is about to be made. */

@@ -1,6 +1,6 @@
-import type { Film } from "../model/film.ts";
-import type { Anchor, Keyframe } from "../model/keyframe.ts";
-import type { Shot } from "../model/shot.ts";
+import type { Film } from "../../model/film.ts";
+import type { Anchor, Keyframe } from "../../model/keyframe.ts";
+import type { Shot } from "../../model/shot.ts";
 
 /** An anchor's Keyframes that have not been removed, oldest first. */
 export function anchorKeyframes(film: Film, shot: Shot, anchor: Anchor): Keyframe[] {

@@ -4,7 +4,7 @@ import { takeStatus } from "../../film/takes/take_status.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
-import { imagePath } from "../../render/image_files.ts";
+import { imagePath } from "../../render/images/image_files.ts";
 import type { Project } from "../../store/project.ts";
 
 export interface TakeVideo {

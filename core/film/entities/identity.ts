@@ -1,5 +1,5 @@
-import type { Identity, Look } from "../model/character.ts";
-import type { Film } from "../model/film.ts";
+import type { Identity, Look } from "../../model/character.ts";
+import type { Film } from "../../model/film.ts";
 
 /** A Character's identity with a Look's overrides laid over it. */
 export function effectiveIdentity(film: Film, look: Look): Identity {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { layTrack } from "../../media/audio/mod.ts";
-import type { Frames } from "../../media/frame_time.ts";
-import type { PerformanceSlice } from "../film/performance/mod.ts";
+import { layTrack } from "../../../media/audio/mod.ts";
+import type { Frames } from "../../../media/frame_time.ts";
+import type { PerformanceSlice } from "../../film/performance/mod.ts";
 
 export interface WriteSliceOptions {
   /** Pads the slice with silence to this length: the render's, with its tail handle. */

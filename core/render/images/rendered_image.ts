@@ -1,10 +1,10 @@
-import { imageSize, sameShape } from "../../media/image/mod.ts";
-import { heldImage } from "../film/references/held_image.ts";
-import type { Film } from "../model/film.ts";
-import type { ImageOrder, ImageWork, Job } from "../model/job.ts";
-import type { Provenance } from "../model/reference_version.ts";
-import type { Transaction } from "../model/transaction.ts";
-import type { Project } from "../store/project.ts";
+import { imageSize, sameShape } from "../../../media/image/mod.ts";
+import { heldImage } from "../../film/references/held_image.ts";
+import type { Film } from "../../model/film.ts";
+import type { ImageOrder, ImageWork, Job } from "../../model/job.ts";
+import type { Provenance } from "../../model/reference_version.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import type { Project } from "../../store/project.ts";
 import { keepPicture } from "./image_files.ts";
 
 /**

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
-import { fitTrack } from "../../media/audio/mod.ts";
-import type { Frames } from "../../media/frame_time.ts";
-import type { PerformanceSlice } from "../film/performance/mod.ts";
-import type { Anchor } from "../model/keyframe.ts";
-import type { RenditionKind } from "../model/rendition.ts";
-import type { Project } from "../store/project.ts";
-import { packedAtlas } from "./atlas.ts";
+import { fitTrack } from "../../../media/audio/mod.ts";
+import type { Frames } from "../../../media/frame_time.ts";
+import type { PerformanceSlice } from "../../film/performance/mod.ts";
+import type { Anchor } from "../../model/keyframe.ts";
+import type { RenditionKind } from "../../model/rendition.ts";
+import type { Project } from "../../store/project.ts";
+import { packedAtlas } from "../images/atlas.ts";
+import { writeSlice } from "../performance/slice.ts";
+import type { VideoRequest } from "../render_request.ts";
+import { RenderError } from "../renderer.ts";
 import type { FrozenInputs, FrozenSlot } from "./freeze.ts";
-import { writeSlice } from "./performance_slice.ts";
-import type { VideoRequest } from "./render_request.ts";
-import { RenderError } from "./renderer.ts";
 
 /** Turns frozen inputs into files that a host can be sent. Atlases, slices and fitted clips are made once and cached. */
 export async function thawInputs(

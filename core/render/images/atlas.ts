@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { packAtlas } from "../../media/image/mod.ts";
-import { atlasContents } from "../film/references/atlas.ts";
-import { StudioError } from "../model/studio_error.ts";
-import type { Project } from "../store/project.ts";
+import { packAtlas } from "../../../media/image/mod.ts";
+import { atlasContents } from "../../film/references/atlas.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Project } from "../../store/project.ts";
 import { imagePath } from "./image_files.ts";
 
 /** The absolute path of an Atlas's picture, packed on first use. */

@@ -9,10 +9,10 @@ import {
   type Picture,
   type PictureFormat,
   type Size,
-} from "../../media/image/mod.ts";
-import type { SheetPlan } from "../film/references/set_sheet.ts";
-import { StudioError } from "../model/studio_error.ts";
-import type { Project } from "../store/project.ts";
+} from "../../../media/image/mod.ts";
+import type { SheetPlan } from "../../film/references/set_sheet.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Project } from "../../store/project.ts";
 import { boxOf } from "./image_files.ts";
 
 export const MAX_VIEW_SIDE = 2048;

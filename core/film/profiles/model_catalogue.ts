@@ -1,6 +1,6 @@
-import type { Canvas, GenerationProfile, OwnWorkflow } from "../model/profile.ts";
-import type { VideoModel } from "./coverage/video_model.ts";
-import { foldName } from "./nearest.ts";
+import type { Canvas, GenerationProfile, OwnWorkflow } from "../../model/profile.ts";
+import type { VideoModel } from "../coverage/video_model.ts";
+import { foldName } from "../nearest.ts";
 
 /** A model that makes and edits still images. */
 export interface ImageModel {

@@ -1,6 +1,6 @@
-import type { Film } from "../model/film.ts";
-import { isId, type LightingId, type ReferenceSetId } from "../model/ids.ts";
-import type { LockSnapshot, ReferenceSet, SetOwnerId } from "../model/reference_set.ts";
+import type { Film } from "../../model/film.ts";
+import { isId, type LightingId, type ReferenceSetId } from "../../model/ids.ts";
+import type { LockSnapshot, ReferenceSet, SetOwnerId } from "../../model/reference_set.ts";
 
 export function referenceSetId(ownerId: SetOwnerId, lightingId?: LightingId): ReferenceSetId {
   return lightingId ? `set_${ownerId}_${lightingId}` : `set_${ownerId}`;

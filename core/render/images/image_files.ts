@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { type Box, type ImageSource, normaliseImage, type NormaliseOptions } from "../../media/image/mod.ts";
-import type { HeldImage } from "../film/references/held_image.ts";
-import type { Picture } from "../model/media_file.ts";
-import type { Crop } from "../model/reference_version.ts";
-import { StudioError } from "../model/studio_error.ts";
-import type { Project } from "../store/project.ts";
+import { type Box, type ImageSource, normaliseImage, type NormaliseOptions } from "../../../media/image/mod.ts";
+import type { HeldImage } from "../../film/references/held_image.ts";
+import type { Picture } from "../../model/media_file.ts";
+import type { Crop } from "../../model/reference_version.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Project } from "../../store/project.ts";
 
 /** The longer side of a kept picture. No model reads more, and ComfyUI refuses an upload over 100 MB. */
 const MAX_REFERENCE_SIDE = 4096;

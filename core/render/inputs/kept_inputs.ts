@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import { moveFile } from "../../../media/move_file.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import { type MediaStore, SCRATCH_FOLDER, syncFolder, unlessUnsupported } from "../../store/media_store.ts";
-import type { FrozenInputs } from "../freeze.ts";
+import type { FrozenInputs } from "./freeze.ts";
 
 const FOLDER = "media/inputs";
 const FILES_AT_ONCE = 16;

@@ -1,6 +1,6 @@
-import { type Film, settingsOf } from "../model/film.ts";
-import type { GenerationProfile } from "../model/profile.ts";
-import { notFound } from "./find.ts";
+import { type Film, settingsOf } from "../../model/film.ts";
+import type { GenerationProfile } from "../../model/profile.ts";
+import { notFound } from "../find.ts";
 import { allProfiles, findProfile, type ModelCatalogue } from "./model_catalogue.ts";
 
 /** The Generation profile with this name, or with none the Project's default. With no film, only built-in ones exist. */
