@@ -80,5 +80,7 @@ function tableOf(film: WritableFilm, table: TableName): MemoryTable<Row> {
 /** Makes a record in memory the same as it will be when read back from JSON. */
 function withoutUndefined<R extends object>(record: R): R {
   if (!Object.values(record).includes(undefined)) return record;
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as R;
+  const stored = {} as R;
+  for (const field in record) if (record[field] !== undefined) stored[field] = record[field];
+  return stored;
 }

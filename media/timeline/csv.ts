@@ -1,3 +1,9 @@
+import type { Options } from "csv-stringify/sync";
+import { setImmediate } from "node:timers/promises";
+
+/** Other calls are answered between one batch of rows and the next. */
+const ROWS_A_BATCH = 200;
+
 export type Row = Readonly<Record<string, string | number | undefined>>;
 
 /**
@@ -6,14 +12,18 @@ export type Row = Readonly<Record<string, string | number | undefined>>;
  */
 export async function writeCsv(columns: readonly string[], rows: readonly Row[]): Promise<string> {
   const { stringify } = await import("csv-stringify/sync");
-  return stringify([...rows], {
+  const options: Options = {
     columns: [...columns],
-    header: true,
-    bom: true,
     escape_formulas: true,
     record_delimiter: "windows",
     // Some locales split cells at a semicolon or tab, which would put what follows it at the start of a cell.
     quoted_match: /[;\t\r\n]/,
     cast: { string: (text) => text.trimStart() },
-  });
+  };
+  let text = stringify([], { ...options, header: true, bom: true });
+  for (let from = 0; from < rows.length; from += ROWS_A_BATCH) {
+    await setImmediate();
+    text += stringify(rows.slice(from, from + ROWS_A_BATCH), options);
+  }
+  return text;
 }

@@ -54,10 +54,14 @@ export function makeFile(store: MediaStore, file: PackageFile, options: MakeOpti
   });
 }
 
+const cacheKeys = new WeakMap<PackageFile, string>();
+
 /** The same for the same content, whatever the file is called. */
-export function cacheKey({ recipe, frames }: PackageFile): string {
-  const content = JSON.stringify([RECIPE_VERSION, recipe.kind, frames, ingredients(recipe)]);
-  return createHash("sha256").update(content).digest("hex").slice(0, 32);
+export function cacheKey(file: PackageFile): string {
+  return cacheKeys.getOrInsertComputed(file, ({ recipe, frames }) => {
+    const content = JSON.stringify([RECIPE_VERSION, recipe.kind, frames, ingredients(recipe)]);
+    return createHash("sha256").update(content).digest("hex").slice(0, 32);
+  });
 }
 
 export function expectedBytes({ recipe, frames }: PackageFile): number {

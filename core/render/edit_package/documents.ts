@@ -1,9 +1,8 @@
+import { join } from "node:path";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
 import { writeEdls } from "../../../media/timeline/edl.ts";
-import { writeFcpxml } from "../../../media/timeline/fcpxml.ts";
-import { writeOtio } from "../../../media/timeline/otio.ts";
 import { writeSrt } from "../../../media/timeline/srt.ts";
-import { writeXmeml } from "../../../media/timeline/xmeml.ts";
+import { writeTimelines } from "../../../media/timeline/write_timelines.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { writeManifest } from "./manifest.ts";
 import type { PackagePlan } from "./plan.ts";
@@ -23,26 +22,26 @@ export function timelineFileNames(name: string): Record<"xmeml" | "otio" | "fcpx
   };
 }
 
-/** Everything in a package but its media, as name and text; one at a time, so that other calls are answered between. */
-export async function* packageDocuments(
+/** Writes everything in a package but its media; one file at a time, so that other calls are answered between. */
+export async function writeDocuments(
   store: MediaStore,
   plan: PackagePlan,
-  name: string,
-  editorFolder: string,
-): AsyncGenerator<[name: string, text: string]> {
-  const media = editorPath(editorFolder, "media");
+  { folder, name, editorFolder }: { folder: string; name: string; editorFolder: string },
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<void> {
+  const write = (file: string, text: string): Promise<void> => Deno.writeTextFile(join(folder, file), text, { signal });
+  const mediaFolder = editorPath(editorFolder, "media");
   const cut = { ...plan.cut, name };
   for (const timeline of [cut, { ...plan.allTakes, name: `${name}_takes` }]) {
     if (timeline.picture.length === 0) continue;
     const { xmeml, otio, fcpxml } = timelineFileNames(timeline.name);
-    yield [xmeml, writeXmeml(timeline, media)];
-    yield [otio, writeOtio(timeline, media)];
-    yield [fcpxml, writeFcpxml(timeline, media)];
+    const paths = { xmeml: join(folder, xmeml), otio: join(folder, otio), fcpxml: join(folder, fcpxml) };
+    await writeTimelines({ timeline, mediaFolder, paths }, { signal });
   }
   for (const [index, list] of writeEdls(cut).entries()) {
-    yield [timelineFileNames(index === 0 ? name : `${name}_${index + 1}`).edl, list];
+    await write(timelineFileNames(index === 0 ? name : `${name}_${index + 1}`).edl, list);
   }
-  yield [timelineFileNames(name).srt, writeSrt(plan.sequence.subtitles)];
-  yield [SHOT_LIST, await writeShotList(plan.takes)];
-  yield [MANIFEST, await writeManifest(store, plan, name, editorFolder)];
+  await write(timelineFileNames(name).srt, writeSrt(plan.sequence.subtitles));
+  await write(SHOT_LIST, await writeShotList(plan.takes));
+  await write(MANIFEST, await writeManifest(store, plan, name, editorFolder));
 }

@@ -41,6 +41,9 @@ export function takeEntries(
   media: PackageMedia,
   { played, realHost }: { played: ReadonlySet<string>; realHost: boolean },
 ): TakeEntry[] {
+  const scripts = new Map<Shot, string>();
+  const scriptOf = (shot: Shot): string =>
+    shotLines(film, shot).filter(isOnScreen).map((line) => asRead(film, line)).join(" / ");
   return takes.map(({ take, rendition }) => {
     const shot = film.shots.require(take.shot_id);
     return {
@@ -50,7 +53,7 @@ export function takeEntries(
       scene: film.scenes.require(shot.scene_id),
       setup: film.setups.require(shot.setup_id),
       shot,
-      script: shotLines(film, shot).filter(isOnScreen).map((line) => asRead(film, line)).join(" / "),
+      script: scripts.getOrInsertComputed(shot, scriptOf),
       marks: marksOf(film, take),
       inCut: played.has(take.id),
       stale: staleReasons(film, take, { realHost }).map((reason) => reason.message),

@@ -7,7 +7,7 @@ import { appearWhole, existingFolder, requireRoom, requireWritable } from "../ex
 import { fileStem, newExportName } from "../export/file_names.ts";
 import { blameTake, type ExportOptions } from "../export/sources.ts";
 import { cachedFiles, cacheFolder, cacheKey, expectedBytes, makeFile } from "./clip_cache.ts";
-import { packageDocuments } from "./documents.ts";
+import { writeDocuments } from "./documents.ts";
 import type { PackageFile } from "./package_media.ts";
 import type { PackagePlan } from "./plan.ts";
 
@@ -69,10 +69,7 @@ export async function writePackage(
   await appearWhole(parent, name, async (folder) => {
     await Deno.mkdir(join(folder, "media"), { recursive: true });
     await onAllCores(plan.files, (file) => share(paths.get(cacheKey(file))!, join(folder, "media", file.name)), signal);
-    for await (const [file, text] of packageDocuments(store, plan, name, editorFolder)) {
-      await Deno.writeTextFile(join(folder, file), text);
-      signal?.throwIfAborted();
-    }
+    await writeDocuments(store, plan, { folder, name, editorFolder }, { signal });
   });
 }
 
