@@ -12,7 +12,7 @@ const HTML = '<img src=x onerror="console.error(1)">';
 const TWO_SCENES = `${TWO_HANDER}\nEXT. YARD - DAY\n\nA sign reads ${HTML}\n`;
 
 interface Showing {
-  /** For each cut, whether the incoming video already had its picture. */
+  /** For each cut, whether the incoming video was loaded before playing began. */
   cuts: boolean[];
   /** What happened to the file that is only heard. */
   sound: string[];
@@ -21,18 +21,22 @@ interface Showing {
 /** Plays from the top into the second Scene, noting what the page's videos do on the way. */
 async function playIntoSceneTwo(page: Page): Promise<Showing> {
   await picturesRestOn(page, 0);
+  await page.waitForFunction(() => {
+    const videos = [...document.querySelectorAll("video")];
+    return videos.filter((video) => video.videoWidth > 0).length === 3 &&
+      videos.every((video) => video.readyState >= 2 && !video.seeking);
+  });
   await using showing = await page.evaluateHandle(() => {
+    const loaded = [...document.querySelectorAll("video")];
     const showing: Showing = { cuts: [], sound: [] };
     const stage = document.querySelector(".stage")!;
     new MutationObserver((changes) => {
       const shown = changes.map(({ target }) => target as HTMLVideoElement).filter((video) => video.dataset.place);
-      showing.cuts.push(...shown.map((video) => video.readyState >= 2));
+      showing.cuts.push(...shown.map((video) => loaded.includes(video)));
     }).observe(stage, { subtree: true, attributeFilter: ["data-place"] });
     for (const type of ["play", "seeking", "ratechange"]) {
-      const note = ({ target }: Event): unknown =>
-        (target as HTMLVideoElement).videoWidth === 0 && (target as HTMLVideoElement).readyState > 0 &&
-        !(target as HTMLVideoElement).paused && showing.sound.push(type);
-      stage.addEventListener(type, note, true);
+      const soundOnly = loaded.find((video) => video.videoWidth === 0);
+      soundOnly?.addEventListener(type, () => soundOnly.paused || showing.sound.push(type));
     }
     return showing;
   });

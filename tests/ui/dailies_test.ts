@@ -88,6 +88,9 @@ Deno.test("Dailies work from the keyboard alone, and looking at a still frame is
   await slate(page, "1B-1");
   await press(page, "ArrowUp");
   await slate(page, "1A-2");
+  await page.getByTitle("Go to a Scene").press("Enter");
+  await page.getByRole("dialog").getByRole("link", { name: /KITCHEN/ }).press("Enter");
+  await slate(page, "1B-1");
   await press(page, "?");
   await page.getByRole("dialog", { name: "Keys" }).waitFor();
   expect(ui.problems).toEqual([]);

@@ -1,7 +1,7 @@
-import { FileQuestion } from "lucide-preact";
+import { ChevronsUpDown, FileQuestion } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CutSceneView, CutStretch, OutlineScene } from "../../../../core/commands/window/cut_scene.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
 import { Button } from "../../parts/button.tsx";
@@ -11,6 +11,7 @@ import { useKeys } from "../../parts/use_keys.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { type KeyGroups, KeyHelp } from "../../player/key_help.tsx";
 import type { Player } from "../../player/player.ts";
+import { SceneDialog } from "../../player/scene_dialog.tsx";
 import { Stage } from "../../player/stage.tsx";
 import { Timecode, TransportButtons } from "../../player/transport.tsx";
 import { useAtPlayhead, usePlayer } from "../../player/use_player.ts";
@@ -29,6 +30,7 @@ const KEYS: KeyGroups = {
 export function CuttingRoom({ scene, scenes }: { scene: CutSceneView; scenes: readonly OutlineScene[] }): VNode {
   const { route } = useLocation();
   const player = usePlayer();
+  const [isChoosing, setChoosing] = useState(false);
   const place = Math.max(0, scenes.findIndex(({ number }) => number === scene.number));
   const next = scenes.slice(place + 1).find(({ seconds }) => seconds > 0);
   const { data: nextScene } = useQuery("get_cut_scene", next ? { scene: next.number } : null);
@@ -86,8 +88,18 @@ export function CuttingRoom({ scene, scenes }: { scene: CutSceneView; scenes: re
         <div class="transport">
           <Timecode player={player} from={lengthOf(scenes.slice(0, place))} end={lengthOf(scenes)} />
           <TransportButtons player={player} />
-          <span class="dim">Scene {place + 1} of {scenes.length}</span>
+          <Button look="quiet" icon={ChevronsUpDown} title="Go to a Scene" onClick={() => setChoosing(true)}>
+            {counted(scenes.length, "Scene")}
+          </Button>
         </div>
+        {isChoosing && (
+          <SceneDialog
+            scenes={scenes}
+            current={scene.number}
+            hrefOf={({ number }) => `/cut/${encodeURIComponent(number)}`}
+            onClose={() => setChoosing(false)}
+          />
+        )}
       </section>
       <Inspector player={player} scene={scene} />
       <section class="cut-strips" aria-label="Timeline">
@@ -121,7 +133,7 @@ function StandIn({ player, stretches }: { player: Player; stretches: readonly Cu
       )}
       {stretch?.take_label && (!stretch.proxy || isBroken) && (
         <div class="stage-cover">
-          <Empty icon={FileQuestion} title={`${stretch.take_label} has no proxy to play`}>
+          <Empty icon={ChevronsUpDown, FileQuestion} title={`${stretch.take_label} has no proxy to play`}>
             {stretch.proxy
               ? <Button onClick={() => player.reload()}>Load it again</Button>
               : <a class="button" href={`/dailies/${encodeURIComponent(stretch.take_label)}`}>Mend it in Dailies</a>}

@@ -26,7 +26,7 @@ interface ExportDialogProps {
 type Codec = NonNullable<Arguments<"export_edit_package">["codec"]>;
 
 const CODECS: Readonly<Record<Codec, string>> = {
-  dnxhr: "DNxHR: opens in every Resolve",
+  dnxhr: "DNxHR: made for editing",
   prores: "ProRes 422",
   source: "As rendered: quickest and smallest",
 };

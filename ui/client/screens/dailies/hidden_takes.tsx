@@ -27,7 +27,7 @@ export function HiddenTakes(): VNode | null {
               ? "Their Shots were deleted. Restoring one brings back its Shot and all that Shot's Takes."
               : "No Take is hidden now."}
           </p>
-          <div class="dailies-scenes">
+          <div class="dialog-list">
             <WindowedList label="Hidden Takes" items={takes} rowHeight={62} keyOf={({ id }) => id}>
               {(take) => (
                 <div class="row hidden-take">

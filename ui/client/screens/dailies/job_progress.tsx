@@ -9,5 +9,5 @@ export function jobState({ state, held, kind }: JobView): string {
 
 export function JobProgress({ job }: { job: JobView }): VNode {
   const { step = 0, steps = 1 } = job.progress ?? {};
-  return <progress class="job-progress" aria-label={jobState(job)} value={step} max={steps} />;
+  return <progress class="meter" aria-label={jobState(job)} value={step} max={steps} />;
 }

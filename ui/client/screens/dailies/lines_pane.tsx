@@ -2,11 +2,11 @@ import { ChevronsUpDown, Circle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toFrames } from "../../../../media/frame_time.ts";
-import { Dialog } from "../../parts/dialog.tsx";
 import { cueOf } from "../../parts/line_words.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
 import { counted } from "../../parts/wording.ts";
+import { SceneDialog } from "../../player/scene_dialog.tsx";
 import { shortTimecode } from "../../player/transport.tsx";
 import { useAtPlayhead } from "../../player/use_player.ts";
 import { useQuery } from "../../studio/use_query.ts";
@@ -29,7 +29,7 @@ export function LinesPane({ screening }: { screening: Screening }): VNode {
         {shot && <a class="dim" href={`/shots/${encodeURIComponent(shot.label)}`}>Edit {shot.label}</a>}
       </div>
       <Shots screening={screening} />
-      {isChoosing && <SceneDialog current={scene?.number} onClose={() => setChoosing(false)} />}
+      {isChoosing && <DailiesScenes current={scene?.number} onClose={() => setChoosing(false)} />}
     </aside>
   );
 }
@@ -112,38 +112,18 @@ function Shots({ screening: { view, goTo } }: { screening: Screening }): VNode {
   );
 }
 
-function SceneDialog({ current, onClose }: { current?: string; onClose: () => void }): VNode {
+function DailiesScenes({ current, onClose }: { current?: string; onClose: () => void }): VNode | null {
   const { data } = useQuery("list_dailies_scenes", {}, { tables: ["scenes", "shots", "takes", "renditions", "seen"] });
-  const [typed, setTyped] = useState("");
-  const scenes = (data?.scenes ?? [])
-    .filter(({ number, heading }) => `${number} ${heading}`.toLowerCase().includes(typed.trim().toLowerCase()));
+  const hrefOf = ({ number }: { number: string }): string => `/dailies?scene=${encodeURIComponent(number)}`;
+  if (!data) return null;
   return (
-    <Dialog title="Go to a Scene" onClose={onClose}>
-      <input
-        type="search"
-        aria-label="Number or heading"
-        placeholder="Number or heading"
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.form!.querySelector("a")?.click()}
-      />
-      <div class="dailies-scenes">
-        <WindowedList label="Scenes" items={scenes} rowHeight={30} keyOf={({ number }) => number} reveal={current}>
-          {({ number, heading, takes, unseen }) => (
-            <a
-              class="list-row"
-              href={`/dailies?scene=${encodeURIComponent(number)}`}
-              aria-current={number === current}
-              onClick={onClose}
-            >
-              <b>{number}</b>
-              <span class="clip grow">{heading}</span>
-              {unseen > 0 && <span class="badge unseen-badge">{unseen} unseen</span>}
-              <span class="dim">{counted(takes, "Take")}</span>
-            </a>
-          )}
-        </WindowedList>
-      </div>
-    </Dialog>
+    <SceneDialog scenes={data.scenes} current={current} hrefOf={hrefOf} onClose={onClose}>
+      {({ takes, unseen }) => (
+        <>
+          {counted(takes, "Take")}
+          {unseen > 0 && <span class="badge unseen-badge">{unseen} unseen</span>}
+        </>
+      )}
+    </SceneDialog>
   );
 }
