@@ -133,7 +133,7 @@ function StandIn({ player, stretches }: { player: Player; stretches: readonly Cu
       )}
       {stretch?.take_label && (!stretch.proxy || isBroken) && (
         <div class="stage-cover">
-          <Empty icon={ChevronsUpDown, FileQuestion} title={`${stretch.take_label} has no proxy to play`}>
+          <Empty icon={FileQuestion} title={`${stretch.take_label} has no proxy to play`}>
             {stretch.proxy
               ? <Button onClick={() => player.reload()}>Load it again</Button>
               : <a class="button" href={`/dailies/${encodeURIComponent(stretch.take_label)}`}>Mend it in Dailies</a>}
