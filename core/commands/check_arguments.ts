@@ -15,7 +15,17 @@ export function refuseUnknownArguments(command: Command, args: unknown): void {
   }
   const valid = Object.keys(command.input.shape);
   const unknown = Object.keys(args).filter((key) => !valid.includes(key));
-  if (unknown.length > 0) throw new StudioError("invalid_input", `${command.name} ${noSuchKey(unknown, valid)}`, valid);
+  if (unknown.length === 0) return;
+  const home = valid.find((name) => fieldsOf(command.input.shape[name]).includes(unknown[0]));
+  const advice = home ? ` ${unknown[0]} goes inside ${home}.` : "";
+  throw new StudioError("invalid_input", `${command.name} ${noSuchKey(unknown, valid)}${advice}`, valid);
+}
+
+/** The keys of an argument that is an object, or a list of objects. */
+function fieldsOf(schema: unknown): string[] {
+  if (schema instanceof z.ZodObject) return Object.keys(schema.shape);
+  const wraps = schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodArray;
+  return wraps ? fieldsOf(schema.unwrap()) : [];
 }
 
 export function parseArguments(command: Command, args: unknown): Record<string, unknown> {

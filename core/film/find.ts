@@ -28,11 +28,19 @@ export function findSetup(film: Film, typed: string): Setup {
 }
 
 export function findShot(film: Film, typed: string): Shot {
+  const [setup] = film.setups.by("label", typed.trim().toUpperCase());
+  if (setup && film.shots.by("label", setup.label).length === 0) {
+    throw wrongKind(setup.label, "Setup", "Shot", film.shots.by("setup_id", setup.id));
+  }
   return findLabelled(film.shots, "label", typed, "Shot", "get_coverage");
 }
 
 /** Hidden Takes are found too. */
 export function findTake(film: Film, typed: string): Take {
+  const [shot] = film.shots.by("label", typed.trim().toUpperCase());
+  if (shot && film.takes.by("label", shot.label).length === 0) {
+    throw wrongKind(shot.label, "Shot", "Take", film.takes.by("shot_id", shot.id));
+  }
   return findLabelled(film.takes, "label", typed, "Take", "get_takes");
 }
 
@@ -47,6 +55,13 @@ export function findLighting(film: Film, typed: string): Lighting {
   const lighting = film.lightings.get(typed) ?? lightings.find(({ name }) => foldName(name) === foldName(typed));
   if (lighting) return lighting;
   throw notFound("Lighting", typed, lightings.map(({ name }) => name), 'list_entities with kind "lighting"');
+}
+
+/** 12A, 12A.2 and 12A-3 are easily taken for one another. */
+function wrongKind(label: string, is: string, wanted: string, own: readonly { label: string }[]): StudioError {
+  const valid = own.slice(-MAX_LISTED).map((each) => each.label);
+  const listing = valid.length > 0 ? `Its ${wanted}s: ${valid.join(", ")}.` : `It has no ${wanted} yet.`;
+  return new StudioError("not_found", `${label} is a ${is}, and a ${wanted} is needed. ${listing}`, valid);
 }
 
 function findLabelled<R extends Row>(

@@ -18,6 +18,7 @@ const AREAS: Readonly<Record<string, string>> = {
   queue: "The Render queue",
   export: "Export",
   window: "The window",
+  agent: "A short film, by an agent",
 };
 
 const unknown = Deno.args.filter((area) => !Object.hasOwn(AREAS, area));

@@ -55,8 +55,8 @@ export const getStatus = defineCommand({
     const { film, project, queue } = context;
     const progress = filmProgress(film, studio.hasRealHost);
     const summary = queueSummary(film, queue);
-    const optional = suggestions(progress);
     const lastPackage = film.last_export.get("package")?.folder;
+    const optional = suggestions(film, progress);
     return {
       project: { title: settingsOf(film).title, path: project.folder },
       ...hostsPart(studio),
@@ -98,9 +98,11 @@ function nextSteps(context: Context, progress: FilmProgress): Pick<CallSheet, "n
 
 function exportStep({ shots }: FilmProgress): NextStep {
   const gaps = shots.filter(({ take }) => !take).length;
-  const why = gaps > 0
+  const stale = shots.filter(({ state }) => state === "stale").length;
+  const lead = gaps > 0
     ? `Export, with cards for ${counted(gaps, "Shot")} with no Take.`
     : "The Cut is rendered. Export it.";
+  const why = stale > 0 ? `${lead} It still plays ${counted(stale, "stale Take")}.` : lead;
   return step("export_edit_package", shots.length > LONG_EXPORT_SHOTS ? { wait: false } : {}, why);
 }
 

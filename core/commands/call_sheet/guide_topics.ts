@@ -4,16 +4,17 @@ export const GUIDE = {
 2. import_script. Read its warnings: map unknown time slugs (update_lighting), merge duplicates (merge_entities). A \
 rewrite is imported the same way, and keeps coverage and Takes; try dry_run first.
 3. Describe every Character (identity) and Location (description, ambience) with update_entity, in one run_batch. The \
-script's action text says who they are. Add Props and Wardrobe items with create_entity.
+script's action text says who they are. Add Props and Wardrobe items with create_entity now: step 4 frames \
+the Props that the action names, and a later one needs update_setup (subjects).
 4. plan_coverage. Read get_coverage, and direct with update_setup (framing) and update_shot (action).
-5. generate_tile {all: true} or import_tile_image; wait_for_jobs; view_image of each Reference set; edit_tile or \
+5. generate_tile {all: true} or import_tile_image; wait_for_jobs; view_image {all: true}; edit_tile or \
 generate again until right; lock_reference_set {all: true}. Only locks feed production.
 6. Optional: Keyframes pin a Shot's first or last frame. import_performance gives a Scene recorded dialogue, which keeps \
 voices and timing the same in all its Shots.
 7. get_shot shows the prompt, refusals and warnings. queue_take {only_missing: true, in_cut: true} renders just what the \
 Cut plays; dry_run estimates the time. wait_for_jobs until finished. The queue runs on without you.
 8. get_takes lists failed checks; view_take shows frames. mark_takes: circled is good, pinned is the one to play, ng is \
-no good. reroll_takes tries again.
+no good. reroll_takes tries again; a circled or pinned Take keeps playing, even when stale, until you pin another.
 9. get_animatic and set_cut shape the Cut; render_animatic makes an MP4 for the filmmaker.
 10. promote_takes {in_cut: true} refines drafts into finals. Then export_edit_package.`,
 

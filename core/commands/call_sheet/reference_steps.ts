@@ -19,7 +19,7 @@ export function referenceSteps(film: Film, { sets }: FilmProgress): NextStep[] {
   if (sets.unlocked.length === 0 || sets.pending.length > 0) return [];
   const why =
     `${counted(sets.unlocked.length, "Reference set")} with no lock; only locks feed production. Look first ` +
-    `with view_image.`;
+    `with view_image: see optional.`;
   // Locking all would also move the locks of changed sets, and so make Takes stale.
   return [step("lock_reference_set", sets.changed.length === 0 ? { all: true } : named(sets.unlocked), why)];
 }

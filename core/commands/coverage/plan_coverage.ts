@@ -28,7 +28,7 @@ export interface PlanView {
 
 export interface ScenePlanView {
   scene: string;
-  setups: { label: string; framing: string; on?: string; shots: number }[];
+  setups: { label: string; framing: string; on?: string; shots: number; first_shot: string }[];
   cast_added?: string[];
 }
 
@@ -84,15 +84,15 @@ export const planCoverage = defineCommand({
 });
 
 function scenePlanView(film: Film, before: Scene, shots: readonly Shot[]): ScenePlanView {
-  const added = film.scenes.require(before.id).cast.slice(before.cast.length);
+  const newcomers = film.scenes.require(before.id).cast.slice(before.cast.length);
   return {
     scene: before.number,
-    setups: [...Map.groupBy(shots, (shot) => shot.setup_id)].slice(0, MAX_SETUPS_LISTED).map(([id, { length }]) => {
+    setups: [...Map.groupBy(shots, (shot) => shot.setup_id)].slice(0, MAX_SETUPS_LISTED).map(([id, added]) => {
       const { label, framing, planned_as, subject_ids } = film.setups.require(id);
       const on = planned_as === "single" && { on: subjectName(film, subject_ids[0]) };
-      return { label, framing: framing.slice(0, 60), ...on, shots: length };
+      return { label, framing: framing.slice(0, 60), ...on, shots: added.length, first_shot: added[0].label };
     }),
-    ...(added.length > 0 && { cast_added: added.map((member) => subjectName(film, member.character_id)) }),
+    ...(newcomers.length > 0 && { cast_added: newcomers.map((member) => subjectName(film, member.character_id)) }),
   };
 }
 

@@ -10,6 +10,7 @@ import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
 import { type PerformancePieceView, performanceView, type StretchView, stretchView } from "./animatic_view.ts";
+import { type RunningOrder, runningOrder } from "./running_order.ts";
 import { inProduction } from "../chosen_scenes.ts";
 
 /** What `set_cut` has been told, in the form it takes. */
@@ -30,11 +31,13 @@ export const getAnimatic = defineCommand({
   name: "get_animatic",
   title: "Read a Scene's Cut in time",
   description: "A Scene's Cut as stretches, end to end: the Lines, the Shot and Take seen, the in point, start and " +
-    "length in seconds. A stretch with no Take is a gap, which shows a Keyframe, Panel or card.",
-  input: z.strictObject({ scene: idArgument, cursor: cursorArgument }),
+    "length in seconds. A stretch with no Take is a gap, which shows a Keyframe, Panel or card. With no scene, " +
+    "what each Scene of the film plays.",
+  input: z.strictObject({ scene: idArgument.optional(), cursor: cursorArgument }),
   hints: READS,
   unavailable: needsScript,
-  run({ scene: typed, cursor }, { film, budget }): AnimaticView {
+  run({ scene: typed, cursor }, { film, budget, studio }): AnimaticView | RunningOrder {
+    if (typed === undefined) return runningOrder(film, { cursor, budget, realHost: studio.hasRealHost });
     const scene = inProduction(findScene(film, typed));
     const animatic = sceneAnimatic(film, scene);
     const performance = performanceView(film, animatic);

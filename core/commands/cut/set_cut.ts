@@ -25,8 +25,8 @@ export interface CutChange {
 export const setCut = defineCommand({
   name: "set_cut",
   title: "Change the Cut",
-  description: "Choose the Shot that plays each Line. By default dialogue plays on the tightest Shot of its speaker " +
-    "and action on the first Setup. A cutaway lays another Shot's picture over part of a Line and keeps the sound. " +
+  description: "Choose the Shot that plays each Line. By default dialogue plays on its speaker's Shot with the " +
+    "fewest subjects, and action on the first Setup. A cutaway lays another Shot's picture over part of a Line and keeps the sound. " +
     "To choose a Shot's Take, pin it with mark_takes.",
   input: z.strictObject({
     assign: z.array(z.strictObject({

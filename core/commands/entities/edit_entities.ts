@@ -16,6 +16,8 @@ function promptText(characters: number): z.ZodOptional<z.ZodString> {
   return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`).optional();
 }
 
+const UNFRAMED_PROP = "No Setup frames it yet, so no Take gets its picture. Add it to subjects with update_setup.";
+
 const fields = {
   description: promptText(2000).describe("How it looks, for prompts"),
   identity: z.strictObject(
@@ -44,7 +46,8 @@ export const createEntityCommand = defineCommand({
       const entity = updateEntity(tx, createEntity(tx, kind, name, parent), given);
       if (from_line) linkToLine(tx, entity, findLine(tx.film, from_line));
       tx.label(`Create ${ENTITY_NOUNS[kind]} ${fullName(tx.film, entity)}`);
-      return entityView(tx.film, entity, context.budget);
+      const view = entityView(tx.film, entity, context.budget);
+      return kind === "prop" && tx.film.setups.size > 0 ? { ...view, note: UNFRAMED_PROP } : view;
     }),
 });
 
@@ -52,7 +55,7 @@ export const updateEntityCommand = defineCommand({
   name: "update_entity",
   title: "Change an Entity",
   description: 'Describe, rename or file an Entity. Only the fields given change, and "" clears one. An old name ' +
-    "stays as an alias.",
+    "stays as an alias. Describing it anew makes its Takes stale.",
   input: z.strictObject({
     entity: idArgument,
     name: nameArgument.optional(),

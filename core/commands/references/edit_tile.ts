@@ -2,6 +2,8 @@ import { z } from "zod";
 import { setTitle } from "../../film/references/sets.ts";
 import { nearestAspectRatio, tileAspectRatio } from "../../film/references/tile_source.ts";
 import { currentVersion } from "../../film/references/versions.ts";
+import type { Film } from "../../model/film.ts";
+import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
@@ -9,7 +11,7 @@ import { needsOwners } from "../prerequisites.ts";
 import { countArgument, lightingArgument, ownerArgument, promptArgument, referencesArgument } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
 import { gatherReferences, queueVersions } from "./image_orders.ts";
-import { chosenNote } from "./notes.ts";
+import { chosenNote, listSome } from "./notes.ts";
 
 export const editTile = defineCommand({
   name: "edit_tile",
@@ -55,12 +57,20 @@ export const editTile = defineCommand({
         seed: args.seed,
         count: args.count,
       } as const;
-      const note = chosenNote(tile);
+      const warnings = [chosenNote(tile), likenessNote(tx.film, set, tile)].filter((note) => note !== undefined);
       return {
         job_ids: queueVersions(tx, context, wish, { set, tile }),
         references: images.map(({ id }) => id),
-        warnings: note ? [note] : undefined,
+        warnings: warnings.length > 0 ? warnings : undefined,
       };
     });
   },
 });
+
+/** A set's later Tiles take their likeness from its first, and a lock sends them all. */
+function likenessNote(film: Film, set: ReferenceSet, edited: Tile): string | undefined {
+  const [first, ...later] = set.tiles;
+  const names = later.filter((tile) => currentVersion(film, tile)).map(({ name }) => name);
+  if (edited.id !== first.id || names.length === 0) return undefined;
+  return `This does not change ${listSome(names)}. If the likeness moves, generate_tile again to match before locking.`;
+}

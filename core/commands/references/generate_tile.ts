@@ -46,6 +46,7 @@ export interface GeneratedTiles {
   /** `from` is the image or Job whose likeness it keeps. Prompts are given for a dry run. */
   tiles: { name: string; tile: string; from?: string; prompt?: string }[];
   warnings?: string[];
+  dry_run?: true;
 }
 
 interface QueuedTile extends PlacedTile {
@@ -83,6 +84,7 @@ export const generateTile = defineCommand({
         queued: jobIds.length,
         tiles: page(queued, (each) => queuedView(tx.film, each, args), { budget: context.budget / 2 }).items,
         warnings: warnings.length > 0 ? warnings : undefined,
+        dry_run: args.dry_run || undefined,
       };
     });
   },

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { toFrames, toSeconds } from "../../../media/frame_time.ts";
 import type { ImageSource } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
-import { lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
+import { isEntityName } from "../../film/entities/find_entity.ts";
 import { setById, setTitle, tileById } from "../../film/references/sets.ts";
+import { lineUpSheet, lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import {
@@ -14,16 +15,21 @@ import {
   previewOf,
   savePicture,
 } from "../../render/images/image_views.ts";
-import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
+import { cursorArgument, idArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, ImageResult } from "../command.ts";
+import { parseCursor } from "../paging.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { findTakeVideo } from "../review/take_video.ts";
+import { severalSets } from "./arguments.ts";
 import { findImage } from "./find_image.ts";
-import { findSet } from "./find_set.ts";
+import { findSet, findSeveralSets, type SeveralSetNames } from "./find_set.ts";
 import { provenanceView } from "./set_view.ts";
 
 export const DEFAULT_VIEW_SIDE = 1024;
 
 export const maxSideArgument = z.int().min(16).max(MAX_VIEW_SIDE).optional().describe(`Default ${DEFAULT_VIEW_SIDE}`);
+
+const IMAGE_ID = /^(?:version|keyframe|sheet|panel|atlas)_/;
 
 /** Something to look at. */
 interface Sight {
@@ -40,17 +46,25 @@ export const viewImage = defineCommand({
   name: "view_image",
   title: "View an image",
   description: "Shows a Reference version, Source sheet, Keyframe, Atlas or Panel by id, or a Take's frame. A " +
-    "Reference set's or Lock snapshot's id gives a labelled sheet of its versions.",
+    "Reference set or Lock snapshot, by id or owner's name, gives a labelled sheet of its versions. In place of " +
+    "image, owners, scenes or all gives one sheet of many sets' current versions.",
   input: z.strictObject({
-    image: idArgument,
+    image: idArgument.optional(),
+    ...severalSets,
+    cursor: cursorArgument,
     at: secondsArgument.optional().describe("Seconds into a Take"),
     max_side: maxSideArgument,
     save_to: pathArgument.optional().describe("Write it full size to this new .png or .jpg file instead"),
   }),
   hints: { ...ADDS, idempotentHint: true, openWorldHint: true },
   paths: { save_to: "write" },
-  async run({ image, at, max_side = DEFAULT_VIEW_SIDE, save_to }, context) {
-    const { key, facts, draw, original } = await findSight(context, image, at);
+  async run({ image, at, max_side = DEFAULT_VIEW_SIDE, save_to, cursor, ...sets }, context) {
+    requireOneOf({ image, owners: sets.owners, scenes: sets.scenes, all: sets.all });
+    if (image === undefined && at !== undefined) {
+      throw new StudioError("invalid_input", "at is for a Take, given as image. Leave it out.");
+    }
+    const sight = image === undefined ? lineUp(context, sets, cursor) : await findSight(context, image, at, cursor);
+    const { key, facts, draw, original } = sight;
     if (save_to) {
       const fullSize = original ?? { source: await draw(MAX_VIEW_SIDE) };
       return { ...facts, ...await savePicture(fullSize, save_to, facts.image) };
@@ -59,7 +73,7 @@ export const viewImage = defineCommand({
   },
 });
 
-async function findSight(context: Context, typed: string, at: number | undefined): Promise<Sight> {
+async function findSight(context: Context, typed: string, at?: number, cursor?: string): Promise<Sight> {
   const { film, project } = context;
   const id = typed.trim().toLowerCase();
   if (/^take_|^[^\s_]*\d\w*-\d+$/.test(id) || film.takes.by("label", typed).length > 0) {
@@ -73,6 +87,12 @@ async function findSight(context: Context, typed: string, at: number | undefined
   const lockedSet = lock && setById(film, lock.set_id);
   if (lock && lockedSet) return sheet(context, id, lockSheet(film, lockedSet, lock));
   if (id.startsWith("set_")) return sheet(context, id, setSheet(film, findSet(film, { owner: id })));
+  if (!IMAGE_ID.test(id) && isEntityName(film, typed)) {
+    const sets = findSeveralSets(film, { owners: [typed] });
+    return sets.length === 1
+      ? sheet(context, sets[0].id, setSheet(film, sets[0]))
+      : lineUp(context, { owners: [typed] }, cursor);
+  }
 
   const { kind, path, file, width, height, rehearsal } = await findImage(project, typed);
   return {
@@ -81,6 +101,16 @@ async function findSight(context: Context, typed: string, at: number | undefined
     draw: () => Promise.resolve(path),
     original: originalOf(project, id),
   };
+}
+
+function lineUp(context: Context, names: SeveralSetNames, cursor: string | undefined): Sight {
+  const first = parseCursor(cursor) ?? 0;
+  const sets = findSeveralSets(context.film, names).slice(first);
+  if (sets.length === 0) throw new StudioError("refused", "There is no Reference set to show. See get_reference_sets.");
+  const plan = lineUpSheet(context.film, sets);
+  const sight = sheet(context, "references", plan);
+  const next_cursor = plan.sets < sets.length ? String(first + plan.sets) : undefined;
+  return { ...sight, facts: { ...sight.facts, next_cursor } };
 }
 
 function sheet({ project }: Context, id: string, plan: SheetPlan): Sight {

@@ -11,7 +11,7 @@ import { fitting } from "./queued_view.ts";
 const NOT_KEPT: MediaFile = { path: "", sha256: "", bytes: 0 };
 const SHOTS_NAMED = 8;
 
-/** A warning, once, with the first of the Shots that it applies to. */
+/** A warning, once, with the first of the Shots that it and its fix apply to. */
 export interface ShotsWarning extends Notice {
   shots: string[];
 }
@@ -38,13 +38,17 @@ export function warningsView(
   warned: readonly { shot: string; warnings: readonly Notice[] }[],
   budget: number,
 ): { warnings?: ShotsWarning[] } {
-  const byMessage = new Map<string, ShotsWarning>();
+  const distinct = new Map<string, ShotsWarning>();
   for (const { shot, warnings } of warned) {
     for (const warning of warnings) {
-      const entry = byMessage.get(warning.message) ?? { ...warning, shots: [] };
+      const key = JSON.stringify([warning.message, warning.fix]);
+      const entry = distinct.get(key) ?? { ...warning, shots: [] };
       if (entry.shots.length < SHOTS_NAMED && !entry.shots.includes(shot)) entry.shots.push(shot);
-      byMessage.set(warning.message, entry);
+      distinct.set(key, entry);
     }
   }
-  return byMessage.size > 0 ? { warnings: fitting([...byMessage.values()], budget * 0.08) } : {};
+  // One of each message goes first, so that a warning repeated for every Scene cannot crowd out the others.
+  const alike = [...Map.groupBy(distinct.values(), ({ message }) => message).values()];
+  const warnings = [...alike.map(([first]) => first), ...alike.flatMap((each) => each.slice(1))];
+  return warnings.length > 0 ? { warnings: fitting(warnings, budget * 0.08) } : {};
 }

@@ -20,6 +20,8 @@ import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } fr
 export interface PromotionView extends QueuedView<RefusedTake> {
   /** Takes that are being promoted though they no longer match their Shots. */
   stale?: string[];
+  /** Takes that are being promoted though the Cut does not play them. */
+  not_in_cut?: string[];
 }
 
 const input = z.strictObject({
@@ -35,7 +37,7 @@ export const promoteTakes = defineCommand({
   name: "promote_takes",
   title: "Promote Takes to finals",
   description: "Queue a full-size final refined from each Take's draft, keeping its performance and marks. Give " +
-    "takes, or circled (default) or in_cut for a scene or the whole film.",
+    "takes; or circled or in_cut, for the whole film or a scene. A scene alone means its circled.",
   input,
   hints: { ...ADDS, openWorldHint: true },
   unavailable: (film) => film.renditions.size === 0 ? "No Take has been rendered yet." : undefined,
@@ -48,11 +50,13 @@ export const promoteTakes = defineCommand({
     if (ready.length === 0 && refused.length > 0 && !args.dry_run) throw allRefused("Nothing was promoted.", refused);
 
     const stale = ready.filter(({ take }) => staleReasons(film, take).length > 0).map(({ take }) => take.label);
+    const unplayed = ready.filter(({ take }) => !isInCut(film, take)).map(({ take }) => take.label);
     return context.record((tx) => {
       const jobs = ready.map(({ work }) => releaseJob(tx, addJob(tx, work)));
       return {
         ...queuedView(context, jobs, refused, { dryRun: args.dry_run }),
         ...(stale.length > 0 && { stale: fitting(stale, context.budget * 0.05) }),
+        ...(unplayed.length > 0 && { not_in_cut: fitting(unplayed, context.budget * 0.05) }),
         ...(takes.length === 0 && { note: "No such Take is waiting for a final. Circle drafts with mark_takes." }),
       };
     });
@@ -64,14 +68,16 @@ function takesToPromote(film: Film, args: z.output<typeof input>): Take[] {
   if (takes ? args.circled || in_cut : scene === undefined && !args.circled && !in_cut) {
     throw new StudioError("invalid_input", "Give either takes, or a scene, circled: true or in_cut: true.");
   }
-  const isInCut = (take: Take): boolean =>
-    playedTake(film, film.shots.require(take.shot_id)) === take &&
-    shotsInCut(film, film.scenes.require(take.scene_id)).has(take.shot_id);
   return chosenTakes(film, args, (take) => {
     if (isHidden(film, take) || film.scenes.require(take.scene_id).omitted) return false;
     if (playedRendition(film, take)?.kind !== "draft" || renderInHand(film, take)) return false;
-    return (circled && marksOf(film, take).circled === true) || (in_cut === true && isInCut(take));
+    return (circled && marksOf(film, take).circled === true) || (in_cut === true && isInCut(film, take));
   });
+}
+
+function isInCut(film: Film, take: Take): boolean {
+  return playedTake(film, film.shots.require(take.shot_id)) === take &&
+    shotsInCut(film, film.scenes.require(take.scene_id)).has(take.shot_id);
 }
 
 function renderInHand(film: Film, take: Take): Notice | undefined {

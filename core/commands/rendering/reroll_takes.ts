@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { allProfiles, findProfile } from "../../film/profiles/model_catalogue.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
-import { marksOf } from "../../film/takes/played_take.ts";
+import { marksOf, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
 import { isLive, isRerolled, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
@@ -19,6 +19,7 @@ import { CHANGES, type Context, defineCommand } from "../command.ts";
 import { findOwnedSets } from "../references/find_set.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import { needsTakes } from "../review/named_takes.ts";
+import { listSome } from "../references/notes.ts";
 import { chosenTakes, hiddenRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
 import { makeTakes } from "./new_takes.ts";
 import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
@@ -26,6 +27,7 @@ import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } fr
 export interface RerollView extends QueuedView<RefusedTake> {
   /** What each new Take replaces, and why. */
   plan: { take: string; new_take: string; seed: number; stale?: string[] }[];
+  warnings?: string[];
 }
 
 const input = z.strictObject({
@@ -79,7 +81,10 @@ export const rerollTakes = defineCommand({
         return { take: old.label, new_take: take.label, seed: take.seed, ...(stale.length > 0 && { stale }) };
       });
       const jobs = made.map(({ job }) => film.jobs.require(job.id));
-      const view = queuedView(context, jobs, refused, { dryRun });
+      const view = {
+        ...queuedView(context, jobs, refused, { dryRun }),
+        warnings: keptPlaying(film, made.map(({ take }) => take)),
+      };
       return {
         ...view,
         plan: fitting(plan, context.budget - JSON.stringify(view).length - 500),
@@ -88,6 +93,16 @@ export const rerollTakes = defineCommand({
     });
   },
 });
+
+/** A new Take does not displace a circled or pinned one, however stale that is. */
+function keptPlaying(film: Film, rerolls: readonly Take[]): string[] | undefined {
+  const kept = [...new Set(rerolls.map((take) => take.shot_id))]
+    .flatMap((id) => playedTake(film, film.shots.require(id)) ?? [])
+    .filter((take) => marksOf(film, take).circled || marksOf(film, take).pinned)
+    .map((take) => take.label);
+  if (kept.length === 0) return undefined;
+  return [`Circled or pinned, so still played: ${listSome(kept)}. To play a new Take instead, pin it with mark_takes.`];
+}
 
 function takesToReroll(film: Film, args: Args, realHost: boolean): Take[] {
   requireOneOf({ takes: args.takes, scene: args.scene, reference_set: args.reference_set });

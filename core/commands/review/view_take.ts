@@ -22,8 +22,10 @@ const MAX_FRAMES = 16;
 const DEFAULT_FRAMES = 6;
 const DEFAULT_SIDE = 1024;
 
+export const MAX_COMPARED = 6;
+
 const input = z.strictObject({
-  takes: z.array(idArgument).min(1).max(6),
+  takes: z.array(idArgument).min(1).max(MAX_COMPARED),
   frames: z.int().min(1).max(MAX_FRAMES).optional().describe("Of each Take; 6"),
   at: z.array(secondsArgument).min(1).max(MAX_FRAMES).optional().describe("These seconds instead"),
   max_side: z.int().min(64).max(2048).optional().describe("1024"),

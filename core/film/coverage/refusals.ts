@@ -1,6 +1,7 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import { activeLock, referenceSet } from "../references/active_lock.ts";
+import { namesOf } from "../entities/names.ts";
 import { setTitle } from "../references/sets.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import type { Fix, Notice } from "./notice.ts";
@@ -9,7 +10,7 @@ import { lockingFix, remakingFix } from "./set_fixes.ts";
 import type { BrokenTags, PromptedShot } from "./shot_prompt.ts";
 import { fill, type Slot, sourceSets } from "./slot.ts";
 import { SLOT_LISTS } from "./slot_lists.ts";
-import { slotName } from "./slot_names.ts";
+import { slotKey, slotName } from "./slot_names.ts";
 
 export interface QueueConditions {
   /** Characters with no Lock snapshot are rendered from their descriptions. */
@@ -132,7 +133,8 @@ function tooManySlots({ shot, slots, model }: PromptedShot): Notice[] {
   return [tooMany(total, "files in all", model.slots.total, null)];
 }
 
-function brokenTags({ shot, subjects: { setup }, scope }: PromptedShot, { field, tags }: BrokenTags): Notice {
+function brokenTags(prompted: PromptedShot, { field, tags }: BrokenTags): Notice {
+  const { shot, subjects: { setup }, scope } = prompted;
   // The ready call keeps the words and drops only the tagging.
   const untagged = (text: string): string =>
     text.length > MAX_TEXT_IN_A_FIX
@@ -151,8 +153,21 @@ function brokenTags({ shot, subjects: { setup }, scope }: PromptedShot, { field,
         tags.slice(0, MAX_TAGS_NAMED).map((tag) => tag.slice(0, 80)).join(", ")
       } names nothing in Shot ${shot.label}'s Slot lists. ` +
       `${valid} Lock it and make it a subject with update_setup, or reword it with ${fix.tool}.`,
-    fix,
+    fix: propFix(prompted, tags) ?? fix,
   };
+}
+
+/** Whoever tags a Prop wants its picture sent, so that is mended before the tag is given up. */
+function propFix({ film, shot, subjects: { setup } }: PromptedShot, tags: readonly string[]): Fix | undefined {
+  if (shot.slots?.pictures) return undefined;
+  const names = new Set(tags.map((tag) => slotKey(tag.replace(/^@\{|\}$/g, ""))));
+  const props = film.props.all().filter((prop) => [prop.id, ...namesOf(prop)].some((name) => names.has(slotKey(name))));
+  const unframed = props.map(({ id }) => id).filter((id) => !setup.subject_ids.includes(id));
+  if (unframed.length > 0) {
+    return { tool: "update_setup", arguments: { setup: setup.label, subjects: [...setup.subject_ids, ...unframed] } };
+  }
+  const unlocked = props.find(({ id }) => !activeLock(film, id));
+  return unlocked && lockingFix(film, referenceSet(film, unlocked.id));
 }
 
 function unresolvedOverride({ shot }: PromptedShot): Notice[] {

@@ -58,6 +58,10 @@ export function findEntity<Kind extends EntityKind = EntityKind>(
   throw notFound(noun, typed, names, "list_entities");
 }
 
+export function isEntityName(film: Film, typed: string): boolean {
+  return entityById(film, typed.trim().toLowerCase()) !== undefined || entitiesByName(film).has(nameKey(typed));
+}
+
 /** A name that tells one Character's Look or Wardrobe item from another's. */
 export function fullName(film: Film, entity: Entity): string {
   return "character_id" in entity

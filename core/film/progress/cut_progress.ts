@@ -6,7 +6,7 @@ import type { Take } from "../../model/take.ts";
 import { assignments, shotsInCut } from "../cut/mod.ts";
 import { marksOf, playedRendition, playedTake } from "../takes/played_take.ts";
 import { staleReasons } from "../takes/stale.ts";
-import { hasUsableTake, isRerolled, pendingJobs } from "../takes/take_status.ts";
+import { finishedReroll, hasUsableTake, isRerolled, pendingJobs } from "../takes/take_status.ts";
 
 export interface SceneCoverage {
   readonly uncoveredLines: number;
@@ -26,6 +26,8 @@ export interface ShotProgress {
   readonly failedChecks: boolean;
   /** Its Take is stale and nobody has queued another in its place. */
   readonly awaitsReroll: boolean;
+  /** The re-roll that its stale Take, being circled or pinned, keeps out of the Cut. */
+  readonly passedOver?: Take;
 }
 
 export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = memoized((film, sceneId: SceneId) => {
@@ -47,6 +49,7 @@ export function shotProgress(film: Film, shot: Shot, realHost: boolean): ShotPro
     isFinal: rendition?.kind === "final",
     failedChecks: Boolean(rendition?.checks?.length),
     awaitsReroll: state === "stale" && !isRerolled(film, take!),
+    passedOver: state === "stale" ? finishedReroll(film, take!) : undefined,
   };
 }
 

@@ -8,6 +8,9 @@ import { currentVersion, tileVersions } from "./versions.ts";
 /** With more than this, no picture on a sheet is large enough to judge. */
 const MAX_CELLS = 20;
 
+/** Fewer, because these labels also name the set. */
+const MAX_LINE_UP = 12;
+
 /** What a labelled sheet shows. */
 export interface SheetPlan {
   readonly title: string;
@@ -35,6 +38,25 @@ export function setSheet(film: Film, set: ReferenceSet): SheetPlan {
     return shown;
   });
   return { title: `${pictureSetTitle(film, set)}: ${lock ? `Lock ${lock.number}` : "not locked"}`, cells, leftOut };
+}
+
+/** What a lock would freeze, for as many of these sets as fit one sheet; `sets` says how many that is. */
+export function lineUpSheet(film: Film, sets: readonly ReferenceSet[]): SheetPlan & { sets: number } {
+  const cells: SheetPlan["cells"][number][] = [];
+  let shown = 0;
+  for (const set of sets) {
+    if (shown > 0 && cells.length + set.tiles.length > MAX_LINE_UP) break;
+    const title = pictureSetTitle(film, set);
+    cells.push(...set.tiles.map((tile) => {
+      const version = currentVersion(film, tile);
+      return {
+        label: `${title} ${tile.name}: ${version?.id ?? "empty"}`,
+        image: version && heldImage(film, version.id),
+      };
+    }));
+    shown++;
+  }
+  return { title: "Current references", cells, leftOut: 0, sets: shown };
 }
 
 export function lockSheet(film: Film, set: ReferenceSet, lock: LockSnapshot): SheetPlan {

@@ -40,6 +40,13 @@ export function isLive(film: Film, take: Take): boolean {
   return !["failed", "cancelled"].includes(takeStatus(film, take));
 }
 
+/** The newest re-roll of a Take that is rendered and not NG. */
+export function finishedReroll(film: Film, take: Take): Take | undefined {
+  return film.takes.by("reroll_of", take.id)
+    .map((reroll) => finishedReroll(film, reroll) ?? reroll)
+    .findLast((reroll) => playedRendition(film, reroll) && !marksOf(film, reroll).ng);
+}
+
 export function isRerolled(film: Film, take: Take): boolean {
   return film.takes.by("reroll_of", take.id).some((reroll) => isLive(film, reroll));
 }

@@ -1,0 +1,48 @@
+import { toSeconds } from "../../../media/frame_time.ts";
+import { sceneAnimatic } from "../../film/cut/mod.ts";
+import { productionScenes } from "../../film/script_order.ts";
+import { staleReasons } from "../../film/takes/stale.ts";
+import type { Film } from "../../model/film.ts";
+import type { Scene } from "../../model/scene.ts";
+import { page } from "../paging.ts";
+
+export interface RunningOrder {
+  /** Of the whole film, on every page. */
+  seconds: number;
+  scenes: SceneInOrder[];
+  next_cursor?: string;
+}
+
+export interface SceneInOrder {
+  scene: string;
+  seconds: number;
+  /** The Takes seen, in order of first appearance. */
+  takes: string[];
+  stale_takes?: string[];
+  /** How many stretches have no Take. */
+  gaps?: number;
+}
+
+/** The Cut of the whole film, a row for each Scene. */
+export function runningOrder(
+  film: Film,
+  { realHost, ...paging }: { realHost: boolean; cursor?: string; budget: number },
+): RunningOrder {
+  const scenes = productionScenes(film);
+  const { items, next_cursor } = page(scenes, (scene) => sceneInOrder(film, scene, realHost), paging);
+  const frames = scenes.reduce((sum, scene) => sum + sceneAnimatic(film, scene).frames, 0);
+  return { seconds: toSeconds(frames), scenes: items, next_cursor };
+}
+
+function sceneInOrder(film: Film, scene: Scene, realHost: boolean): SceneInOrder {
+  const { stretches, frames } = sceneAnimatic(film, scene);
+  const takes = [...new Set(stretches.flatMap(({ picture }) => picture?.take ?? []))];
+  const stale = takes.filter((take) => staleReasons(film, take, { realHost }).length > 0);
+  return {
+    scene: scene.number,
+    seconds: toSeconds(frames),
+    takes: takes.map((take) => take.label),
+    stale_takes: stale.length > 0 ? stale.map((take) => take.label) : undefined,
+    gaps: stretches.filter(({ picture }) => !picture).length || undefined,
+  };
+}
