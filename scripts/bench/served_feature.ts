@@ -7,7 +7,7 @@ import { kept, outputOf } from "./kept.ts";
 export type ServedStudio = Awaited<ReturnType<typeof serveStudio>>;
 
 /** The folder of a feature that nobody has edited. Another process builds it, which leaves this one's heap small. */
-function builtFeature(scale: number): Promise<string> {
+export function builtFeature(scale: number): Promise<string> {
   return kept(`feature-${scale}`, async (folder) => {
     await outputOf(Deno.execPath(), ["run", "-A", join(import.meta.dirname!, "feature.ts"), folder, String(scale)]);
   });

@@ -4,7 +4,6 @@ import type { Page } from "playwright-core";
 import { startStudio, type TestStudio } from "../../tests/support/studio.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
 import { openWindow } from "../../tests/support/window.ts";
-
 import { type Figure, percentile, timed } from "./figure.ts";
 import { builtFeature } from "./served_feature.ts";
 
