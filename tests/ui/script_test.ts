@@ -21,8 +21,8 @@ async function chooseFile(page: Page, control: Locator, name: string, content: s
 
 Deno.test("a script full of HTML stays text, and a revision is summarised before anything changes", async () => {
   await using studio = await startStudio();
-  await using window = await openWindow(studio, { path: "/script" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/script" });
+  const { page } = ui;
   const script = `INT. <B>HALL</B> - DAY\n\nA sign reads ${HTML}\n\n@<i>ADA\n(<hr>)\n<script>alert(1)</script>\n`;
 
   await chooseFile(page, button(page, "Import a script"), "white.fountain", script);
@@ -42,14 +42,14 @@ Deno.test("a script full of HTML stays text, and a revision is summarised before
   expect((await studio.call("get_script", { scene: "1" })).lines[0].text).toBe(`A sign reads ${HTML}`);
   await edited(studio, () => button(page, "Import this draft").click());
   expect((await studio.call("get_script", { scene: "1" })).lines[0].text).toBe(`A big sign reads ${HTML}`);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a Shot added by dragging or from the keyboard is lined, and is in the agent's next read", async () => {
   await using studio = await startStudio({ script: TWO_HANDER });
   const ids = (await studio.call("get_script", { scene: "1" })).lines.map(({ id }: Json) => id);
-  await using window = await openWindow(studio, { path: "/script/1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/script/1" });
+  const { page } = ui;
   const rule = (label: string): Locator => page.locator(".lining").getByRole("link", { name: label });
 
   await lines(page).nth(2).hover();
@@ -82,14 +82,14 @@ Deno.test("a Shot added by dragging or from the keyboard is lined, and is in the
     shots: [{ label: "1A.2", line_ids: ids.slice(0, 2) }, { label: "1A.1", line_ids: ids.slice(1) }],
   }]);
   expect((await rule("1A.2").boundingBox())!.x).not.toBe((await rule("1A.1").boundingBox())!.x);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene is lit and dressed", async () => {
   await using studio = await startFilm("planned", { script: TWO_HANDER.replace("NIGHT", "MAGIC HOUR") });
   await studio.call("create_entity", { kind: "wardrobe_item", name: "Apron", parent: "Ada" });
-  await using window = await openWindow(studio, { path: "/script/1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/script/1" });
+  const { page } = ui;
   const read = (): Promise<Json> => studio.call("get_script", { scene: "1" });
 
   await edited(studio, () => page.getByLabel("ADA’s Wardrobe").selectOption({ label: "Apron" }));
@@ -128,13 +128,13 @@ Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene 
   await edited(studio, () => page.getByRole("switch", { name: "Skipped" }).click());
   expect((await read()).lines.slice(0, 2)).toMatchObject([{ text: "A door bangs." }, { skipped: true }]);
   expect(await accessibilityFindings(page)).toEqual([]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a Performance is imported, heard, and its marks dragged and nudged", async () => {
   await using studio = await startFilm("planned");
-  await using window = await openWindow(studio, { path: "/script/1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/script/1" });
+  const { page } = ui;
   const marks = async (): Promise<Json> => (await studio.call("get_performance", { scene: "1" })).marks;
 
   await chooseFile(page, button(page, "Import"), "read.wav", hummed(6, [[1, 2, 220], [3, 4.5, 110]]));
@@ -169,5 +169,5 @@ Deno.test("a Performance is imported, heard, and its marks dragged and nudged", 
   await edited(studio, () => page.getByRole("switch", { name: "Performance" }).click());
   expect(await studio.call("get_performance", { scene: "1" })).toMatchObject({ enabled: false });
   expect(await accessibilityFindings(page)).toEqual([]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });

@@ -21,8 +21,8 @@ async function drop(target: Locator, name: string, bytes: Uint8Array): Promise<v
 
 Deno.test("a refused edit says why beside its field and keeps the text, and a clash shows both values", async () => {
   await using studio = await startFilm("planned", { script: `${TWO_HANDER}\nA sign reads ${HTML}\n` });
-  await using window = await openWindow(studio, { path: "/shots" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/shots" });
+  const { page } = ui;
   const field = (label: string): Locator => page.locator(".field", { has: page.getByLabel(label, { exact: true }) });
   await page.waitForURL("/shots/1A.1");
   await page.getByRole("link", { name: `A sign reads ${HTML}` }).waitFor();
@@ -45,14 +45,14 @@ Deno.test("a refused edit says why beside its field and keeps the text, and a cl
 
   expect(await page.locator("main img").count()).toBe(0);
   expect(await accessibilityFindings(page)).toEqual([]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a refusal is fixed by its button, and the Take queued then gives a Keyframe", async () => {
   await using studio = await startFilm("locked");
   await studio.call("update_shot", { shot: "1B.1", action: "She stares at @{Ghost}." });
-  await using window = await openWindow(studio, { path: "/shots/1B.1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/shots/1B.1" });
+  const { page } = ui;
   const read = (): Promise<Json> => studio.call("get_shot", { shot: "1B.1" });
 
   const notices = await page.getByRole("list", { name: "Refusals and warnings" }).innerText();
@@ -78,14 +78,14 @@ Deno.test("a refusal is fixed by its button, and the Take queued then gives a Ke
   await start.getByRole("button", { name: "Use version 2", pressed: true }).waitFor();
   await edited(studio, () => button(start, "Remove this Keyframe").click());
   expect((await read()).keyframes).toEqual([fromTake]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a Scene is queued whole, after the dialog has said which Shots are refused", async () => {
   await using studio = await startFilm("planned");
   await lockFace(studio, "Ada");
-  await using window = await openWindow(studio, { path: "/shots" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/shots" });
+  const { page } = ui;
 
   await button(page, "Queue the Scene or the film").click();
   await page.getByRole("dialog").getByText("2 Shots cannot be queued").waitFor();
@@ -93,13 +93,13 @@ Deno.test("a Scene is queued whole, after the dialog has said which Shots are re
   await button(page, "Queue 1 Take").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect((await studio.call("get_takes", {})).takes).toMatchObject([{ label: "1B-1" }]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("slots and Setups are rearranged, an override is reconciled, and the Shot is split", async () => {
   await using studio = await startFilm("locked");
-  await using window = await openWindow(studio, { path: "/shots/1A.1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/shots/1A.1" });
+  const { page } = ui;
   const read = (): Promise<Json> => studio.call("get_shot", { shot: "1A.1" });
   const pictures = async (): Promise<string[]> => (await read()).slots.pictures.map(({ name }: Json) => name);
 
@@ -130,13 +130,13 @@ Deno.test("slots and Setups are rearranged, an override is reconciled, and the S
     .toEqual([["1B.1"], ["1A.1", "1A.2"], ["1C.1"]]);
   await button(page, "Delete this Shot. Its Takes are hidden, not lost").click();
   await page.getByRole("heading", { name: "Shot 1A.2", level: 1 }).waitFor();
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
 
 Deno.test("a sketched Panel is one that the agent can view, and Panels are reordered, removed and dropped in", async () => {
   await using studio = await startFilm("planned");
-  await using window = await openWindow(studio, { path: "/shots/1A.1" });
-  const { page } = window;
+  await using ui = await openWindow(studio, { path: "/shots/1A.1" });
+  const { page } = ui;
   const panels = async (): Promise<string[]> => (await studio.call("get_shot", { shot: "1A.1" })).panels;
 
   async function sketchAcross(height: number, caption: string): Promise<void> {
@@ -178,5 +178,5 @@ Deno.test("a sketched Panel is one that the agent can view, and Panels are reord
   expect(await panels()).toHaveLength(2);
   await edited(studio, () => drop(page.locator(".keyframe-card").last(), "frame.jpg", image));
   expect((await studio.call("get_shot", { shot: "1A.1" })).keyframes).toMatchObject([{ anchor: "end", active: true }]);
-  expect(window.problems).toEqual([]);
+  expect(ui.problems).toEqual([]);
 });
