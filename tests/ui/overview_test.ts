@@ -1,6 +1,6 @@
 import { expect } from "expect";
 import { textCard } from "../../media/image/mod.ts";
-import { lockFace, startFilm } from "../support/films.ts";
+import { lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 
 Deno.test("the Overview follows the film's state, says who did what, and asks before a re-roll", async () => {
@@ -33,5 +33,25 @@ Deno.test("the Overview follows the film's state, says who did what, and asks be
 
   await page.getByRole("link", { name: /INT. KITCHEN/ }).click();
   await page.waitForURL(/\/dailies/);
+  expect(view.problems).toEqual([]);
+});
+
+Deno.test("no more is queued than the filmmaker agreed to, if the film grows while they decide", async () => {
+  await using studio = await startFilm("locked");
+  const { bytes } = await textCard({ width: 256, height: 144, text: "Kitchen", format: "png" });
+  await studio.call("import_tile_image", { owner: "Kitchen", path: await studio.folder.write("kitchen.png", bytes) });
+  await studio.call("lock_reference_set", { owner: "Kitchen" });
+  await using view = await openWindow(studio);
+  const { page } = view;
+  await page.getByRole("button", { name: "Render the Takes" }).click();
+  await page.getByRole("dialog").waitFor();
+
+  const longer = `${TWO_HANDER}\nINT. KITCHEN - NIGHT\n\nADA\nTake it, then.\n`;
+  await studio.call("import_script", { path: await studio.folder.write("longer.fountain", longer) });
+  await studio.call("plan_coverage");
+  await page.getByRole("button", { name: "Queue 3 draft Takes" }).click();
+
+  await page.getByRole("alert").getByText("The film has changed").waitFor();
+  expect((await studio.call("get_queue")).jobs).toEqual([]);
   expect(view.problems).toEqual([]);
 });

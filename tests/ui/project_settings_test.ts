@@ -49,7 +49,7 @@ Deno.test("settings and profiles edited in the window are in the agent's next re
   );
   const limits = { "Frames a second": "16", Shortest: "17", Longest: "81", "In steps of": "4" };
   for (const [label, value] of Object.entries(limits)) await page.getByLabel(label).fill(value);
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
   await page.getByText("17 to 81 frames in steps of 4").waitFor();
   expect((await profile()).workflow_settings).toMatchObject({ fps: 16, max_frames: 81 });
   expect(view.problems).toEqual([]);

@@ -28,7 +28,12 @@ export async function spendingOf({ tool, arguments: args }: NextStep, title: str
   // With a key, confirming again after a lost reply cannot queue the work twice.
   const request_key = crypto.randomUUID();
   const plan = await send({ dry_run: true }) as DryRun;
-  return { title, noun, plan, send: () => send({ dry_run: false, request_key }) };
+  async function sendAsAgreed(): Promise<unknown> {
+    const { queued } = await send({ dry_run: true }) as DryRun;
+    if (queued <= plan.queued) return await send({ dry_run: false, request_key });
+    throw new Error(`The film has changed, and this is now ${counted(queued, noun)}. Nothing was queued.`);
+  }
+  return { title, noun, plan, send: sendAsAgreed };
 }
 
 export function SpendDialog({ spending, onClose }: { spending: Spending; onClose: () => void }): VNode {

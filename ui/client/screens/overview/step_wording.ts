@@ -66,7 +66,9 @@ const OFFERS: Readonly<Record<string, Offer>> = {
 };
 
 export function offerFor(step: NextStep): Offer {
-  if (step.tool === "import_script") return { text: "Everything starts from the screenplay. Drop it on this page." };
+  if (step.tool === "import_script") {
+    return { text: "Everything starts from the screenplay. Drop it in, or choose its file." };
+  }
   const known = OFFERS[step.tool];
   // Anything else is the fix for one Shot's refusal, which is best chosen with the Shot in view.
   if (!known || step.needs) return { text: plainWords(step.why), link: placeOf(step) };
