@@ -56,7 +56,7 @@ function withPlainFiles(timeline: Timeline): Timeline {
   return { ...timeline, picture: timeline.picture.map(plain), sound };
 }
 
-if (globalThis.name === WORKER_NAME) {
+if (self.name === WORKER_NAME) {
   // A copied error loses its code, by which a full disk is told from other failures.
   onmessage = ({ data }) =>
     writeHere(data).then(() => postMessage({}), (error) => postMessage({ error, code: error.code }));

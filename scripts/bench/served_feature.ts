@@ -1,8 +1,12 @@
 import { join } from "node:path";
+import { RUNTIME_FLAGS } from "../../bin/runtime.js";
 import { DATABASE_FILE } from "../../core/store/project_folder.ts";
-import { startProcess } from "../../tests/support/studio_process.ts";
+import { CHECKOUT, startProcess } from "../../tests/support/studio_process.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
 import { kept, outputOf } from "./kept.ts";
+
+/** The checkout, run as the package and the binary run. */
+export const LAUNCH = [Deno.execPath(), "run", ...RUNTIME_FLAGS, join(CHECKOUT, "main.ts")];
 
 export type ServedStudio = Awaited<ReturnType<typeof serveStudio>>;
 
@@ -19,7 +23,7 @@ export async function serveStudio({ scale }: { scale?: number } = {}) {
   const folder = stack.use(await tempFolder());
   const projectFolder = folder.join("film");
   if (scale) await copyProject(await builtFeature(scale), projectFolder);
-  const studio = stack.use(await startProcess(folder.join("config"), ["--rehearsal"]));
+  const studio = stack.use(await startProcess(folder.join("config"), ["--rehearsal"], { command: LAUNCH }));
   // Stopped cleanly, the rehearsal host clears its own folder away.
   stack.defer(async () => void await studio.kill("SIGTERM"));
   const owned = stack.move();

@@ -3,11 +3,10 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { readToken } from "../../app/token.ts";
 import { startRehearsalHost } from "../../comfy/rehearsal/mod.ts";
-import { FROM_CHECKOUT } from "../../tests/support/studio_process.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
 import { type Figure, median, rounded, sample, timed } from "./figure.ts";
 import { kept, outputOf } from "./kept.ts";
-import { residentMegabytes, serveStudio } from "./served_feature.ts";
+import { LAUNCH, residentMegabytes, serveStudio } from "./served_feature.ts";
 
 const PEER = "comfyui-mcp@0.52.203";
 const PEER_NODE = "node@22.23.3";
@@ -80,7 +79,7 @@ async function startStudio(configFolder: string, hostUrl: string): Promise<Start
     accept: "application/json, text/event-stream",
     "content-type": "application/json",
   };
-  const [program, ...launch] = FROM_CHECKOUT;
+  const [program, ...launch] = LAUNCH;
   const args = [...launch, "serve", "--config-dir", configFolder, "--port", "0", "--comfy", hostUrl];
   const started = performance.now();
   await using child = new Deno.Command(program, { args, stdout: "piped", stderr: "null" }).spawn();

@@ -8,6 +8,7 @@ import { writeFcpxml } from "../../media/timeline/fcpxml.ts";
 import { writeOtio } from "../../media/timeline/otio.ts";
 import { writeSrt } from "../../media/timeline/srt.ts";
 import type { Clip, MediaFile, PictureClip, SoundClip, Timeline } from "../../media/timeline/timeline.ts";
+import { writeTimelines } from "../../media/timeline/write_timelines.ts";
 import { writeXmeml } from "../../media/timeline/xmeml.ts";
 import { noShared, sharedPath } from "../support/shared.ts";
 import { tempFolder } from "../support/temp_folder.ts";
@@ -192,4 +193,19 @@ Deno.test("text in a spreadsheet cannot become a formula", async () => {
     ...["'=1+1", "'+1", "'-- and so", "'@SUM(A1)", "'=1", '"a;=1"', '"Say ""hi"", Léa"'].map((cell) => `${cell},7`),
     "",
   ]);
+});
+
+Deno.test("a long timeline, written on another thread, comes out the same and fails in the same words", async () => {
+  await using folder = await tempFolder();
+  const timeline = timelineOf(
+    Array.from({ length: 300 }, (_, index) => ({ file: index % 4, in: 3, frames: 9, sound: "own" })),
+  );
+  const paths = { xmeml: folder.join("a.xml"), otio: folder.join("a.otio"), fcpxml: folder.join("a.fcpxml") };
+  await writeTimelines({ timeline, mediaFolder: "/media", paths });
+
+  expect(await Deno.readTextFile(paths.xmeml)).toBe(writeXmeml(timeline, "/media"));
+  expect(await Deno.readTextFile(paths.otio)).toBe(writeOtio(timeline, "/media"));
+  expect(await Deno.readTextFile(paths.fcpxml)).toBe(writeFcpxml(timeline, "/media"));
+  await expect(writeTimelines({ timeline, mediaFolder: "/media", paths: { ...paths, otio: folder.join("gone", "a") } }))
+    .rejects.toMatchObject({ code: "ENOENT", message: expect.stringContaining("gone") });
 });

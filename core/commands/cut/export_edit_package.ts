@@ -7,7 +7,7 @@ import type { JobId } from "../../model/ids.ts";
 import { MANIFEST, SHOT_LIST, timelineFileNames } from "../../render/edit_package/documents.ts";
 import type { GapEntry } from "../../render/edit_package/entries.ts";
 import { importSteps } from "../../render/edit_package/import_steps.ts";
-import { planPackage } from "../../render/edit_package/plan.ts";
+import { planPackage, readAhead } from "../../render/edit_package/plan.ts";
 import { packageWarnings } from "../../render/edit_package/warnings.ts";
 import { type PreparedPackage, preparePackage, writePackage } from "../../render/edit_package/write_package.ts";
 import { idsArgument } from "../arguments.ts";
@@ -59,6 +59,7 @@ export const exportEditPackage = defineCommand({
   paths: { folder: "write" },
   unavailable: needsScript,
   async run({ takes = "all", scenes, codec = "dnxhr", folder, editor_folder, wait }, context): Promise<PackageView> {
+    await readAhead(context.film, chosenScenes(context.film, scenes), context.signal);
     const { film, project, project: { media, stamp }, studio: { catalogue, hasRealHost } } = context;
     const request = { scenes: chosenScenes(film, scenes), takes, codec, catalogue, realHost: hasRealHost };
     const plan = planPackage(film, media, request);

@@ -32,10 +32,18 @@ export async function writeManifest(
       in: first,
       frames,
     })),
-    clips: await onAllCores(plan.takes, async (entry) => clipOrigin(plan, entry, await frozenInputs(store, entry))),
+    clips: [],
     gaps: plan.gaps,
   };
-  return JSON.stringify(manifest, null, 2) + "\n";
+  // A feature's clips come to some 20 MB, so each is made text as it is read, and calls are answered in between.
+  const clips = await onAllCores(plan.takes, async (entry) => {
+    const origin = clipOrigin(plan, entry, await frozenInputs(store, entry));
+    return `\n${JSON.stringify(origin, null, 2)}`.replaceAll("\n", "\n    ");
+  });
+  return `${JSON.stringify(manifest, null, 2)}\n`.replace(
+    /^ {2}"clips": \[\]/m,
+    () => `  "clips": [${clips.join()}\n  ]`,
+  );
 }
 
 /** A Take that has lost its frozen inputs is still worth cutting with. */

@@ -1,8 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import type { EditCodec } from "../../../media/edit/transcode.ts";
 import { type Sequence, sequenceOf } from "../../film/cut/mod.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
+import { staleReasons } from "../../film/takes/stale.ts";
 import { setName } from "../../film/takes/stale_messages.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { LockId } from "../../model/ids.ts";
@@ -39,6 +41,17 @@ export interface PackagePlan {
   /** These name what a Take's frozen inputs hold, which are read from disk only when the manifest is written. */
   modelName(profile: GenerationProfile): string;
   describeLock(id: LockId): { id: LockId; of?: string; number?: number };
+}
+
+/**
+ * A plan is made in one go, and holds up every other call meanwhile. This works out the memoized rules that it reads a
+ * Scene at a time beforehand.
+ */
+export async function readAhead(film: Film, scenes: readonly Scene[], signal: AbortSignal): Promise<void> {
+  for (const { id } of scenes) {
+    for (const take of film.takes.by("scene_id", id)) staleReasons(film, take);
+    await setImmediate(undefined, { signal });
+  }
 }
 
 export function planPackage(film: Film, store: MediaStore, request: PackageRequest): PackagePlan {

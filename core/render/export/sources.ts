@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import type { TrackPiece } from "../../../media/audio/lay_track.ts";
 import type { Footage, Still } from "../../../media/edit/footage.ts";
 import type { Frames } from "../../../media/frame_time.ts";
@@ -37,7 +36,12 @@ export async function drawGap(store: MediaStore, gap: Gap, frame: Size, path: st
 
 /** A file cut short, by a copy that stopped, would otherwise play as a frozen frame. */
 export function hasMaster(store: MediaStore, { master }: Rendition): boolean {
-  return statSync(store.path(master), { throwIfNoEntry: false })?.size === master.bytes;
+  try {
+    return Deno.statSync(store.path(master)).size === master.bytes;
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return false;
+    throw error;
+  }
 }
 
 /** ffmpeg's failure, with the fix if it names the file of one of these Takes. */
