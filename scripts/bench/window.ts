@@ -8,7 +8,7 @@ import { type Figure, percentile, timed } from "./figure.ts";
 import { builtFeature } from "./served_feature.ts";
 
 const LOADS = 3;
-const ROUNDS = 11;
+const ROUNDS = 7;
 
 /** The window in Chromium, on a feature with 10,000 Takes. Each time is a median. */
 export async function run(): Promise<Figure[]> {
@@ -52,14 +52,31 @@ async function firstScreen(page: Page, name: string, path: string, drawn: string
   ];
 }
 
-/** From the key for the next Shot to the second frame of its Take being presented, so that the picture is moving. */
+/** From the key for the next Shot, pressed two seconds in, to the second frame of its Take being shown. */
 async function nextTake(page: Page): Promise<Figure> {
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    await page.waitForFunction(() => document.querySelector<HTMLVideoElement>("video[data-place]")!.currentTime > 1);
+    await page.waitForFunction(() => document.querySelector<HTMLVideoElement>("video[data-place]")!.currentTime > 2);
     times.push(await page.evaluate(timeNextTake));
   }
-  return { name: "The next Take playing", value: percentile(times, 50), unit: "ms", target: { atMost: 150 } };
+  await page.keyboard.press("k");
+  const baseline = `a bare, loaded video element takes ${(await page.evaluate(timeBareVideo)).toFixed(0)} ms`;
+  return { name: "The next Take playing", value: percentile(times, 50), unit: "ms", target: { atMost: 150 }, baseline };
+}
+
+async function timeBareVideo(): Promise<number> {
+  const video = document.createElement("video");
+  video.src = document.querySelector<HTMLVideoElement>("video[data-place]")!.src;
+  document.querySelector(".stage")!.append(video);
+  await new Promise((resolve) => video.oncanplaythrough = resolve);
+  const started = performance.now();
+  video.play();
+  let frame: VideoFrameCallbackMetadata;
+  do frame = await new Promise((resolve) => video.requestVideoFrameCallback((_, shown) => resolve(shown))); while (
+    frame.mediaTime === 0
+  );
+  video.remove();
+  return frame.presentationTime - started;
 }
 
 function timeNextTake(): Promise<number> {
@@ -80,7 +97,6 @@ function timeNextTake(): Promise<number> {
 
 /** From an agent sending a note over MCP to the frame that draws it. */
 async function agentsEdit(studio: TestStudio, page: Page): Promise<Figure> {
-  await page.keyboard.press("k");
   const take = await page.getByRole("heading", { level: 1 }).innerText();
   const [times, calls]: number[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {

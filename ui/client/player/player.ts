@@ -171,7 +171,7 @@ export class Player {
     this.frame.value = Math.floor(position);
   }
 
-  /** Loads one clip that will be wanted, and drops one that will not. Spaced out, this never delays what is playing. */
+  /** Loads two clips that will be wanted, and drops one that will not: a little at a time, to spare what is playing. */
   #tidy(): void {
     this.#tidying = undefined;
     const active = this.#activeCues();
@@ -185,10 +185,10 @@ export class Player {
 
     const wanted = new Set([...active, ...waiting].map(({ key }) => key));
     const spare = [...this.#clips.keys()].find((key) => !wanted.has(key));
-    const missing = waiting.find(({ key }) => !this.#clips.has(key));
+    const missing = waiting.filter(({ key }) => !this.#clips.has(key)).slice(0, 2);
+    for (const cue of missing) this.#clipFor(cue);
     if (spare) this.#drop(spare);
-    if (missing) this.#clipFor(missing);
-    if (spare || missing) this.#tidying = setTimeout(() => this.#tidy(), TIDY_MS);
+    if (spare || missing.length > 0) this.#tidying = setTimeout(() => this.#tidy(), TIDY_MS);
   }
 
   /** The old picture stays up until the new one has its frame, so a change never flashes black. */
