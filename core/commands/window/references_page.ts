@@ -84,7 +84,7 @@ export const listStaleFromSet = defineCommand({
   hints: READS,
   filmmakerOnly: true,
   run({ reference_set }, { film }): { takes: string[]; count: number } {
-    const takes = takesStaleFrom(film, findSet(film, { owner: reference_set }).id)
+    const takes = takesStaleFrom(film, [findSet(film, { owner: reference_set }).id])
       .filter((take) => isLive(film, take) && !isRerolled(film, take));
     return { takes: takes.slice(0, MAX_LISTED).map((take) => take.label), count: takes.length };
   },
