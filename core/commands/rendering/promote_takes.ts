@@ -37,7 +37,7 @@ export const promoteTakes = defineCommand({
   name: "promote_takes",
   title: "Promote Takes to finals",
   description: "Queue a full-size final refined from each Take's draft, keeping its performance and marks. Give " +
-    "takes; or circled or in_cut, for the whole film or a scene. A scene alone means its circled.",
+    "takes; or circled or in_cut (with both, only Takes that are both), for the film or a scene. A scene alone means circled.",
   input,
   hints: { ...ADDS, openWorldHint: true },
   unavailable: (film) => film.renditions.size === 0 ? "No Take has been rendered yet." : undefined,
@@ -64,14 +64,18 @@ export const promoteTakes = defineCommand({
 });
 
 function takesToPromote(film: Film, args: z.output<typeof input>): Take[] {
-  const { takes, scene, in_cut, circled = !in_cut } = args;
+  const { takes, scene, in_cut } = args;
+  if (!takes && args.circled === false && !in_cut) {
+    throw new StudioError("invalid_input", "With circled: false, give in_cut: true or name the takes.");
+  }
+  const circled = args.circled || !in_cut;
   if (takes ? args.circled || in_cut : scene === undefined && !args.circled && !in_cut) {
     throw new StudioError("invalid_input", "Give either takes, or a scene, circled: true or in_cut: true.");
   }
   return chosenTakes(film, args, (take) => {
     if (isHidden(film, take) || film.scenes.require(take.scene_id).omitted) return false;
     if (playedRendition(film, take)?.kind !== "draft" || renderInHand(film, take)) return false;
-    return (circled && marksOf(film, take).circled === true) || (in_cut === true && isInCut(film, take));
+    return (!circled || marksOf(film, take).circled === true) && (!in_cut || isInCut(film, take));
   });
 }
 
