@@ -1,8 +1,9 @@
 import { expect } from "expect";
+import * as fc from "fast-check";
 import { connectHost } from "../../comfy/mod.ts";
 import { startRehearsalHost } from "../../comfy/rehearsal/mod.ts";
 import { findShot } from "../../core/film/find.ts";
-import { unpackFingerprints } from "../../core/film/takes/fingerprint_text.ts";
+import { packFingerprints, statesNotIn, unpackFingerprints } from "../../core/film/takes/fingerprint_text.ts";
 import { shotFingerprints } from "../../core/film/takes/stale_fingerprints.ts";
 import { renderTakes, startFilm } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
@@ -153,4 +154,17 @@ Deno.test("a rehearsal Take is stale once a real host is in use, until that is a
   expect(await reasons(studio)).toEqual(["Made in rehearsal, and a real host is in use"]);
   await studio.call("mark_takes", { takes: ["1A-1"], accept_stale: true });
   expect(await reasons(studio)).toEqual([]);
+});
+
+Deno.test("fingerprints keep any state as it was, and differ just where their sources do", () => {
+  const state = fc.string({ unit: fc.constantFrom("a", ";", "=", "%", "%3B", "é"), maxLength: 2 });
+  const sources = fc.dictionary(fc.constantFrom("a", "aa", "line:a", "language:project"), state);
+  const property = fc.property(sources, sources, (made, changes) => {
+    const today = { ...made, ...changes };
+    const [was, now] = [made, today].map((states) => packFingerprints(Object.entries(states)));
+    expect(unpackFingerprints(was)).toEqual(made);
+    expect([...statesNotIn(now, was)]).toEqual(Object.entries(today).filter(([key, state]) => made[key] !== state));
+    expect([...statesNotIn(was, now)]).toEqual(Object.entries(made).filter(([key, state]) => today[key] !== state));
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -8,7 +8,6 @@ import { type SetState, setState } from "../references/set_state.ts";
 import { distinctSets } from "../references/sets.ts";
 import { productionScenes } from "../script_order.ts";
 
-/** Finding who is named in the action reads all of a Scene's Lines. */
 const setsOfScene = memoized((film, sceneId: SceneId) => sceneSets(film, film.scenes.require(sceneId)));
 
 const neededSets = memoized((film) => distinctSets(productionScenes(film).flatMap(({ id }) => setsOfScene(film, id))));

@@ -1,5 +1,6 @@
 import type { Film } from "../../model/film.ts";
-import { type CharacterId, isId } from "../../model/ids.ts";
+import { type CharacterId, isId, type LineId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import type { Scene } from "../../model/scene.ts";
 import { lineMentions } from "../entities/mentions.ts";
@@ -7,11 +8,14 @@ import { sceneLines, sceneSetups } from "../script_order.ts";
 import { referenceSet } from "./active_lock.ts";
 import { distinctSets } from "./sets.ts";
 
+/** Searching the words is the costly part, and kept apart it outlives a lock. */
+const mentionsOf = memoized((film, id: LineId) => lineMentions(film, film.lines.require(id)));
+
 /** The picture sets that a Scene draws on: whoever can be seen, what they wear, its Location and its Props. */
 export function sceneSets(film: Film, scene: Scene): ReferenceSet[] {
   const lines = sceneLines(film, scene).filter((line) => !line.skipped);
   const named = new Set([
-    ...lines.flatMap((line) => lineMentions(film, line)),
+    ...lines.flatMap((line) => mentionsOf(film, line.id)),
     ...sceneSetups(film, scene.id).flatMap((setup) => setup.subject_ids),
   ]);
   const onlyHeard = (id: CharacterId): boolean => {

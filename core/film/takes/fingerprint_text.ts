@@ -11,8 +11,18 @@ export function unpackFingerprints(fingerprints: Fingerprints): SourceStates {
 
 /** The sources that `fingerprints` has and `others` lacks or has in another state. */
 export function statesNotIn(fingerprints: Fingerprints, others: Fingerprints): Map<string, string> {
-  const delimited = `;${others}`;
-  return new Map(entriesOf(fingerprints).filter((entry) => !delimited.includes(`;${entry};`)).map(unpackEntry));
+  const from = sharedStart(fingerprints, others);
+  const delimited = `;${others.slice(from)}`;
+  return new Map(
+    entriesOf(fingerprints.slice(from)).filter((entry) => !delimited.includes(`;${entry};`)).map(unpackEntry),
+  );
+}
+
+/** The length of the entries that both begin with. After a lock, that is nearly all of them. */
+function sharedStart(a: Fingerprints, b: Fingerprints): number {
+  let same = 0;
+  while (same < a.length && a.charCodeAt(same) === b.charCodeAt(same)) same++;
+  return a.slice(0, same).lastIndexOf(";") + 1;
 }
 
 function entriesOf(fingerprints: Fingerprints): string[] {

@@ -1,4 +1,6 @@
 import type { Film } from "../../model/film.ts";
+import type { ShotId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
 import type { LineMark } from "../../model/performance.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -21,17 +23,21 @@ export function playedRendition(film: Film, take: Take): Rendition | undefined {
 }
 
 /** A Shot's Takes that have a Rendition, oldest first. */
-export function finishedTakes(film: Film, shot: Shot): Take[] {
+export function finishedTakes(film: Film, shot: Pick<Shot, "id">): Take[] {
   return film.takes.by("shot_id", shot.id).filter((take) => playedRendition(film, take));
 }
 
 /** The Take a Shot plays: the pinned one, else the newest circled, else the newest that is not NG. */
 export function playedTake(film: Film, shot: Shot): Take | undefined {
-  const usable = finishedTakes(film, shot).filter((take) => !marksOf(film, take).ng);
+  return playedInShot(film, shot.id);
+}
+
+const playedInShot = memoized((film, id: ShotId) => {
+  const usable = finishedTakes(film, { id }).filter((take) => !marksOf(film, take).ng);
   return usable.find((take) => marksOf(film, take).pinned) ??
     usable.findLast((take) => marksOf(film, take).circled) ??
     usable.at(-1);
-}
+});
 
 /** Where each Line really falls in a Take: a person's mark, else the Take's own. */
 export function takeLineMarks(film: Film, take: Take): readonly LineMark[] {

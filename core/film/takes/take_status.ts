@@ -26,7 +26,8 @@ export function takeStatus(film: Film, take: Take): JobState {
 /** Whether a Shot has a Take or is about to. A draft does not stand in for a final, nor rehearsal media for the real thing. */
 export function hasUsableTake(film: Film, shot: Shot, kind: TakeKind, realHost: boolean): boolean {
   const suffices = (rendition: string): boolean => kind === "draft" || rendition === "final";
-  return film.takes.by("shot_id", shot.id).filter((take) => !marksOf(film, take).ng).some((take) => {
+  return film.takes.by("shot_id", shot.id).some((take) => {
+    if (marksOf(film, take).ng) return false;
     const rendition = playedRendition(film, take);
     if (rendition && suffices(rendition.kind) && !(realHost && rendition.rehearsal)) return true;
     return pendingJobs(film, take.id).some(({ work }) =>
