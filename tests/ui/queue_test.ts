@@ -20,8 +20,8 @@ async function firstJobs({ call }: Rig, count: number): Promise<Json[]> {
 
 Deno.test("the queue is paused, reordered by drag and by keys, and only the rows in view are drawn", async () => {
   await using rig = await startRig();
-  await using window = await openWindow(rig, { path: "/queue" });
-  const { page } = window;
+  await using view = await openWindow(rig, { path: "/queue" });
+  const { page } = view;
   const order = async (): Promise<string[]> => (await firstJobs(rig, 4)).map((job) => job.label);
 
   await button(page, "Pause").click();
@@ -63,7 +63,7 @@ Deno.test("the queue is paused, reordered by drag and by keys, and only the rows
   await button(page, "Resume").click();
   await button(page, "Pause").waitFor();
   expect(await rig.call("get_queue")).toMatchObject({ paused: false, finals_held: true, jobs: [] });
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("a failed Job shows its cause and is retried, runs, and leads to Dailies; an offline host shows", async () => {
@@ -71,8 +71,8 @@ Deno.test("a failed Job shows its cause and is retried, runs, and leads to Daili
   rig.host.failJobs(undefined, { times: 2, message: HTML });
   await rig.wait(await rig.queue());
   await rig.wait(await rig.queue());
-  await using window = await openWindow(rig, { path: "/queue" });
-  const { page } = window;
+  await using view = await openWindow(rig, { path: "/queue" });
+  const { page } = view;
   const failed = (label: string): Locator => page.locator(".failed-job", { hasText: label });
 
   await failed("1A-1").getByText("Render error").waitFor();
@@ -93,5 +93,5 @@ Deno.test("a failed Job shows its cause and is retried, runs, and leads to Daili
   await rig.queue();
   await page.getByRole("region", { name: "Hosts" }).getByText("Offline", { exact: true }).waitFor();
   await page.getByText("No host can take it").waitFor();
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect } from "expect";
 import type { Locator, Page } from "playwright-core";
 import sharp from "sharp";
+import { eventually } from "../rendering/rig.ts";
 import { finishJobs, lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { startStudio, type TestStudio } from "../support/studio.ts";
@@ -35,8 +36,8 @@ async function create(page: Page, opener: string, name: string): Promise<void> {
 
 Deno.test("a dropped sheet is cropped by mouse and by keys, locked, and is in the agent's next read", async () => {
   await using studio = await startStudio({ script: TWO_HANDER });
-  await using window = await openWindow(studio, { path: "/references/Ada" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/references/Ada" });
+  const { page } = view;
   const sheet = await sharp({ create: { width: 2000, height: 1000, channels: 3, background: "teal" } }).png()
     .toBuffer();
 
@@ -72,13 +73,13 @@ Deno.test("a dropped sheet is cropped by mouse and by keys, locked, and is in th
   expect(Math.abs(face.width - 500) + Math.abs(face.height - 500)).toBeLessThan(6);
   expect(full).toEqual({ x: 720, y: 249, width: 600, height: 520 });
   expect(await accessibilityFindings(page)).toEqual([]);
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("Entities are made, described, filed, merged and deleted, and their names stay text", async () => {
   await using studio = await startStudio({ script: TWO_HANDER });
-  await using window = await openWindow(studio, { path: "/references/Ada" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/references/Ada" });
+  const { page } = view;
   const sidebar = page.getByRole("navigation", { name: "Entities" });
   const details = page.getByRole("complementary");
 
@@ -122,13 +123,13 @@ Deno.test("Entities are made, described, filed, merged and deleted, and their na
   await page.getByRole("heading", { name: "References" }).waitFor();
   expect((await studio.call("list_entities", { kind: "prop" })).entities).toEqual([]);
   expect(await accessibilityFindings(page)).toEqual([]);
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("everything missing is generated and locked, and a Tile is edited from ordered references", async () => {
   await using studio = await startStudio({ script: TWO_HANDER });
-  await using window = await openWindow(studio, { path: "/references" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/references" });
+  const { page } = view;
 
   await button(page, "Generate missing").click();
   await button(page, "Queue 5 pictures").click();
@@ -156,14 +157,14 @@ Deno.test("everything missing is generated and locked, and a Tile is edited from
   const bensFull = (await setOf(studio, "Ben")).tiles[1].current;
   expect(second.provenance).toMatchObject({ kind: "edited", instruction: HTML, references: [bensFull, first.id] });
   expect([state, current]).toEqual(["locked", first.id]);
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });
 
 Deno.test("a lock's stale Takes are shown, rolled back or re-rolled, and a voice from a Take plays", async () => {
   await using studio = await startFilm("locked");
   await finishJobs(studio, (await studio.call("queue_take", { shots: ["1B.1"] })).job_ids);
-  await using window = await openWindow(studio, { path: "/references/Ada" });
-  const { page } = window;
+  await using view = await openWindow(studio, { path: "/references/Ada" });
+  const { page } = view;
   const stale = page.getByRole("region", { name: "Stale Takes" });
 
   await page.getByText("Shots use Lock 1").waitFor();
@@ -185,6 +186,6 @@ Deno.test("a lock's stale Takes are shown, rolled back or re-rolled, and a voice
   await page.getByRole("radio", { name: "You came back." }).check();
   await button(page, "Import").click();
   await page.getByLabel("Clip 1").press("Space");
-  await page.waitForFunction('document.querySelector("audio").currentTime > 0');
-  expect(window.problems).toEqual([]);
+  await eventually(() => page.evaluate('document.querySelector("audio").currentTime > 0'));
+  expect(view.problems).toEqual([]);
 });

@@ -62,8 +62,13 @@ export const getQueue = defineCommand({
     });
     const room = budget - JSON.stringify(hosts).length;
     const { items, next_cursor } = page(chosenJobs(film, args), view, { cursor: args.cursor, budget: room });
-    const latest = readyIn.size > 0 ? readyIn.values().reduce((a, b) => Math.max(a, b)) : undefined;
-    return { ...queueSummary(film, queue), hosts, estimated_seconds: wholeSeconds(latest), jobs: items, next_cursor };
+    return {
+      ...queueSummary(film, queue),
+      hosts,
+      estimated_seconds: secondsUntilAllReady(readyIn),
+      jobs: items,
+      next_cursor,
+    };
   },
 });
 
@@ -102,6 +107,10 @@ export function hostRow({ name, health, rehearsal, trouble, renders }: HostView)
   return { name, health, rehearsal: rehearsal || undefined, trouble, job_ids: renders.map(({ job }) => job.id) };
 }
 
-function wholeSeconds(milliseconds: number | undefined): number | undefined {
+export function secondsUntilAllReady(readyIn: ReadonlyMap<string, number>): number | undefined {
+  return readyIn.size > 0 ? wholeSeconds(readyIn.values().reduce((a, b) => Math.max(a, b))) : undefined;
+}
+
+export function wholeSeconds(milliseconds: number | undefined): number | undefined {
   return milliseconds === undefined ? undefined : Math.ceil(milliseconds / 1000);
 }

@@ -10,7 +10,15 @@ import { jobLabel } from "../../render/queue/job_label.ts";
 import { queuedJobs } from "../../render/queue/render_queue.ts";
 import { type Standing, standingOf } from "../../render/queue/standing.ts";
 import { defineCommand, READS } from "../command.ts";
-import { failedJobs, hostRow, type QueueHost, type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
+import {
+  failedJobs,
+  hostRow,
+  type QueueHost,
+  type QueueSummary,
+  queueSummary,
+  secondsUntilAllReady,
+  wholeSeconds,
+} from "../rendering/get_queue.ts";
 import { type JobView, jobView } from "../rendering/job_view.ts";
 import { queueForecast } from "../rendering/queue_forecast.ts";
 
@@ -53,7 +61,8 @@ const MAX_ROWS = 200;
 const MAX_ENDED = 30;
 const MAX_RETRIED = 5000;
 
-const recentlyEnded = memoized((film) => newest([...film.jobs.by("state", "finished"), ...film.jobs.by("state", "cancelled")]),
+const recentlyEnded = memoized((film) =>
+  newest([...film.jobs.by("state", "finished"), ...film.jobs.by("state", "cancelled")])
 );
 
 export const getQueueBoard = defineCommand({
@@ -80,7 +89,7 @@ export const getQueueBoard = defineCommand({
         stale: stale || undefined,
         releasable: job.held || stale || undefined,
         retryable: isRetryable(job) || undefined,
-        ready_in_seconds: readyIn.has(job.id) ? Math.ceil(readyIn.get(job.id)! / 1000) : undefined,
+        ready_in_seconds: wholeSeconds(readyIn.get(job.id)),
         started_at: job.started_at,
         ended_at: job.ended_at,
       };
@@ -92,9 +101,7 @@ export const getQueueBoard = defineCommand({
     return {
       ...queueSummary(film, queue),
       hosts: moment.hosts.map(hostRow),
-      estimated_seconds: readyIn.size > 0
-        ? Math.ceil(readyIn.values().reduce((a, b) => Math.max(a, b)) / 1000)
-        : undefined,
+      estimated_seconds: secondsUntilAllReady(readyIn),
       running: film.jobs.by("state", "running").map(row),
       waiting: {
         total: waiting.length,

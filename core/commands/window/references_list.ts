@@ -41,8 +41,7 @@ export interface ReferencesListing {
 const KINDS: readonly EntityKind[] = ["character", "look", "wardrobe_item", "location_folder", "location", "prop"];
 const MOST_PRESSING: readonly SetState[] = ["pending", "empty", "unlocked", "changed", "locked"];
 
-const neededSets = memoized((film) => findSeveralSets(film, { all: true }),
-);
+const neededSets = memoized((film) => findSeveralSets(film, { all: true }));
 
 export const listReferences = defineCommand({
   name: "list_references",

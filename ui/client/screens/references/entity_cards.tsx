@@ -7,7 +7,9 @@ import { Picture } from "../../parts/picture.tsx";
 import { counted } from "../../parts/wording.ts";
 import { byBilling, needs, referencesUrl, STATES } from "./reference_words.ts";
 
-const AT_A_TIME = 48;
+/** Few enough that the Locations of a feature are not a long way below its cast. */
+const AT_FIRST = 20;
+const AT_A_TIME = 100;
 const ICONS: Partial<Record<ListedEntity["kind"], LucideIcon>> = {
   character: UserRound,
   location: MapPin,
@@ -17,7 +19,7 @@ const ICONS: Partial<Record<ListedEntity["kind"], LucideIcon>> = {
 export function EntityCards(
   { kind, entities }: { kind: ListedEntity["kind"]; entities: readonly ListedEntity[] },
 ): VNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+  const [shown, setShown] = useState(AT_FIRST);
   return (
     <ul class={`entity-cards ${kind}`}>
       {entities.toSorted(byBilling).slice(0, shown).map((entity) => {
@@ -33,14 +35,14 @@ export function EntityCards(
                 <span class="grow clip">{entity.name}</span>
                 {entity.state && <span class={`dot ${STATES[entity.state].tone}`} title={STATES[entity.state].word} />}
               </span>
-              <span class="clip dim">{note}</span>
+              <span class="dim">{note}</span>
             </a>
           </li>
         );
       })}
       {entities.length > shown && (
         <li class="more">
-          <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more of {entities.length - shown}</Button>
+          <Button onClick={() => setShown(shown + AT_A_TIME)}>{entities.length - shown} more…</Button>
         </li>
       )}
     </ul>

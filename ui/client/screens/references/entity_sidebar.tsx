@@ -67,10 +67,14 @@ export function EntitySidebar({ entities, current }: { entities?: readonly Liste
     }
     return (
       <a class="list-row entity-row" style={{ "--depth": depth }} {...link}>
-        <span class="entity-cover">{entity.cover && <Picture id={entity.cover} alt="" side={160} />}</span>
+        <span class="entity-cover" aria-hidden="true">
+          {entity.cover ? <Picture id={entity.cover} alt="" side={160} /> : [...entity.name][0]}
+        </span>
         <span class="grow">
           <span class="clip">{entity.name}</span>{" "}
-          <span class="clip dim">{needs(entity) ?? counted(entity.scene_count ?? 0, "Scene")}</span>
+          <span class="clip dim" title={needs(entity)}>
+            {needs(entity) ?? counted(entity.scene_count ?? 0, "Scene")}
+          </span>
         </span>
         {entity.state && <span class={`dot ${STATES[entity.state].tone}`} title={STATES[entity.state].word} />}
       </a>

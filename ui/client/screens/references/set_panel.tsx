@@ -34,14 +34,14 @@ export function SetPanel({ set, page }: { set: PageSet; page: ReferencesPage }):
       <div class="set-bar">
         <span class={`badge ${STATES[set.state].tone}`}>{STATES[set.state].word}</span>
         <span class="grow clip dim" role="status">
-          {set.active_snapshot ? `Shots use Lock ${set.active_snapshot}` : "No Shot uses it yet"}
+          {set.active_snapshot && `Shots use Lock ${set.active_snapshot}`}
         </span>
         {!isVoice && hasEmptyTile && (
           <Button
             icon={Sparkles}
             onClick={() => warnings.from(call("generate_tile", { owner }))}
           >
-            Generate missing
+            Generate
           </Button>
         )}
         <Button look="quiet" icon={Plus} onClick={() => setAdding(true)}>Add {tileNoun}</Button>

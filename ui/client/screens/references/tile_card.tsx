@@ -60,7 +60,7 @@ export function TileCard({ set, tile, warnings, onCrop }: TileCardProps): VNode 
           )
           : (
             <p class="dim">
-              <ImagePlus />Drop a picture here, or generate one
+              <ImagePlus />Drop a picture here
             </p>
           )}
         <TileJobs tile={tile} />
