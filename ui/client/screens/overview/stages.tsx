@@ -48,7 +48,7 @@ function standing({ stage, state, done, total, detail, blocked_by }: Stage): VNo
   return (
     <>
       {done.toLocaleString("en")}/{total.toLocaleString("en")}
-      <span class="stage-unit">{STAGES[stage].counts}</span>
+      <span class="stage-unit">{` ${STAGES[stage].counts}`}</span>
     </>
   );
 }
