@@ -18,7 +18,7 @@ export function circling(): SceneCall {
   const circled = new Set<number>();
   return (scene) => {
     if (!circled.delete(scene)) circled.add(scene);
-    return { takes: [`${scene}A-3`], circled: circled.has(scene) };
+    return { takes: [`${scene}A-4`], circled: circled.has(scene) };
   };
 }
 
