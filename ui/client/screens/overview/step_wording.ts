@@ -39,7 +39,7 @@ const OFFERS: Readonly<Record<string, Offer>> = {
     button: "Lock the references",
     link: { ...REFERENCES, label: "Look first" },
   },
-  get_reference_sets: { text: "", link: REFERENCES },
+  list_entities: { text: "Describe them for a better likeness.", link: REFERENCES },
   queue_take: { text: "Each gets one draft.", button: "Render the Takes", spendsOn: "draft Take" },
   reroll_takes: {
     text: "Dailies say why. Re-roll them, or keep them there.",
@@ -53,7 +53,7 @@ const OFFERS: Readonly<Record<string, Offer>> = {
     link: QUEUE,
   },
   promote_takes: { text: "A final keeps its draft's performance.", button: "Promote to finals", spendsOn: "final" },
-  view_take: { text: "Circle the good ones and mark the rest NG." },
+  view_take: { text: "Keep the good ones and mark the rest NG." },
   wait_for_jobs: { text: "You can close this window; rendering carries on.", link: QUEUE },
   control_queue: { text: "The queue is paused.", button: "Resume the queue", link: QUEUE },
   get_queue: { text: "The Queue says why, and what you can do.", link: QUEUE },
@@ -65,10 +65,18 @@ const OFFERS: Readonly<Record<string, Offer>> = {
   },
 };
 
+/** These stand alone, because the call sheet's first clause names a tool or an argument. */
+const WHOLE_OFFERS: Readonly<Record<string, Offer>> = {
+  import_script: { text: "Everything starts from the screenplay. Drop it in, or choose its file." },
+  update_project: {
+    text: "The film has no style. Give it one, and its aspect ratio, before any picture is made.",
+    link: { label: "Set the look", href: "/settings/project" },
+  },
+  view_image: { text: "There are new pictures, which no Take will use until they are locked.", link: REFERENCES },
+};
+
 export function offerFor(step: NextStep): Offer {
-  if (step.tool === "import_script") {
-    return { text: "Everything starts from the screenplay. Drop it in, or choose its file." };
-  }
+  if (step.tool in WHOLE_OFFERS) return WHOLE_OFFERS[step.tool];
   const known = OFFERS[step.tool];
   // Anything else is the fix for one Shot's refusal, which is best chosen with the Shot in view.
   if (!known || step.needs) return { text: plainWords(step.why), link: placeOf(step) };
