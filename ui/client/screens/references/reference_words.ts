@@ -33,7 +33,7 @@ export const STATES: Readonly<Record<SetState, { tone: string; word: string }>> 
   empty: { tone: "", word: "Empty" },
   pending: { tone: "info", word: "Being made" },
   unlocked: { tone: "warn", word: "Not locked" },
-  changed: { tone: "warn", word: "Changed since its lock" },
+  changed: { tone: "warn", word: "Changed" },
   locked: { tone: "good", word: "Locked" },
 };
 

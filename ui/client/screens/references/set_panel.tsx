@@ -44,7 +44,7 @@ export function SetPanel({ set, page }: { set: PageSet; page: ReferencesPage }):
             Generate
           </Button>
         )}
-        <Button look="quiet" icon={Plus} onClick={() => setAdding(true)}>Add {tileNoun}</Button>
+        <Button look="quiet" icon={Plus} title={`New ${tileNoun}`} onClick={() => setAdding(true)} />
         {!isVoice && <Button icon={Crop} onClick={() => setCropping({})}>Crop a sheet</Button>}
         <Button
           icon={Lock}
