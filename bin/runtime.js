@@ -6,8 +6,8 @@ export const RUNTIME_FLAGS = [
   "--allow-all",
   "--no-check",
   "--frozen-lockfile",
-  // Left to itself, V8 lets the space for new objects grow to some 100 MB under steady calls.
-  "--v8-flags=--max-semi-space-size=2",
+  // Left to itself, V8 lets garbage grow to several times the film before it collects any.
+  "--v8-flags=--max-semi-space-size=4,--heap-growing-percent=60",
 ];
 
 /** Where a package keeps the configuration and lock file that it runs with. */
