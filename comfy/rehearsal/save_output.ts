@@ -6,7 +6,7 @@ import type { Material } from "./material.ts";
 import { NodeFailure } from "./node_error.ts";
 import { standInClip } from "./stand_in/clip.ts";
 import { readyMadeClip } from "./stand_in/ready_made.ts";
-import { speechesOf } from "./stand_in/slate.ts";
+import { actionsOf, speechesOf } from "./stand_in/slate.ts";
 import { standInStill } from "./stand_in/still.ts";
 
 /** For a workflow that never states its size. */
@@ -36,7 +36,8 @@ export async function saveOutput(
     return { images: [await files.save(prefix, "png", still)] };
   }
   const speeches = speechesOf(node._meta?.speeches, prompt, frames / fps);
-  const order = { ...material, width, height, frames, fps, title, speeches, tag: JSON.stringify(job.graph) };
+  const actions = actionsOf(node._meta?.actions);
+  const order = { ...material, width, height, frames, fps, title, speeches, actions, tag: JSON.stringify(job.graph) };
   const clip = readyMade ? await readyMadeClip(order, job.prefix) : await standInClip(order, signal);
   signal.throwIfAborted();
   return { images: [await files.save(prefix, "mp4", clip)], animated: [true] };

@@ -36,6 +36,8 @@ interface ShotRender extends Render {
   /** The Performance slice, padded to `frames`: a fixed track for the picture to follow. */
   readonly performance?: string;
   readonly speeches: readonly TimedSpeech[];
+  /** The action Lines and title cards, for a stand-in to show. */
+  readonly actions?: readonly Omit<TimedSpeech, "speaker">[];
 }
 
 export interface VideoRequest extends ShotRender {

@@ -58,6 +58,18 @@ Deno.test("a clip has the size and length asked for, with its words and a murmur
   expect(pixels.filter(([red, green]) => red > 200 && green < 60).length).toBeGreaterThan(200);
 });
 
+Deno.test("action is captioned for as long as it lasts, and not heard", async () => {
+  await using host = await rehearse();
+  const graph = h3Graph();
+  graph.save._meta = { title: "12A-3", speeches: [], actions: [{ text: "Rain falls.", start: 1, end: 1.5 }] };
+  const path = await host.render(graph);
+
+  const band = await framesOf(path, "crop=8:8:0:82,scale=1:1,format=gray", 1);
+  const captioned = band.flatMap(([level], frame) => level < band[0][0] * 0.7 ? [frame] : []);
+  expect([captioned[0], captioned.at(-1)]).toEqual([24, 35]);
+  expect(await soundOf(path)).toBe("......");
+});
+
 Deno.test("without stated speeches, the prompt's dialogue is heard", async () => {
   await using host = await rehearse();
   const graph = h3Graph();

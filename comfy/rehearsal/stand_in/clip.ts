@@ -14,6 +14,7 @@ export interface ClipOrder extends Material, Size {
   fps: number;
   title: string;
   speeches: Speech[];
+  actions?: Speech[];
   /** Stored in the file's `prompt` tag, where ComfyUI puts the whole graph. */
   tag: string;
 }
@@ -64,7 +65,7 @@ class Inputs {
 }
 
 async function pictureFilters(order: ClipOrder, inputs: Inputs): Promise<string> {
-  const { width, height, frames, fps, footage, speeches } = order;
+  const { width, height, frames, fps, footage, speeches, actions = [] } = order;
   const seconds = frames / fps;
   const chains = [footage ? await footageChain(order, inputs) : await driftChain(order, inputs)];
   const overlay = (source: string, placing: string): void => {
@@ -77,7 +78,7 @@ async function pictureFilters(order: ClipOrder, inputs: Inputs): Promise<string>
     const half = Math.ceil(closing.frame / 2);
     overlay(`${card}format=yuva420p,${held(order)},fade=in:${closing.frame - half}:${half}:alpha=1`, "0:0");
   }
-  for (const speech of footage ? [] : speeches) {
+  for (const speech of footage ? [] : [...actions, ...speeches]) {
     const card = await inputs.addCard(subtitleCard(order, speech));
     const during = `gte(t,${speech.start.toFixed(3)})*lt(t,${speech.end.toFixed(3)})`;
     overlay(`${card}format=yuva420p,lut=a=225`, `0:H-h:enable='${during}'`);

@@ -29,6 +29,11 @@ export function speechesOf(stated: unknown, prompt: string, seconds: number): Sp
   });
 }
 
+/** A save node's `_meta.actions`, which are shown in brackets and not heard. */
+export function actionsOf(stated: unknown): Speech[] {
+  return speechSchema.array().catch([]).parse(stated).map((action) => ({ ...action, text: `[${action.text}]` }));
+}
+
 /** Whose picture a title names: `ada` for "Ada · face" and for the speaker "ADA (V.O.)", Scene `12` for "12A.2". */
 export function ownerOf(title: string): string {
   return /^\d+/.exec(title)?.[0] ?? title.split(/[·(,:/]|['’]s\b/)[0].trim().toLowerCase();

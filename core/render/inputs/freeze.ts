@@ -39,6 +39,7 @@ export interface FrozenInputs extends Readonly<Record<SlotList, readonly FrozenS
   readonly track?: PerformanceSlice;
   readonly line_marks: readonly LineMark[];
   readonly speeches: readonly TimedSpeech[];
+  readonly actions?: readonly Omit<TimedSpeech, "speaker">[];
   readonly lock_ids: readonly LockId[];
   /** Every held file that it needs, relative to the Project, so that none is purged from under it. */
   readonly files: readonly string[];
@@ -131,6 +132,7 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
       start,
       end,
     })),
+    actions: brief.beats.filter((beat) => beat.kind !== "speech").map(({ text, start, end }) => ({ text, start, end })),
     lock_ids: [...new Set(inputs.flatMap((slot) => slot.locks))],
     files: [...new Set(inputs.flatMap(({ media }) => filesOf(film, media)))],
     rehearsal: inputs.some((slot) => slot.rehearsal),

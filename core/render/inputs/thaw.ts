@@ -40,6 +40,7 @@ export async function thawInputs(
     endKeyframe: keyframe("end"),
     performance: frozen.track && await sliceFile(project, frozen.track, frozen.render_frames, signal),
     speeches: frozen.speeches,
+    actions: frozen.actions,
   };
 }
 
