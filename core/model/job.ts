@@ -16,7 +16,7 @@ export interface Job {
   readonly placed?: true;
   /** Held by hand. */
   readonly held?: true;
-  /** The Stale reasons it was queued or released with, which do not hold it again. */
+  /** The Stale reasons, or the NG mark, that it was queued or released with, which do not hold it again. */
   readonly released_with?: readonly string[];
   /** Its hand-overs to hosts that may yet give a result. Each is stored before it is sent. */
   readonly attempts: readonly Attempt[];

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { moveFile } from "../../media/move_file.ts";
 import type { MediaFile } from "../model/media_file.ts";
@@ -17,6 +17,16 @@ export class MediaStore {
   /** The absolute path of a held file, or of a path relative to the Project. */
   path(file: MediaFile | string): string {
     return join(this.folder, typeof file === "string" ? file : file.path);
+  }
+
+  /** Whether a file is there, and not cut short by a copy that stopped. */
+  holds(file: MediaFile | undefined): boolean {
+    try {
+      return file !== undefined && Deno.statSync(this.path(file)).size === file.bytes;
+    } catch (error) {
+      if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return false;
+      throw error;
+    }
   }
 
   /** A path as a record should hold it: relative if it is inside the Project, so that it follows a move. */

@@ -8,7 +8,7 @@ import { shotFingerprints } from "../../core/film/takes/stale_fingerprints.ts";
 import { renderTakes, startFilm } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";
-import { lineIds, lock, perform, picture, startFerry } from "./ferry.ts";
+import { FERRY, lineIds, lock, perform, picture, startFerry } from "./ferry.ts";
 
 const shot = "1A.1";
 
@@ -65,6 +65,21 @@ Deno.test("each authored source makes a Take stale by name, and an undo clears i
   }
   await perform(studio);
   expect(await reasons(studio)).toEqual([length, "The Performance slice added"]);
+});
+
+Deno.test("a revision that only swaps two Lines, or has them spoken at once, makes a Take stale", async () => {
+  await using studio = await startWithTake();
+  const revise = async (text: string) =>
+    studio.call("import_script", { path: await studio.folder.write(`${crypto.randomUUID()}.fountain`, text) });
+  await revise(FERRY.replace("BEN\n", "BEN ^\n"));
+  expect(await reasons(studio)).toEqual(['Line "Did you see it too?" changed']);
+  await studio.call("undo");
+
+  const order = "ADA\nCut the engine. Now.\n\n";
+  await revise(FERRY.replace(order, "").replace("RADIO", `${order}RADIO`));
+  expect(await reasons(studio)).toEqual(["The order of the Lines changed"]);
+  await studio.call("mark_takes", { takes: ["1A-1"], accept_stale: true });
+  expect(await reasons(studio)).toEqual([]);
 });
 
 Deno.test("renaming, reordering, unlocked versions, other Scenes and the profile make nothing stale", async () => {

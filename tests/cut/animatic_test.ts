@@ -92,6 +92,21 @@ Deno.test("a Take outlives edits to its Lines: skipped is cut out, split is shar
   expect((await studio.call("get_animatic", { scene: "1" })).stretches[2].gap.reason).toBe("not_in_take");
 });
 
+Deno.test("the parts of a split Line are each played once, wherever they end up", async () => {
+  await using studio = await startCutStudio();
+  await studio.shoot("2A.1");
+  const line = studio.lines[5];
+  const { lines: [, second] } = await studio.call("update_lines", { lines: [{ line, split_at: "falls" }] });
+  await studio.call("update_lines", { lines: [{ line, insert_after: "A beat." }] });
+  expect(await studio.cutList("2")).toEqual(["2A-1 0+0.417", "2A.1 gap 1", "2A-1 0.417+0.583"]);
+  await studio.call("undo");
+
+  await studio.call("split_shot", { shot: "2A.1", at_line: second.id });
+  expect(await studio.cutList("2")).toEqual(["2A-1 0+0.417", "2A.2 gap 1"]);
+  await studio.shoot("2A.1");
+  expect(await studio.cutList("2")).toEqual(["2A-2 0+1", "2A.2 gap 1"]);
+});
+
 Deno.test("a gap shows its Shot's Keyframe, and an uncovered Line a card", async () => {
   await using studio = await startCutStudio();
   const gap = async () => (await studio.call("get_animatic", { scene: "2" })).stretches[0].gap;

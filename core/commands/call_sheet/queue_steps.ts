@@ -2,14 +2,15 @@ import { counted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { jobLabel } from "../../render/queue/job_label.ts";
-import { type RenderQueue, unfinishedJobs } from "../../render/queue/render_queue.ts";
+import { failedJobs, unfinishedJobs } from "../../render/queue/job_lists.ts";
+import { isOpenFailure } from "../../render/queue/open_failure.ts";
+import type { RenderQueue } from "../../render/queue/render_queue.ts";
 import { standingOf } from "../../render/queue/standing.ts";
-import { failedJobs } from "../rendering/get_queue.ts";
 import { MAX_NAMED, type NextStep, step } from "./next_step.ts";
 
 /** What failed Jobs call for. A retry is offered once; a second failure needs someone to read its cause. */
 export function failureSteps(film: Film): NextStep[] {
-  const failed = failedJobs(film).filter((job) => job.work.kind !== "export");
+  const failed = failedJobs(film).filter((job) => isOpenFailure(film, job));
   if (failed.length === 0) return [];
   const cause = (job: Job): string => `${jobLabel(film, job)}: ${job.failure?.message}`;
   const hasFailedBefore = (job: Job): boolean =>

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type ImageSource, inspectImage, sameShape, type Size } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
 import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
-import { findShot } from "../../film/find.ts";
+import { findShot, findTake } from "../../film/find.ts";
 import { locksBehind } from "../../film/references/keyframe_pictures.ts";
 import { shapeOf } from "../../film/references/tile_source.ts";
 import type { Anchor, Keyframe } from "../../model/keyframe.ts";
@@ -17,7 +17,7 @@ import { CHANGES, type Context, defineCommand } from "../command.ts";
 import { needsShots } from "../prerequisites.ts";
 import { findImage } from "../references/find_image.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { findTakeVideo } from "../review/take_video.ts";
+import { takeVideo } from "../review/take_video.ts";
 import { anchorArguments } from "./anchor.ts";
 
 export interface ImportedKeyframe {
@@ -124,7 +124,10 @@ async function heldStill({ film, project }: Context, typed: string): Promise<Sti
 
 /** "Last" is the Shot's last frame, not the handle's. */
 async function takeStill({ project, signal }: Context, typed: string, which: "first" | "last"): Promise<Still> {
-  const { take, rendition: { width, height, frames, rehearsal }, path } = findTakeVideo(project, typed);
+  const { take, rendition: { width, height, frames, rehearsal }, path } = takeVideo(
+    project,
+    findTake(project.film, typed),
+  );
   const frame = which === "first" ? 0 : Math.min(take.frames, frames) - 1;
   const [source] = await extractFrames(path, [frame], { signal });
   const provenance = { kind: "take", take_id: take.id, frame } as const;

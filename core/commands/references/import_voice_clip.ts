@@ -3,7 +3,7 @@ import { z } from "zod";
 import { importAudio } from "../../../media/audio/mod.ts";
 import { FPS, type FrameRange, toFrames, toSeconds } from "../../../media/frame_time.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
-import { findLine } from "../../film/find.ts";
+import { findLine, findTake } from "../../film/find.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { type PlacedTile, setById, setKind, setTitle } from "../../film/references/sets.ts";
 import { takeLineMarks } from "../../film/takes/played_take.ts";
@@ -15,7 +15,7 @@ import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, type ReadyCall } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { findTakeVideo } from "../review/take_video.ts";
+import { takeVideo } from "../review/take_video.ts";
 import { findTile } from "./find_set.ts";
 import { importVersion } from "./import_version.ts";
 
@@ -91,7 +91,7 @@ function takeClip({ film, project }: Context, args: Arguments): Clip {
   if (args.start !== undefined || args.end !== undefined) {
     throw new StudioError("invalid_input", "start and end go with path. Move a Take's Line marks with update_take.");
   }
-  const { take, rendition, path } = findTakeVideo(project, args.take!);
+  const { take, rendition, path } = takeVideo(project, findTake(project.film, args.take!));
   const speeches = takeLineMarks(film, take).filter((mark) => film.lines.get(mark.line_id)?.character_ids.length === 1);
   const line = args.line === undefined ? undefined : findLine(film, args.line);
   const mark = speeches.find((mark) => mark.line_id === line?.id);

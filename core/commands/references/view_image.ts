@@ -3,8 +3,9 @@ import { toFrames, toSeconds } from "../../../media/frame_time.ts";
 import type { ImageSource } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
 import { isEntityName } from "../../film/entities/find_entity.ts";
-import { setById, setTitle, tileById } from "../../film/references/sets.ts";
+import { findTake } from "../../film/find.ts";
 import { lineUpSheet, lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
+import { setById, setTitle, tileById } from "../../film/references/sets.ts";
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import {
@@ -19,7 +20,7 @@ import { cursorArgument, idArgument, pathArgument, secondsArgument } from "../ar
 import { ADDS, type Context, defineCommand, ImageResult } from "../command.ts";
 import { parseCursor } from "../paging.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { findTakeVideo } from "../review/take_video.ts";
+import { takeVideo } from "../review/take_video.ts";
 import { severalSets } from "./arguments.ts";
 import { findImage } from "./find_image.ts";
 import { findSet, findSeveralSets, type SeveralSetNames } from "./find_set.ts";
@@ -128,7 +129,7 @@ function sheet({ project }: Context, id: string, plan: SheetPlan): Sight {
 }
 
 function takeFrame({ project, signal }: Context, typed: string, at: number): Sight {
-  const { take, rendition, path } = findTakeVideo(project, typed);
+  const { take, rendition, path } = takeVideo(project, findTake(project.film, typed));
   if (toFrames(at) > rendition.frames) {
     const length = toSeconds(rendition.frames);
     throw new StudioError("invalid_input", `Take ${take.label} runs ${length} s with its handle. Give at up to that.`);

@@ -45,7 +45,7 @@ export function originalInputs(project: Project, take: Take, realHost: boolean):
 
   const hidden = hiddenRefusal(project.film, take);
   if (hidden) return hidden;
-  if (isMissing(take.inputs.path)) return gone(take.inputs.path);
+  if (!project.media.holds(take.inputs)) return gone(take.inputs.path);
   const frozen = readFrozenInputs(project, take);
   const missing = frozen.files.find(isMissing);
   if (missing) return gone(missing);

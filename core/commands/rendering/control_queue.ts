@@ -7,13 +7,13 @@ import type { Transaction } from "../../model/transaction.ts";
 import { releaseJob } from "../../render/queue/holds.ts";
 import { endJob } from "../../render/queue/job_changes.ts";
 import { isUnfinished, isVideoWork } from "../../render/queue/job_facts.ts";
+import { failedJobs, queuedJobs, unfinishedJobs } from "../../render/queue/job_lists.ts";
 import { moveJobs } from "../../render/queue/job_order.ts";
-import { queuedJobs, unfinishedJobs } from "../../render/queue/render_queue.ts";
 import { waitForLettingGo } from "../../render/queue/wait.ts";
 import { idsArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
 import { findJobs } from "./find_job.ts";
-import { failedJobs, type QueueSummary, queueSummary } from "./get_queue.ts";
+import { type QueueSummary, queueSummary } from "./get_queue.ts";
 import { fitting } from "./queued_view.ts";
 
 const QUEUE_ACTIONS = ["pause", "resume", "hold_finals", "release_finals"] as const;

@@ -4,7 +4,8 @@ import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import type { HostView } from "../../render/queue/host_view.ts";
-import { queuedJobs, type RenderQueue, unfinishedJobs } from "../../render/queue/render_queue.ts";
+import { failedJobs, queuedJobs, unfinishedJobs } from "../../render/queue/job_lists.ts";
+import type { RenderQueue } from "../../render/queue/render_queue.ts";
 import { cursorArgument, idArgument, idsArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
@@ -83,11 +84,6 @@ export function queueSummary(film: Film, queue: RenderQueue): QueueSummary {
       failed: failedJobs(film).length,
     },
   };
-}
-
-/** The failed Jobs that nobody has dismissed or retried. */
-export function failedJobs(film: Film): Job[] {
-  return film.jobs.by("state", "failed").filter((job) => !job.dismissed);
 }
 
 function chosenJobs(film: Film, { scene, job_ids, state }: z.output<typeof input>): Job[] {

@@ -16,11 +16,17 @@ export interface ShotsWarning extends Notice {
   shots: string[];
 }
 
+interface NewTakeOptions {
+  readonly dryRun?: boolean;
+  /** Asked inside the transaction, since another caller may have queued the same work while files were written. */
+  isStillDue(plan: TakePlan): boolean;
+}
+
 /** Writes the plans' frozen inputs, then stores their Takes and Jobs in the one transaction that `answer` ends. */
 export async function makeTakes<Answer extends object>(
   context: Context,
   plans: readonly TakePlan[],
-  { dryRun }: { dryRun?: boolean },
+  { dryRun, isStillDue }: NewTakeOptions,
   answer: (tx: Transaction, made: readonly { take: Take; job: Job }[]) => Answer,
 ): Promise<Answer> {
   const realHost = context.studio.hasRealHost;
@@ -29,9 +35,10 @@ export async function makeTakes<Answer extends object>(
     new Set(dryRun ? [] : plans.map((plan) => plan.frozen)),
     context.signal,
   );
-  return context.record((tx) =>
-    answer(tx, plans.map((plan) => addTake(tx, plan, files.get(plan.frozen) ?? NOT_KEPT, { realHost })))
-  );
+  return context.record((tx) => {
+    const due = plans.filter(isStillDue);
+    return answer(tx, due.map((plan) => addTake(tx, plan, files.get(plan.frozen) ?? NOT_KEPT, { realHost })));
+  });
 }
 
 export function warningsView(

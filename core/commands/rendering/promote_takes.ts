@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { shotsInCut } from "../../film/cut/mod.ts";
@@ -97,7 +96,7 @@ function planPromotion({ film, project, studio }: Context, take: Take): VideoWor
   }
   const inHand = renderInHand(film, take);
   if (inHand) return inHand;
-  if (!draft || !existsSync(project.media.path(draft.master))) {
+  if (!draft || !project.media.holds(draft.master)) {
     return refusal("no_draft", "It has no draft to refine.", "retry_takes", { takes, rebuild: true });
   }
   if (draft.rehearsal && studio.hasRealHost) {

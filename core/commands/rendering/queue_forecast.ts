@@ -1,7 +1,7 @@
 import { forecast } from "../../render/queue/estimates.ts";
 import { holdOn } from "../../render/queue/holds.ts";
 import { needsRender } from "../../render/queue/job_facts.ts";
-import { unfinishedJobs } from "../../render/queue/render_queue.ts";
+import { unfinishedJobs } from "../../render/queue/job_lists.ts";
 import type { QueueMoment } from "../../render/queue/standing.ts";
 
 /** Milliseconds until each Job is rendered, were the queue running. Held Jobs have none. */

@@ -43,9 +43,8 @@ export const queueTake = defineCommand({
     const { film, studio: { catalogue, hasRealHost: realHost } } = context;
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;
     const profile = projectProfile(film, catalogue, args.profile);
-    const shots = chosenShots(film, args).filter((shot) =>
-      !args.only_missing || !hasUsableTake(film, shot, kind, realHost)
-    );
+    const isDue = (shot: Shot): boolean => !args.only_missing || !hasUsableTake(film, shot, kind, realHost);
+    const shots = chosenShots(film, args).filter(isDue);
     if (shots.length * count > MAX_TAKES) {
       throw new StudioError(
         "invalid_input",
@@ -68,7 +67,8 @@ export const queueTake = defineCommand({
         return { frozen, fingerprints, kind, seed, allowUnlocked };
       })
     );
-    return await makeTakes(context, plans, { dryRun }, (_tx, made) => ({
+    const isStillDue = (plan: TakePlan): boolean => isDue(plan.frozen.shot);
+    return await makeTakes(context, plans, { dryRun, isStillDue }, (_tx, made) => ({
       ...queuedView(context, made.map(({ job }) => job), refused, { dryRun }),
       ...warningsView(ready, context.budget),
       ...(shots.length === 0 && { note: "Every one of those Shots already has a usable or waiting Take." }),

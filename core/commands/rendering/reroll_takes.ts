@@ -4,7 +4,7 @@ import { allProfiles, findProfile } from "../../film/profiles/model_catalogue.ts
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { marksOf, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
-import { isLive, isRerolled, pendingJobs } from "../../film/takes/take_status.ts";
+import { isInPlay, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -17,9 +17,9 @@ import { endJob } from "../../render/queue/job_changes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
 import { findOwnedSets } from "../references/find_set.ts";
+import { listSome } from "../references/notes.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import { needsTakes } from "../review/named_takes.ts";
-import { listSome } from "../references/notes.ts";
 import { chosenTakes, hiddenRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
 import { makeTakes } from "./new_takes.ts";
 import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
@@ -71,7 +71,9 @@ export const rerollTakes = defineCommand({
     }
     if (plans.length === 0 && refused.length > 0 && !dryRun) throw allRefused("Nothing was re-rolled.", refused);
 
-    return await makeTakes(context, plans, { dryRun }, (tx, made) => {
+    const isStillDue = ({ rerollOf }: TakePlan): boolean =>
+      args.takes !== undefined || isInPlay(film, film.takes.require(rerollOf!));
+    return await makeTakes(context, plans, { dryRun, isStillDue }, (tx, made) => {
       const plan = made.map(({ take, job }) => {
         const old = film.takes.require(take.reroll_of!);
         const stale = staleReasons(film, old, { realHost }).map((reason) => reason.message);
@@ -106,7 +108,7 @@ function keptPlaying(film: Film, rerolls: readonly Take[]): string[] | undefined
 
 function takesToReroll(film: Film, args: Args, realHost: boolean): Take[] {
   requireOneOf({ takes: args.takes, scene: args.scene, reference_set: args.reference_set });
-  const isDue = (take: Take): boolean => isLive(film, take) && !marksOf(film, take).ng && !isRerolled(film, take);
+  const isDue = (take: Take): boolean => isInPlay(film, take);
   if (args.reference_set === undefined) {
     return chosenTakes(film, args, (take) => isDue(take) && staleReasons(film, take, { realHost }).length > 0);
   }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
@@ -6,14 +5,14 @@ import { latestRender, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import { compareIds } from "../../model/ids.ts";
 import type { Job, JobWork, VideoWork } from "../../model/job.ts";
-import type { MediaFile } from "../../model/media_file.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { hasLostVideo, missingRenders, unfinishedRenditions } from "../../render/missing_renditions.ts";
 import { addJob } from "../../render/queue/add_job.ts";
 import { isImageWork, isVideoWork } from "../../render/queue/job_facts.ts";
-import type { Project } from "../../store/project.ts";
+import { isOpenFailure } from "../../render/queue/open_failure.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
 import { chosenTakes, isNotice, originalInputs, pendingRefusal, refusal } from "./chosen_takes.ts";
@@ -46,7 +45,8 @@ export const retryTakes = defineCommand({
     if (retries.length === 0 && refused.length > 0 && !args.dry_run) throw allRefused("Nothing was retried.", refused);
     return context.record((tx) => ({
       ...queuedView(context, retries.map((retry) => retry(tx)), refused, { dryRun: args.dry_run }),
-      ...(planned.length === 0 && { note: "Nothing there has failed." }),
+      ...(planned.length === 0 &&
+        { note: "Nothing there needs a retry. A Take that is NG, purged or since replaced has to be named." }),
     }));
   },
 });
@@ -59,14 +59,16 @@ function plannedRetries(context: Context, args: z.output<typeof input>): { take:
   }
   const jobs = findJobs(film, job_ids ?? []).sort((a, b) => compareIds(a.id, b.id));
   const takes = job_ids ? jobs.flatMap(({ work }) => "take" in work ? [work.take] : []) : args.takes;
-  const isDue = (take: Take): boolean =>
-    !isHidden(film, take) && pendingJobs(film, take.id).length === 0 &&
-    (latestRender(film, take)?.state === "failed" || unfinishedRenditions(project, take).length > 0 ||
-      (rebuild && missingRenders(project, take).length > 0));
+  const isDue = (take: Take): boolean => {
+    if (isHidden(film, take) || pendingJobs(film, take.id).length > 0) return false;
+    const latest = latestRender(film, take);
+    return (latest !== undefined && isOpenFailure(film, latest)) || unfinishedRenditions(project, take).length > 0 ||
+      (rebuild && hasLostVideo(project, take));
+  };
   return [
     ...jobs.filter(({ work }) => !("take" in work)).map((job) => ({ take: job.id, plan: planPicture(film, job) })),
     ...chosenTakes(film, { ...args, takes }, isDue)
-      .map((take) => ({ take: take.label, plan: planTake(context, take, rebuild) })),
+      .map((take) => ({ take: take.label, plan: planTake(context, take, { rebuild, isNamed: takes !== undefined }) })),
   ];
 }
 
@@ -90,16 +92,19 @@ function relinked(film: Film, work: JobWork): JobWork {
   return { ...work, order: { ...work.order, references } };
 }
 
-function planTake({ film, project, studio }: Context, take: Take, rebuild: boolean): Retry[] | Notice {
+function planTake(
+  { film, project, studio }: Context,
+  take: Take,
+  { rebuild, isNamed }: { rebuild: boolean; isNamed: boolean },
+): Retry[] | Notice {
   const [pending] = pendingJobs(film, take.id);
   if (pending) return pendingRefusal(pending);
   const latest = latestRender(film, take);
   const missing = missingRenders(project, take);
-  const rebuilds = rebuild ? missing : [];
+  const rebuilds = rebuild && (isNamed || hasLostVideo(project, take)) ? missing : [];
   const renders = rebuilds.map((work): Retry => (tx) => addJob(tx, { ...work, rebuild: true }));
-  if (latest && hasGivenUp(latest) && !rebuilds.some((work) => isSameRendition(latest, work))) {
-    renders.push(again(latest));
-  }
+  const isWanted = latest && (isNamed ? hasGivenUp(latest) : isOpenFailure(film, latest));
+  if (isWanted && !rebuilds.some((work) => isSameRendition(latest, work))) renders.push(again(latest));
 
   const inputs = renders.length > 0 ? originalInputs(project, take, studio.hasRealHost) : {};
   if (isNotice(inputs)) return inputs;
@@ -135,24 +140,4 @@ function again(job: Job): Retry {
 function postSteps(take: Take, rendition: Rendition): Retry {
   const work = { kind: "post_steps", take: take.id, shot: take.shot_id } as const;
   return (tx) => addJob(tx, work, { state: "running", result: rendition.id, started_at: new Date().toISOString() });
-}
-
-function isThere(project: Project, file: MediaFile | undefined): boolean {
-  return file !== undefined && existsSync(project.media.path(file));
-}
-
-/** Renditions whose master is there, and whose post-steps failed or have lost their files. */
-function unfinishedRenditions(project: Project, take: Take): Rendition[] {
-  return project.film.renditions.by("take_id", take.id).filter(({ master, proxy, poster, post_error }) =>
-    isThere(project, master) && (post_error !== undefined || !isThere(project, proxy) || !isThere(project, poster))
-  );
-}
-
-/** The work behind each Rendition that was once made and whose master has gone; the draft comes first. */
-function missingRenders(project: Project, take: Take): VideoWork[] {
-  const { renditions, jobs } = project.film;
-  const held = renditions.by("take_id", take.id).filter(({ master }) => isThere(project, master));
-  const made = jobs.by("subject_id", take.id)
-    .flatMap(({ work, state }) => state === "finished" && isVideoWork(work) ? [[work.rendition, work] as const] : []);
-  return [...new Map(made).values()].filter((work) => !held.some(({ kind }) => kind === work.rendition));
 }

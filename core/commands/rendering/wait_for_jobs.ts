@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Job, JobState } from "../../model/job.ts";
+import { failedJobs } from "../../render/queue/job_lists.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
 import type { QueueMoment } from "../../render/queue/standing.ts";
 import { outstandingJobs, type WaitEnd, waitForJobs as wait } from "../../render/queue/wait.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { findJobs } from "./find_job.ts";
-import { failedJobs } from "./get_queue.ts";
 import { type JobBrief, jobBrief } from "./job_view.ts";
 import { queueForecast } from "./queue_forecast.ts";
 import { fitting } from "./queued_view.ts";

@@ -1,10 +1,8 @@
-import { findTake } from "../../film/find.ts";
+import { nothingToWatch } from "../../film/takes/mark_take.ts";
 import { playedRendition } from "../../film/takes/played_take.ts";
-import { takeStatus } from "../../film/takes/take_status.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
-import { imagePath } from "../../render/images/image_files.ts";
 import type { Project } from "../../store/project.ts";
 
 export interface TakeVideo {
@@ -14,15 +12,15 @@ export interface TakeVideo {
   readonly path: string;
 }
 
-/** The video that a Take plays, to draw a frame or a voice from. */
-export function findTakeVideo(project: Project, typed: string): TakeVideo {
-  const take = findTake(project.film, typed);
-  const rendition = playedRendition(project.film, take);
-  if (rendition) {
-    return { take, rendition, path: imagePath(project, { id: `Take ${take.label}`, file: rendition.master.path }) };
-  }
-
-  const status = takeStatus(project.film, take);
-  const fix = status === "queued" || status === "running" ? "Call wait_for_jobs first" : "Render it with retry_takes";
-  throw new StudioError("refused", `Take ${take.label} is ${status} and has no video. ${fix}.`);
+/** The video that a Take plays, to draw frames or a voice from. */
+export function takeVideo({ film, media }: Project, take: Take): TakeVideo {
+  const rendition = playedRendition(film, take);
+  if (!rendition) throw nothingToWatch(film, take);
+  const path = media.path(rendition.master);
+  if (media.holds(rendition.master)) return { take, rendition, path };
+  throw new StudioError(
+    "not_found",
+    `The video of Take ${take.label} is missing from ${path}, or incomplete. Put it back, or render it again with ` +
+      "retry_takes and rebuild.",
+  );
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { isHidden, marksOf, playedRendition, playedTake, takeLineMarks } from "../../film/takes/played_take.ts";
 import { type StaleReason, staleReasons } from "../../film/takes/stale.ts";
@@ -60,7 +59,7 @@ export interface RenditionView {
   height: number;
   seconds: number;
   rehearsal?: boolean;
-  /** The master is not on disk. */
+  /** The master is not on disk, or is cut short. */
   missing?: true;
   post_error?: string;
 }
@@ -127,7 +126,7 @@ function renditionView({ project }: Context, rendition: Rendition): RenditionVie
     height: rendition.height,
     seconds: toSeconds(rendition.frames),
     rehearsal: rendition.rehearsal || undefined,
-    missing: !existsSync(master) || undefined,
+    missing: !project.media.holds(rendition.master) || undefined,
     post_error: rendition.post_error,
   };
 }

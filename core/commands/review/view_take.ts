@@ -1,16 +1,14 @@
-import { existsSync } from "node:fs";
 import { z } from "zod";
 import { type Frames, toFrames, toSeconds } from "../../../media/frame_time.ts";
 import { contactSheet, normaliseImage, type Picture, type SheetCell } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
-import { nothingToWatch } from "../../film/takes/mark_take.ts";
-import { playedRendition } from "../../film/takes/played_take.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
 import { type Context, defineCommand, ImageResult, READS } from "../command.ts";
 import { findTakes, needsTakes } from "./named_takes.ts";
+import { takeVideo } from "./take_video.ts";
 
 interface Strip {
   readonly take: Take;
@@ -69,13 +67,7 @@ export const viewTake = defineCommand({
 });
 
 function stripOf(context: Context, take: Take, { at, frames }: z.output<typeof input>): Strip {
-  const rendition = playedRendition(context.film, take);
-  if (!rendition) throw nothingToWatch(context, take);
-  const master = context.project.media.path(rendition.master);
-  if (!existsSync(master)) {
-    const fix = "Put it back, or render it again with retry_takes and rebuild";
-    throw new StudioError("not_found", `The video of Take ${take.label} is missing from ${master}. ${fix}.`);
-  }
+  const { rendition } = takeVideo(context.project, take);
   if (!at) {
     return { take, rendition, frames: spread(frames ?? DEFAULT_FRAMES, Math.min(take.frames, rendition.frames)) };
   }

@@ -3,6 +3,7 @@ import { settingsOf } from "../../model/film.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
 import type { Step } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import { failedJobs } from "../../render/queue/job_lists.ts";
 import type { McpStatus } from "../../studio/app_controls.ts";
 import type { Question } from "../../studio/windows.ts";
 import { defineCommand, READS, SETS } from "../command.ts";
@@ -45,7 +46,7 @@ export const getWindow = defineCommand({
       queue: {
         running: film.jobs.by("state", "running").length,
         queued: film.jobs.by("state", "queued").length,
-        failed: film.jobs.by("state", "failed").filter((job) => !job.dismissed).length,
+        failed: failedJobs(film).length,
         paused: queue.paused,
       },
     };

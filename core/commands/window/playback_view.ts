@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { screenedRendition } from "../../film/takes/dailies_order.ts";
 import type { Film } from "../../model/film.ts";
 import type { RenditionId } from "../../model/ids.ts";
@@ -26,7 +25,6 @@ export function readLine(film: Film, { id, kind, character_ids, extension, paren
 
 export function playable({ film, media }: Project, take: Take | undefined): Playable {
   const rendition = take && screenedRendition(film, take);
-  const ifThere = (file?: MediaFile): RenditionId | undefined =>
-    file && existsSync(media.path(file)) ? rendition!.id : undefined;
+  const ifThere = (file?: MediaFile): RenditionId | undefined => media.holds(file) ? rendition!.id : undefined;
   return { proxy: ifThere(rendition?.proxy), poster: ifThere(rendition?.poster) };
 }

@@ -6,12 +6,12 @@ import { staleReasons } from "../../film/takes/stale.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { memoized } from "../../model/memo.ts";
+import { holdOn } from "../../render/queue/holds.ts";
 import { jobLabel } from "../../render/queue/job_label.ts";
-import { queuedJobs } from "../../render/queue/render_queue.ts";
+import { failedJobs, queuedJobs } from "../../render/queue/job_lists.ts";
 import { type Standing, standingOf } from "../../render/queue/standing.ts";
 import { defineCommand, READS } from "../command.ts";
 import {
-  failedJobs,
   hostRow,
   type QueueHost,
   type QueueSummary,
@@ -87,7 +87,7 @@ export const getQueueBoard = defineCommand({
         ...subjectOf(film, job),
         standing: job.state === "queued" ? standingOf(job, moment).kind : undefined,
         stale: stale || undefined,
-        releasable: job.held || stale || undefined,
+        releasable: view.held && holdOn(film, job)?.releasable,
         retryable: isRetryable(job) || undefined,
         ready_in_seconds: wholeSeconds(readyIn.get(job.id)),
         started_at: job.started_at,

@@ -8,7 +8,7 @@ import { distinctSets, setById } from "../../film/references/sets.ts";
 import { shapeOf, tileAspectRatio } from "../../film/references/tile_source.ts";
 import { playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
-import { isLive, isRerolled, pendingJobs } from "../../film/takes/take_status.ts";
+import { isInPlay, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
@@ -79,13 +79,13 @@ export const getReferencesPage = defineCommand({
 export const listStaleFromSet = defineCommand({
   name: "list_stale_from_set",
   title: "List the Takes that a lock has made stale",
-  description: "The Takes made under another Lock snapshot of a Reference set, less those failed or re-rolled.",
+  description: "The Takes made under another Lock snapshot of a Reference set, that a re-roll of it would make again.",
   input: z.strictObject({ reference_set: idArgument }),
   hints: READS,
   filmmakerOnly: true,
   run({ reference_set }, { film }): { takes: string[]; count: number } {
     const takes = takesStaleFrom(film, [findSet(film, { owner: reference_set }).id])
-      .filter((take) => isLive(film, take) && !isRerolled(film, take));
+      .filter((take) => isInPlay(film, take));
     return { takes: takes.slice(0, MAX_LISTED).map((take) => take.label), count: takes.length };
   },
 });

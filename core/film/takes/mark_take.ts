@@ -1,3 +1,4 @@
+import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { TakeMarks } from "../../model/take_marks.ts";
@@ -16,7 +17,7 @@ export function markTake(tx: Transaction, take: Take, { circled, pinned, ng }: V
   if (isGood && ng) {
     throw new StudioError("invalid_input", "A Take cannot be NG and also circled or pinned. Give one or the other.");
   }
-  if (isGood && !playedRendition(tx.film, take)) throw nothingToWatch(tx, take);
+  if (isGood && !playedRendition(tx.film, take)) throw nothingToWatch(tx.film, take);
   const marks = marksOf(tx.film, take);
   changeMarks(tx, take, {
     circled: !ng && (circled ?? marks.circled),
@@ -39,7 +40,7 @@ export function changeMarks(tx: Transaction, take: Take, fields: Partial<TakeMar
 }
 
 /** The refusal of anything that needs a Take's video while it has none. */
-export function nothingToWatch({ film }: Pick<Transaction, "film">, take: Take): StudioError {
+export function nothingToWatch(film: Film, take: Take): StudioError {
   const status = takeStatus(film, take);
   const why = status === "queued" || status === "running"
     ? `is still ${status}. Wait for it with wait_for_jobs`

@@ -17,7 +17,7 @@ import { marksOf, playedRendition, takeLineMarks } from "./played_take.ts";
 export function moveLineMarks(tx: Transaction, take: Take, given: readonly (GivenMark & { line: string })[]): void {
   const { film } = tx;
   const rendition = playedRendition(film, take);
-  if (!rendition) throw nothingToWatch(tx, take);
+  if (!rendition) throw nothingToWatch(tx.film, take);
   const current = takeLineMarks(film, take);
   const shot = film.shots.get(take.shot_id);
   const ids = new Set([

@@ -61,11 +61,24 @@ function compare(film: Film, made: Fingerprints, today: Fingerprints, silenced?:
   });
 }
 
-function differences(film: Film, stored: Fingerprints, today: Fingerprints): { input: string; was?: string; now?: string }[] {
-  const made = film.merges.size === 0 ? stored : packFingerprints(Object.entries(afterMerges(film, unpackFingerprints(stored))));
+function differences(
+  film: Film,
+  stored: Fingerprints,
+  today: Fingerprints,
+): { input: string; was?: string; now?: string }[] {
+  const made = film.merges.size === 0
+    ? stored
+    : packFingerprints(Object.entries(afterMerges(film, unpackFingerprints(stored))));
   const [was, now] = [statesNotIn(made, today), statesNotIn(today, made)];
   const inputs = new Set([...now.keys(), ...was.keys()]);
-  return [...inputs].map((input) => ({ input, was: was.get(input), now: now.get(input) }));
+  const changed = [...inputs].map((input) => ({ input, was: was.get(input), now: now.get(input) }));
+  const order = { input: "order", was: lineOrder(made, today), now: lineOrder(today, made) };
+  return order.was === order.now ? changed : [...changed, order];
+}
+
+/** The Lines that both have, in the order of the first. A revision can swap two and change neither. */
+function lineOrder(fingerprints: Fingerprints, others: Fingerprints): string {
+  return (fingerprints.match(/line:line_\d+=/g) ?? []).filter((key) => others.includes(key)).join("");
 }
 
 /** What to store with a Take's marks so that today's reasons stay silent until their sources move again. */

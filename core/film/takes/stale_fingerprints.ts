@@ -100,6 +100,12 @@ const writtenSources = memoized((film, shotId: ShotId) => {
   return { written: packFingerprints(prints), setIds };
 });
 
+/** Whether a Line's words are no longer those that a Take was made from. */
+export function hasLineChanged(made: Fingerprints, line: Line): boolean {
+  const [words] = lineDigest(line).split(" ");
+  return !made.includes(`line:${line.id}=${words}`);
+}
+
 /** The number is for the message. */
 export function lockState(lock: LockSnapshot): string {
   return `${lock.number} ${lock.id}`;
@@ -120,6 +126,8 @@ function lineDigest(line: Line): string {
   let known = lineDigests.get(line);
   if (known === undefined) {
     const heard = [line.spoken_text ?? line.text, line.language, line.parenthetical, line.unseen];
+    if (line.dual) heard.push("dual");
+    if (line.title_card) heard.push("title card");
     lineDigests.set(line, known = [digest(heard.join("\n")), ...line.character_ids].join(" "));
   }
   return known;

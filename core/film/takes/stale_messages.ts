@@ -7,6 +7,7 @@ const PLAIN: Readonly<Record<string, string>> = {
   style: "The film's style",
   lighting: "The Lighting",
   ambience: "The Ambience",
+  order: "The order of the Lines",
   framing: "The Setup's framing",
   angle: "The location angle",
   atlases: "The Setup's Atlases",

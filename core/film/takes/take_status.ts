@@ -1,6 +1,7 @@
 import type { Film } from "../../model/film.ts";
 import type { ShotId, TakeId, TileId } from "../../model/ids.ts";
 import type { Job, JobState } from "../../model/job.ts";
+import type { Timestamp } from "../../model/media_file.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take, TakeKind } from "../../model/take.ts";
 import { marksOf, playedRendition } from "./played_take.ts";
@@ -37,7 +38,7 @@ export function hasUsableTake(film: Film, shot: Shot, kind: TakeKind, realHost: 
 }
 
 /** Whether a Take is rendered or still to be. */
-export function isLive(film: Film, take: Take): boolean {
+function isLive(film: Film, take: Take): boolean {
   return !["failed", "cancelled"].includes(takeStatus(film, take));
 }
 
@@ -48,6 +49,18 @@ export function finishedReroll(film: Film, take: Take): Take | undefined {
     .findLast((reroll) => playedRendition(film, reroll) && !marksOf(film, reroll).ng);
 }
 
+/** Whether another Take stands in its place: its re-roll, or a re-roll of that one. */
 export function isRerolled(film: Film, take: Take): boolean {
-  return film.takes.by("reroll_of", take.id).some((reroll) => isLive(film, reroll));
+  return film.takes.by("reroll_of", take.id).some((reroll) => isLive(film, reroll) || isRerolled(film, reroll));
+}
+
+/** Whether a Take is worth re-rolling once it is stale: nobody has rejected, purged or re-rolled it. */
+export function isInPlay(film: Film, take: Take): boolean {
+  const hasVideo = playedRendition(film, take) !== undefined || pendingJobs(film, take.id).length > 0;
+  return hasVideo && !marksOf(film, take).ng && !isRerolled(film, take);
+}
+
+/** Whether its Shot has been given a Take since then, that is rendered or still to be. */
+export function hasTakeSince(film: Film, shotId: ShotId, time: Timestamp): boolean {
+  return film.takes.by("shot_id", shotId).some((take) => take.created_at >= time && isLive(film, take));
 }

@@ -12,7 +12,7 @@ import type { GenerationProfile } from "../../model/profile.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { frameFor } from "../export/frame.ts";
-import { hasMaster, requirePlayable } from "../export/sources.ts";
+import { requirePlayable } from "../export/sources.ts";
 import { gapEntries, type GapEntry, takeEntries, type TakeEntry } from "./entries.ts";
 import { type PackageFile, PackageMedia } from "./package_media.ts";
 import { cutTimeline, takesTimeline, type UnnamedTimeline } from "./timelines.ts";
@@ -70,7 +70,7 @@ export function planPackage(film: Film, store: MediaStore, request: PackageReque
   const wanted = [...new Map([...asked, ...played]).values()];
   const { present = [], missing = [] } = Object.groupBy(
     wanted,
-    ({ rendition }) => hasMaster(store, rendition) ? "present" : "missing",
+    ({ rendition }) => store.holds(rendition.master) ? "present" : "missing",
   );
 
   const media = new PackageMedia(request.codec, frameFor(film, request.catalogue, "final", sequence));

@@ -34,16 +34,6 @@ export async function drawGap(store: MediaStore, gap: Gap, frame: Size, path: st
   return { ...frame, path };
 }
 
-/** A file cut short, by a copy that stopped, would otherwise play as a frozen frame. */
-export function hasMaster(store: MediaStore, { master }: Rendition): boolean {
-  try {
-    return Deno.statSync(store.path(master)).size === master.bytes;
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return false;
-    throw error;
-  }
-}
-
 /** ffmpeg's failure, with the fix if it names the file of one of these Takes. */
 export function blameTake(error: unknown, store: MediaStore, takes: readonly PlayedTake[]): unknown {
   if (!(error instanceof MediaError)) return error;
@@ -64,7 +54,7 @@ export function requirePlayable(store: MediaStore, sequence: Sequence): void {
       "There is no action or dialogue to play. Choose other Scenes, or import a script with import_script.",
     );
   }
-  const missing = sequence.takes.filter(({ rendition }) => !hasMaster(store, rendition));
+  const missing = sequence.takes.filter(({ rendition }) => !store.holds(rendition.master));
   if (missing.length === 0) return;
   const named = missing.slice(0, 20).map(({ take, rendition }) => `${take.label} (${rendition.master.path})`).join(
     ", ",

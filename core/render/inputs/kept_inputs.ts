@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { statSync } from "node:fs";
 import pLimit from "p-limit";
 import { moveFile } from "../../../media/move_file.ts";
 import type { MediaFile } from "../../model/media_file.ts";
@@ -31,7 +30,7 @@ export async function keepInputs(
 async function keep(media: MediaStore, bytes: Uint8Array): Promise<MediaFile> {
   const sha256 = createHash("sha256").update(bytes).digest("hex");
   const file = { path: `${FOLDER}/${sha256.slice(0, 24)}.json`, sha256, bytes: bytes.length };
-  if (statSync(media.path(file), { throwIfNoEntry: false })?.size === bytes.length) return file;
+  if (media.holds(file)) return file;
   const scratch = media.scratchPath(".json");
   {
     using written = Deno.openSync(scratch, { createNew: true, write: true });

@@ -12,10 +12,15 @@ export interface Hold {
   readonly reason: string;
   /** It is waiting for another Job, which may lift it with nobody's help. */
   readonly behind?: Job;
+  /** `releaseJob` lifts it. */
+  readonly releasable?: true;
 }
 
 /** A Job that this many hosts went offline under is not offered to the rest. */
 const HOSTS_RISKED = 3;
+
+/** Stands among the Stale reasons that a Job was released with. */
+const NG = "NG";
 
 /** The messages of a Take's Stale reasons: what a Job is released with. */
 function staleMessages(film: Film, take: TakeId): string[] {
@@ -24,7 +29,7 @@ function staleMessages(film: Film, take: TakeId): string[] {
 
 /** Holds are worked out, not stored, so undoing the change behind one lifts it. */
 export function holdOn(film: Film, job: Job): Hold | undefined {
-  if (job.held) return { reason: "Held by hand. Release it with control_queue." };
+  if (job.held) return { reason: "Held by hand. Release it with control_queue.", releasable: true };
   const gone = missingSubject(film, job);
   if (gone) return { reason: `${gone}. Restore that, or cancel this Job with control_queue.` };
 
@@ -40,13 +45,15 @@ export function holdOn(film: Film, job: Job): Hold | undefined {
   return behind && { reason: `Waiting for the picture from ${behind.id}.`, behind };
 }
 
-/** Lifts a hold made by hand, and lets the Job start though its Take is as stale as it is now. */
+/** Lifts a hold made by hand, and lets the Job start though its Take is NG, or as stale as it is now. */
 export function releaseJob(tx: Transaction, job: Job): Job {
-  const stale = isVideoWork(job.work) ? staleMessages(tx.film, job.work.take) : [];
-  return tx.patch("jobs", job.id, { held: undefined, released_with: stale.length > 0 ? stale : undefined });
+  const take = isVideoWork(job.work) ? job.work.take : undefined;
+  const excused = take ? [...staleMessages(tx.film, take), ...tx.film.take_marks.get(take)?.ng ? [NG] : []] : [];
+  return tx.patch("jobs", job.id, { held: undefined, released_with: excused.length > 0 ? excused : undefined });
 }
 
-function missingSubject(film: Film, { work }: Job): string | undefined {
+/** Why there is nothing left to make it for, if so. */
+export function missingSubject(film: Film, { work }: Job): string | undefined {
   if (work.kind === "export") return undefined;
   if (work.kind === "reference_version") return tileById(film, work.tile) ? undefined : "Its Tile has been removed";
   const shot = film.shots.get(work.shot);
@@ -61,9 +68,13 @@ function videoHold(film: Film, job: Job, work: VideoWork): Hold | undefined {
   const draft = pendingJobs(film, work.take).find((other) => other.work.kind === "take" && !other.result);
   if (work.kind === "promotion" && draft) return { reason: `Waiting for its draft from ${draft.id}.`, behind: draft };
   if (work.rebuild) return undefined;
+  if (film.take_marks.get(work.take)?.ng && !job.released_with?.includes(NG)) {
+    return { reason: "Its Take is marked NG. Cancel this Job, or release it, with control_queue.", releasable: true };
+  }
   const moved = staleMessages(film, work.take).filter((message) => !job.released_with?.includes(message));
   if (moved.length > 0) {
-    return { reason: `Its Take went stale (${moved.join("; ")}). Use reroll_takes, or release it with control_queue.` };
+    const reason = `Its Take went stale (${moved.join("; ")}). Use reroll_takes, or release it with control_queue.`;
+    return { reason, releasable: true };
   }
   // A new Keyframe would make the Take stale moments after its render had begun.
   const [behind] = work.kind === "take" && !job.released_with ? pendingJobs(film, work.shot) : [];

@@ -1,7 +1,5 @@
-import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job, JobFailure } from "../../model/job.ts";
-import { memoized } from "../../model/memo.ts";
 import type { Project } from "../../store/project.ts";
 import type { Renderer, RenderProgress } from "../renderer.ts";
 import { FAILURE_RUN, isFailureRun } from "./failure_policy.ts";
@@ -13,7 +11,7 @@ import { HostPool } from "./host_pool.ts";
 import type { HostView } from "./host_view.ts";
 import { needsRender } from "./job_facts.ts";
 import { jobLabel } from "./job_label.ts";
-import { byRank } from "./job_order.ts";
+import { queuedJobs, unfinishedJobs } from "./job_lists.ts";
 import { type Export, LocalWork } from "./local_work.ts";
 import { DEFAULT_PACE, type QueuePace } from "./pace.ts";
 import type { QueueMoment } from "./standing.ts";
@@ -29,16 +27,6 @@ export interface RenderQueueOptions {
 
 /** `progress` is frequent and changes no Job's standing; `change` is everything else. */
 export type QueueNews = "change" | "progress";
-
-/** The queued Jobs, in the order in which they would start. */
-export const queuedJobs: (film: Film) => readonly Job[] = memoized((film) =>
-  film.jobs.by("state", "queued").sort(byRank)
-);
-
-/** The running Jobs, then the queued ones. */
-export function unfinishedJobs(film: Film): Job[] {
-  return [...film.jobs.by("state", "running"), ...queuedJobs(film)];
-}
 
 /**
  * Works through the open Project's Jobs. Whatever changes, it takes one fresh look at the records and the hosts and

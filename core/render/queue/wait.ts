@@ -4,7 +4,8 @@ import type { Job } from "../../model/job.ts";
 import { Bell } from "./bell.ts";
 import { isUnfinished } from "./job_facts.ts";
 import { jobLabel } from "./job_label.ts";
-import { type RenderQueue, unfinishedJobs } from "./render_queue.ts";
+import { unfinishedJobs } from "./job_lists.ts";
+import type { RenderQueue } from "./render_queue.ts";
 import { type QueueMoment, type Standing, standingOf } from "./standing.ts";
 
 const LETTING_GO = 3000;
