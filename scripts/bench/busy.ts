@@ -25,6 +25,7 @@ async function duringExport(): Promise<Figure[]> {
   await fillClipCache(studio.projectFolder);
   await studio.call("open_project", { path: studio.projectFolder });
   const read: Read = (round) => studio.call("get_coverage", { scene: `${sceneOf(round, FEATURE_SCENES)}` });
+  await studio.call("get_status");
   const quiet = await readsDuring(sleep(QUIET_MS), read);
   const exporting = studio.call("export_edit_package");
   const reads = await readsDuring(exporting, read);
