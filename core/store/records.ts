@@ -3,8 +3,8 @@ import type { MemoryTable, Row } from "../model/table.ts";
 import type { Change } from "./changes.ts";
 import type { Database } from "./database.ts";
 
-/** Crossing into libSQL costs far more than a row does, so rows cross as one JSON array. */
-const ROWS_A_READ = 2000;
+/** Crossing into libSQL costs far more than a row does, so rows cross as a JSON array; a longer one only makes more garbage. */
+const ROWS_A_READ = 200;
 
 export function loadFilm(database: Database): WritableFilm {
   const film = emptyFilm();

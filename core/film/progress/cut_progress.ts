@@ -1,5 +1,5 @@
 import type { Film } from "../../model/film.ts";
-import type { SceneId } from "../../model/ids.ts";
+import type { SceneId, ShotId, TakeId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
@@ -39,27 +39,38 @@ export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = me
 });
 
 export function shotProgress(film: Film, shot: Shot, realHost: boolean): ShotProgress {
-  const take = playedTake(film, shot);
-  const rendition = take && playedRendition(film, take);
-  const state = shotState(film, shot, take, realHost);
-  return {
-    shot,
-    state,
-    take,
-    isFinal: rendition?.kind === "final",
-    failedChecks: Boolean(rendition?.checks?.length),
-    awaitsReroll: state === "stale" && !isRerolled(film, take!),
-    passedOver: state === "stale" ? finishedReroll(film, take!) : undefined,
-  };
+  const current = (realHost ? unlessStaleForRealHost : unlessStaleInRehearsal)(film, shot.id);
+  const { take, state } = current;
+  if (!take || state === "missing" || staleReasons(film, take, { realHost }).length === 0) return current;
+  return { ...current, ...whenStale(film, take.id) };
 }
 
-function shotState(film: Film, shot: Shot, take: Take | undefined, realHost: boolean): ShotState {
-  if (!hasUsableTake(film, shot, "draft", realHost)) return "missing";
-  if (!take) return "waiting";
-  if (staleReasons(film, take, { realHost }).length > 0) {
-    const isBeingMadeAgain = film.takes.by("shot_id", shot.id).some(({ id }) => pendingJobs(film, id).length > 0);
-    return isBeingMadeAgain ? "waiting" : "stale";
-  }
-  const { circled, pinned } = marksOf(film, take);
+// Staleness is kept out of these, so that they outlive a lock which touches every Shot.
+const [unlessStaleForRealHost, unlessStaleInRehearsal] = [true, false].map((realHost) =>
+  memoized((film, shotId: ShotId): ShotProgress => {
+    const shot = film.shots.require(shotId);
+    const take = playedTake(film, shot);
+    const rendition = take && playedRendition(film, take);
+    return {
+      shot,
+      state: hasUsableTake(film, shot, "draft", realHost) ? stateOf(film, take) : "missing",
+      take,
+      isFinal: rendition?.kind === "final",
+      failedChecks: Boolean(rendition?.checks?.length),
+      awaitsReroll: false,
+    };
+  })
+);
+
+const whenStale = memoized((film, takeId: TakeId): Pick<ShotProgress, "state" | "awaitsReroll" | "passedOver"> => {
+  const take = film.takes.require(takeId);
+  const isBeingMadeAgain = film.takes.by("shot_id", take.shot_id).some(({ id }) => pendingJobs(film, id).length > 0);
+  if (isBeingMadeAgain) return { state: "waiting", awaitsReroll: false };
+  return { state: "stale", awaitsReroll: !isRerolled(film, take), passedOver: finishedReroll(film, take) };
+});
+
+function stateOf(film: Film, played: Take | undefined): ShotState {
+  if (!played) return "waiting";
+  const { circled, pinned } = marksOf(film, played);
   return circled || pinned ? "approved" : "rendered";
 }
