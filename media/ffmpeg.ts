@@ -9,8 +9,6 @@ export interface FfmpegOptions {
   input?: Uint8Array;
   /** Lets a filter name a file by a fixed relative name, so that no path has to be escaped into a filter graph. */
   cwd?: string;
-  /** `error` unless a filter reports through the log. */
-  logLevel?: "error" | "warning" | "info";
   /** Called with the number of frames written so far. Takes over stdout. */
   onFrames?: (frames: number) => void;
 }
@@ -38,7 +36,7 @@ export function fileArgument(path: string): string {
 
 /** Runs the system's ffmpeg. It never overwrites a file unless the arguments say `-y`. */
 export function ffmpeg(args: readonly string[], options: FfmpegOptions = {}): Promise<FfmpegOutput> {
-  const quiet = ["-hide_banner", "-nostdin", "-nostats", "-loglevel", options.logLevel ?? "error"];
+  const quiet = ["-hide_banner", "-nostdin", "-nostats", "-loglevel", "error"];
   const progress = options.onFrames ? ["-progress", "pipe:1", "-stats_period", "0.1"] : [];
   return run("ffmpeg", [...quiet, ...progress, ...args], options);
 }

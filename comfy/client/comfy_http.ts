@@ -3,7 +3,7 @@ import { RenderError } from "../../core/render/renderer.ts";
 import { noAnswer } from "../failures.ts";
 
 /** ComfyUI's one event loop can stall for many seconds while a model loads. */
-export const ANSWER_MS = 30_000;
+const ANSWER_MS = 30_000;
 
 /** An answer that arrived whole. */
 export interface Reply {

@@ -30,3 +30,9 @@ export function parseCursor(cursor: string | undefined): number | undefined {
   if (/^\d{1,9}$/.test(cursor)) return Number(cursor);
   throw new StudioError("invalid_input", "That cursor was not given by this tool. Pass next_cursor as it came.");
 }
+
+/** The first items, as many as fit in that many characters of JSON, and at least one. */
+export function fitting<Item>(items: readonly Item[], characters: number): Item[] {
+  const overflow = items.findIndex((item) => (characters -= JSON.stringify(item).length + 1) < 0);
+  return items.slice(0, overflow < 0 ? undefined : Math.max(1, overflow));
+}

@@ -26,3 +26,7 @@ export function needsVersions(film: Film): string | undefined {
 export function needsLocks(film: Film): string | undefined {
   return film.locks.size > 0 ? undefined : "Nothing is locked yet. Call lock_reference_set.";
 }
+
+export function needsTakes(film: Film): string | undefined {
+  return film.takes.size === 0 ? "There are no Takes yet. Queue some with queue_take." : undefined;
+}

@@ -81,3 +81,8 @@ function findLabelled<R extends Row>(
   const ids = matches.map((row) => row.id);
   throw new StudioError("invalid_input", `More than one ${noun} is "${typed}". Give an id: ${ids.join(", ")}.`, ids);
 }
+
+/** The Takes with these ids or labels, each once. */
+export function findTakes(film: Film, typed: readonly string[]): Take[] {
+  return [...new Set(typed.map((text) => findTake(film, text)))];
+}

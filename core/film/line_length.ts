@@ -3,8 +3,9 @@ import { type Film, settingsOf } from "../model/film.ts";
 import type { Line } from "../model/line.ts";
 import type { PerformanceMark } from "../model/performance.ts";
 import type { ReadingRates } from "../model/project_settings.ts";
+import { UNSPACED } from "./script/words.ts";
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]/gu;
+const UNSPACED_CHARACTER = new RegExp(`[${UNSPACED}]`, "gu");
 const WORD = /[\p{L}\p{N}]\S*/gu;
 
 /** Whether a Line takes up screen time. */
@@ -14,8 +15,8 @@ export function isOnScreen(line: Line): boolean {
 
 /** How long a text takes to say or to play, at least a second. */
 export function estimateFrames(text: string, kind: "action" | "dialogue", rates: ReadingRates): Frames {
-  const characters = text.match(UNSPACED)?.length ?? 0;
-  const words = (characters ? text.replace(UNSPACED, " ") : text).match(WORD)?.length ?? 0;
+  const characters = text.match(UNSPACED_CHARACTER)?.length ?? 0;
+  const words = (characters ? text.replace(UNSPACED_CHARACTER, " ") : text).match(WORD)?.length ?? 0;
   const wordRate = kind === "dialogue" ? rates.dialogue_words_per_minute : rates.action_words_per_minute;
   return Math.max(FPS, toFrames(60 * (words / wordRate + characters / rates.characters_per_minute)));
 }

@@ -40,7 +40,8 @@ export interface Job {
   readonly ended_at?: Timestamp;
 }
 
-export type JobState = "queued" | "running" | "finished" | "failed" | "cancelled";
+export const JOB_STATES = ["queued", "running", "finished", "failed", "cancelled"] as const;
+export type JobState = typeof JOB_STATES[number];
 
 export type JobWork = VideoWork | ImageWork | PostStepsWork | ExportWork;
 

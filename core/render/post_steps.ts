@@ -4,7 +4,8 @@ import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
 import { fileStem } from "./export/file_names.ts";
-import { readFrozenInputs } from "./queue/job_request.ts";
+import { readFrozenInputs } from "./inputs/kept_inputs.ts";
+import { messageOf } from "./queue/faults.ts";
 
 /**
  * Gives a Rendition its proxy, poster and checks, and moves its Take's Line marks to the speech found in it. A failure
@@ -28,7 +29,7 @@ export async function runPostSteps(
     signal?.throwIfAborted();
     project.record((tx) => {
       if (!tx.film.renditions.get(renditionId)) return;
-      tx.patch("renditions", renditionId, { post_error: error instanceof Error ? error.message : String(error) });
+      tx.patch("renditions", renditionId, { post_error: messageOf(error) });
     });
   }
 }
@@ -41,7 +42,7 @@ async function finish(
 ): Promise<void> {
   const { film, media } = project;
   const take = film.takes.require(rendition.take_id);
-  const inputs = await readFrozenInputs(project, take);
+  const inputs = readFrozenInputs(project, take);
   const { checks, speech, frames } = await finishClip({
     ...scratch,
     master: media.path(rendition.master),

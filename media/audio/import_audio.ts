@@ -6,7 +6,7 @@ import { singleFileInput } from "../single_file_input.ts";
 import { CLIPPED_SHARE, type Levels, SILENT_PEAK, trackLevels } from "./levels.ts";
 import { openTrack, SAMPLE_RATE, SAMPLES_PER_FRAME, TRACK_OUTPUT } from "./track_file.ts";
 
-export const MAX_AUDIO_SECONDS = 2 * 60 * 60;
+const MAX_AUDIO_SECONDS = 2 * 60 * 60;
 
 /** These need not state a length, and ffmpeg's guess from their first moments is far too long if those are silent. */
 const GUESSED_LENGTH = new Set(["aac", "mp3"]);

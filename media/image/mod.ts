@@ -1,7 +1,7 @@
 export { atlasRowLength, packAtlas } from "./atlas.ts";
-export { contactSheet, type ContactSheetOptions, type SheetCell } from "./contact_sheet.ts";
-export { type Box, centreCrop, fitInside, sameShape, type Size } from "./geometry.ts";
-export { type ImageInfo, inspectImage, MAX_MEGAPIXELS } from "./inspect.ts";
+export { contactSheet, type SheetCell } from "./contact_sheet.ts";
+export { type Box, centreCrop, sameShape, type Size } from "./geometry.ts";
+export { inspectImage } from "./inspect.ts";
 export {
   checkCrop,
   fitImage,
@@ -12,4 +12,4 @@ export {
   type Picture,
   type PictureFormat,
 } from "./picture.ts";
-export { type TextCard, textCard } from "./text_card.ts";
+export { textCard } from "./text_card.ts";

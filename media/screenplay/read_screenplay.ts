@@ -9,7 +9,7 @@ import { assembleScreenplay, type Screenplay } from "./screenplay.ts";
 export type ScreenplayFormat = "fountain" | "fdx" | "osf";
 
 /** The largest script, packed or unpacked. A feature is about 1 MB as FDX. */
-export const MAX_SCRIPT_BYTES = 20_000_000;
+const MAX_SCRIPT_BYTES = 20_000_000;
 
 /** Each takes far more memory once read than it does in the file. A feature has 8,000 lines, or 30,000 tags. */
 const MAX_LINES_OR_TAGS = 500_000;

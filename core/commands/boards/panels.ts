@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { inspectImage } from "../../../media/image/mod.ts";
 import { findShot, notFound } from "../../film/find.ts";
+import { boardPanels } from "../../film/references/board.ts";
 import type { Film } from "../../model/film.ts";
 import type { Panel } from "../../model/panel.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -86,10 +87,6 @@ export const removePanel = defineCommand({
       return boardView(tx.film, shot);
     }),
 });
-
-function boardPanels(film: Film, shotId: Shot["id"]): Panel[] {
-  return film.panels.by("shot_id", shotId).sort((a, b) => a.position - b.position);
-}
 
 function boardView(film: Film, shot: Shot): BoardView {
   const panels = boardPanels(film, shot.id)

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { type FilmProgress, filmProgress } from "../../film/progress/film_progress.ts";
-import { counted } from "../../film/wording.ts";
+import { counted, shortened } from "../../film/wording.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { HostView } from "../../render/queue/host_view.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";
@@ -9,7 +9,7 @@ import { unusedPath } from "../../store/unused_path.ts";
 import type { Studio } from "../../studio/studio.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
-import { type NextStep, shortened, step } from "./next_step.ts";
+import { type NextStep, step } from "./next_step.ts";
 import { failureSteps, waitingSteps } from "./queue_steps.ts";
 import { referenceSteps } from "./reference_steps.ts";
 import { isPackageCurrent, type Stage, stages } from "./stages.ts";

@@ -1,3 +1,4 @@
+import { shortened } from "../../film/wording.ts";
 import type { ReadyCall } from "../command.ts";
 
 export interface NextStep extends ReadyCall {
@@ -13,8 +14,4 @@ const MAX_WHY = 260;
 
 export function step(tool: string, args: ReadyCall["arguments"], why: string, needs?: string[]): NextStep {
   return { why: shortened(why, MAX_WHY), tool, arguments: args, ...(needs && { needs }) };
-}
-
-export function shortened(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
 }

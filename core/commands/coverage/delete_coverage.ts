@@ -2,6 +2,7 @@ import { z } from "zod";
 import { findSetup, findShot } from "../../film/find.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotLines } from "../../film/script_order.ts";
+import { namedOrCounted } from "../../film/wording.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
@@ -40,7 +41,9 @@ export const deleteCoverage = defineCommand({
           uncovered.delete(line);
         }
       }
-      tx.label(`Delete ${[counted("Setup", setups), counted("Shot", named)].filter(Boolean).join(" and ")}`);
+      const deleted = Object.entries({ Setup: setups, Shot: named }).filter(([, items]) => items.length > 0)
+        .map(([noun, items]) => namedOrCounted(noun, items.map(({ label }) => label)));
+      tx.label(`Delete ${deleted.join(" and ")}`);
       return {
         setups_deleted: setups.length,
         shots_deleted: shots.length,
@@ -50,8 +53,3 @@ export const deleteCoverage = defineCommand({
     });
   },
 });
-
-function counted(noun: string, items: readonly { label: string }[]): string {
-  if (items.length === 0) return "";
-  return items.length === 1 ? `${noun} ${items[0].label}` : `${items.length} ${noun}s`;
-}

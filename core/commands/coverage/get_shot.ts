@@ -10,6 +10,7 @@ import { slotName } from "../../film/coverage/slot_names.ts";
 import { warningsOf } from "../../film/coverage/warnings.ts";
 import { findShot } from "../../film/find.ts";
 import { activeKeyframe, anchorKeyframes } from "../../film/references/active_keyframe.ts";
+import { boardPanels } from "../../film/references/board.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import { type Anchor, ANCHORS } from "../../model/keyframe.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
@@ -78,7 +79,7 @@ export const getShot = defineCommand({
     const jobs = pendingJobs(film, shot.id).flatMap(({ id, work, state }) =>
       work.kind === "keyframe" ? [{ id, anchor: work.anchor, state }] : []
     );
-    const panels = film.panels.by("shot_id", shot.id).sort((a, b) => a.position - b.position).map(({ id }) => id);
+    const panels = boardPanels(film, shot.id).map(({ id }) => id);
     const detail: ShotDetail = {
       ...shotView(film, shot, model),
       scene: prompted.subjects.scene.number,

@@ -3,16 +3,17 @@ import { FPS, toSeconds } from "../../../media/frame_time.ts";
 import { applyPlan } from "../../film/coverage/add_coverage.ts";
 import { COVERAGE_STYLES, type PlannedSetup, planScene } from "../../film/coverage/plan_coverage.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
+import { listSome, namedOrCounted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { dryRunArgument, idsArgument } from "../arguments.ts";
+import { chosenScenes } from "../chosen_scenes.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";
 import { subjectName } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
-import { chosenScenes } from "../chosen_scenes.ts";
 
 export interface PlanView {
   setups_added: number;
@@ -68,7 +69,7 @@ export const planCoverage = defineCommand({
       );
       const tooLong = shots.filter(({ frames }) => frames > maxFrames).map(({ shot }) => shot.label);
       tx.label(
-        `Plan coverage of ${planned.length === 1 ? `Scene ${planned[0].scene.number}` : `${planned.length} Scenes`}`,
+        `Plan coverage of ${namedOrCounted("Scene", planned.map(({ scene }) => scene.number))}`,
       );
       return {
         setups_added: film.setups.size - setupsBefore,
@@ -97,7 +98,6 @@ function scenePlanView(film: Film, before: Scene, shots: readonly Shot[]): Scene
 }
 
 function longSpeeches(labels: readonly string[], limit: number): string {
-  const named = labels.slice(0, MAX_SHOTS_NAMED).join(", ");
-  const more = labels.length > MAX_SHOTS_NAMED ? ` and ${labels.length - MAX_SHOTS_NAMED} more` : "";
-  return `One speech alone is over ${limit} s in ${named}${more}. Divide it with update_lines (split_at), then split_shot.`;
+  const named = listSome(labels, MAX_SHOTS_NAMED);
+  return `One speech alone is over ${limit} s in ${named}. Divide it with update_lines (split_at), then split_shot.`;
 }

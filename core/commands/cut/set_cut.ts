@@ -4,17 +4,18 @@ import { assignLines, removeCutaways, resetLines, setCutaways } from "../../film
 import { sceneAnimatic } from "../../film/cut/mod.ts";
 import { findLine, findScene, findShot } from "../../film/find.ts";
 import { sceneLines, shotLines } from "../../film/script_order.ts";
+import { namedOrCounted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, idsArgument, secondsArgument } from "../arguments.ts";
+import { chosenScenes } from "../chosen_scenes.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
 import { type StretchView, stretchView } from "./animatic_view.ts";
-import { chosenScenes } from "../chosen_scenes.ts";
 
 export interface CutChange {
   scenes: { scene: string; seconds: number; gaps: number }[];
@@ -77,7 +78,7 @@ export const setCut = defineCommand({
       removeCutaways(tx, cleared);
       for (const { shot, lines } of assign) assignLines(tx, shot, lines);
       setCutaways(tx, cutaways);
-      tx.label(`Change the Cut of ${scenes.length > 1 ? `${scenes.length} Scenes` : `Scene ${scenes[0].number}`}`);
+      tx.label(`Change the Cut of ${namedOrCounted("Scene", scenes.map(({ number }) => number))}`);
       return cutChange(film, scenes, named, budget);
     }),
 });

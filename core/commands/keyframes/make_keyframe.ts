@@ -6,6 +6,7 @@ import { findShot } from "../../film/find.ts";
 import { activeKeyframe } from "../../film/references/active_keyframe.ts";
 import { comingKeyframe, lockedPictures, locksBehind } from "../../film/references/keyframe_pictures.ts";
 import { keyframeInstruction, keyframePrompt } from "../../film/references/keyframe_prompt.ts";
+import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { ImageInput } from "../../model/job.ts";
 import type { Anchor } from "../../model/keyframe.ts";
@@ -16,7 +17,6 @@ import { ADDS, type Context, defineCommand } from "../command.ts";
 import { needsShots } from "../prerequisites.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
 import { gatherReferences, imageModelOf, inputId, queuePictures } from "../references/image_orders.ts";
-import { listSome } from "../references/notes.ts";
 import { anchorArguments, chosenKeyframeNote } from "./anchor.ts";
 
 export interface QueuedKeyframes {

@@ -8,7 +8,7 @@ import { StudioError } from "../../model/studio_error.ts";
 import { bounceRecording, playsTakeSound } from "../../render/performance/recording.ts";
 import { idArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
-import { needsTakes } from "../review/named_takes.ts";
+import { needsTakes } from "../prerequisites.ts";
 import { changePerformance } from "./change_performance.ts";
 
 export const bouncePerformance = defineCommand({

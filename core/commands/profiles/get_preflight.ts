@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { projectProfile } from "../../film/profiles/project_profile.ts";
-import { settingsOf } from "../../model/film.ts";
+import { projectImageModel, projectProfile } from "../../film/profiles/project_profile.ts";
 import { imageWorkload, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";
 import { idArgument } from "../arguments.ts";
@@ -40,7 +39,7 @@ export const getPreflight = defineCommand({
   async run(args, { studio: { catalogue, hosts, production }, signal }): Promise<PreflightView> {
     const film = production?.project.film;
     const profile = projectProfile(film, catalogue, args.profile);
-    const imageModel = (film && settingsOf(film).image_model) ?? catalogue.imageModels[0].name;
+    const imageModel = projectImageModel(film, catalogue).name;
     const found = await preflight(
       hosts,
       { ...videoWorkload(profile, catalogue), ...imageWorkload(imageModel) },

@@ -1,4 +1,5 @@
 import { allProfiles, type ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
+import { projectImageModel } from "../../film/profiles/project_profile.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { ProjectSettings } from "../../model/project_settings.ts";
 import type { Project } from "../../store/project.ts";
@@ -14,7 +15,7 @@ export function projectView(project: Project, catalogue: ModelCatalogue): Projec
   return {
     path: project.folder,
     ...settings,
-    image_model: settings.image_model ?? catalogue.imageModels[0].name,
+    image_model: projectImageModel(project.film, catalogue).name,
     image_models: catalogue.imageModels.map((model) => model.name),
     default_profile: settings.default_profile ?? catalogue.builtInProfiles[0].name,
     profiles: allProfiles(catalogue, project.film.profiles.all()).map((profile) => profile.name),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { idArgument, idsArgument, textArgument } from "../arguments.ts";
 
-export const MAX_COUNT = 8;
+const MAX_COUNT = 8;
 
 export const ownerArgument = idArgument.describe(
   "Character (its default Look), Look, Wardrobe item, Prop, Location or set id",

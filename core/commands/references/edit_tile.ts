@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { nearestAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import { setTitle } from "../../film/references/sets.ts";
-import { nearestAspectRatio, tileAspectRatio } from "../../film/references/tile_source.ts";
+import { tileAspectRatio } from "../../film/references/tile_source.ts";
 import { currentVersion } from "../../film/references/versions.ts";
+import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -10,8 +12,7 @@ import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { countArgument, lightingArgument, ownerArgument, promptArgument, referencesArgument } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
-import { gatherReferences, queueVersions } from "./image_orders.ts";
-import { chosenNote, listSome } from "./notes.ts";
+import { chosenNote, gatherReferences, queueVersions } from "./image_orders.ts";
 
 export const editTile = defineCommand({
   name: "edit_tile",

@@ -4,6 +4,7 @@ import { type PlacedTile, setKind, setTitle } from "../../film/references/sets.t
 import { isDescribed, likenessSentence, sentences, tilePrompt } from "../../film/references/tile_prompt.ts";
 import { comingPicture, type HostChoice, tileAspectRatio, tileSource } from "../../film/references/tile_source.ts";
 import { currentVersion } from "../../film/references/versions.ts";
+import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -11,6 +12,7 @@ import { dryRunArgument, idArgument, requestKeyArgument, seedArgument } from "..
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsOwners } from "../prerequisites.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import {
   countArgument,
   lightingArgument,
@@ -20,9 +22,14 @@ import {
   severalSets,
 } from "./arguments.ts";
 import { findPictureTile, findSet, findSeveralSets, requirePictures, tileNamed } from "./find_set.ts";
-import { requireOneOf } from "../require_one_of.ts";
-import { gatherReferences, inputId, type PictureWish, queueVersions, type References } from "./image_orders.ts";
-import { chosenNote, listSome, MAX_NAMED } from "./notes.ts";
+import {
+  chosenNote,
+  gatherReferences,
+  inputId,
+  type PictureWish,
+  queueVersions,
+  type References,
+} from "./image_orders.ts";
 
 const input = z.strictObject({
   owner: ownerArgument.optional(),
@@ -56,6 +63,7 @@ interface QueuedTile extends PlacedTile {
 
 /** More ids than this would crowd a result; wait_for_jobs with none waits for them all. */
 const MAX_LISTED_JOBS = 500;
+const MAX_NOTES = 10;
 
 export const generateTile = defineCommand({
   name: "generate_tile",
@@ -143,7 +151,7 @@ function warningsFor(film: Film, queued: readonly QueuedTile[], args: Arguments)
   return [
     names.length > 0 &&
     `Drawn from the name alone: ${listSome(names)}. Describe them with update_entity for a better likeness.`,
-    ...queued.filter(({ tile }) => tile.chosen_version_id).slice(0, MAX_NAMED).map(({ tile }) => chosenNote(tile)),
+    ...queued.filter(({ tile }) => tile.chosen_version_id).slice(0, MAX_NOTES).map(({ tile }) => chosenNote(tile)),
     queued.length === 1 && recastNote(film, queued[0]),
   ].filter((warning) => typeof warning === "string");
 }

@@ -1,8 +1,9 @@
 import type { ImageModel } from "../../film/profiles/model_catalogue.ts";
+import { projectImageModel } from "../../film/profiles/project_profile.ts";
 import type { PlacedTile } from "../../film/references/sets.ts";
-import { settingsOf } from "../../model/film.ts";
 import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
+import type { Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { addJob } from "../../render/queue/add_job.ts";
@@ -29,8 +30,7 @@ export interface References {
 }
 
 export function imageModelOf({ film, studio }: Context): ImageModel {
-  const { imageModels } = studio.catalogue;
-  return imageModels.find((model) => model.name === settingsOf(film).image_model) ?? imageModels[0];
+  return projectImageModel(film, studio.catalogue);
 }
 
 /** The images that a caller named, in order, as files that will still be there when the Job runs. */
@@ -112,4 +112,9 @@ export function inputId(input: ImageInput): string {
 /** An Atlas lives in the cache, which may be emptied before the Job runs, so it is copied among the media. */
 async function lastingInput({ project }: Context, { id, file, path }: FoundImage): Promise<ImageInput> {
   return { image: id, file: file ?? (await project.media.keepCopy(path, "references/atlas.png")).path };
+}
+
+/** Says so when a new version will not become the current one by itself. */
+export function chosenNote({ name, chosen_version_id: chosen }: Tile): string | undefined {
+  return chosen && `${chosen} is chosen for "${name}" and stays current. Choose the new one with update_reference_set.`;
 }

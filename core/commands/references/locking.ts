@@ -4,6 +4,7 @@ import { activateLock, changedSinceLock, lockableTiles, lockSet } from "../../fi
 import { setKind, setTitle } from "../../film/references/sets.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
+import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -11,10 +12,9 @@ import { idArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsLocks, needsVersions } from "../prerequisites.ts";
+import { requireOneOf } from "../require_one_of.ts";
 import { lightingArgument, ownerArgument, severalSets } from "./arguments.ts";
 import { findSet, findSeveralSets } from "./find_set.ts";
-import { requireOneOf } from "../require_one_of.ts";
-import { listSome } from "./notes.ts";
 import { snapshotView } from "./set_view.ts";
 
 const MAX_LISTED_TAKES = 200;

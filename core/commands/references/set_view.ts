@@ -3,6 +3,7 @@ import { type SetState, setState } from "../../film/references/set_state.ts";
 import { type SetKind, setKind, setTitle } from "../../film/references/sets.ts";
 import { currentVersion, tileVersions } from "../../film/references/versions.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
+import { shortened } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { LockSnapshot, ReferenceSet, Tile } from "../../model/reference_set.ts";
 import type { Crop, Provenance, ReferenceVersion } from "../../model/reference_version.ts";
@@ -149,8 +150,4 @@ export function snapshotView({ id, number, tiles }: LockSnapshot): SnapshotView 
 
 function newestAnd<Item extends { id: string }>(items: readonly Item[], count: number, alsoId?: string): Item[] {
   return items.filter((item, index) => index >= items.length - count || item.id === alsoId);
-}
-
-function shortened(text: string, characters: number): string {
-  return text.length > characters ? `${text.slice(0, characters).toWellFormed()}…` : text;
 }

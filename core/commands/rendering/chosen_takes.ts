@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
 import type { Notice } from "../../film/coverage/notice.ts";
-import { findScene } from "../../film/find.ts";
+import { findScene, findTakes } from "../../film/find.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { FrozenInputs } from "../../render/inputs/freeze.ts";
-import { readFrozenInputs } from "../../render/queue/job_request.ts";
+import { readFrozenInputs } from "../../render/inputs/kept_inputs.ts";
 import type { Project } from "../../store/project.ts";
-import { findTakes } from "../review/named_takes.ts";
 
 /** The Takes named; else those of the Scene, or of the film, that `wanted` picks out. */
 export function chosenTakes(

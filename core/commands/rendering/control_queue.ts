@@ -12,9 +12,9 @@ import { moveJobs } from "../../render/queue/job_order.ts";
 import { waitForLettingGo } from "../../render/queue/wait.ts";
 import { idsArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
+import { fitting } from "../paging.ts";
 import { findJobs } from "./find_job.ts";
 import { type QueueSummary, queueSummary } from "./get_queue.ts";
-import { fitting } from "./queued_view.ts";
 
 const QUEUE_ACTIONS = ["pause", "resume", "hold_finals", "release_finals"] as const;
 const JOB_ACTIONS = ["hold", "release", "move", "run_next", "cancel", "dismiss"] as const;

@@ -5,8 +5,9 @@ import type { Film } from "../../model/film.ts";
 import type { Take } from "../../model/take.ts";
 import { idArgument, idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
+import { fitting } from "../paging.ts";
 import { chosenTakes, refusal } from "./chosen_takes.ts";
-import { allRefused, fitting, type RefusedTake } from "./queued_view.ts";
+import { allRefused, type RefusedTake } from "./queued_view.ts";
 
 export interface DeletedTakes {
   /** How many. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { findScene } from "../../film/find.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
-import type { Job } from "../../model/job.ts";
+import { type Job, JOB_STATES } from "../../model/job.ts";
 import type { HostView } from "../../render/queue/host_view.ts";
 import { failedJobs, queuedJobs, unfinishedJobs } from "../../render/queue/job_lists.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
@@ -41,7 +41,7 @@ export interface QueueListing extends QueueSummary {
 const input = z.strictObject({
   scene: idArgument.optional(),
   job_ids: idsArgument.optional(),
-  state: z.enum(["queued", "running", "finished", "failed", "cancelled"]).optional(),
+  state: z.enum(JOB_STATES).optional(),
   cursor: cursorArgument,
 });
 

@@ -6,7 +6,7 @@ import type { Transaction } from "../../model/transaction.ts";
 import { keepInputs } from "../../render/inputs/kept_inputs.ts";
 import { addTake, type TakePlan } from "../../render/queue/add_takes.ts";
 import type { Context } from "../command.ts";
-import { fitting } from "./queued_view.ts";
+import { fitting } from "../paging.ts";
 
 const NOT_KEPT: MediaFile = { path: "", sha256: "", bytes: 0 };
 const SHOTS_NAMED = 8;

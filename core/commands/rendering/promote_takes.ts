@@ -13,8 +13,9 @@ import { videoWork } from "../../render/queue/add_takes.ts";
 import { releaseJob } from "../../render/queue/holds.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
+import { fitting } from "../paging.ts";
 import { chosenTakes, isNotice, originalInputs, pendingRefusal, refusal } from "./chosen_takes.ts";
-import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
+import { allRefused, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
 
 export interface PromotionView extends QueuedView<RefusedTake> {
   /** Takes that are being promoted though they no longer match their Shots. */

@@ -12,6 +12,7 @@ import { freezeShot } from "../../render/inputs/freeze.ts";
 import { randomSeed, type TakePlan } from "../../render/queue/add_takes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
+import { needsShots } from "../prerequisites.ts";
 import { makeTakes, type ShotsWarning, warningsView } from "./new_takes.ts";
 import { allRefused, type QueuedView, queuedView, type RefusedShot } from "./queued_view.ts";
 
@@ -38,7 +39,7 @@ export const queueTake = defineCommand({
     "whole film. Inputs are frozen now. Each costs GPU minutes. Refused Shots come with fixes. Then wait_for_jobs.",
   input,
   hints: { ...ADDS, openWorldHint: true },
-  unavailable: (film) => film.shots.size === 0 ? "There are no Shots yet: call plan_coverage." : undefined,
+  unavailable: needsShots,
   async run(args, context): Promise<QueuedView<RefusedShot> & { warnings?: ShotsWarning[] }> {
     const { film, studio: { catalogue, hasRealHost: realHost } } = context;
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;

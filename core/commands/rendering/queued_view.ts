@@ -6,6 +6,7 @@ import { needsRender } from "../../render/queue/job_facts.ts";
 import { jobLabel } from "../../render/queue/job_label.ts";
 import { standingOf } from "../../render/queue/standing.ts";
 import type { Context } from "../command.ts";
+import { fitting } from "../paging.ts";
 import { queueForecast, spokenLength } from "./queue_forecast.ts";
 
 /** The answer of every tool that queues Takes. */
@@ -75,12 +76,6 @@ function outlook(context: Context, jobs: readonly Job[]): Partial<QueuedView<nev
     estimate: `About ${spokenLength(milliseconds)}.`,
     waiting,
   };
-}
-
-/** The first items, as many as fit in that many characters of JSON, and at least one. */
-export function fitting<Item>(items: readonly Item[], characters: number): Item[] {
-  const overflow = items.findIndex((item) => (characters -= JSON.stringify(item).length + 1) < 0);
-  return items.slice(0, overflow < 0 ? undefined : Math.max(1, overflow));
 }
 
 /** The error for a call that did nothing, with every reason and the call that fixes it. */

@@ -5,6 +5,7 @@ import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { marksOf, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons, takesStaleFrom } from "../../film/takes/stale.ts";
 import { isInPlay, pendingJobs } from "../../film/takes/take_status.ts";
+import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -16,13 +17,13 @@ import { releaseJob } from "../../render/queue/holds.ts";
 import { endJob } from "../../render/queue/job_changes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
 import { CHANGES, type Context, defineCommand } from "../command.ts";
+import { fitting } from "../paging.ts";
+import { needsTakes } from "../prerequisites.ts";
 import { findOwnedSets } from "../references/find_set.ts";
-import { listSome } from "../references/notes.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { needsTakes } from "../review/named_takes.ts";
 import { chosenTakes, hiddenRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
 import { makeTakes } from "./new_takes.ts";
-import { allRefused, fitting, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
+import { allRefused, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
 
 export interface RerollView extends QueuedView<RefusedTake> {
   /** What each new Take replaces, and why. */

@@ -6,10 +6,10 @@ import type { QueueMoment } from "../../render/queue/standing.ts";
 import { outstandingJobs, type WaitEnd, waitForJobs as wait } from "../../render/queue/wait.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
+import { fitting } from "../paging.ts";
 import { findJobs } from "./find_job.ts";
 import { type JobBrief, jobBrief } from "./job_view.ts";
 import { queueForecast } from "./queue_forecast.ts";
-import { fitting } from "./queued_view.ts";
 
 /** Past this many Jobs, those with nothing to report are only an id and a state. */
 const TOLD_IN_FULL = 30;

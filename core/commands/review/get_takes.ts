@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { findScene, findShot } from "../../film/find.ts";
+import { findScene, findShot, findTakes } from "../../film/find.ts";
 import { sceneShots, scenesInOrder } from "../../film/script_order.ts";
 import { isHidden, playedRendition } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { takeStatus } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
+import { JOB_STATES } from "../../model/job.ts";
 import type { Take } from "../../model/take.ts";
 import { cursorArgument, idArgument, idsArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
-import { findTakes } from "./named_takes.ts";
 import { lineMarkViews, takeFlags, type TakeView, takeView } from "./take_view.ts";
 
 export interface TakeList {
@@ -25,7 +25,7 @@ const input = z.strictObject({
   scene: idArgument.optional(),
   shot: idArgument.optional(),
   takes: idsArgument.optional(),
-  status: z.enum(["queued", "running", "finished", "failed", "cancelled"]).optional(),
+  status: z.enum(JOB_STATES).optional(),
   circled: flag,
   pinned: flag,
   ng: flag,

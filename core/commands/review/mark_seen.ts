@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { findTakes } from "../../film/find.ts";
 import { playedRendition } from "../../film/takes/played_take.ts";
 import type { TakeId } from "../../model/ids.ts";
 import { idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { findTakes, needsTakes } from "./named_takes.ts";
+import { needsTakes } from "../prerequisites.ts";
 
 export const markSeen = defineCommand({
   name: "mark_seen",

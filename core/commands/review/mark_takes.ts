@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findTakes } from "../../film/find.ts";
 import { changeMarks, markTake } from "../../film/takes/mark_take.ts";
 import { acceptedStale, staleReasons } from "../../film/takes/stale.ts";
 import type { TakeId } from "../../model/ids.ts";
@@ -6,7 +7,7 @@ import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import { idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { findTakes, needsTakes } from "./named_takes.ts";
+import { needsTakes } from "../prerequisites.ts";
 import { type TakeFlags, takeFlags } from "./take_view.ts";
 
 export interface MarkedTakes {

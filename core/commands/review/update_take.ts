@@ -10,10 +10,10 @@ import type { Author } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { readFrozenInputs } from "../../render/queue/job_request.ts";
+import { readFrozenInputs } from "../../render/inputs/kept_inputs.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
-import { needsTakes } from "./named_takes.ts";
+import { needsTakes } from "../prerequisites.ts";
 import { type LineMarkView, lineMarkViews, type NoteView, noteView } from "./take_view.ts";
 
 export interface UpdatedTake {
@@ -47,10 +47,8 @@ export const updateTake = defineCommand({
   input,
   hints: CHANGES,
   unavailable: needsTakes,
-  async run(args, context) {
-    const frozen = args.restore
-      ? await readFrozenInputs(context.project, findTake(context.film, args.take))
-      : undefined;
+  run(args, context) {
+    const frozen = args.restore ? readFrozenInputs(context.project, findTake(context.film, args.take)) : undefined;
     return context.edit((tx): UpdatedTake => {
       const take = findTake(tx.film, args.take);
       tx.label(stepLabel(args, take.label));

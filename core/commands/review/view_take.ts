@@ -2,12 +2,13 @@ import { z } from "zod";
 import { type Frames, toFrames, toSeconds } from "../../../media/frame_time.ts";
 import { contactSheet, normaliseImage, type Picture, type SheetCell } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
+import { findTakes } from "../../film/find.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
 import { type Context, defineCommand, ImageResult, READS } from "../command.ts";
-import { findTakes, needsTakes } from "./named_takes.ts";
+import { needsTakes } from "../prerequisites.ts";
 import { takeVideo } from "./take_video.ts";
 
 interface Strip {

@@ -5,6 +5,7 @@ import { isOnScreen } from "../../film/line_length.ts";
 import type { SceneChange } from "../../film/script/import_draft.ts";
 import { unknownSlugs } from "../../film/script/lighting.ts";
 import { sceneShots, shotLines } from "../../film/script_order.ts";
+import { shortened } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 
 const MAX_NAMED = 12;
@@ -100,9 +101,7 @@ export function slugWarnings(film: Film): string[] {
 
 function listed(subject: string, items: readonly string[], fix: string): string[] {
   if (items.length === 0) return [];
-  const shown = items.slice(0, MAX_NAMED).map((item) =>
-    item.length > 120 ? `${item.slice(0, 120).toWellFormed()}…` : item
-  );
+  const shown = items.slice(0, MAX_NAMED).map((item) => shortened(item, 120));
   const more = items.length > MAX_NAMED ? `; and ${items.length - MAX_NAMED} more` : "";
   return [`${subject}: ${shown.join("; ")}${more}. ${fix}`];
 }

@@ -1,4 +1,5 @@
 import type { LineSummary, RevisionSummary } from "../../film/script/revision_summary.ts";
+import { shortened } from "../../film/wording.ts";
 
 /** A summary's lists, cut short if need be. `counts` has the full length of each that is not empty: `lines_added`. */
 export interface RevisionView extends RevisionSummary {
@@ -22,7 +23,7 @@ export function revisionView(summary: RevisionSummary, budget: number): Revision
     const view: RevisionView = {
       counts,
       scenes: mapLists(summary.scenes, labels),
-      lines: mapLists(summary.lines, (lines) => lines.slice(0, most).map(shortened)),
+      lines: mapLists(summary.lines, (lines) => lines.slice(0, most).map(briefLine)),
       shots: mapLists(summary.shots, labels),
       takes: mapLists(summary.takes, labels),
       unmarked_lines: unmarked_lines.slice(0, most * 10),
@@ -41,7 +42,6 @@ function mapLists<Name extends string, Item>(
   return Object.fromEntries(entries);
 }
 
-function shortened(line: LineSummary): LineSummary {
-  const cut = (text: string): string => text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text;
-  return { ...line, text: cut(line.text), was: line.was && cut(line.was) };
+function briefLine(line: LineSummary): LineSummary {
+  return { ...line, text: shortened(line.text, MAX_TEXT), was: line.was && shortened(line.was, MAX_TEXT) };
 }

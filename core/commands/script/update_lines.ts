@@ -5,6 +5,7 @@ import { findLine } from "../../film/find.ts";
 import { performanceMark } from "../../film/line_length.ts";
 import { MAX_LINE_CHARACTERS } from "../../film/script/divide.ts";
 import { insertLine, splitLine } from "../../film/script/edit_lines.ts";
+import { namedOrCounted } from "../../film/wording.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -12,8 +13,8 @@ import type { Transaction } from "../../model/transaction.ts";
 import { idArgument, nameArgument, secondsArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
-import { lineView } from "./script_views.ts";
 import { needsScript } from "../prerequisites.ts";
+import { lineView } from "./script_views.ts";
 
 const lineText = z.string()
   .refine((text) => tidy(text) !== "", "must not be empty")
@@ -107,7 +108,7 @@ function refuseMisfit(line: Line, edit: LineEdit): void {
 }
 
 function labelFor(edits: readonly LineEdit[], scenes: ReadonlySet<string>): string {
-  const where = scenes.size === 1 ? `Scene ${[...scenes][0]}` : `${scenes.size} Scenes`;
+  const where = namedOrCounted("Scene", [...scenes]);
   if (edits.length > 1) return `Change ${edits.length} Lines in ${where}`;
   const [{ split_at, insert_after, insert_before, skip }] = edits;
   if (split_at) return `Split a Line in ${where}`;

@@ -2,7 +2,7 @@ import { filesIn, heldFiles } from "../../film/storage/held_files.ts";
 import { type Protection, protection } from "../../film/storage/protection.ts";
 import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Take } from "../../model/take.ts";
-import type { FrozenInputs } from "../../render/inputs/freeze.ts";
+import { readFrozenInputs } from "../../render/inputs/kept_inputs.ts";
 import { type FolderFile, folderFiles } from "../../store/folder_files.ts";
 import type { Project } from "../../store/project.ts";
 
@@ -45,7 +45,7 @@ export class Inventory {
 
   #inputFiles(take: Take): readonly string[] | undefined {
     try {
-      return (JSON.parse(Deno.readTextFileSync(this.project.media.path(take.inputs))) as FrozenInputs).files;
+      return readFrozenInputs(this.project, take).files;
     } catch {
       return undefined;
     }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
 import { findTake, notFound } from "../../film/find.ts";
 import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
@@ -14,6 +13,7 @@ import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
 import { PURGE_KINDS, type PurgeKind } from "../../model/purge.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import { shortDigest } from "../../store/short_digest.ts";
 import { idsArgument } from "../arguments.ts";
 import type { Inventory } from "./inventory.ts";
 
@@ -70,7 +70,7 @@ export function planPurge(inventory: Inventory, { kinds = [], items: named = [] 
   const unusedFiles = kinds.includes("unused_files") ? inventory.unusedFiles() : [];
   const files = [...freed, ...unusedFiles];
   const contents = [[...recordIds].sort(), files.map(({ path }) => path).sort()];
-  const digest = createHash("sha256").update(JSON.stringify(contents)).digest("hex").slice(0, 16);
+  const digest = shortDigest(JSON.stringify(contents), 16);
   return { digest, items, kept, files, unusedFiles };
 }
 

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { shapeOf } from "../../film/coverage/aspect_ratio.ts";
 import { appearances } from "../../film/entities/appearances.ts";
 import { type Entity, entityById } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
 import { distinctSets, setById } from "../../film/references/sets.ts";
-import { shapeOf, tileAspectRatio } from "../../film/references/tile_source.ts";
+import { tileAspectRatio } from "../../film/references/tile_source.ts";
 import { playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
 import { isInPlay, pendingJobs } from "../../film/takes/take_status.ts";

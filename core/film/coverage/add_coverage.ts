@@ -4,6 +4,7 @@ import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { cutOf } from "../cut/edit_cut.ts";
 import { castWith } from "../entities/add_entity.ts";
 import { newSetupLabel, newShotLabel } from "../labels.ts";
 import { sceneSetups } from "../script_order.ts";
@@ -68,7 +69,7 @@ export function applyPlan(tx: Transaction, scene: Scene, plan: readonly PlannedS
 
 /** By default the Cut plays action from the master, so it would never show what the script asked to see. */
 function cutTo(tx: Transaction, shot: Shot, beats: readonly SceneBeat[]): void {
-  const cut = tx.film.cuts.get(shot.scene_id) ?? { id: shot.scene_id, assignments: {}, cutaways: [] };
+  const cut = cutOf(tx.film, shot.scene_id);
   const action = beats.filter(({ line }) => line.kind === "action").map(({ line }) => [line.id, shot.id]);
   if (action.length > 0) tx.put("cuts", { ...cut, assignments: { ...Object.fromEntries(action), ...cut.assignments } });
 }

@@ -5,7 +5,7 @@ import { lineFrames } from "../line_length.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
 import { activeLock, referenceSet } from "../references/active_lock.ts";
 import { setKind, setTitle } from "../references/sets.ts";
-import { shotAspectRatio } from "./aspect_ratio.ts";
+import { shapeOf, shotAspectRatio } from "./aspect_ratio.ts";
 import type { Notice } from "./notice.ts";
 import { lockingFix } from "./set_fixes.ts";
 import { isBehind, type PromptedShot } from "./shot_prompt.ts";
@@ -151,7 +151,7 @@ function oldKeyframes({ film, shot }: PromptedShot): Notice[] {
 /** A Keyframe is cropped to its Shot's shape when it arrives, but the Shot's shape can change afterwards. */
 function misshapenKeyframes({ film, shot }: PromptedShot): Notice[] {
   const aspectRatio = shotAspectRatio(film, shot);
-  const [across, down] = aspectRatio.split(":").map(Number);
+  const { width: across, height: down } = shapeOf(aspectRatio);
   return ANCHORS.flatMap((anchor) => {
     const picture = activeKeyframe(film, shot, anchor)?.picture;
     if (!picture || Math.abs(picture.width / picture.height / (across / down) - 1) < SHAPE_TOLERANCE) return [];

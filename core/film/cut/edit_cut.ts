@@ -100,7 +100,8 @@ function notCovered(film: Film, shot: Shot, line: Line): StudioError {
   );
 }
 
-function cutOf(film: Film, sceneId: SceneId): SceneCut {
+/** A Scene's choices, which are none until one is made. */
+export function cutOf(film: Film, sceneId: SceneId): SceneCut {
   return film.cuts.get(sceneId) ?? { id: sceneId, assignments: {}, cutaways: [] };
 }
 

@@ -4,6 +4,7 @@ import type { Line } from "../../model/line.ts";
 import type { Picture } from "../../model/media_file.ts";
 import type { Shot } from "../../model/shot.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
+import { boardPanels } from "../references/board.ts";
 import { playedTake } from "../takes/played_take.ts";
 import type { Stretch } from "./stretch.ts";
 
@@ -38,6 +39,6 @@ function standIn(film: Film, shot: Shot | undefined): Pick<Gap, "shows" | "image
   if (!shot) return { shows: "card" };
   const keyframe = activeKeyframe(film, shot, "start") ?? activeKeyframe(film, shot, "end");
   if (keyframe) return { shows: "keyframe", image: keyframe.id, picture: keyframe.picture };
-  const [panel] = film.panels.by("shot_id", shot.id).sort((a, b) => a.position - b.position);
+  const [panel] = boardPanels(film, shot.id);
   return panel ? { shows: "panel", image: panel.id, picture: panel.picture } : { shows: "card" };
 }

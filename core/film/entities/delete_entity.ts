@@ -1,10 +1,9 @@
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { listSome } from "../wording.ts";
 import { type Entity, ENTITY_NOUNS, ENTITY_TABLES } from "./entity.ts";
 import { usesOf } from "./uses.ts";
-
-const USES_SHOWN = 12;
 
 /** Deletes an Entity that nothing uses. Its Reference versions are hidden, not removed, so an undo brings them back. */
 export function deleteEntity(tx: Transaction, entity: Entity): void {
@@ -29,10 +28,7 @@ export function removeEntity(tx: Transaction, entity: Pick<Entity, "kind" | "id"
 }
 
 function refuseIfUsed(film: Film, entity: Entity): void {
-  const uses = usesOf(film, entity).map(({ what, labels, fix }) => {
-    const more = labels.length > USES_SHOWN ? ` and ${labels.length - USES_SHOWN} more` : "";
-    return `${what} ${labels.slice(0, USES_SHOWN).join(", ")}${more} (change with ${fix})`;
-  });
+  const uses = usesOf(film, entity).map(({ what, labels, fix }) => `${what} ${listSome(labels)} (change with ${fix})`);
   if (uses.length === 0) return;
   const subject = `The ${ENTITY_NOUNS[entity.kind]} ${entity.name}`;
   throw new StudioError("refused", `${subject} cannot be deleted while it is in use: ${uses.join("; ")}.`);

@@ -1,7 +1,7 @@
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { notFound } from "../find.ts";
-import { allProfiles, findProfile, type ModelCatalogue } from "./model_catalogue.ts";
+import { allProfiles, findProfile, type ImageModel, type ModelCatalogue } from "./model_catalogue.ts";
 
 /** The Generation profile with this name, or with none the Project's default. With no film, only built-in ones exist. */
 export function projectProfile(film: Film | undefined, catalogue: ModelCatalogue, name?: string): GenerationProfile {
@@ -10,4 +10,9 @@ export function projectProfile(film: Film | undefined, catalogue: ModelCatalogue
   const profile = findProfile(profiles, wanted);
   if (profile) return profile;
   throw notFound("Generation profile", wanted, profiles.map(({ name }) => name), "get_profile_choices");
+}
+
+/** The Project's image model; with no film, or none chosen, the catalogue's first. */
+export function projectImageModel(film: Film | undefined, { imageModels }: ModelCatalogue): ImageModel {
+  return imageModels.find(({ name }) => name === (film && settingsOf(film).image_model)) ?? imageModels[0];
 }

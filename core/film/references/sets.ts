@@ -55,7 +55,7 @@ export function tileById(film: Film, id: string): PlacedTile | undefined {
 }
 
 /** A Tile's id names its set, so that a version can arrive for a Tile that has since been removed. */
-export function setIdOfTile(id: string): ReferenceSet["id"] {
+function setIdOfTile(id: string): ReferenceSet["id"] {
   return `set_${id.slice("tile_".length, id.lastIndexOf("_"))}`;
 }
 
@@ -64,7 +64,7 @@ export function newTileId(tx: Transaction, set: ReferenceSet): TileId {
 }
 
 /** The Scenes in production that play at a Location. */
-export function locationScenes(film: Film, locationId: LocationId): Scene[] {
+function locationScenes(film: Film, locationId: LocationId): Scene[] {
   return film.scenes.by("location_id", locationId).filter((scene) => !scene.omitted);
 }
 

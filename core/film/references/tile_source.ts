@@ -1,8 +1,7 @@
-import type { Size } from "../../../media/image/mod.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
 import type { ImageInput } from "../../model/job.ts";
-import { ASPECT_RATIOS, type AspectRatio } from "../../model/project_settings.ts";
+import type { AspectRatio } from "../../model/project_settings.ts";
 import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import { referenceSet } from "./active_lock.ts";
@@ -58,17 +57,6 @@ export function tileSource(film: Film, { set, tile }: PlacedTile, host: HostChoi
 export function tileAspectRatio(film: Film, set: ReferenceSet): AspectRatio {
   const kind = setKind(set);
   return kind === "location" ? settingsOf(film).aspect_ratio : kind === "prop" ? "1:1" : "3:4";
-}
-
-export function shapeOf(ratio: AspectRatio): Size {
-  const [width, height] = ratio.split(":").map(Number);
-  return { width, height };
-}
-
-export function nearestAspectRatio({ width, height }: Size): AspectRatio {
-  const distance = (ratio: AspectRatio): number =>
-    Math.abs(Math.log(shapeOf(ratio).width * height / (shapeOf(ratio).height * width)));
-  return ASPECT_RATIOS.reduce((best, ratio) => distance(ratio) < distance(best) ? ratio : best);
 }
 
 /** The sets of the same Location to relight from: all the others while this one is empty, then only those before it. */

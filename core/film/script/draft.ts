@@ -12,8 +12,8 @@ import { slugTable } from "./lighting.ts";
 import { type Speakers, speakersOf } from "./speakers.ts";
 import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
 
-export const MAX_SCENES = 10_000;
-export const MAX_PASSAGES = 200_000;
+const MAX_SCENES = 10_000;
+const MAX_PASSAGES = 200_000;
 const MAX_CUE_CHARACTERS = 200;
 
 /** A paragraph, or a speech up to its next parenthetical. It becomes one Line, or several if it is long. */

@@ -4,6 +4,7 @@ import type { Lighting } from "../../model/lighting.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { foldName } from "../nearest.ts";
+import { listSome } from "../wording.ts";
 import { slugTable } from "./lighting.ts";
 
 /** A new Lighting is prompted by its name, and is what that name means in a heading, until told otherwise. */
@@ -46,10 +47,9 @@ export function deleteLighting(tx: Transaction, lighting: Lighting): void {
   const scenes = tx.film.scenes.by("lighting_id", lighting.id);
   const numbers = scenes.filter((scene) => !scene.omitted).map((scene) => scene.number);
   if (numbers.length > 0) {
-    const more = numbers.length > 12 ? ` and ${numbers.length - 12} more` : "";
     throw new StudioError(
       "refused",
-      `${lighting.name} lights Scene ${numbers.slice(0, 12).join(", ")}${more}. Map their slugs to another Lighting ` +
+      `${lighting.name} lights Scene ${listSome(numbers)}. Map their slugs to another Lighting ` +
         "with update_lighting, or change them with update_scene, and then delete it.",
     );
   }

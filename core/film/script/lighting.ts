@@ -49,7 +49,7 @@ export const slugTable: (film: Film) => ReadonlyMap<string, Lighting> = memoized
 );
 
 /** The row for the whole slug, else for the last words in it that have one: LATER THAT NIGHT is NIGHT. */
-export function lightingForSlug(film: Film, slug: string | undefined): Lighting | undefined {
+function lightingForSlug(film: Film, slug: string | undefined): Lighting | undefined {
   if (slug === undefined) return undefined;
   const table = slugTable(film);
   if (table.has(slug)) return table.get(slug);

@@ -1,6 +1,8 @@
 /** Text as words: the unit in which Lines are divided, split and compared. */
 
-const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー";
+/** The scripts that are written without spaces, for a character class. */
+export const UNSPACED =
+  "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー";
 const WORD = new RegExp(`(?:[${UNSPACED}]\\p{M}{0,4}\\p{P}{0,4}|[^\\s${UNSPACED}]{1,200})\\s*`, "gu");
 const SENTENCE_END = /[.!?…。！？؟।]["'”’»)」』]*\s*$/u;
 const ABBREVIATION =

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { layTrack } from "../../../media/audio/mod.ts";
 import {
@@ -11,6 +10,7 @@ import {
 import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
 import { moveFile } from "../../../media/move_file.ts";
 import type { MediaStore } from "../../store/media_store.ts";
+import { shortDigest } from "../../store/short_digest.ts";
 import { drawGap, footageOf, trackPieces } from "../export/sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
 
@@ -60,7 +60,7 @@ const cacheKeys = new WeakMap<PackageFile, string>();
 export function cacheKey(file: PackageFile): string {
   return cacheKeys.getOrInsertComputed(file, ({ recipe, frames }) => {
     const content = JSON.stringify([RECIPE_VERSION, recipe.kind, frames, ingredients(recipe)]);
-    return createHash("sha256").update(content).digest("hex").slice(0, 32);
+    return shortDigest(content, 32);
   });
 }
 

@@ -1,4 +1,5 @@
 import { EDL_EVENTS } from "../../../media/timeline/edl.ts";
+import { listSome } from "../../film/wording.ts";
 import type { TakeEntry } from "./entries.ts";
 import type { PackagePlan } from "./plan.ts";
 
@@ -8,9 +9,7 @@ const MOST_NAMED = 8;
 export function packageWarnings(plan: PackagePlan): string[] {
   const warnings: string[] = [];
   const about = (what: string, slates: readonly string[], fix: string): void => {
-    if (slates.length === 0) return;
-    const more = slates.length > MOST_NAMED ? ` and ${slates.length - MOST_NAMED} more` : "";
-    warnings.push(`${what}: ${slates.slice(0, MOST_NAMED).join(", ")}${more}. ${fix}`);
+    if (slates.length > 0) warnings.push(`${what}: ${listSome(slates, MOST_NAMED)}. ${fix}`);
   };
   const played = (test: (entry: TakeEntry) => unknown): string[] =>
     plan.takes.filter((entry) => entry.inCut && test(entry)).map(({ take }) => take.label);

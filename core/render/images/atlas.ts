@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { packAtlas } from "../../../media/image/mod.ts";
 import { atlasContents } from "../../film/references/atlas.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Project } from "../../store/project.ts";
+import { shortDigest } from "../../store/short_digest.ts";
 import { imagePath } from "./image_files.ts";
 
 /** The absolute path of an Atlas's picture, packed on first use. */
@@ -21,7 +21,7 @@ export interface AtlasFiles {
 
 export function packedAtlas(project: Project, id: string, { size, columns }: AtlasFiles): Promise<string> {
   // An id can be longer than a file name may be.
-  const name = createHash("sha256").update(id).digest("hex").slice(0, 24);
+  const name = shortDigest(id);
   return project.media.cached(`atlases/${name}.png`, async (path) => {
     const pictures = columns.map((column) => column.map((image) => imagePath(project, image)));
     await Deno.writeFile(path, (await packAtlas(pictures, size)).bytes);

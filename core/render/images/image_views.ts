@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import {
@@ -13,6 +12,7 @@ import {
 import type { SheetPlan } from "../../film/references/set_sheet.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Project } from "../../store/project.ts";
+import { shortDigest } from "../../store/short_digest.ts";
 import { boxOf } from "./image_files.ts";
 
 export const MAX_VIEW_SIDE = 2048;
@@ -40,7 +40,7 @@ export async function previewOf(
   maxSide: number,
   draw: () => Promise<ImageSource>,
 ): Promise<Pick<Picture, "bytes" | "mimeType">> {
-  const name = createHash("sha256").update(key).digest("hex").slice(0, 24);
+  const name = shortDigest(key);
   const path = await project.media.cached(`views/${name}-${maxSide}.jpg`, async (path) => {
     await Deno.writeFile(path, (await normaliseImage(await draw(), { maxSide, format: "jpeg" })).bytes);
   });

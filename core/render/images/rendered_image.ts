@@ -42,11 +42,6 @@ export async function keepImage(
   };
 }
 
-/** The file of a picture that another Job made, relative to the Project. */
-export function imageFile(film: Film, id: string): string | undefined {
-  return heldImage(film, id)?.file;
-}
-
 function referenceIds(film: Film, order: ImageOrder): string[] {
   return order.references.map((input) =>
     "image" in input ? input.image : film.jobs.get(input.job)?.result ?? input.job

@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
 import pLimit from "p-limit";
+import { MediaError } from "../../../media/media_error.ts";
 import { moveFile } from "../../../media/move_file.ts";
 import type { MediaFile } from "../../model/media_file.ts";
+import type { Take } from "../../model/take.ts";
 import { type MediaStore, SCRATCH_FOLDER, syncFolder, unlessUnsupported } from "../../store/media_store.ts";
+import type { Project } from "../../store/project.ts";
 import type { FrozenInputs } from "./freeze.ts";
 
 const FOLDER = "media/inputs";
@@ -39,4 +42,18 @@ async function keep(media: MediaStore, bytes: Uint8Array): Promise<MediaFile> {
   }
   await moveFile(scratch, media.path(file));
   return file;
+}
+
+/** Throws a `MediaError` that names the fix if they are missing or damaged. */
+export function readFrozenInputs(project: Project, take: Take): FrozenInputs {
+  try {
+    return JSON.parse(Deno.readTextFileSync(project.media.path(take.inputs)));
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound || error instanceof SyntaxError)) throw error;
+    throw new MediaError(
+      "failed",
+      `The frozen inputs of ${take.label} (${take.inputs.path}) are missing or damaged. Copy them from a backup, or ` +
+        `use reroll_takes with current inputs.`,
+    );
+  }
 }

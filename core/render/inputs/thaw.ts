@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { fitTrack } from "../../../media/audio/mod.ts";
 import type { Frames } from "../../../media/frame_time.ts";
 import type { PerformanceSlice } from "../../film/performance/mod.ts";
 import type { Anchor } from "../../model/keyframe.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
 import type { Project } from "../../store/project.ts";
+import { shortDigest } from "../../store/short_digest.ts";
 import { packedAtlas } from "../images/atlas.ts";
 import { writeSlice } from "../performance/slice.ts";
 import type { VideoRequest } from "../render_request.ts";
@@ -67,5 +67,5 @@ function sliceFile(project: Project, slice: PerformanceSlice, frames: Frames, si
 }
 
 function nameFor(recipe: unknown): string {
-  return createHash("sha256").update(JSON.stringify(recipe)).digest("hex").slice(0, 24);
+  return shortDigest(JSON.stringify(recipe));
 }

@@ -1,4 +1,4 @@
-import { createHash, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { newTakeLabel } from "../../film/labels.ts";
 import type { TakeId } from "../../model/ids.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
@@ -6,6 +6,7 @@ import type { MediaFile } from "../../model/media_file.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
 import type { Fingerprints, Take, TakeKind } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { shortDigest } from "../../store/short_digest.ts";
 import type { FrozenInputs } from "../inputs/freeze.ts";
 import { addJob } from "./add_job.ts";
 
@@ -24,7 +25,7 @@ export function randomSeed(): number {
   return randomInt(2 ** 32);
 }
 
-export function renditionOf(kind: TakeKind): RenditionKind {
+function renditionOf(kind: TakeKind): RenditionKind {
   return kind === "draft" ? "draft" : "final";
 }
 
@@ -79,7 +80,7 @@ const digests = new WeakMap<FrozenInputs["profile"], string>();
 /** A profile can hold a whole graph, and a thousand Takes share one. */
 function profileDigest(profile: FrozenInputs["profile"]): string {
   if (!digests.has(profile)) {
-    digests.set(profile, createHash("sha256").update(JSON.stringify(profile)).digest("hex").slice(0, 12));
+    digests.set(profile, shortDigest(JSON.stringify(profile), 12));
   }
   return digests.get(profile)!;
 }

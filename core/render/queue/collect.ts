@@ -8,13 +8,13 @@ import type { Transaction } from "../../model/transaction.ts";
 import type { Project } from "../../store/project.ts";
 import { fileStem } from "../export/file_names.ts";
 import { keepImage } from "../images/rendered_image.ts";
+import { readFrozenInputs } from "../inputs/kept_inputs.ts";
 import { writeSlice } from "../performance/slice.ts";
 import { type Renderer, RenderError, type RenderOutput } from "../renderer.ts";
 import { withSample } from "./estimates.ts";
 import { machineFault } from "./faults.ts";
 import { dropAttempt, endJob, startPostSteps } from "./job_changes.ts";
 import { isVideoWork, needsRender } from "./job_facts.ts";
-import { readFrozenInputs } from "./job_request.ts";
 
 /** A render that a host has finished. */
 export interface FinishedRender {

@@ -3,6 +3,9 @@ import { MediaError } from "../../../media/media_error.ts";
 import type { JobFailure } from "../../model/job.ts";
 import { RenderError } from "../renderer.ts";
 
+/** Cut transfers in a row, to or from a host that answers pings, before the Job is given up. */
+export const TRANSFER_TRIES = 6;
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,8 @@
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import type { Renderer, RenderEvent } from "../renderer.ts";
-import { HandOver, type HandOverQueue } from "./hand_over.ts";
+import type { HandOverQueue } from "./attempt_record.ts";
+import { HandOver } from "./hand_over.ts";
 import type { HandOverPlan } from "./hand_over_plan.ts";
 import { HostLink } from "./host_link.ts";
 import type { HostView, RenderView } from "./host_view.ts";

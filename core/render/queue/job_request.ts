@@ -1,28 +1,13 @@
-import { MediaError } from "../../../media/media_error.ts";
+import { heldImage } from "../../film/references/held_image.ts";
 import type { Film } from "../../model/film.ts";
 import type { ImageInput, Job } from "../../model/job.ts";
-import type { Take } from "../../model/take.ts";
 import type { Project } from "../../store/project.ts";
-import { imageFile } from "../images/rendered_image.ts";
-import type { FrozenInputs } from "../inputs/freeze.ts";
+import { readFrozenInputs } from "../inputs/kept_inputs.ts";
 import { thawInputs } from "../inputs/thaw.ts";
 import type { RenderNeeds, RenderRequest } from "../render_request.ts";
 import { RenderError } from "../renderer.ts";
 import { isImageWork, isVideoWork } from "./job_facts.ts";
 import { jobLabel } from "./job_label.ts";
-
-export function readFrozenInputs(project: Project, take: Take): FrozenInputs {
-  try {
-    return JSON.parse(Deno.readTextFileSync(project.media.path(take.inputs)));
-  } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound || error instanceof SyntaxError)) throw error;
-    throw new MediaError(
-      "failed",
-      `The frozen inputs of ${take.label} (${take.inputs.path}) are missing or damaged. Copy them from a backup, or ` +
-        `use reroll_takes with current inputs.`,
-    );
-  }
-}
 
 /** What a host must have to render a Job. */
 export function renderNeeds(project: Project, { id, work }: Job): RenderNeeds {
@@ -61,7 +46,7 @@ export async function renderRequest(project: Project, job: Job, signal: AbortSig
 
 function inputFile(film: Film, input: ImageInput): string {
   if ("file" in input) return input.file;
-  const made = imageFile(film, film.jobs.get(input.job)?.result ?? "");
+  const made = heldImage(film, film.jobs.get(input.job)?.result ?? "")?.file;
   if (made) return made;
   throw new RenderError("missing_input", `It is made from the picture of ${input.job}, which gave none.`);
 }

@@ -1,0 +1,84 @@
+import type { JobId } from "../../model/ids.ts";
+import type { Attempt, Job, JobFailure } from "../../model/job.ts";
+import type { Project } from "../../store/project.ts";
+import type { Ticket } from "../renderer.ts";
+import type { HostLink } from "./host_link.ts";
+import { addAttempt, addSetback, changeAttempt, dropAttempt, endJob } from "./job_changes.ts";
+import { needsRender } from "./job_facts.ts";
+import type { QueuePace } from "./pace.ts";
+
+/** What a hand-over needs of the queue around it. */
+export interface HandOverQueue {
+  readonly project: Project;
+  readonly pace: QueuePace;
+  mayStart(job: Job): boolean;
+  /** Whether any host but this one is working. */
+  hasOtherHost(link: HostLink): boolean;
+  /** Something that is not stored has changed. */
+  changed(): void;
+  progressed(): void;
+  pause(reason: string): void;
+  /** `job` is as the setback left it. */
+  setBack(link: HostLink, job: Job, setback: JobFailure): void;
+}
+
+/**
+ * What the Project holds of one attempt. It is stored before the host hears of it and dropped only once the host is
+ * known not to hold it, so a hand-over can be cut off anywhere and taken up again from here.
+ */
+export class AttemptRecord {
+  constructor(readonly queue: HandOverQueue, readonly link: HostLink, readonly jobId: JobId, readonly key: string) {}
+
+  get job(): Job {
+    return this.queue.project.film.jobs.require(this.jobId);
+  }
+
+  /** Absent before it has begun and once it has ended. */
+  get attempt(): Attempt | undefined {
+    return this.job.attempts.find((attempt) => attempt.key === this.key);
+  }
+
+  get ticket(): Ticket {
+    return { key: this.key, remoteId: this.attempt?.remote_id };
+  }
+
+  begin(): void {
+    const attempt = { key: this.key, host: this.link.name, sent_at: new Date().toISOString() };
+    this.queue.project.record((tx) => addAttempt(tx, this.jobId, attempt));
+  }
+
+  change(fields: Partial<Attempt>): void {
+    this.queue.project.record((tx) => changeAttempt(tx, this.jobId, this.key, fields));
+  }
+
+  /** What happens to an attempt that was no longer wanted is not held against the Job. */
+  end(setback?: JobFailure): void {
+    const counts = setback && needsRender(this.job) && this.attempt?.standing !== "unwanted";
+    const job = this.queue.project.record((tx) => {
+      const job = this.attempt ? dropAttempt(tx, this.jobId, this.key) : this.job;
+      return counts ? addSetback(tx, this.jobId, setback, { hasOtherHost: this.queue.hasOtherHost(this.link) }) : job;
+    });
+    if (counts) this.queue.setBack(this.link, job, setback);
+  }
+
+  /** The attempt stays, as unwanted, until its host has been made to stop it. */
+  giveUpAsStalled(message: string): void {
+    const setback: JobFailure = { cause: "stalled", message, host: this.link.name };
+    const job = this.queue.project.record((tx) => {
+      changeAttempt(tx, this.jobId, this.key, { standing: "unwanted" });
+      return addSetback(tx, this.jobId, setback);
+    });
+    this.queue.setBack(this.link, job, setback);
+  }
+
+  /** Fails the Job, and keeps the attempt for a retry to go back for. */
+  leaveUncollected(message: string): void {
+    const failure: JobFailure = { cause: "no_output", message, host: this.link.name };
+    const uncollected = this.attempt;
+    const job = this.queue.project.record((tx) => {
+      dropAttempt(tx, this.jobId, this.key);
+      return endJob(tx, this.jobId, "failed", { failure, uncollected });
+    });
+    this.queue.setBack(this.link, job, failure);
+  }
+}
