@@ -19,7 +19,7 @@ export interface PackageFile extends MediaFile {
   readonly recipe: Recipe;
 }
 
-/** Each Take has a slot of timecode to itself, as if one camera had shot them all, so that an EDL cannot mix them up. */
+/** Takes get timecode in turn, as if one camera had shot them all, so that an EDL does not mix them up. A day wraps. */
 const TIMECODE_SLOT: Frames = 20 * FPS;
 const TIMECODE_SLOTS = 22 * 3600 * FPS / TIMECODE_SLOT;
 
