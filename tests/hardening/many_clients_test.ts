@@ -45,6 +45,25 @@ Deno.test("eight clients that edit the same records at once lose no update", asy
   expect(steps.length - stepsBefore).toBe(FIELDS.length * (1 + 3 * ROUNDS));
 });
 
+Deno.test("a Take or Shot that is deleted while Takes of it are being queued gives a conflict", async () => {
+  await using studio = await startFilm("locked");
+  await studio.call("control_queue", { action: "pause" });
+  const { job_ids } = await studio.call("queue_take", { shots: ["1A.1"] });
+  await studio.call("control_queue", { action: "cancel", job_ids });
+
+  // A call made this way runs up to its first write of a file before the next one starts.
+  const outcomes = await Promise.allSettled([
+    studio.filmmaker("reroll_takes", { takes: ["1A-1"] }),
+    studio.filmmaker("queue_take", { shots: ["1B.1"] }),
+    studio.filmmaker("delete_failed_takes", { takes: ["1A-1"] }),
+    studio.filmmaker("delete_coverage", { shots: ["1B.1"] }),
+  ]);
+
+  const [conflict, done] = [{ reason: { kind: "conflict" } }, { status: "fulfilled" }];
+  expect(outcomes).toMatchObject([conflict, conflict, done, done]);
+  expect((await studio.call("get_queue")).counts.queued).toBe(0);
+});
+
 Deno.test("a second process is refused a Project, and has it once the first is killed", async () => {
   await using second = await startStudio({ project: false });
   const path = second.projectFolder;

@@ -1,6 +1,8 @@
 import type { Notice } from "../../film/coverage/notice.ts";
+import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import type { MediaFile } from "../../model/media_file.ts";
+import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { keepInputs } from "../../render/inputs/kept_inputs.ts";
@@ -36,9 +38,16 @@ export async function makeTakes<Answer extends object>(
     context.signal,
   );
   return context.record((tx) => {
+    for (const plan of plans) refuseIfGone(tx.film, plan);
     const due = plans.filter(isStillDue);
     return answer(tx, due.map((plan) => addTake(tx, plan, files.get(plan.frozen) ?? NOT_KEPT, { realHost })));
   });
+}
+
+/** Another caller may have deleted what a plan was made from while its files were written. */
+function refuseIfGone(film: Film, { frozen: { shot }, rerollOf }: TakePlan): void {
+  if (film.shots.get(shot.id) && (!rerollOf || film.takes.get(rerollOf))) return;
+  throw new StudioError("conflict", "A Shot or Take was deleted during this call, so nothing was queued. Ask again.");
 }
 
 export function warningsView(

@@ -53,7 +53,8 @@ export function drawCall(command: Command, scope: Scope): ReadyCall {
     return { tool: command.name, arguments: { steps, stop_on_error: dice.chance(0.3) } };
   }
   const args = drawObject(schemaOf(command), scope);
-  for (const [name, access] of Object.entries(command.paths ?? {})) {
+  // A command that only hands its path on to another does not declare it.
+  for (const [name, access] of Object.entries({ path: "project", ...command.paths })) {
     // With no path, list_folder would look at the home folder.
     if (name in args || command.name === "list_folder") args[name] = drawPath(command.name, access, scope);
   }
