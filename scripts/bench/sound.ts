@@ -104,9 +104,9 @@ async function postSteps(): Promise<Figure> {
     ours.push(await timed(() => finishClip(clip)));
   }
   return {
-    name: "Post-steps of a 124-frame 1344x768 Rendition, against one plain proxy encode",
+    name: "Post-steps of a 124-frame 1344×768 Rendition, against one plain proxy encode",
     value: percentile(ours, 50) / percentile(plain, 50),
-    unit: "x",
+    unit: "×",
     target: { atMost: 1.3 },
     baseline: `the plain encode takes ${percentile(plain, 50).toFixed()} ms`,
   };
