@@ -35,6 +35,8 @@ export interface Job {
    * has its Rendition is in its post-steps.
    */
   readonly result?: string;
+  /** How long its host took over the render, where that is known. */
+  readonly render_milliseconds?: number;
   readonly queued_at: Timestamp;
   readonly started_at?: Timestamp;
   readonly ended_at?: Timestamp;

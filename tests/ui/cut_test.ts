@@ -6,9 +6,9 @@ import { renderTakes, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
+import { HTML } from "./controls.ts";
 import { picturesRestOn, press, stepMade } from "./playback.ts";
 
-const HTML = '<img src=x onerror="console.error(1)">';
 const TWO_SCENES = `${TWO_HANDER}\nEXT. YARD - DAY\n\nA sign reads ${HTML}\n`;
 
 interface Showing {

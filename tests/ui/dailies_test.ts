@@ -5,9 +5,8 @@ import { finishJobs, lockFace, renderTakes, startFilm, TWO_HANDER } from "../sup
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
+import { button, HTML } from "./controls.ts";
 import { picturesRestOn, playhead, press, stepMade } from "./playback.ts";
-
-const HTML = '<img src=x onerror="console.error(1)">';
 
 async function takeOf({ call }: TestStudio, label: string): Promise<Json> {
   return (await call("get_takes", { takes: [label] })).takes[0];
@@ -15,10 +14,6 @@ async function takeOf({ call }: TestStudio, label: string): Promise<Json> {
 
 function slate(page: Page, label: string): Promise<void> {
   return page.getByRole("heading", { level: 1, name: label }).waitFor();
-}
-
-function button(page: Page, name: string): ReturnType<Page["getByRole"]> {
-  return page.getByRole("button", { name, exact: true });
 }
 
 Deno.test("Dailies open on the first unseen Take, really play it and the next, and both become seen", async () => {
@@ -180,6 +175,7 @@ Deno.test("what cannot be played offers its remedy: a new proxy, a rebuild, dele
   await page.getByRole("list", { name: "Takes" }).getByText("1B-2").click();
   await button(page, "Cancel render").click();
   await button(page, "Delete Take").click();
+  await button(page, "Delete").click();
   await slate(page, "1B-1");
   await button(page, "Promote…").click();
   await button(page, "Queue 1 final").click();

@@ -3,12 +3,7 @@ import type { Locator, Page } from "playwright-core";
 import { type Rig, slated, startRig } from "../rendering/rig.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
-
-const HTML = '<img src=x onerror="console.error(1)">';
-
-function button(page: Page, name: string): Locator {
-  return page.getByRole("button", { name, exact: true });
-}
+import { button, HTML } from "./controls.ts";
 
 function grip(page: Page, label: string, place: number): Locator {
   return button(page, `Move ${label}, now number ${place}`);
@@ -46,6 +41,10 @@ Deno.test("the queue is paused, reordered by drag and by keys, and only the rows
   await button(page, "Hold 1A-2").waitFor();
   expect((await firstJobs(rig, 4)).map((job) => job.held)).toEqual([true, undefined, true, undefined]);
   expect(await accessibilityFindings(page)).toEqual([]);
+  await page.getByLabel("Place to move to").fill("2");
+  await page.keyboard.press("Enter");
+  await grip(page, "1A-3", 1).waitFor();
+  expect(await order()).toEqual(["1A-3", "1A-4", "1A-2", "1A-1"]);
   await button(page, "3 selected").click();
 
   await page.locator(".windowed").evaluate((list) => list.scrollTo(0, list.scrollHeight));
@@ -81,6 +80,7 @@ Deno.test("a failed Job shows its cause and is retried, runs, and leads to Daili
   const render = rig.host.hold(slated("1A-1"));
   await failed("1A-1").getByRole("button", { name: "Retry" }).click();
   await page.getByRole("progressbar", { name: "Progress of 1A-1" }).waitFor();
+  await page.getByText(/^Rendering · step \d+ of \d+$/).waitFor();
   await page.getByRole("region", { name: "Hosts" }).getByText("Rendering 1A-1").waitFor();
   expect((await rig.call("get_queue")).counts).toEqual({ queued: 0, running: 1, failed: 0 });
   expect(await accessibilityFindings(page)).toEqual([]);
@@ -88,6 +88,7 @@ Deno.test("a failed Job shows its cause and is retried, runs, and leads to Daili
   render.release();
   const finished = page.getByRole("region", { name: "Recently finished" }).getByRole("link", { name: "1A-1" });
   expect(await finished.getAttribute("href")).toBe("/dailies/1A-1");
+  await page.getByText(/^Draft in [\d.]+ s · /).waitFor();
 
   rig.host.goOffline();
   await rig.queue();

@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { eventually } from "../rendering/rig.ts";
 import { finishJobs, lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
@@ -7,24 +7,10 @@ import type { Json } from "../support/mcp_client.ts";
 import { startStudio, type TestStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { edited } from "./agent_reads.ts";
-
-const HTML = '<img src=x onerror="console.error(1)">';
+import { button, drop, HTML } from "./controls.ts";
 
 async function setOf({ call }: Pick<TestStudio, "call">, owner: string): Promise<Json> {
   return (await call("get_reference_sets", { owner })).sets[0];
-}
-
-function button(within: Page | Locator, name: string): Locator {
-  return within.getByRole("button", { name, exact: true });
-}
-
-async function drop(target: Locator, name: string, bytes: Uint8Array): Promise<void> {
-  const dataTransfer = await target.page().evaluateHandle(
-    `{ const dropped = new DataTransfer();
-      dropped.items.add(new File([new Uint8Array([${bytes.join()}])], ${JSON.stringify(name)}));
-      dropped }`,
-  );
-  await target.dispatchEvent("drop", { dataTransfer });
 }
 
 async function create(page: Page, opener: string, name: string): Promise<void> {

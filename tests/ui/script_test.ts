@@ -7,11 +7,9 @@ import type { Json } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { edited } from "./agent_reads.ts";
-
-const HTML = '<img src=x onerror="console.error(1)">';
+import { button, HTML } from "./controls.ts";
 
 const lines = (page: Page): Locator => page.getByRole("listbox", { name: "Lines" }).getByRole("option");
-const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 
 async function chooseFile(page: Page, control: Locator, name: string, content: string | Uint8Array): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);

@@ -1,23 +1,12 @@
 import { expect } from "expect";
 import { Buffer } from "node:buffer";
-import type { Locator, Page } from "playwright-core";
+import type { Locator } from "playwright-core";
 import sharp from "sharp";
 import { finishJobs, lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { edited } from "./agent_reads.ts";
-
-const HTML = '<img src=x onerror="console.error(1)">';
-
-const button = (within: Page | Locator, name: string): Locator => within.getByRole("button", { name, exact: true });
-
-async function drop(target: Locator, name: string, bytes: Uint8Array): Promise<void> {
-  await target.evaluate((element, [name, bytes]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, [name, [...bytes]] as const);
-}
+import { button, drop, HTML } from "./controls.ts";
 
 Deno.test("a refused edit says why beside its field and keeps the text, and a clash shows both values", async () => {
   await using studio = await startFilm("planned", { script: `${TWO_HANDER}\nA sign reads ${HTML}\n` });
@@ -88,7 +77,7 @@ Deno.test("a Scene is queued whole, after the dialog has said which Shots are re
   const { page } = ui;
 
   await button(page, "Queue the Scene or the film").click();
-  await page.getByRole("dialog").getByText("2 Shots cannot be queued").waitFor();
+  await page.getByRole("dialog").getByText("2 left out").waitFor();
   expect((await studio.call("get_takes", {})).takes).toEqual([]);
   await button(page, "Queue 1 Take").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });

@@ -42,6 +42,7 @@ export interface BoardJob extends JobView, JobSubject {
   retryable?: true;
   started_at?: string;
   ended_at?: string;
+  render_seconds?: number;
 }
 
 export interface QueueBoard extends QueueSummary {
@@ -92,6 +93,7 @@ export const getQueueBoard = defineCommand({
         ready_in_seconds: wholeSeconds(readyIn.get(job.id)),
         started_at: job.started_at,
         ended_at: job.ended_at,
+        render_seconds: job.render_milliseconds && job.render_milliseconds / 1000,
       };
     };
     const sought = foldName(search);

@@ -42,7 +42,10 @@ export async function collect(project: Project, render: FinishedRender, signal: 
   project.record((tx) => {
     // The first result wins.
     if (!needsRender(dropAttempt(tx, jobId, key))) return;
-    if (milliseconds !== undefined) tx.put("timings", withSample(tx.film.timings, renderer.name, job, milliseconds));
+    if (milliseconds !== undefined) {
+      tx.put("timings", withSample(tx.film.timings, renderer.name, job, milliseconds));
+      tx.put("jobs", { ...tx.film.jobs.require(jobId), render_milliseconds: Math.round(milliseconds) });
+    }
     if (isVideoWork(job.work)) startPostSteps(tx, jobId, keep(tx));
     else endJob(tx, jobId, "finished", { result: keep(tx) });
   });

@@ -11,7 +11,7 @@ export function jobLabel(film: Film, { work }: Job): string {
       return `${film.shots.get(work.shot)?.label ?? work.shot} ${work.anchor} Keyframe`;
     case "reference_version": {
       const placed = tileById(film, work.tile);
-      return placed ? `${setTitle(film, placed.set)} · ${placed.tile.name}` : work.tile;
+      return placed ? `${setTitle(film, placed.set)} · ${placed.tile.name}` : "A removed Tile";
     }
     default:
       return film.takes.get(work.take)?.label ?? work.take;

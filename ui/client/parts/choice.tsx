@@ -32,6 +32,11 @@ export function Choice<Value extends string>(
   );
 }
 
+/** How many Takes or pictures to make of one thing. */
+export function CountChoice(props: Pick<ChoiceProps<string>, "value" | "onChange">): VNode {
+  return <Choice {...props} label="How many" options={["1", "2", "3", "4", "6", "8"]} />;
+}
+
 export function Toggle(
   { label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => unknown },
 ): VNode {

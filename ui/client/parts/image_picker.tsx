@@ -1,11 +1,13 @@
 import { ArrowLeft, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { call, type Result } from "../studio/api.ts";
+import { call } from "../studio/api.ts";
+import { useLatest } from "../studio/use_latest.ts";
 import { useQuery } from "../studio/use_query.ts";
 import { Button } from "./button.tsx";
 import { FileButton, FileDrop } from "./file_drop.tsx";
 import { Picture } from "./picture.tsx";
+import { SearchField } from "./search_field.tsx";
 
 export interface ImagePickerProps {
   label: string;
@@ -23,10 +25,8 @@ export function ImagePicker({ label, value, onChange, near, ...props }: ImagePic
   const [search, setSearch] = useState("");
   const tables = ["versions", "keyframes", "panels", "source_sheets", "settings"] as const;
   const { data } = useQuery("list_images", { near, search }, { tables });
-  // The last answer stays up while the next search is read.
-  const listing = useRef<Result<"list_images">>(undefined);
-  listing.current = data ?? listing.current;
-  const { images = [], more = 0, max_references = 1 } = listing.current ?? {};
+  const listing = useLatest(data);
+  const { images = [], more = 0, max_references = 1 } = listing ?? {};
   const max = props.max ?? max_references;
   const chosen = useRef(value);
   chosen.current = value;
@@ -43,15 +43,7 @@ export function ImagePicker({ label, value, onChange, near, ...props }: ImagePic
     <FileDrop class="image-picker" onFile={importSheet}>
       {max > 1 && <ChosenImages label={label} ids={value} max={max} onChange={onChange} />}
       <div class="row">
-        <input
-          class="grow"
-          type="search"
-          aria-label="Find a picture"
-          placeholder="Find a picture"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-        />
+        <SearchField class="grow" label="Find a picture" value={search} onSearch={setSearch} />
         <FileButton accept="image/*" onFile={importSheet}>From a file</FileButton>
       </div>
       <div class="image-choices" role="group" aria-label={max > 1 ? "Pictures held" : label}>
@@ -68,7 +60,7 @@ export function ImagePicker({ label, value, onChange, near, ...props }: ImagePic
             <span class="clip">{title}</span> <span class="clip dim">{detail}</span>
           </button>
         ))}
-        {listing.current && images.length === 0 && (
+        {listing && images.length === 0 && (
           <p class="dim">{search ? "No picture matches." : "The Project holds no pictures yet. Drop one here."}</p>
         )}
         {more > 0 && <p class="dim">Search to find the other {more.toLocaleString("en")}.</p>}

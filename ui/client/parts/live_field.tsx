@@ -72,7 +72,7 @@ export function LiveField(
     <div class={`field ${props.class ?? ""}`}>
       <label for={id} class={hideLabel ? "unseen" : undefined}>{label}</label>
       {multiline ? <textarea {...control} rows={2} /> : <input {...control} type="text" />}
-      <Refusal action={action} />
+      <Refusal action={action} floating={hideLabel && !multiline} />
       {draft?.state === "clashing" && (
         <div class="clash" role="alert">
           <span>While you typed, this became:</span>

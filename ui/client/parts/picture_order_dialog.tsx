@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Choice, Toggle } from "./choice.tsx";
+import { Button } from "./button.tsx";
+import { CountChoice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { ImagePicker } from "./image_picker.tsx";
+import { Picture } from "./picture.tsx";
 
 /** What is absent is left to the command's default. */
 export interface PictureOrder {
@@ -28,8 +30,6 @@ export interface PictureOrderDialogProps {
   onClose: () => void;
 }
 
-const COUNTS = ["1", "2", "3", "4", "6", "8"];
-
 /** Asks what the image model should make: for a Tile or a Keyframe, anew or by changing another picture. */
 export function PictureOrderDialog(
   { title, mode, near, defaultPrompt, base, sendBase = false, onOrder, onClose }: PictureOrderDialogProps,
@@ -52,6 +52,11 @@ export function PictureOrderDialog(
   const confirm = { label: isEdit ? "Queue the edit" : "Generate", run, disabled: isEdit && !text.trim() };
   return (
     <Dialog wide title={title} onClose={onClose} confirm={confirm}>
+      {base && !byHand && (
+        <div class="picture-order-base">
+          <Picture id={base} alt="Picture 1, the one to change" />
+        </div>
+      )}
       <div class="field">
         <label for={`${id}-text`}>{isEdit ? "What should change" : "Prompt"}</label>
         <textarea
@@ -61,12 +66,19 @@ export function PictureOrderDialog(
           placeholder={isEdit ? "Give the person in Picture 1 the coat from Picture 2" : defaultPrompt}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        {!isEdit && <span class="dim">Left empty, the prompt is written from the film's own descriptions.</span>}
+        {!isEdit && (
+          <div class="row">
+            <span class="grow dim">Left empty, the prompt is written from the film's own descriptions.</span>
+            {defaultPrompt && !text && (
+              <Button look="quiet" onClick={() => setText(defaultPrompt)}>Start from it</Button>
+            )}
+          </div>
+        )}
       </div>
       <div class="picture-order-options">
         <Toggle label="Choose the references myself" on={byHand} onChange={setByHand} />
         <span class="grow" />
-        <Choice label="How many" value={count} options={COUNTS} onChange={setCount} />
+        <CountChoice value={count} onChange={setCount} />
         <div class="field">
           <label for={`${id}-seed`}>Seed</label>
           <input

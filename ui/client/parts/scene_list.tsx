@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { SearchField } from "./search_field.tsx";
 import { WindowedList } from "./windowed_list.tsx";
 
 export interface ListedScene {
@@ -31,14 +32,7 @@ export function SceneList<Scene extends ListedScene>(
   return (
     <>
       {(scenes.length >= SEARCH_FROM || sought) && (
-        <input
-          class="scene-search"
-          type="search"
-          aria-label="Find a Scene"
-          placeholder="Find a Scene"
-          value={sought}
-          onInput={(event) => setSought(event.currentTarget.value)}
-        />
+        <SearchField class="scene-search" label="Find a Scene" value={sought} onSearch={setSought} />
       )}
       {sought && found.length === 0 && <p class="scene-search dim">No Scene matches.</p>}
       <WindowedList

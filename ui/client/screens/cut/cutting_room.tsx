@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CutSceneView, CutStretch, OutlineScene } from "../../../../core/commands/window/cut_scene.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Empty } from "../../parts/empty.tsx";
 import { Picture } from "../../parts/picture.tsx";
@@ -40,7 +41,7 @@ export function CuttingRoom({ scene, scenes }: { scene: CutSceneView; scenes: re
     if (!to) return;
     if (to.number === scene.number) return player.seek(at);
     arrival.current = { at, playing };
-    route(`/cut/${encodeURIComponent(to.number)}`, true);
+    route(addressOf.cut(to.number), true);
   }
   player.onEnd = () => goTo(next, 0, true);
 
@@ -96,7 +97,7 @@ export function CuttingRoom({ scene, scenes }: { scene: CutSceneView; scenes: re
           <SceneDialog
             scenes={scenes}
             current={scene.number}
-            hrefOf={({ number }) => `/cut/${encodeURIComponent(number)}`}
+            hrefOf={({ number }) => addressOf.cut(number)}
             onClose={() => setChoosing(false)}
           />
         )}
@@ -136,7 +137,7 @@ function StandIn({ player, stretches }: { player: Player; stretches: readonly Cu
           <Empty icon={FileQuestion} title={`${stretch.take_label} has no proxy to play`}>
             {stretch.proxy
               ? <Button onClick={() => player.reload()}>Load it again</Button>
-              : <a class="button" href={`/dailies/${encodeURIComponent(stretch.take_label)}`}>Mend it in Dailies</a>}
+              : <a class="button" href={addressOf.take(stretch.take_label)}>Mend it in Dailies</a>}
           </Empty>
         </div>
       )}

@@ -2,19 +2,17 @@ import type { VNode } from "preact";
 import type { PackageView } from "../../../../core/commands/cut/export_edit_package.ts";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
 import { FPS } from "../../../../media/frame_time.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { shareOfStage } from "../../parts/job_progress.ts";
 import { plainWords } from "../../parts/plain_words.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import type { StartedExport } from "./export_dialog.tsx";
 
 const GAP_REASONS = { no_shot: "no Shot covers it", no_take: "no Take", not_in_take: "Lines newer than its Take" };
-
-export function shareDone(job: JobView | undefined): number {
-  return (job?.progress?.step ?? 0) / (job?.progress?.steps || 1);
-}
 
 /** An export under way, then what it made. */
 export function ExportOutcome(
@@ -42,7 +40,7 @@ export function ExportOutcome(
   }
   return (
     <Dialog title={`Making the ${name}`} onClose={onClose}>
-      <progress class="export-progress" aria-label="Export" value={shareDone(job)} />
+      <progress class="export-progress" aria-label="Export" value={shareOfStage(job?.progress)} />
       <div class="row">
         <span class="dim grow">You can close this and carry on working.</span>
         <Button look="danger" onClick={() => call("control_queue", { action: "cancel", job_ids: [id] })}>
@@ -73,7 +71,7 @@ function PackageNotes({ made, onLeave }: { made: PackageView; onLeave: () => voi
           <ul class="export-gaps scroll">
             {gaps.map(({ timecode, scene, shot, reason, seconds }) => (
               <li key={timecode}>
-                <a class="row" href={`/cut/${encodeURIComponent(scene)}`} onClick={onLeave}>
+                <a class="row" href={addressOf.cut(scene)} onClick={onLeave}>
                   <span class="mono dim">{timecode}</span>
                   <b>{shot ?? `Scene ${scene}`}</b>
                   <span class="grow">{GAP_REASONS[reason]}</span>

@@ -3,11 +3,12 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../parts/button.tsx";
+import { shareOfStage } from "../../parts/job_progress.ts";
 import type { Player } from "../../player/player.ts";
 import { onNews } from "../../studio/news.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { ExportDialog, type ExportKind, type StartedExport } from "./export_dialog.tsx";
-import { ExportOutcome, shareDone } from "./export_outcome.tsx";
+import { ExportOutcome } from "./export_outcome.tsx";
 
 /** An export is a Job, so it goes on while other screens are shown. This is how the Cut finds it again. */
 const started = signal<StartedExport | undefined>(undefined);
@@ -36,7 +37,7 @@ export function Exports({ scene, player }: { scene: string; player: Player }): V
       {running
         ? (
           <Button look="primary" icon={FolderOutput} onClick={() => open("outcome")}>
-            {isOver ? `Export ${job.state}` : `Exporting ${Math.floor(100 * shareDone(job))}%`}
+            {isOver ? `Export ${job.state}` : `Exporting ${Math.floor(100 * shareOfStage(job?.progress))}%`}
           </Button>
         )
         : (

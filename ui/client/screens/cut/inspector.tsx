@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CutLine, CutSceneView, CutShot, CutStretch } from "../../../../core/commands/window/cut_scene.ts";
 import { toFrames, toSeconds } from "../../../../media/frame_time.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
@@ -134,7 +135,7 @@ function ShotChoice({ scene, stretch, line }: Moment): VNode {
       />
       {shots.length === 0 && (
         <p class="dim">
-          No Shot covers this Line. <a href={`/script/${encodeURIComponent(scene.number)}`}>Add one in the script.</a>
+          No Shot covers this Line. <a href={addressOf.script(scene.number)}>Add one in the script.</a>
         </p>
       )}
       <Refusal action={action} />
@@ -147,9 +148,7 @@ function TakeChoice({ shot }: { shot: CutShot }): VNode {
   const played = shot.takes.find(({ played }) => played);
   const pin = (take: string, pinned = true): Promise<boolean> =>
     action.run(() => call("mark_takes", { takes: [take], pinned }));
-  const dailies = played
-    ? `/dailies/${encodeURIComponent(played.label)}`
-    : `/dailies?shot=${encodeURIComponent(shot.label)}`;
+  const dailies = played ? addressOf.take(played.label) : addressOf.takesOfShot(shot.label);
   return (
     <section>
       <div class="row">

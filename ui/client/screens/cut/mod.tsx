@@ -2,8 +2,8 @@ import { Scissors } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useRef } from "preact/hooks";
-import type { CutSceneView } from "../../../../core/commands/window/cut_scene.ts";
 import { Empty } from "../../parts/empty.tsx";
+import { useLatest } from "../../studio/use_latest.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { CuttingRoom } from "./cutting_room.tsx";
 
@@ -18,9 +18,7 @@ export default function Cut(): VNode | null {
   const number = params.scene ?? first.current;
   const { data: scene, error } = useQuery("get_cut_scene", number ? { scene: number } : null);
 
-  // The Scene on screen stays up until the next one has been read.
-  const shown = useRef<CutSceneView>(undefined);
-  shown.current = scene ?? shown.current;
+  const shown = useLatest(scene);
 
   if (outline?.scenes.length === 0) {
     return (
@@ -38,5 +36,5 @@ export default function Cut(): VNode | null {
       </Empty>
     );
   }
-  return shown.current && outline ? <CuttingRoom scene={shown.current} scenes={outline.scenes} /> : null;
+  return shown && outline ? <CuttingRoom scene={shown} scenes={outline.scenes} /> : null;
 }

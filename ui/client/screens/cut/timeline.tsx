@@ -12,6 +12,7 @@ import { framesOf, placeAt } from "./cut_cues.ts";
 
 /** A longer Scene scrolls rather than being squeezed below this. */
 const MIN_PIXELS_A_SECOND = 24;
+const FRAME_PIXELS = 100;
 
 /** A Scene's stretches, with cutaways above them and its Lines and Performance below. */
 export function Timeline({ player, scene }: { player: Player; scene: CutSceneView }): VNode {
@@ -43,7 +44,7 @@ export function Timeline({ player, scene }: { player: Player; scene: CutSceneVie
                 onClick={() =>
                   player.seek(toFrames(stretch.start))}
               >
-                <Frames stretch={stretch} />
+                <Frames stretch={stretch} sceneSeconds={scene.seconds} />
                 <span class="clip">
                   {stretch.cutaway && <span class="unseen">Cutaway to</span>} <b>{stretch.shot_label ?? "No Shot"}</b>
                   {" "}
@@ -77,9 +78,11 @@ export function Timeline({ player, scene }: { player: Player; scene: CutSceneVie
   );
 }
 
-function Frames({ stretch }: { stretch: CutStretch }): VNode {
+function Frames({ stretch, sceneSeconds }: { stretch: CutStretch; sceneSeconds: number }): VNode {
   const id = stretch.poster ?? stretch.gap?.image;
-  const count = Math.ceil(stretch.seconds) + 1;
+  // Enough to fill the stretch however wide the window is made, since the hatching behind them means a gap.
+  const pixelsASecond = Math.max(MIN_PIXELS_A_SECOND, screen.width / sceneSeconds);
+  const count = Math.ceil(stretch.seconds * pixelsASecond / FRAME_PIXELS) + 1;
   return (
     <span class="cut-frames">
       {id && Array.from({ length: count }, (_, index) => <Picture key={index} id={id} alt="" side={160} />)}

@@ -1,6 +1,7 @@
 import { EyeOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Picture } from "../../parts/picture.tsx";
@@ -36,7 +37,7 @@ export function HiddenTakes(): VNode | null {
                     <TakeMarks take={take} />
                   </span>
                   <b class="grow">{take.label}</b>
-                  <a class="button" href={`/dailies/${encodeURIComponent(take.label)}`} onClick={() => setOpen(false)}>
+                  <a class="button" href={addressOf.take(take.label)} onClick={() => setOpen(false)}>
                     Watch
                   </a>
                   <Button onClick={() => call("update_take", { take: take.id, restore: true })}>Restore</Button>

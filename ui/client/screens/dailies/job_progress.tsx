@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
+import { shareOfStage } from "../../parts/job_progress.ts";
 
 export function jobState({ state, held, kind }: JobView): string {
   if (kind === "post_steps") return "Making its proxy";
@@ -8,6 +9,5 @@ export function jobState({ state, held, kind }: JobView): string {
 }
 
 export function JobProgress({ job }: { job: JobView }): VNode {
-  const { step = 0, steps = 1 } = job.progress ?? {};
-  return <progress class="meter" aria-label={jobState(job)} value={step} max={steps} />;
+  return <progress class="meter" aria-label={jobState(job)} value={shareOfStage(job.progress)} />;
 }

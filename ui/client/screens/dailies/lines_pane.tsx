@@ -2,6 +2,7 @@ import { ChevronsUpDown, Circle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toFrames } from "../../../../media/frame_time.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { cueOf } from "../../parts/line_words.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
@@ -26,7 +27,7 @@ export function LinesPane({ screening }: { screening: Screening }): VNode {
       <Lines screening={screening} />
       <div class="pane-head shots-head">
         <h2 class="caption grow">Shots</h2>
-        {shot && <a class="dim" href={`/shots/${encodeURIComponent(shot.label)}`}>Edit {shot.label}</a>}
+        {shot && <a class="dim" href={addressOf.shot(shot.label)}>Edit {shot.label}</a>}
       </div>
       <Shots screening={screening} />
       {isChoosing && <DailiesScenes current={scene?.number} onClose={() => setChoosing(false)} />}
@@ -114,7 +115,7 @@ function Shots({ screening: { view, goTo } }: { screening: Screening }): VNode {
 
 function DailiesScenes({ current, onClose }: { current?: string; onClose: () => void }): VNode | null {
   const { data } = useQuery("list_dailies_scenes", {}, { tables: ["scenes", "shots", "takes", "renditions", "seen"] });
-  const hrefOf = ({ number }: { number: string }): string => `/dailies?scene=${encodeURIComponent(number)}`;
+  const hrefOf = ({ number }: { number: string }): string => addressOf.takesOfScene(number);
   if (!data) return null;
   return (
     <SceneDialog scenes={data.scenes} current={current} hrefOf={hrefOf} onClose={onClose}>

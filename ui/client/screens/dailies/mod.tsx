@@ -1,21 +1,19 @@
 import { Clapperboard } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { DailiesView } from "../../../../core/commands/window/dailies_shot.ts";
+import { useEffect } from "preact/hooks";
 import { Empty } from "../../parts/empty.tsx";
+import { useLatest } from "../../studio/use_latest.ts";
 import { prefetch, useQuery } from "../../studio/use_query.ts";
 import { useWindow } from "../../studio/window_state.ts";
 import { HiddenTakes } from "./hidden_takes.tsx";
 import { Screening } from "./screening.tsx";
-import { useVisit, type Visit } from "./use_visit.ts";
+import { useVisit } from "./use_visit.ts";
 
 export default function Dailies(): VNode | null {
   const { visit, nowhere, go } = useVisit();
   const { data: view, error } = useQuery("get_dailies", visit ? { shot: visit.shot } : null, { also: ["queue"] });
 
-  // The Shot on screen stays up until the next one has been read.
-  const shown = useRef<{ view: DailiesView; visit: Visit }>(undefined);
-  if (view && visit) shown.current = { view, visit };
+  const shown = useLatest(view && visit && { view, visit });
 
   const neighbours = [...new Set([view?.next_unseen, view?.next, view?.previous].flatMap((each) => each?.shot ?? []))];
   // They point back at this Shot's opening Take, so they are read again when that may have changed.
@@ -24,7 +22,7 @@ export default function Dailies(): VNode | null {
   }, [neighbours.join(), view?.unseen, view?.takes.find(({ played }) => played)?.id]);
 
   if (nowhere || error) return <NothingToScreen isLost={Boolean(error ?? nowhere?.error)} />;
-  return shown.current ? <Screening {...shown.current} go={go} /> : null;
+  return shown ? <Screening {...shown} go={go} /> : null;
 }
 
 function NothingToScreen({ isLost }: { isLost: boolean }): VNode {

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 
+import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { OrderDialog } from "./order_dialog.tsx";
 
 export function RerollDialog(
   { take, scene, onClose }: { take: DailiesTake; scene?: string; onClose: () => void },
@@ -30,7 +30,7 @@ export function RerollDialog(
   const otherProfiles = project?.profiles.filter((name) => name !== take.profile) ?? [];
   return (
     <OrderDialog
-      title={`Re-roll ${take.label}`}
+      title={which === "take" ? `Re-roll ${take.label}` : `Re-roll Scene ${scene}`}
       noun="new Take"
       dryRun={dryRun}
       run={() => call("reroll_takes", order)}

@@ -1,8 +1,11 @@
 import { Clapperboard, FileQuestion, Hourglass, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
 import { Button } from "../../parts/button.tsx";
+import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";
 import { Empty } from "../../parts/empty.tsx";
+import { activityOf } from "../../parts/job_progress.ts";
 import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
 import { useWindow } from "../../studio/window_state.ts";
@@ -30,6 +33,7 @@ export function StageCover({ screening }: { screening: Screening }): VNode | nul
 }
 
 function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }): VNode {
+  const [isDeleting, setDeleting] = useState(false);
   if (!take) {
     return (
       <Empty icon={Clapperboard} title={`${view.shot?.label} has no Takes yet`}>
@@ -55,8 +59,15 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
           >
             Retry
           </Button>
-          <Button look="danger" onClick={deleteTake}>Delete Take</Button>
+          <Button
+            look="danger"
+            onClick={() =>
+              setDeleting(true)}
+          >
+            Delete Take
+          </Button>
         </div>
+        {isDeleting && <DeleteTakeDialog label={take.label} run={deleteTake} onClose={() => setDeleting(false)} />}
       </Empty>
     );
   }
@@ -83,7 +94,7 @@ function Waiting({ job }: { job: JobView }): VNode {
   return (
     <Empty icon={Hourglass} title={jobState(job)}>
       {job.state === "running" && <JobProgress job={job} />}
-      <p>{plainWords(job.waiting ?? [job.progress?.stage, job.host].filter(Boolean).join(" on "))}</p>
+      <p>{job.waiting ? plainWords(job.waiting) : [activityOf(job.progress), job.host].filter(Boolean).join(" · ")}</p>
       <div class="row">
         {queue?.paused && <Button onClick={() => call("control_queue", { action: "resume" })}>Resume the queue</Button>}
         {job.held && <Button onClick={control("release")}>Release</Button>}

@@ -2,6 +2,7 @@ import { ArrowBigUpDash, Dices } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { useKeys } from "../../parts/use_keys.ts";
@@ -36,7 +37,7 @@ export function TakeFacts({ take, scene }: { take: DailiesTake; scene?: string }
         {reroll_of && <dt>Re-roll of</dt>}
         {reroll_of && (
           <dd>
-            <a class="text-link" href={`/dailies/${encodeURIComponent(reroll_of)}`}>{reroll_of}</a>
+            <a class="text-link" href={addressOf.take(reroll_of)}>{reroll_of}</a>
           </dd>
         )}
       </dl>

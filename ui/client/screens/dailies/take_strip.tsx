@@ -90,7 +90,6 @@ function TakeCard({ take, number, screening }: { take: DailiesTake; number: numb
       </button>
       {take.proxy && !isCurrent && (
         <Button
-          class="compare-with"
           icon={Columns2}
           title={`Compare with ${label}`}
           pressed={isCompared}

@@ -2,6 +2,7 @@ import { useLocation, useRoute } from "preact-iso/router";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DailiesPlace } from "../../../../core/commands/window/dailies_places.ts";
 import type { Frames } from "../../../../media/frame_time.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { call } from "../../studio/api.ts";
 import { onNews } from "../../studio/news.ts";
 
@@ -28,8 +29,8 @@ export function useVisit(): Whereabouts & { go: Go } {
 
   function go(visit: Visit): void {
     ownAddress.current = visit.take
-      ? `/dailies/${encodeURIComponent(visit.take)}`
-      : `/dailies?shot=${encodeURIComponent(visit.shot_label ?? visit.shot)}`;
+      ? addressOf.take(visit.take)
+      : addressOf.takesOfShot(visit.shot_label ?? visit.shot);
     setState({ visit });
     route(ownAddress.current, true);
   }

@@ -5,8 +5,9 @@ import type { CallSheet } from "../../../../core/commands/call_sheet/get_status.
 import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
+import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { call, type CommandName, type Progress } from "../../studio/api.ts";
-import { SpendDialog, type Spending, spendingOf } from "./spend_dialog.tsx";
+import { type Spending, spendingOf } from "./spending.ts";
 import { offerFor } from "./step_wording.ts";
 
 export function NextSteps({ sheet }: { sheet: CallSheet }): VNode {
@@ -34,7 +35,7 @@ export function NextSteps({ sheet }: { sheet: CallSheet }): VNode {
       <ul class="warn marked">{rows(blocked)}</ul>
       {optional.length > 0 && <h2 class="caption">When you have time</h2>}
       <ul>{rows(optional)}</ul>
-      {spending && <SpendDialog spending={spending} onClose={() => setSpending(undefined)} />}
+      {spending && <OrderDialog {...spending} onClose={() => setSpending(undefined)} />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { plainWords } from "../../parts/plain_words.ts";
 
 export interface Link {
@@ -86,12 +87,10 @@ export function offerFor(step: NextStep): Offer {
 }
 
 function takeLink({ arguments: { takes } }: NextStep): Link | undefined {
-  return Array.isArray(takes)
-    ? { label: "Watch in Dailies", href: `/dailies/${encodeURIComponent(takes[0])}` }
-    : undefined;
+  return Array.isArray(takes) ? { label: "Watch in Dailies", href: addressOf.take(takes[0]) } : undefined;
 }
 
 function placeOf({ arguments: { shot, owner } }: NextStep): Link {
-  if (typeof shot === "string") return { label: `Open Shot ${shot}`, href: `/shots/${encodeURIComponent(shot)}` };
+  if (typeof shot === "string") return { label: `Open Shot ${shot}`, href: addressOf.shot(shot) };
   return owner ? REFERENCES : SCRIPT;
 }

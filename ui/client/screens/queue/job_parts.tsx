@@ -2,6 +2,7 @@ import { Clapperboard, Image, PackageOpen, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardJob } from "../../../../core/commands/window/queue_board.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Picture } from "../../parts/picture.tsx";
@@ -18,7 +19,7 @@ export function jobKind({ kind, rendition }: BoardJob): string {
     case "take":
       return rendition === "final" ? "Final" : "Draft";
     case "promotion":
-      return "Final from its draft";
+      return "Promotion";
     case "reference_version":
       return "Reference";
     case "keyframe":
@@ -31,8 +32,8 @@ export function jobKind({ kind, rendition }: BoardJob): string {
 }
 
 function jobUrl({ take_label, shot_label, reference_set, kind }: BoardJob): string | undefined {
-  if (take_label) return `/dailies/${encodeURIComponent(take_label)}`;
-  if (shot_label) return `/shots/${encodeURIComponent(shot_label)}`;
+  if (take_label) return addressOf.take(take_label);
+  if (shot_label) return addressOf.shot(shot_label);
   if (reference_set) return `/references/${reference_set}`;
   return kind === "export" ? "/cut" : undefined;
 }

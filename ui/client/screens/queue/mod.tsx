@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { QueueBoard } from "../../../../core/commands/window/queue_board.ts";
+import { useState } from "preact/hooks";
+import { useLatest } from "../../studio/use_latest.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { FailedJobs, Hosts, RecentJobs } from "./side_lists.tsx";
 import { QueueHead, RunningJobs } from "./queue_head.tsx";
@@ -14,9 +14,7 @@ export default function Queue(): VNode | null {
   const [search, setSearch] = useState("");
   const from = Math.max(0, stretch - 1) * STRETCH;
   const { data } = useQuery("get_queue_board", { from, count: 3 * STRETCH, search }, { also: ["queue", "app"] });
-  // The last answer stays up while another stretch is read.
-  const latest = useRef<QueueBoard>(undefined);
-  const board = latest.current = data ?? latest.current;
+  const board = useLatest(data);
   if (!board) return null;
   return (
     <div class="queue">

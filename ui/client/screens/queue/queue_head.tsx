@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { BoardJob, QueueBoard } from "../../../../core/commands/window/queue_board.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
+import { activityOf, shareOfStage } from "../../parts/job_progress.ts";
 import { plainWords } from "../../parts/plain_words.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { CancelButton, clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
@@ -83,14 +84,13 @@ export function RunningJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode | nu
 /** By the clock where there is an estimate, since steps start again from nothing at each stage of a render. */
 function shareDone({ result, started_at, ready_in_seconds, progress }: BoardJob): number {
   if (result) return 1;
-  if (!started_at || ready_in_seconds === undefined) return (progress?.step ?? 0) / (progress?.steps || 1);
+  if (!started_at || ready_in_seconds === undefined) return shareOfStage(progress);
   const spent = Math.max(1, (Date.now() - Date.parse(started_at)) / 1000);
   return spent / (spent + ready_in_seconds);
 }
 
-function activity({ waiting, result, progress = {} }: BoardJob): string {
+function activity({ waiting, result, progress }: BoardJob): string {
   if (waiting) return plainWords(waiting);
   if (result) return "Rendered. Making its proxy and checking it";
-  const { stage, step, steps } = progress;
-  return [stage, steps && `step ${step ?? 0} of ${steps}`].filter(Boolean).join(" · ") || "Working";
+  return activityOf(progress);
 }

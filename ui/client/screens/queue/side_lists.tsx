@@ -5,9 +5,9 @@ import type { QueueHost } from "../../../../core/commands/rendering/get_queue.ts
 import type { BoardJob, QueueBoard } from "../../../../core/commands/window/queue_board.ts";
 import type { FailureCause } from "../../../../core/model/job.ts";
 import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
+import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
-import { counted } from "../../parts/wording.ts";
+import { counted, duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
 
@@ -105,17 +105,11 @@ export function FailedJobs({ board: { failed, counts, retryable_ids } }: { board
       </ul>
       {counts.failed > failed.length && <p class="dim">And {counted(counts.failed - failed.length, "older one")}.</p>}
       {deleting && (
-        <Dialog
-          title={`Delete the Take ${deleting.label}?`}
+        <DeleteTakeDialog
+          label={deleting.label}
+          run={() => call("delete_failed_takes", { takes: [deleting.take!] })}
           onClose={() => setDeleting(undefined)}
-          confirm={{
-            label: "Delete",
-            danger: true,
-            run: () => call("delete_failed_takes", { takes: [deleting.take!] }),
-          }}
-        >
-          <p>It was never rendered. Its seed and frozen inputs go with it, and Undo does not bring it back.</p>
-        </Dialog>
+        />
       )}
     </section>
   );
@@ -139,7 +133,7 @@ export function RecentJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode {
             <JobPicture job={job} />
             <span class="grow job-name">
               <JobLink job={job} />
-              <span class="clip dim">{ending(job)}</span>
+              <span class="clip dim" title={ending(job)}>{ending(job)}</span>
             </span>
             {(job.failed_checks || job.post_error) && <span class="badge warn">Look at it</span>}
             {job.retryable && (
@@ -159,5 +153,6 @@ export function RecentJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode {
 
 function ending(job: BoardJob): string {
   const what = job.state === "cancelled" ? "Cancelled" : jobKind(job);
-  return job.ended_at ? `${what} · ${clockTime(new Date(job.ended_at))}` : what;
+  const took = job.render_seconds === undefined ? "" : ` in ${duration(job.render_seconds)}`;
+  return job.ended_at ? `${what}${took} · ${clockTime(new Date(job.ended_at))}` : what;
 }

@@ -2,6 +2,7 @@ import { ArrowUpToLine, Hand, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../parts/button.tsx";
+import { SearchField } from "../../parts/search_field.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { CancelButton, control } from "./job_parts.tsx";
@@ -11,13 +12,7 @@ export function WholeQueueBar({ search, onSearch }: { search: string; onSearch: 
     call("control_queue", { action, all: true });
   return (
     <>
-      <input
-        type="search"
-        aria-label="Find a Job"
-        placeholder="Find, such as 12A"
-        value={search}
-        onInput={(event) => onSearch(event.currentTarget.value)}
-      />
+      <SearchField label="Find a Job" placeholder="Find, such as 12A" value={search} onSearch={onSearch} />
       <span class="grow" />
       {/* Beside a filtered list, "all" would seem to mean the rows in it. */}
       {!search && (
@@ -44,26 +39,29 @@ export function WholeQueueBar({ search, onSearch }: { search: string; onSearch: 
   );
 }
 
-export function SelectionBar({ job_ids, onClear }: { job_ids: string[]; onClear: () => void }): VNode {
+export function SelectionBar(
+  { job_ids, onMove, onClear }: { job_ids: string[]; onMove: (place: number) => void; onClear: () => void },
+): VNode {
   const [place, setPlace] = useState("");
+  function move(event: Event): void {
+    event.preventDefault();
+    onMove(Number(place));
+  }
   return (
     <>
       <Button pressed title="Clear the selection" onClick={onClear}>{job_ids.length} selected</Button>
       <span class="grow" />
-      <input
-        type="number"
-        min={1}
-        aria-label="Place to move to"
-        placeholder="Place"
-        value={place}
-        onInput={(event) => setPlace(event.currentTarget.value)}
-      />
-      <Button
-        disabled={!place}
-        onClick={() => call("control_queue", { action: "move", job_ids, position: Number(place) })}
-      >
-        Move
-      </Button>
+      <form class="row" onSubmit={move}>
+        <input
+          type="number"
+          min={1}
+          aria-label="Place to move to"
+          placeholder="Place"
+          value={place}
+          onInput={(event) => setPlace(event.currentTarget.value)}
+        />
+        <Button submit disabled={!place}>Move</Button>
+      </form>
       <Button look="quiet" icon={ArrowUpToLine} onClick={() => control("run_next", job_ids)}>Run next</Button>
       <Button look="quiet" icon={Hand} onClick={() => control("hold", job_ids)}>Hold</Button>
       <Button look="quiet" icon={Play} onClick={() => control("release", job_ids)}>Release</Button>

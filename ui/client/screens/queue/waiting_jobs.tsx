@@ -118,7 +118,13 @@ export function WaitingJobs({ board, search, onSearch, onFirstRow }: WaitingJobs
       <div class="waiting-bar">
         <h2 class="caption">Waiting · {board.counts.queued.toLocaleString("en")}</h2>
         {selection.length > 0
-          ? <SelectionBar job_ids={selection} onClear={() => setTicked([])} />
+          ? (
+            <SelectionBar
+              job_ids={selection}
+              onMove={(place) => move(selection, place)}
+              onClear={() => setTicked([])}
+            />
+          )
           : <WholeQueueBar search={search} onSearch={onSearch} />}
       </div>
       <Refusal action={action} />

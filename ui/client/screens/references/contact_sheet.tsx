@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ReferencesListing } from "../../../../core/commands/window/references_list.ts";
 import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
 import { Empty } from "../../parts/empty.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
+import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { AtlasDialog } from "./atlas_dialog.tsx";
@@ -83,17 +82,17 @@ export function ContactSheet(
         })}
       </div>
       {plan && (
-        <Dialog
+        <OrderDialog
           title="Generate what is missing"
+          noun="picture"
+          dryRun={{ data: plan }}
+          run={() => call("generate_tile", { all: true })}
           onClose={() => setPlan(undefined)}
-          confirm={{
-            label: `Queue ${counted(plan.queued, "picture")}`,
-            run: () => call("generate_tile", { all: true }),
-          }}
         >
-          <p>One picture for each empty Tile that the script needs. Shots use none of them until you lock.</p>
-          {plan.warnings?.map((warning) => <p key={warning} class="set-warnings">{plainWords(warning)}</p>)}
-        </Dialog>
+          <p class="dim">
+            One picture for each empty Tile that the script needs. Shots use none of them until you lock.
+          </p>
+        </OrderDialog>
       )}
       {showsAtlas && <AtlasDialog entities={entities} onClose={() => setShowsAtlas(false)} />}
     </div>

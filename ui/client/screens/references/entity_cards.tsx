@@ -2,10 +2,11 @@ import { Folder, type LucideIcon, MapPin, Package, UserRound } from "lucide-prea
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { counted } from "../../parts/wording.ts";
-import { byBilling, needs, referencesUrl, STATES } from "./reference_words.ts";
+import { byBilling, needs, STATES } from "./reference_words.ts";
 
 /** Few enough that the Locations of a feature are not a long way below its cast. */
 const AT_FIRST = 20;
@@ -29,7 +30,7 @@ export function EntityCards(
           : needs(entity) ?? counted(entity.scene_count, "Scene");
         return (
           <li key={entity.id}>
-            <a href={referencesUrl(entity.address)} title={entity.name}>
+            <a href={addressOf.references(entity.address)} title={entity.name}>
               <span class="entity-cover">{entity.cover ? <Picture id={entity.cover} alt="" /> : <Icon />}</span>
               <span class="row">
                 <span class="grow clip">{entity.name}</span>

@@ -7,6 +7,7 @@ import type { ListedEntity } from "../../../../core/commands/window/references_l
 import type { PageSet } from "../../../../core/commands/window/references_page.ts";
 import { type Identity, IDENTITY_FIELDS } from "../../../../core/model/character.ts";
 import { AddField } from "../../parts/add_field.tsx";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { LiveField } from "../../parts/live_field.tsx";
@@ -71,7 +72,7 @@ export function EntityDetails({ entity, set, entities }: EntityDetailsProps): VN
         <section>
           <h2 class="caption">In {counted(scenes.length, "Scene")}</h2>
           <div class="entity-chips">
-            {scenes.map((number) => <a key={number} href={`/script/${encodeURIComponent(number)}`}>{number}</a>)}
+            {scenes.map((number) => <a key={number} href={addressOf.script(number)}>{number}</a>)}
           </div>
         </section>
       )}

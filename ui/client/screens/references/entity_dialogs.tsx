@@ -3,11 +3,12 @@ import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
 import type { EntityKind } from "../../../../core/film/entities/entity.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { call } from "../../studio/api.ts";
 import { NameDialog } from "./name_dialog.tsx";
-import { NOUNS, referencesUrl } from "./reference_words.ts";
+import { NOUNS } from "./reference_words.ts";
 
 const HINTS: Partial<Record<EntityKind, string>> = {
   look: "One appearance of this Character, such as Young or Injured. It keeps the likeness of the default Look.",
@@ -22,7 +23,7 @@ export function NewEntityDialog(
   async function create(name: string): Promise<void> {
     const made = await call("create_entity", { kind, name, parent });
     const isOnThisPage = kind === "look" || kind === "wardrobe_item";
-    route(isOnThisPage ? `${path}?set=${made.reference_set!.id}` : referencesUrl(made.id));
+    route(isOnThisPage ? `${path}?set=${made.reference_set!.id}` : addressOf.references(made.id));
   }
   return (
     <NameDialog title={`New ${NOUNS[kind]}`} confirm="Create" hint={HINTS[kind]} onName={create} onClose={onClose} />
@@ -38,7 +39,7 @@ export function MergeDialog(
     .sort((a, b) => a.label.localeCompare(b.label));
   async function run(): Promise<void> {
     await call("merge_entities", { entities: [entity.id], into });
-    route(referencesUrl(others.find(({ id }) => id === into)?.address ?? into), true);
+    route(addressOf.references(others.find(({ id }) => id === into)?.address ?? into), true);
   }
   return (
     <Dialog title={`Merge ${entity.name}`} onClose={onClose} confirm={{ label: "Merge", run, disabled: !into }}>

@@ -3,13 +3,15 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
 import type { EntityKind } from "../../../../core/film/entities/entity.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Picture } from "../../parts/picture.tsx";
+import { SearchField } from "../../parts/search_field.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
 import { counted } from "../../parts/wording.ts";
 import { NewEntityDialog } from "./entity_dialogs.tsx";
 import { type SidebarRow, sidebarRows } from "./entity_rows.ts";
-import { needs, NOUNS, referencesUrl, STATES } from "./reference_words.ts";
+import { needs, NOUNS, STATES } from "./reference_words.ts";
 
 /** `current` is the id of the Entity shown, and absent on the contact sheet. */
 export function EntitySidebar({ entities, current }: { entities?: readonly ListedEntity[]; current?: string }): VNode {
@@ -54,7 +56,11 @@ export function EntitySidebar({ entities, current }: { entities?: readonly Liste
       );
     }
     const { entity, depth } = row;
-    const link = { href: referencesUrl(entity.address), "aria-current": entity.id === current, title: entity.name };
+    const link = {
+      href: addressOf.references(entity.address),
+      "aria-current": entity.id === current,
+      title: entity.name,
+    };
     if (entity.kind === "location_folder") {
       return (
         <div class="entity-folder" style={{ "--depth": depth }}>
@@ -84,13 +90,12 @@ export function EntitySidebar({ entities, current }: { entities?: readonly Liste
   return (
     <nav class="pane entity-sidebar" aria-label="Entities">
       <div class="pane-head">
-        <input
+        <SearchField
           class="grow"
-          type="search"
-          aria-label="Find an Entity"
+          label="Find an Entity"
           placeholder="Find by name"
           value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
+          onSearch={setSearch}
         />
         <Button
           look="quiet"

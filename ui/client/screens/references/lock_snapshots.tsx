@@ -2,10 +2,10 @@ import { AudioLines, Dices, History } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PageSet } from "../../../../core/commands/window/references_page.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
+import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { Picture } from "../../parts/picture.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
@@ -68,31 +68,25 @@ export function StaleTakes({ set, warnings }: { set: PageSet; warnings: Warnings
     <section class="stale-takes" aria-label="Stale Takes">
       <span class="badge warn">{counted(data.count, "stale Take")}</span>
       <div class="entity-chips grow">
-        {data.takes.slice(0, TAKES_SHOWN).map((take) => (
-          <a key={take} href={`/dailies/${encodeURIComponent(take)}`}>{take}</a>
-        ))}
+        {data.takes.slice(0, TAKES_SHOWN).map((take) => <a key={take} href={addressOf.take(take)}>{take}</a>)}
         {data.count > TAKES_SHOWN && <span class="dim">and {data.count - TAKES_SHOWN} more</span>}
       </div>
       <Button icon={Dices} onClick={async () => setPlan(await call("reroll_takes", { reference_set, dry_run: true }))}>
         Re-roll…
       </Button>
       {plan && (
-        <Dialog
+        <OrderDialog
           title="Re-roll the stale Takes"
+          noun="Take"
+          dryRun={{ data: plan }}
+          run={reroll}
           onClose={() => setPlan(undefined)}
-          confirm={{ label: `Queue ${counted(plan.queued, "Take")}`, run: reroll, disabled: plan.queued === 0 }}
         >
-          <p>
+          <p class="dim">
             Each gets a new Take made with Lock{" "}
             {set.active_snapshot}. The old Takes are kept, and NG ones are passed over.
           </p>
-          {plan.estimate && <p class="dim">{plan.estimate}</p>}
-          {plan.refused.slice(0, TAKES_SHOWN).map(({ take, reasons }) => (
-            <p key={take}>
-              <span class="badge bad">{take}</span> {plainWords(reasons[0].message)}
-            </p>
-          ))}
-        </Dialog>
+        </OrderDialog>
       )}
     </section>
   );

@@ -43,10 +43,6 @@ export const GROUPS = [
   { kind: "prop", title: "Props" },
 ] as const;
 
-export function referencesUrl(address: string): string {
-  return `/references/${encodeURIComponent(address)}`;
-}
-
 /** "Needs description, lock", or nothing. */
 export function needs({ lacks }: Pick<ListedEntity, "lacks">): string | undefined {
   return lacks && `Needs ${lacks.join(", ")}`;

@@ -6,6 +6,7 @@ import type { PageSet, PageTile } from "../../../../core/commands/window/referen
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { shareOfStage } from "../../parts/job_progress.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { type PictureOrder, PictureOrderDialog } from "../../parts/picture_order_dialog.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
@@ -166,7 +167,7 @@ function TileJobs({ tile: { jobs, failure, failed_job } }: { tile: PageTile }): 
           title="Cancel"
           onClick={() => call("control_queue", { action: "cancel", job_ids })}
         />
-        <progress class="meter" aria-label={coming} value={progress?.step ?? 0} max={progress?.steps ?? 1} />
+        <progress class="meter" aria-label={coming} value={shareOfStage(progress)} />
       </div>
     );
   }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton } from "../../parts/file_drop.tsx";
+import { SearchField } from "../../parts/search_field.tsx";
 import { useQuery } from "../../studio/use_query.ts";
 
 export type VoiceSource = { path: string; start?: number; end?: number } | { take: string; line: string };
@@ -47,13 +48,7 @@ export function VoiceFromTake({ character, onImport, onClose }: VoiceDialogProps
   const confirm = { label: "Import", run: () => onImport(chosen!), disabled: !chosen };
   return (
     <Dialog title="A voice from a Take" onClose={onClose} confirm={confirm}>
-      <input
-        type="search"
-        aria-label="Find a Take"
-        placeholder="Find a Take, such as 12A-3"
-        value={sought}
-        onInput={(event) => setSought(event.currentTarget.value)}
-      />
+      <SearchField label="Find a Take" placeholder="Find a Take, such as 12A-3" value={sought} onSearch={setSought} />
       <div class="choice-list" role="radiogroup" aria-label="Speeches">
         {data?.speeches.map(({ take, line, text }) => (
           <label key={`${take} ${line}`} class="row">

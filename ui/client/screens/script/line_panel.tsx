@@ -5,6 +5,7 @@ import type { PerformanceView } from "../../../../core/commands/performance/perf
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
 import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
 import { AddField } from "../../parts/add_field.tsx";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { FileButton } from "../../parts/file_drop.tsx";
@@ -120,9 +121,7 @@ function Words({ line, words, edit }: { line: LineView; words: Selection["words"
       {line.mentions && (
         <div class="chips">
           <span class="dim">Mentions</span>
-          {line.mentions.map((name) => (
-            <a key={name} class="chip" href={`/references/${encodeURIComponent(name)}`}>{name}</a>
-          ))}
+          {line.mentions.map((name) => <a key={name} class="chip" href={addressOf.references(name)}>{name}</a>)}
         </div>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { SHOT_STATES, standingOf } from "../../parts/shot_state.ts";
 import { duration } from "../../parts/wording.ts";
 import { inLanes } from "./lanes.ts";
@@ -29,7 +30,7 @@ export function Lining({ scene, selected, onPoint }: LiningProps): VNode {
         <a
           key={shot.id}
           class={`shot-rule ${standingOf(shot).tone}`}
-          href={`/shots/${encodeURIComponent(shot.label)}`}
+          href={addressOf.shot(shot.label)}
           style={{ gridArea: `${first} / ${lane + 1} / ${last + 1}` }}
           title={described(setup, shot)}
           draggable={false}

@@ -2,6 +2,7 @@ import { FileText, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useState } from "preact/hooks";
+import { addressOf } from "../../parts/addresses.ts";
 import { Empty } from "../../parts/empty.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
 import { SceneList } from "../../parts/scene_list.tsx";
@@ -14,7 +15,7 @@ import { SceneDesk } from "./scene_desk.tsx";
 
 const SCRIPT_FILES = ".fountain,.spmd,.txt,.fdx,.fadein";
 
-const sceneHref = ({ number }: { number: string }): string => `/script/${encodeURIComponent(number)}`;
+const sceneHref = ({ number }: { number: string }): string => addressOf.script(number);
 
 export default function ScriptScreen(): VNode | null {
   const { params, query } = useRoute();

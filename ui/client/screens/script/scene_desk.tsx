@@ -2,6 +2,7 @@ import { ListVideo, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { counted, duration } from "../../parts/wording.ts";
 import { useQuery } from "../../studio/use_query.ts";
@@ -36,7 +37,7 @@ export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: strin
             <span class="badge warn">{counted(scene.uncovered.length, "Line")} uncovered</span>
           )}
           <span class="grow" />
-          <a class="button quiet" href={`/shots?scene=${encodeURIComponent(scene.number)}`}>
+          <a class="button quiet" href={addressOf.coverage(scene.number)}>
             <ListVideo />Shots
           </a>
           <Button

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { LinedSetup } from "../../../../core/commands/window/script_scene.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { standingOf } from "../../parts/shot_state.ts";
 
@@ -7,7 +8,7 @@ import { standingOf } from "../../parts/shot_state.ts";
 export function SetupPosters({ setup }: { setup: LinedSetup }): VNode {
   return (
     <div class="setup-posters">
-      <a class="row" href={`/shots?setup=${encodeURIComponent(setup.label)}`}>
+      <a class="row" href={addressOf.setup(setup.label)}>
         <b class="mono">{setup.label}</b>
         <span class="clip dim">{setup.framing}</span>
       </a>
@@ -15,7 +16,7 @@ export function SetupPosters({ setup }: { setup: LinedSetup }): VNode {
         <a
           key={shot.id}
           class="shot-thumb"
-          href={`/shots/${encodeURIComponent(shot.label)}`}
+          href={addressOf.shot(shot.label)}
           title={standingOf(shot).label}
         >
           <Picture id={shot.poster!} alt="" side={160} />

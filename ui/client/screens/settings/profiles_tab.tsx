@@ -18,11 +18,11 @@ export function ProfilesTab(): VNode | null {
 
   const profile = profiles.find(({ name }) => name === query.profile) ?? profiles.find((each) => each.default)!;
   const { name } = profile;
-  const addressOf = (name: string): string => `/settings/profiles?profile=${encodeURIComponent(name)}`;
+  const profileAddress = (name: string): string => `/settings/profiles?profile=${encodeURIComponent(name)}`;
   async function save(name: string, changes: ProfileEdit): Promise<void> {
     const { profile, warnings } = await call("save_generation_profile", { name, ...changes });
     setSaved({ name: profile!.name, warnings });
-    if (!profiles!.some((each) => each.name === name)) route(addressOf(profile!.name));
+    if (!profiles!.some((each) => each.name === name)) route(profileAddress(profile!.name));
   }
   const warnings = saved?.name === name ? saved.warnings ?? [] : [...profile.cautions, ...choices?.warnings ?? []];
 
@@ -30,7 +30,7 @@ export function ProfilesTab(): VNode | null {
     <>
       <div class="profile-cards">
         {profiles.map((each) => (
-          <a key={each.name} href={addressOf(each.name)} aria-current={each === profile}>
+          <a key={each.name} href={profileAddress(each.name)} aria-current={each === profile}>
             <span class="row">
               <b class="grow clip">{each.name}</b>
               {each.default && <span class="badge good">Default</span>}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { Picture } from "../../parts/picture.tsx";
@@ -12,7 +13,6 @@ import { WindowedList } from "../../parts/windowed_list.tsx";
 import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { addressOf } from "./addresses.ts";
 import { QueueSceneDialog } from "./queue_scene_dialog.tsx";
 
 /** A Scene's Setups, each followed by its Shots. `current` is the id of the one shown. */
@@ -26,7 +26,7 @@ export function CoverageList({ scene, current }: { scene: LinedScene; current?: 
     const next = shots[shots.findIndex(({ id }) => id === current) + by];
     const nextScene = scenes[scenes.findIndex(({ number }) => number === scene.number) + by];
     if (next) route(addressOf.shot(next.label));
-    else if (nextScene) route(addressOf.scene(nextScene.number));
+    else if (nextScene) route(addressOf.coverage(nextScene.number));
   }
   useKeys({ "[": () => step(-1), "]": () => step(1) });
 
@@ -42,7 +42,7 @@ export function CoverageList({ scene, current }: { scene: LinedScene; current?: 
           hideLabel
           value={scene.number}
           options={scenes.map(({ number, heading }) => ({ value: number, label: `${number} · ${heading}` }))}
-          onChange={(number) => route(addressOf.scene(number))}
+          onChange={(number) => route(addressOf.coverage(number))}
         />
       </div>
       <WindowedList

@@ -1,14 +1,14 @@
 import { FileText, SearchX, Video } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { ShotDesk } from "../../../../core/commands/window/shot_desk.ts";
+import { useEffect, useState } from "preact/hooks";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Empty } from "../../parts/empty.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
+import { useLatest } from "../../studio/use_latest.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { addressOf } from "./addresses.ts";
 import { CoverageList } from "./coverage_list.tsx";
 import { type QueueOptions, QueueSection } from "./queue_section.tsx";
 import { SetupFields } from "./setup_fields.tsx";
@@ -22,8 +22,7 @@ export default function ShotScreen(): VNode | null {
   const place = { shot: params.shot, setup: query.setup, scene: query.scene };
   const { data, error } = useQuery("get_shot_desk", { ...place, ...options });
   // The last Shot stays up while the next is read, and its Scene stays in the sidebar if it is deleted.
-  const last = useRef<ShotDesk>(undefined);
-  last.current = data ?? last.current;
+  const desk = useLatest(data);
 
   // Once the address names the Shot, reordering Setups cannot put another in its place.
   useEffect(() => {
@@ -37,7 +36,7 @@ export default function ShotScreen(): VNode | null {
       </p>
       <a
         class="button"
-        href={last.current?.scene ? addressOf.scene(last.current.scene.number) : "/shots"}
+        href={desk?.scene ? addressOf.coverage(desk.scene.number) : "/shots"}
         onClick={() =>
           setOptions({})}
       >
@@ -45,19 +44,18 @@ export default function ShotScreen(): VNode | null {
       </a>
     </Empty>
   );
-  if (!last.current) return gone ?? null;
-  const { scene, shot, angles, profiles } = last.current;
+  if (!desk) return gone ?? null;
+  const { scene, shot, angles, profiles } = desk;
   if (!scene) {
     return (
       <Empty icon={FileText} title="No script yet">
-        <p>
-          Shots cover Lines, so start by <a href="/script">importing a script</a>.
-        </p>
+        <p>Shots cover Lines, so start by importing a script.</p>
+        <a class="button primary" href="/script">Go to the script</a>
       </Empty>
     );
   }
 
-  const setup = scene.setups.find(({ id }) => id === last.current!.setup);
+  const setup = scene.setups.find(({ id }) => id === desk.setup);
   return (
     <div class="shot-screen">
       <CoverageList scene={scene} current={gone ? undefined : shot?.id ?? setup?.id} />

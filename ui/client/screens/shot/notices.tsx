@@ -3,11 +3,11 @@ import type { VNode } from "preact";
 import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import type { Notice } from "../../../../core/film/coverage/notice.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { withLinesQuoted } from "../../parts/line_words.ts";
 import { plainWords } from "../../parts/plain_words.ts";
 import { call, type CommandName } from "../../studio/api.ts";
-import { addressOf } from "./addresses.ts";
 
 export interface NoticesProps {
   scene: LinedScene;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Button } from "../../parts/button.tsx";
-import { Choice, Toggle } from "../../parts/choice.tsx";
+import { Choice, CountChoice, Toggle } from "../../parts/choice.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
@@ -23,7 +23,6 @@ export interface QueueSectionProps {
 }
 
 export const KINDS = [{ value: "draft", label: "Draft" }, { value: "single_pass_final", label: "Final" }] as const;
-const COUNTS = ["1", "2", "3", "4", "6", "8"];
 
 export function QueueSection({ shot, profiles, options, onOptions }: QueueSectionProps): VNode {
   const [kind, setKind] = useState<TakeKind>("draft");
@@ -52,7 +51,7 @@ export function QueueSection({ shot, profiles, options, onOptions }: QueueSectio
       )}
       <div class="field-pair">
         <Choice label="Kind" value={kind} options={KINDS} onChange={setKind} />
-        <Choice label="How many" value={count} options={COUNTS} onChange={setCount} />
+        <CountChoice value={count} onChange={setCount} />
         <label class="field">
           <span class="dim">Seed</span>
           <input

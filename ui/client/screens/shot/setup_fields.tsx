@@ -2,12 +2,12 @@ import { ArrowDown, ArrowUp, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import type { LinedScene, LinedSetup } from "../../../../core/commands/window/script_scene.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { LiveField } from "../../parts/live_field.tsx";
 import { type Arguments, call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { addressOf } from "./addresses.ts";
 
 export interface SetupFieldsProps {
   scene: LinedScene;
@@ -34,7 +34,7 @@ export function SetupFields({ scene, setup, angles }: SetupFieldsProps): VNode {
 
   async function remove(): Promise<void> {
     await call("delete_coverage", { setups: [setup.id] });
-    route(addressOf.scene(scene.number));
+    route(addressOf.coverage(scene.number));
   }
 
   return (

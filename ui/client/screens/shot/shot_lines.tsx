@@ -1,10 +1,10 @@
 import { Scissors } from "lucide-preact";
 import type { VNode } from "preact";
 import type { LinedScene, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { cueOf, lineOpening, quotingLines } from "../../parts/line_words.ts";
 import { call } from "../../studio/api.ts";
-import { addressOf } from "./addresses.ts";
 
 /** The Lines that a Shot covers, with a pair of scissors between each two. */
 export function ShotLines({ scene, shot }: { scene: LinedScene; shot: LinedShot }): VNode {

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { withLinesQuoted } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
@@ -11,7 +12,6 @@ import { Picture } from "../../parts/picture.tsx";
 import { standingOf } from "../../parts/shot_state.ts";
 import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
-import { addressOf } from "./addresses.ts";
 import { Board } from "./board.tsx";
 import { KeyframeCard } from "./keyframe_card.tsx";
 import { Notices } from "./notices.tsx";
@@ -74,7 +74,7 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
 }
 
 function PlayedTake({ shot, stale }: { shot: LinedShot; stale: string }): VNode {
-  const dailies = shot.take ? addressOf.take(shot.take) : `/dailies?shot=${encodeURIComponent(shot.label)}`;
+  const dailies = shot.take ? addressOf.take(shot.take) : addressOf.takesOfShot(shot.label);
   return (
     <section class="played-take">
       <div class="row">

@@ -1,0 +1,14 @@
+const escaped = encodeURIComponent;
+
+/** Where things are shown, by their labels. */
+export const addressOf = {
+  script: (scene: string, line?: string): string => `/script/${escaped(scene)}${line ? `?line=${line}` : ""}`,
+  references: (entity: string): string => `/references/${escaped(entity)}`,
+  coverage: (scene: string): string => `/shots?scene=${escaped(scene)}`,
+  setup: (label: string): string => `/shots?setup=${escaped(label)}`,
+  shot: (label: string): string => `/shots/${escaped(label)}`,
+  take: (label: string): string => `/dailies/${escaped(label)}`,
+  takesOfShot: (label: string): string => `/dailies?shot=${escaped(label)}`,
+  takesOfScene: (scene: string): string => `/dailies?scene=${escaped(scene)}`,
+  cut: (scene: string): string => `/cut/${escaped(scene)}`,
+};
