@@ -17,6 +17,7 @@ const AREAS: Readonly<Record<string, string>> = {
   sound: "Sound and post-steps",
   queue: "The Render queue",
   export: "Export",
+  limits: "Refusals",
   window: "The window",
   agent: "A short film, by an agent",
 };
