@@ -99,14 +99,18 @@ Deno.test("Takes that were rejected, purged or damaged", async (t) => {
     await rig.control("release", { job_ids });
     await finishJobs(rig, job_ids);
   });
-  await t.step("a master that was cut short is not promoted, and is rebuilt as an export advises", async () => {
-    await Deno.truncate((await take("1C-1")).renditions[0].master, 100);
-    expect((await rig.fail("render_animatic")).message).toContain("retry_takes");
-    expect((await take("1C-1")).renditions[0].missing).toBe(true);
-    expect(await wouldQueue(rig, "promote_takes", { takes: ["1C-1"] })).toEqual([]);
-    await finishJobs(rig, (await rig.call("retry_takes", { takes: ["1C-1"], rebuild: true })).job_ids);
-    expect((await take("1C-1")).renditions[0].missing).toBeUndefined();
-  });
+  await t.step(
+    "a master that was cut short is not promoted or bounced, and is rebuilt as an export advises",
+    async () => {
+      await Deno.truncate((await take("1C-1")).renditions[0].master, 100);
+      expect((await rig.fail("render_animatic")).message).toContain("retry_takes");
+      expect((await rig.fail("bounce_performance", { scene: "1" })).message).toContain("retry_takes");
+      expect((await take("1C-1")).renditions[0].missing).toBe(true);
+      expect(await wouldQueue(rig, "promote_takes", { takes: ["1C-1"] })).toEqual([]);
+      await finishJobs(rig, (await rig.call("retry_takes", { takes: ["1C-1"], rebuild: true })).job_ids);
+      expect((await take("1C-1")).renditions[0].missing).toBeUndefined();
+    },
+  );
   await t.step("a purged Take is rebuilt or re-rolled only by name", async () => {
     const choice = { items: ["1A-1", "1B-1"] };
     await rig.filmmaker("purge", { ...choice, plan: (await rig.filmmaker("plan_purge", choice)).plan });

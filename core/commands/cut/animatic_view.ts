@@ -57,7 +57,7 @@ export function stretchView(film: Film, stretch: Stretch): StretchView {
 }
 
 /** Pieces that run on in one recording are joined, so a player need not seek at every picture cut. */
-export function performanceView(film: Film, { scene, performance }: Animatic): PerformancePieceView[] {
+export function performancePieces(film: Film, { scene, performance }: Animatic): PerformancePieceView[] {
   const recordings = film.performances.get(scene.id)?.recordings ?? [];
   return piecesBetween(performance, 0, Infinity).map(({ file, from, at, frames }) => ({
     recording: recordings.findIndex((recording) => recording.file.path === file.path),

@@ -9,7 +9,7 @@ import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
-import { type PerformancePieceView, performanceView, type StretchView, stretchView } from "./animatic_view.ts";
+import { performancePieces, type PerformancePieceView, type StretchView, stretchView } from "./animatic_view.ts";
 import { type RunningOrder, runningOrder } from "./running_order.ts";
 import { inProduction } from "../chosen_scenes.ts";
 
@@ -40,7 +40,7 @@ export const getAnimatic = defineCommand({
     if (typed === undefined) return runningOrder(film, { cursor, budget, realHost: studio.hasRealHost });
     const scene = inProduction(findScene(film, typed));
     const animatic = sceneAnimatic(film, scene);
-    const performance = performanceView(film, animatic);
+    const performance = performancePieces(film, animatic);
     const firstPageOnly = cursor ? {} : { ...choicesView(film, scene), ...performance.length > 0 && { performance } };
     const { items, next_cursor } = page(animatic.stretches, (stretch) => stretchView(film, stretch), {
       cursor,

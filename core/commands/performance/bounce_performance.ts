@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { type Animatic, sceneAnimatic } from "../../film/cut/mod.ts";
+import { type Animatic, sceneAnimatic, sequenceOf } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import { performanceMark } from "../../film/line_length.ts";
 import type { Film } from "../../model/film.ts";
 import type { PerformanceMark } from "../../model/performance.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import { requirePlayable } from "../../render/export/sources.ts";
 import { bounceRecording, playsTakeSound } from "../../render/performance/recording.ts";
 import { idArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
@@ -24,6 +25,8 @@ export const bouncePerformance = defineCommand({
     const animatic = sceneAnimatic(film, findScene(film, args.scene));
     const marks = heardMarks(film, animatic);
     if (!animatic.stretches.some(playsTakeSound) || marks.length === 0) throw nothingToBounce(animatic);
+    // What a master has lost would be bounced as silence, and later Takes rendered to it.
+    requirePlayable(project.media, sequenceOf(film, [animatic.scene]));
     const onProgress = (done: number, total: number): void => context.progress(done, total, "Mixing the Takes");
     const recording = await bounceRecording(project, animatic, { signal, onProgress });
     return context.edit((tx) => {

@@ -15,7 +15,7 @@ export function queueForecast({ film, hosts }: QueueMoment): Map<string, number>
 }
 
 /** "40 s", "12 min", "3 h 5 min". */
-export function spokenLength(milliseconds: number): string {
+export function readableDuration(milliseconds: number): string {
   if (milliseconds < 90_000) return `${Math.ceil(milliseconds / 1000)} s`;
   const minutes = Math.round(milliseconds / 60_000);
   return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;

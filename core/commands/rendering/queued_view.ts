@@ -7,7 +7,7 @@ import { jobLabel } from "../../render/queue/job_label.ts";
 import { standingOf } from "../../render/queue/standing.ts";
 import type { Context } from "../command.ts";
 import { fitting } from "../paging.ts";
-import { queueForecast, spokenLength } from "./queue_forecast.ts";
+import { queueForecast, readableDuration } from "./queue_forecast.ts";
 
 /** The answer of every tool that queues Takes. */
 export interface QueuedView<Refusal> {
@@ -73,7 +73,7 @@ function outlook(context: Context, jobs: readonly Job[]): Partial<QueuedView<nev
   const milliseconds = jobs.reduce((latest, job) => Math.max(latest, readyIn.get(job.id)!), 0);
   return {
     estimated_seconds: Math.ceil(milliseconds / 1000),
-    estimate: `About ${spokenLength(milliseconds)}.`,
+    estimate: `About ${readableDuration(milliseconds)}.`,
     waiting,
   };
 }

@@ -12,7 +12,7 @@ import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
-import { type PerformancePieceView, performanceView, type StretchView, stretchView } from "../cut/animatic_view.ts";
+import { performancePieces, type PerformancePieceView, type StretchView, stretchView } from "../cut/animatic_view.ts";
 import { inProduction } from "../chosen_scenes.ts";
 import { type TakeFlags, takeFlags } from "../review/take_view.ts";
 import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
@@ -101,7 +101,7 @@ export const getCutScene = defineCommand({
         const shot = film.shots.get(shot_id)?.label;
         return shot ? { shot, line: line_id, offset: toSeconds(offset), seconds: toSeconds(frames) } : [];
       }),
-      performance: performanceView(film, animatic)
+      performance: performancePieces(film, animatic)
         .map((piece) => ({ ...piece, version: basename(recordings[piece.recording].file.path) })),
     };
   },

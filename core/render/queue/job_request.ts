@@ -38,7 +38,7 @@ export async function renderRequest(project: Project, job: Job, signal: AbortSig
   );
   if (work.kind === "take") return { ...inputs, kind: "video", slate, seed: take.seed };
   const draft = film.renditions.by("take_id", take.id).findLast((rendition) => rendition.kind === "draft");
-  if (!draft) {
+  if (!draft || !media.holds(draft.master)) {
     throw new RenderError("missing_input", `${take.label} has no draft to promote. Rebuild it with retry_takes.`);
   }
   return { ...inputs, kind: "promotion", slate, seed: take.seed, draft: media.path(draft.master) };
