@@ -32,17 +32,17 @@ Deno.test("a command needs the UI's secret and its exact Origin; the MCP token a
 
 Deno.test("a page on another port changes nothing, though the browser holds the UI's cookie", async () => {
   await using studio = await startStudio();
-  await using window = await openWindow(studio);
-  await window.page.getByText("Test Film").first().waitFor();
+  await using view = await openWindow(studio);
+  await view.page.getByText("Test Film").first().waitFor();
   const other = listen(0, "", () => new Response("<title>Other</title>", { headers: { "content-type": "text/html" } }));
   try {
-    await window.page.goto(other.origin);
-    const refused = window.page.waitForResponse((response) => response.url().includes("update_project"));
-    await window.page.evaluate((url) => {
+    await view.page.goto(other.origin);
+    const refused = view.page.waitForResponse((response) => response.url().includes("update_project"));
+    await view.page.evaluate((url) => {
       fetch(url, { method: "POST", mode: "no-cors", credentials: "include", body: '{"title":"Taken"}' }).catch(
         () => {},
       );
-    }, `${window.ui.origin}/api/update_project`);
+    }, `${view.ui.origin}/api/update_project`);
 
     expect((await refused).status()).toBe(403);
     expect((await studio.call("get_project")).title).toBe("Test Film");
@@ -53,14 +53,14 @@ Deno.test("a page on another port changes nothing, though the browser holds the 
 
 Deno.test("an agent's edit appears live and is undone from the UI", async () => {
   await using studio = await startStudio();
-  await using window = await openWindow(studio);
-  await window.page.getByText("MCP on: test-client").waitFor();
+  await using view = await openWindow(studio);
+  await view.page.getByText("MCP on: test-client").waitFor();
 
   await studio.call("update_project", { title: "<b>Ferry</b>" });
-  await window.page.getByRole("banner").getByText("<b>Ferry</b>").waitFor();
-  await window.page.getByRole("button", { name: /Undo.*Change the Project's title/ }).click();
-  await window.page.getByRole("banner").getByText("Test Film").waitFor();
+  await view.page.getByRole("banner").getByText("<b>Ferry</b>").waitFor();
+  await view.page.getByRole("button", { name: /Undo.*Change the Project's title/ }).click();
+  await view.page.getByRole("banner").getByText("Test Film").waitFor();
 
   expect((await studio.call("get_project")).title).toBe("Test Film");
-  expect(window.problems).toEqual([]);
+  expect(view.problems).toEqual([]);
 });

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { GeneratedTiles } from "../../../core/commands/references/generate_tile.ts";
 import type { QueuedView, RefusedShot, RefusedTake } from "../../../core/commands/rendering/queued_view.ts";
 import type { Query } from "../studio/use_query.ts";
-import { useWindow } from "../studio/window_state.ts";
+import { useWindow, type WindowState } from "../studio/window_state.ts";
 import { addressOf } from "./addresses.ts";
 import { Dialog } from "./dialog.tsx";
 import { plainWords } from "./plain_words.ts";
@@ -48,14 +48,10 @@ export function OrderDialog({ title, noun, dryRun: { data, error }, run, onClose
 }
 
 function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
-  const { rehearsal, hosts, queue } = useWindow();
-  const { queued, estimated_seconds, waiting } = plan;
+  const state = useWindow();
+  const { rehearsal, hosts } = state;
+  const { queued, estimated_seconds } = plan;
   const names = plan.takes ?? [...new Set(plan.tiles?.map(({ name }) => name))];
-  const delay = waiting
-    ? plainWords(waiting)
-    : hosts.length === 0
-    ? "They will wait until you add a host."
-    : queue?.paused && "The queue is paused, so they will wait.";
   return (
     <>
       <dl class="order-figures">
@@ -77,11 +73,17 @@ function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
         {names.length > MAX_NAMED && "and more"}
       </p>
       <p>
-        {rehearsal ? "This is a rehearsal, so these are stand-ins." : "This spends GPU time."} {delay ||
-          (plan.takes && estimated_seconds === undefined && "Estimates begin once a host has been timed on such work.")}
+        {rehearsal ? "This is a rehearsal, so these are stand-ins." : "This spends GPU time."} {outlook(plan, state)}
       </p>
     </>
   );
+}
+
+function outlook({ waiting, takes, estimated_seconds }: DryRun, { hosts, queue }: WindowState): string {
+  if (hosts.length === 0) return "They will wait until you add a host.";
+  if (queue?.paused) return "The queue is paused, so they will wait.";
+  if (waiting) return plainWords(waiting);
+  return takes && estimated_seconds === undefined ? "Estimates begin once a host has been timed on such work." : "";
 }
 
 function LeftOut({ plan, onLeave }: { plan: DryRun; onLeave: () => void }): VNode | null {
@@ -95,7 +97,7 @@ function LeftOut({ plan, onLeave }: { plan: DryRun; onLeave: () => void }): VNod
         return (
           <p key={label}>
             <a href={address(label)} onClick={onLeave}>{label}</a>{" "}
-            {each.reasons.map(({ message }) => plainWords(message)).join(" ")}
+            {each.reasons.map(({ message }) => plainWords(message)).join(" ").replace(`Shot ${label} `, "")}
           </p>
         );
       })}

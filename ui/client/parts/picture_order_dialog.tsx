@@ -69,9 +69,7 @@ export function PictureOrderDialog(
         {!isEdit && (
           <div class="row">
             <span class="grow dim">Left empty, the prompt is written from the film's own descriptions.</span>
-            {defaultPrompt && !text && (
-              <Button look="quiet" onClick={() => setText(defaultPrompt)}>Start from it</Button>
-            )}
+            {defaultPrompt && !text && <Button onClick={() => setText(defaultPrompt)}>Edit that prompt</Button>}
           </div>
         )}
       </div>

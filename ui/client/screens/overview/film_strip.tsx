@@ -114,7 +114,7 @@ function SceneCard(
 function Legend({ scenes }: { scenes: readonly StripScene[] }): VNode {
   const byState = Map.groupBy(scenes.flatMap((scene) => scene.runs), (run) => run.state);
   return (
-    <ul class="row wrap strip-legend" aria-label="Screen time by state">
+    <ul class="legend strip-legend" aria-label="Screen time by state">
       {(Object.keys(STATE_NAMES) as StretchState[]).filter((state) => byState.has(state)).map((state) => (
         <li key={state} class="row">
           <i style={{ background: `var(--${state})` }} />

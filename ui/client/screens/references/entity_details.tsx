@@ -71,8 +71,8 @@ export function EntityDetails({ entity, set, entities }: EntityDetailsProps): VN
       {scenes.length > 0 && (
         <section>
           <h2 class="caption">In {counted(scenes.length, "Scene")}</h2>
-          <div class="entity-chips">
-            {scenes.map((number) => <a key={number} href={addressOf.script(number)}>{number}</a>)}
+          <div class="chips">
+            {scenes.map((number) => <a key={number} class="chip" href={addressOf.script(number)}>{number}</a>)}
           </div>
         </section>
       )}
@@ -167,9 +167,9 @@ function Aliases({ entity: { id, aliases = [] } }: { entity: EntityView }): VNod
     <div class="field">
       <span class="dim">Also called</span>
       {aliases.length > 0 && (
-        <ul class="entity-chips">
+        <ul class="chips">
           {aliases.map((alias) => (
-            <li key={alias}>
+            <li key={alias} class="chip">
               <span class="clip">{alias}</span>
               <Button
                 look="quiet"

@@ -67,8 +67,10 @@ export function StaleTakes({ set, warnings }: { set: PageSet; warnings: Warnings
   return (
     <section class="stale-takes" aria-label="Stale Takes">
       <span class="badge warn">{counted(data.count, "stale Take")}</span>
-      <div class="entity-chips grow">
-        {data.takes.slice(0, TAKES_SHOWN).map((take) => <a key={take} href={addressOf.take(take)}>{take}</a>)}
+      <div class="chips grow">
+        {data.takes.slice(0, TAKES_SHOWN).map((take) => (
+          <a key={take} class="chip" href={addressOf.take(take)}>{take}</a>
+        ))}
         {data.count > TAKES_SHOWN && <span class="dim">and {data.count - TAKES_SHOWN} more</span>}
       </div>
       <Button icon={Dices} onClick={async () => setPlan(await call("reroll_takes", { reference_set, dry_run: true }))}>

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import type { VersionView } from "../../../../core/commands/references/set_view.ts";
 import type { PageSet, PageTile } from "../../../../core/commands/window/references_page.ts";
 import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
 import { shareOfStage } from "../../parts/job_progress.ts";
 import { Picture } from "../../parts/picture.tsx";
+import { PictureDialog } from "../../parts/picture_dialog.tsx";
 import { type PictureOrder, PictureOrderDialog } from "../../parts/picture_order_dialog.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { Provenance } from "../../parts/provenance.tsx";
@@ -130,12 +130,12 @@ export function TileCard({ set, tile, warnings, onCrop }: TileCardProps): VNode 
         </div>
       )}
       {dialog?.mode === "view" && shown && (
-        <Dialog wide title={`${title} · version ${numberOf(shown)} · ${shown.width} × ${shown.height}`} onClose={close}>
-          <div class="large-picture">
-            <Picture id={shown.id} alt={title} side={1280} />
-          </div>
-          <Provenance provenance={shown.provenance} />
-        </Dialog>
+        <PictureDialog
+          id={shown.id}
+          title={`${title} · version ${numberOf(shown)} · ${shown.width} × ${shown.height}`}
+          provenance={shown.provenance}
+          onClose={close}
+        />
       )}
       {dialog && dialog.mode !== "view" && (
         <PictureOrderDialog

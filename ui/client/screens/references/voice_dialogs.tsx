@@ -26,7 +26,7 @@ export function VoiceFromFile({ onImport, onClose }: VoiceDialogProps): VNode {
       <div class="row">
         {(["start", "end"] as const).map((edge) => (
           <label key={edge} class="field grow">
-            <span class="dim">{edge === "start" ? "From" : "To"}, in seconds</span>
+            <span class="dim">{edge === "start" ? "Start" : "End"}, in seconds</span>
             <input
               type="number"
               min={0}

@@ -103,7 +103,7 @@ function Sizes({ bytes }: Pick<Storage, "bytes">): VNode {
       <div class="storage-bar">
         {parts.map((part) => <i key={part} data-part={part} style={{ width: `${100 * bytes[part] / total}%` }} />)}
       </div>
-      <ul class="row wrap storage-parts">
+      <ul class="legend storage-parts">
         {parts.map((part) => (
           <li key={part} class="row">
             <i data-part={part} />

@@ -4,12 +4,11 @@ import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import type { Anchor } from "../../../../core/model/keyframe.ts";
 import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
 import { Picture } from "../../parts/picture.tsx";
+import { PictureDialog } from "../../parts/picture_dialog.tsx";
 import { type PictureOrder, PictureOrderDialog } from "../../parts/picture_order_dialog.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
-import { Provenance } from "../../parts/provenance.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
 import { call } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
@@ -109,12 +108,12 @@ export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor 
         />
       )}
       {dialog === "view" && active && (
-        <Dialog wide title={`The ${name} of ${shot.label}`} onClose={close}>
-          <div class="keyframe-large">
-            <Picture id={active.id} alt={`The ${name}`} side={1280} />
-          </div>
-          <Provenance provenance={shot.provenance[active.id]} />
-        </Dialog>
+        <PictureDialog
+          id={active.id}
+          title={`The ${name} of ${shot.label}`}
+          provenance={shot.provenance[active.id]}
+          onClose={close}
+        />
       )}
     </section>
   );
