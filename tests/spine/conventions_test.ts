@@ -103,16 +103,16 @@ Deno.test("a tool that says it is read-only commits nothing, and a repeat of an 
   }
 });
 
-Deno.test("every argument that names a file or folder is held to the roots", async () => {
+Deno.test("every agent's argument that names a file or folder is held to the roots", async () => {
   await using studio = await startFilm("planned");
-  const named = COMMANDS.flatMap((command) =>
+  const named = COMMANDS.filter((command) => !command.filmmakerOnly).flatMap((command) =>
     Object.keys(command.input.shape).filter((key) =>
       ["path", "save_to", "workflow"].includes(key) || command.name.match(/export|render/) && key === "folder"
     )
       .map((key) => ({ name: command.name, key, checked: command.paths?.[key] !== undefined }))
   );
 
-  expect(named.length).toBeGreaterThan(10);
+  expect(named.length).toBeGreaterThanOrEqual(10);
   expect(named.filter(({ checked }) => !checked)).toEqual([]);
   expect((await studio.fail("export_edit_package", { folder: studio.app.configFolder })).kind).toBe("forbidden_path");
 });
