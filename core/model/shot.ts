@@ -41,6 +41,8 @@ export interface Shot {
   readonly last_line_id: LineId;
   /** A set length, in place of the sum of its Lines. */
   readonly frames?: Frames;
+  /** Subjects of its Setup that this Shot does not show, such as someone who has yet to come in. */
+  readonly out_of_frame?: readonly (CharacterId | PropId)[];
   readonly action: string;
   readonly summary: string;
   readonly aspect_ratio?: AspectRatio;

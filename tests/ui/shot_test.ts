@@ -95,6 +95,9 @@ Deno.test("slots and Setups are rearranged, an override is reconciled, and the S
   await edited(studio, () => button(page, "Move BEN/face earlier").click());
   expect(await pictures()).toEqual(["BEN/face", "ADA/face"]);
   await edited(studio, () => button(page, "Reset").click());
+  await edited(studio, () => page.getByRole("switch", { name: "BEN", checked: true }).click());
+  expect(await pictures()).toEqual(["ADA/face"]);
+  await edited(studio, () => page.getByRole("switch", { name: "BEN", checked: false }).click());
   await page.getByText("Atlas groups").click();
   await edited(studio, () => page.getByLabel("BEN", { exact: true }).selectOption({ label: "A new Atlas" }));
   await edited(studio, () => page.getByLabel("ADA", { exact: true }).selectOption({ label: "Atlas 1" }));

@@ -36,6 +36,8 @@ export interface ShotView {
   /** The length was set, and does not follow the Lines. */
   length_set?: true;
   too_long?: true;
+  /** Names of the Setup's subjects that it does not show. */
+  out_of_frame?: string[];
   summary?: string;
   takes?: number;
 }
@@ -72,6 +74,7 @@ export function setupView(film: Film, setup: Setup): SetupView {
 export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
   const { frames } = shotTiming(film, shot);
   const takes = film.takes.by("shot_id", shot.id).length;
+  const out = film.setups.require(shot.setup_id).subject_ids.filter((id) => shot.out_of_frame?.includes(id));
   return {
     id: shot.id,
     label: shot.label,
@@ -79,6 +82,7 @@ export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
     seconds: toSeconds(frames),
     ...(shot.frames !== undefined && { length_set: true }),
     ...(frames > model.maxFrames && { too_long: true }),
+    ...(out.length > 0 && { out_of_frame: out.map((id) => subjectName(film, id)) }),
     ...(shot.summary && { summary: shot.summary }),
     ...(takes > 0 && { takes }),
   };

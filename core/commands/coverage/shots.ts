@@ -9,6 +9,7 @@ import { SLOT_LISTS } from "../../film/coverage/slot_lists.ts";
 import { splitAt, splitToFit } from "../../film/coverage/split_shot.ts";
 import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { warningsOf } from "../../film/coverage/warnings.ts";
+import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLine, findSetup, findShot } from "../../film/find.ts";
 import type { Film } from "../../model/film.ts";
 import type { SceneId } from "../../model/ids.ts";
@@ -21,7 +22,7 @@ import { ADDS, CHANGES, defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsSetups, needsShots } from "../prerequisites.ts";
 import { actionArgument, noteArgument } from "./arguments.ts";
-import { type ShotView, shotView } from "./coverage_view.ts";
+import { type ShotView, shotView, subjectName } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface EditedShot extends ShotView {
@@ -30,21 +31,22 @@ export interface EditedShot extends ShotView {
   warnings?: Notice[];
 }
 
-const MAX_SLOTS_NAMED = 50;
+const MAX_NAMES = 50;
 
 /** What an edit to a Shot can itself bring about, so that the caller hears of it at once. */
 const OWN_FAULTS = /^(?:too_|no_length|partly_covered|broken_tag|speech_too_long|left_out|subject_not_sent|videos_)/;
 
-const slotList = z.array(idArgument)
-  .refine((names) => names.length <= MAX_SLOTS_NAMED, `has a limit of ${MAX_SLOTS_NAMED} items`).nullish();
+const nameList = z.array(idArgument)
+  .refine((names) => names.length <= MAX_NAMES, `has a limit of ${MAX_NAMES} items`).nullish();
 
 const fields = {
   seconds: secondsArgument.refine((seconds) => toFrames(seconds) > 0, "must be at least one frame").nullish()
     .describe("Default: the sum of its Lines"),
   aspect_ratio: z.enum(ASPECT_RATIOS).nullish(),
+  out_of_frame: nameList.describe("Subjects of its Setup that it does not show, as before an entrance"),
   action: actionArgument.optional().describe("Direction added to the script's. Name things by slot tag: @{Ada}"),
   summary: noteArgument.optional(),
-  slots: z.strictObject({ pictures: slotList, audios: slotList, videos: slotList }).nullish()
+  slots: z.strictObject({ pictures: nameList, audios: nameList, videos: nameList }).nullish()
     .describe("Ordered names as in get_shot: Ada, Ada/face, Ada+Ben (an Atlas), start, performance, a Take"),
 };
 
@@ -59,6 +61,7 @@ export const addShot = defineCommand({
     last_line: idArgument.optional(),
     seconds: fields.seconds.unwrap().unwrap().optional(),
     aspect_ratio: z.enum(ASPECT_RATIOS).optional(),
+    out_of_frame: nameList.unwrap().unwrap().optional(),
     action: actionArgument.optional(),
     summary: noteArgument.optional(),
     slots: fields.slots.unwrap().unwrap().optional(),
@@ -78,7 +81,7 @@ export const updateShot = defineCommand({
   name: "update_shot",
   title: "Change a Shot",
   description:
-    "Changes a Shot's Lines, length, shape, direction or Slot lists (the references sent). null resets a field.",
+    "Changes a Shot's Lines, length, shape, subjects, direction or Slot lists (the references sent). null resets a field.",
   input: z.strictObject({
     shot: idArgument,
     first_line: idArgument.optional(),
@@ -137,7 +140,8 @@ function editedShot(film: Film, shot: Shot, model: VideoModel): EditedShot {
 
 type Changes = z.output<z.ZodObject<typeof fields>>;
 
-function change(tx: Transaction, shot: Shot, { seconds, aspect_ratio, action, summary, slots }: Changes): Shot {
+function change(tx: Transaction, shot: Shot, changes: Changes): Shot {
+  const { seconds, aspect_ratio, out_of_frame, action, summary, slots } = changes;
   return tx.patch("shots", shot.id, {
     first_line_id: shot.first_line_id,
     last_line_id: shot.last_line_id,
@@ -145,8 +149,21 @@ function change(tx: Transaction, shot: Shot, { seconds, aspect_ratio, action, su
     summary: summary ?? shot.summary,
     ...(seconds !== undefined && { frames: seconds === null ? undefined : toFrames(seconds) }),
     ...(aspect_ratio !== undefined && { aspect_ratio: aspect_ratio ?? undefined }),
+    ...(out_of_frame !== undefined && { out_of_frame: leftOutOfFrame(tx.film, shot, out_of_frame ?? []) }),
     ...(slots !== undefined && { slots: slots === null ? undefined : changedSlots(tx.film, shot, slots) }),
   });
+}
+
+function leftOutOfFrame(film: Film, shot: Shot, typed: readonly string[]): Shot["out_of_frame"] {
+  const { label, subject_ids } = film.setups.require(shot.setup_id);
+  const ids = [...new Set(typed.map((name) => findEntity(film, name, ["character", "prop"]).id))];
+  const stranger = ids.find((id) => !subject_ids.includes(id));
+  if (!stranger) return ids.length > 0 ? ids : undefined;
+  throw new StudioError(
+    "invalid_input",
+    `${subjectName(film, stranger)} is not a subject of Setup ${label}, and so is out of frame already.`,
+    subject_ids.map((id) => subjectName(film, id)),
+  );
 }
 
 function changedSlots(film: Film, shot: Shot, typed: NonNullable<Changes["slots"]>): ExplicitSlots | undefined {

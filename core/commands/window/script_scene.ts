@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { findScene } from "../../film/find.ts";
+import { framedIds } from "../../film/coverage/shot_subjects.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotProgress, type ShotState } from "../../film/progress/cut_progress.ts";
 import { activeLock } from "../../film/references/active_lock.ts";
@@ -143,8 +144,9 @@ export function linedScene(context: Context, scene: Scene): LinedScene {
 function linedShot(context: Context, setup: Setup, shot: Shot): LinedShot {
   const { film, project, studio } = context;
   const { state, take } = shotProgress(film, shot, studio.hasRealHost);
+  const framed = framedIds(setup, shot);
   const isOffScreen = ({ kind, unseen, character_ids }: Line): boolean =>
-    kind === "dialogue" && (unseen !== undefined || !character_ids.some((id) => setup.subject_ids.includes(id)));
+    kind === "dialogue" && (unseen !== undefined || !character_ids.some((id) => framed.includes(id)));
   return {
     ...shotView(film, shot, videoModelOf(context)),
     state,

@@ -59,8 +59,8 @@ export function spanOf(beats: readonly SceneBeat[], maxFrames: Frames): NewShot 
 export function applyPlan(tx: Transaction, scene: Scene, plan: readonly PlannedSetup[], maxFrames: Frames): Shot[] {
   return plan.flatMap(({ existing, shots, ...fields }) => {
     const setup = existing ?? addSetup(tx, scene, fields);
-    return shots.map((beats) => {
-      const shot = addShot(tx, setup, spanOf(beats, maxFrames));
+    return shots.map(({ beats, away }) => {
+      const shot = addShot(tx, setup, { ...spanOf(beats, maxFrames), out_of_frame: away?.length ? away : undefined });
       if (fields.planned_as === "camera_slug") cutTo(tx, shot, beats);
       return shot;
     });

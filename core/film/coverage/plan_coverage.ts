@@ -7,6 +7,7 @@ import type { Setup } from "../../model/setup.ts";
 import { lineMentions } from "../entities/mentions.ts";
 import { sceneLines, sceneSetups, shotLines } from "../script_order.ts";
 import { readCameraSlug } from "./camera_slug.ts";
+import { awayDuring } from "./entrances.ts";
 import { actorsOf } from "./line_actors.ts";
 import { beatsOf, type SceneBeat } from "./scene_beats.ts";
 import { breakIntoShots } from "./shot_breaks.ts";
@@ -20,8 +21,13 @@ export interface PlannedSetup extends Pick<Setup, "framing" | "subject_ids"> {
   readonly planned_as: NonNullable<Setup["planned_as"]>;
   /** The Setup from an earlier plan that these Shots join. */
   readonly existing?: Setup;
-  /** Each Shot as its beats. */
-  readonly shots: readonly (readonly SceneBeat[])[];
+  readonly shots: readonly PlannedShot[];
+}
+
+export interface PlannedShot {
+  readonly beats: readonly SceneBeat[];
+  /** Those of the Setup's subjects who are away throughout it. */
+  readonly away?: readonly CharacterId[];
 }
 
 export interface PlanOptions {
@@ -36,6 +42,7 @@ interface Breakdown {
   /** Who and what can be in a picture, in order of appearance. */
   readonly visible: readonly SubjectId[];
   readonly maxFrames: Frames;
+  awayIn(beat: SceneBeat): readonly CharacterId[];
   /** The Setups whose Shots already cover a Line. */
   coverOf(beat: SceneBeat): readonly Setup[];
 }
@@ -49,11 +56,14 @@ export function planScene(film: Film, scene: Scene, { style, maxFrames }: PlanOp
     film.shots.by("scene_id", scene.id).flatMap((shot) => shotLines(film, shot).map((line) => ({ line, shot }))),
     ({ line }) => line.id,
   );
+  const lines = sceneLines(film, scene);
+  const away = awayDuring(film, lines);
   const breakdown: Breakdown = {
     film,
-    beats: beatsOf(film, sceneLines(film, scene)),
+    beats: beatsOf(film, lines),
     visible: visibleSubjects(film, scene),
     maxFrames,
+    awayIn: ({ line }) => away.get(line.id)!,
     coverOf: ({ line }) => covered.get(line.id)?.map(({ shot }) => film.setups.require(shot.setup_id)) ?? [],
   };
   const slugs = style === "standard" ? slugSetups(breakdown) : [];
@@ -74,7 +84,7 @@ export function visibleSubjects(film: Film, scene: Scene): SubjectId[] {
   return all.filter((id) => !voices.has(id));
 }
 
-function masterSetup({ beats, visible, maxFrames, coverOf }: Breakdown): PlannedSetup {
+function masterSetup({ beats, visible, maxFrames, awayIn, coverOf }: Breakdown): PlannedSetup {
   const people = visible.filter((id) => isId("character", id)).length;
   return {
     planned_as: "master",
@@ -82,19 +92,28 @@ function masterSetup({ beats, visible, maxFrames, coverOf }: Breakdown): Planned
       ? "Wide shot"
       : `Wide master shot at eye level${people > 1 ? ", holding everyone in frame" : ""}`,
     subject_ids: visible,
-    shots: stretches(beats, (beat) => coverOf(beat).length === 0).flatMap((open) => intoShots(open, maxFrames)),
+    shots: stretches(beats, (beat) => coverOf(beat).length === 0).flatMap((open) => intoShots(open, maxFrames))
+      .map(({ beats }) => ({
+        beats,
+        away: beats.map(awayIn).reduce((away, now) => away.filter((id) => now.includes(id))),
+      })),
   };
 }
 
-function singleSetups({ beats, maxFrames, coverOf }: Breakdown, slugs: readonly PlannedSetup[]): PlannedSetup[] {
+function singleSetups(
+  { beats, maxFrames, awayIn, coverOf }: Breakdown,
+  slugs: readonly PlannedSetup[],
+): PlannedSetup[] {
   const speakers = new Set(beats.flatMap(({ line }) => line.unseen ? [] : line.character_ids));
   return [...speakers].map((id) => {
-    const inSlugs = new Set(slugs.filter((setup) => framesOnly(setup, id)).flatMap((setup) => setup.shots.flat()));
+    const inSlugs = new Set(
+      slugs.filter((setup) => framesOnly(setup, id)).flatMap((setup) => setup.shots).flatMap((shot) => shot.beats),
+    );
     const isDone = (beat: SceneBeat): boolean =>
       inSlugs.has(beat) ||
       coverOf(beat).some((setup) => !setup.planned_as || (setup.planned_as !== "master" && framesOnly(setup, id)));
     const isWanted = ({ line }: SceneBeat): boolean => !line.unseen && line.character_ids.includes(id);
-    const shots = stretches(beats, (beat) => !isDone(beat) && !beat.line.title_card)
+    const shots = stretches(beats, (beat) => !isDone(beat) && !beat.line.title_card && !awayIn(beat).includes(id))
       .flatMap((open) => intoShots(open.map((beat) => ({ ...beat, optional: !isWanted(beat) })), maxFrames));
     return {
       planned_as: "single",
@@ -135,7 +154,7 @@ function slugSetup(
   while (end < beats.length && !beats[end].slug && !(isInsert && beats[end].line.kind === "dialogue")) end++;
   const [shot] = intoShots(beats.slice(start, end), maxFrames);
 
-  const inAction = shot.flatMap(({ line }): SubjectId[] => {
+  const inAction = shot.beats.flatMap(({ line }): SubjectId[] => {
     if (line.kind === "dialogue") return line.unseen || isInsert ? [] : [...line.character_ids];
     const mentions = lineMentions(film, line);
     return isInsert ? [...actorsOf(film, line), ...mentions.filter((id) => isId("prop", id))] : mentions;
@@ -169,6 +188,6 @@ function stretches(beats: readonly SceneBeat[], passes: (beat: SceneBeat) => boo
   return runs.filter((run) => run.length > 0);
 }
 
-function intoShots(beats: readonly SceneBeat[], maxFrames: Frames): SceneBeat[][] {
-  return breakIntoShots(beats, maxFrames).map(({ start, end }) => beats.slice(start, end));
+function intoShots(beats: readonly SceneBeat[], maxFrames: Frames): PlannedShot[] {
+  return breakIntoShots(beats, maxFrames).map(({ start, end }) => ({ beats: beats.slice(start, end) }));
 }

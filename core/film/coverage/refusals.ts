@@ -1,5 +1,7 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import type { Character } from "../../model/character.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
+import type { Prop } from "../../model/prop.ts";
 import { activeLock, referenceSet } from "../references/active_lock.ts";
 import { namesOf } from "../entities/names.ts";
 import { setTitle } from "../references/sets.ts";
@@ -153,21 +155,33 @@ function brokenTags(prompted: PromptedShot, { field, tags }: BrokenTags): Notice
         tags.slice(0, MAX_TAGS_NAMED).map((tag) => tag.slice(0, 80)).join(", ")
       } names nothing in Shot ${shot.label}'s Slot lists. ` +
       `${valid} Lock it and make it a subject with update_setup, or reword it with ${fix.tool}.`,
-    fix: propFix(prompted, tags) ?? fix,
+    fix: frameFix(prompted, tags) ?? propFix(prompted, tags) ?? fix,
   };
+}
+
+/** Whoever tags a subject that the Shot leaves out wants it back in frame. */
+function frameFix({ film, shot, subjects: { setup } }: PromptedShot, tags: readonly string[]): Fix | undefined {
+  const out = setup.subject_ids.filter((id) => shot.out_of_frame?.includes(id));
+  const stillOut = out.filter((id) => !isTagged(film.characters.get(id) ?? film.props.get(id)!, tags));
+  if (stillOut.length === out.length) return undefined;
+  return { tool: "update_shot", arguments: { shot: shot.label, out_of_frame: stillOut } };
 }
 
 /** Whoever tags a Prop wants its picture sent, so that is mended before the tag is given up. */
 function propFix({ film, shot, subjects: { setup } }: PromptedShot, tags: readonly string[]): Fix | undefined {
   if (shot.slots?.pictures) return undefined;
-  const names = new Set(tags.map((tag) => slotKey(tag.replace(/^@\{|\}$/g, ""))));
-  const props = film.props.all().filter((prop) => [prop.id, ...namesOf(prop)].some((name) => names.has(slotKey(name))));
+  const props = film.props.all().filter((prop) => isTagged(prop, tags));
   const unframed = props.map(({ id }) => id).filter((id) => !setup.subject_ids.includes(id));
   if (unframed.length > 0) {
     return { tool: "update_setup", arguments: { setup: setup.label, subjects: [...setup.subject_ids, ...unframed] } };
   }
   const unlocked = props.find(({ id }) => !activeLock(film, id));
   return unlocked && lockingFix(film, referenceSet(film, unlocked.id));
+}
+
+function isTagged(subject: Character | Prop, tags: readonly string[]): boolean {
+  const names = [subject.id, ...namesOf(subject)].map(slotKey);
+  return tags.some((tag) => names.includes(slotKey(tag.replace(/^@\{|\}$/g, ""))));
 }
 
 function unresolvedOverride({ shot }: PromptedShot): Notice[] {

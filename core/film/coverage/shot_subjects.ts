@@ -24,7 +24,7 @@ export interface ShotSubjects {
   readonly setup: Setup;
   /** The Shot's Lines that take up screen time. */
   readonly lines: readonly Line[];
-  /** In frame: the Setup's subjects, and anyone else whose picture is put in a slot. */
+  /** In frame: the subjects that it frames, and anyone else whose picture is put in a slot. */
   readonly players: readonly Player[];
   readonly props: readonly Prop[];
   readonly location?: Location;
@@ -37,7 +37,8 @@ export function shotSubjects(film: Film, shot: Shot): ShotSubjects {
   const setup = film.setups.require(shot.setup_id);
   const lines = shotLines(film, shot).filter(isOnScreen);
   const slotted = shot.slots?.pictures?.flatMap(sourceEntityIds);
-  const ids = slotted ? [...new Set([...setup.subject_ids, ...slotted])] : setup.subject_ids;
+  const framed = framedIds(setup, shot);
+  const ids = slotted ? [...new Set([...framed, ...slotted])] : framed;
   const speakerIds = new Set<CharacterId>();
   for (const line of lines) for (const id of line.character_ids) speakerIds.add(id);
   return {
@@ -49,6 +50,11 @@ export function shotSubjects(film: Film, shot: Shot): ShotSubjects {
     location: film.locations.get(scene.location_id),
     speakers: [...speakerIds].map((id) => playerOf(film, scene, id)),
   };
+}
+
+/** The Setup's subjects, less those that the Shot leaves out. */
+export function framedIds({ subject_ids }: Setup, { out_of_frame }: Shot): Setup["subject_ids"] {
+  return out_of_frame ? subject_ids.filter((id) => !out_of_frame.includes(id)) : subject_ids;
 }
 
 /** Someone who is not in the Scene's cast plays in their default Look. */

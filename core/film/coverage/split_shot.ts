@@ -64,8 +64,14 @@ function split(tx: Transaction, shot: Shot, starts: readonly number[]): Shot[] {
     const frames = shot.frames === undefined || slice ? undefined : Math.max(1, Math.round(shot.frames * share));
     const span = { first_line_id: part[0].id, last_line_id: part.at(-1)!.id, frames };
     if (index === 0) return tx.patch("shots", shot.id, span);
-    const { action, aspect_ratio, slots } = shot;
-    const added = addShot(tx, film.setups.require(shot.setup_id), { ...span, action, aspect_ratio, slots });
+    const { out_of_frame, action, aspect_ratio, slots } = shot;
+    const added = addShot(tx, film.setups.require(shot.setup_id), {
+      ...span,
+      out_of_frame,
+      action,
+      aspect_ratio,
+      slots,
+    });
     followInCut(tx, shot, added, part);
     return added;
   });

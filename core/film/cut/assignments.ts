@@ -3,6 +3,7 @@ import type { LineId, ShotId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
+import { framedIds } from "../coverage/shot_subjects.ts";
 import { isOnScreen } from "../line_length.ts";
 import { sceneLines, sceneShots, shotLines } from "../script_order.ts";
 
@@ -44,7 +45,7 @@ export function shotsInCut(film: Film, scene: Scene): Set<ShotId> {
 function defaultShot(film: Film, line: Line, shots: readonly Shot[]): Shot | undefined {
   if (line.kind !== "dialogue" || line.unseen) return shots[0];
   const framings = shots.map((shot) => {
-    const subjects = film.setups.require(shot.setup_id).subject_ids;
+    const subjects = framedIds(film.setups.require(shot.setup_id), shot);
     return {
       shot,
       subjects: subjects.length,

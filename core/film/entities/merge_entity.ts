@@ -4,6 +4,7 @@ import type { CharacterId, LocationFolderId, PropId } from "../../model/ids.ts";
 import type { CastMember } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { framedIds } from "../coverage/shot_subjects.ts";
 import { relinkSlots, slotEntityIds } from "../coverage/slot_sources.ts";
 import { removeEntity } from "./delete_entity.ts";
 import { type Entity, ENTITY_NOUNS, type EntityOf } from "./entity.ts";
@@ -148,6 +149,13 @@ function relinkSubject(tx: Transaction, fromId: CharacterId | PropId, intoId: Ch
   for (const { id, character_ids, mention_ids } of tx.film.lines.all()) {
     if (!holds(character_ids, mention_ids)) continue;
     tx.patch("lines", id, { character_ids: moved(character_ids), mention_ids: mention_ids && moved(mention_ids) });
+  }
+  for (const shot of tx.film.shots.all()) {
+    if (!shot.out_of_frame?.some((id) => id === fromId || id === intoId)) continue;
+    // Whoever was in frame under either name still is.
+    const framed = moved(framedIds(tx.film.setups.require(shot.setup_id), shot));
+    const out = moved(shot.out_of_frame).filter((id) => !framed.includes(id));
+    tx.patch("shots", shot.id, { out_of_frame: out.length > 0 ? out : undefined });
   }
   for (const { id, subject_ids, atlas_groups } of tx.film.setups.all()) {
     if (!holds(subject_ids, ...atlas_groups ?? [])) continue;

@@ -88,7 +88,7 @@ export default function ShotScreen(): VNode | null {
                 onOptions={setOptions}
               />
             )}
-            {shot && <ShotFields key={shot.id} scene={scene} shot={shot} />}
+            {shot && <ShotFields key={shot.id} scene={scene} setup={setup} shot={shot} />}
             <SetupFields key={setup.id} scene={scene} setup={setup} angles={angles} />
           </div>
         </aside>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene, LinedSetup } from "../../../../core/commands/window/script_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { ASPECT_RATIOS } from "../../../../core/model/project_settings.ts";
-import { Choice } from "../../parts/choice.tsx";
+import { Choice, Toggle } from "../../parts/choice.tsx";
 import { lineOpening, quotingLines } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
 import { SecondsField } from "../../parts/seconds_field.tsx";
@@ -10,8 +10,8 @@ import { duration } from "../../parts/wording.ts";
 import { type Arguments, call } from "../../studio/api.ts";
 import { useWindow } from "../../studio/window_state.ts";
 
-/** Which Lines a Shot covers, and its length and shape. */
-export function ShotFields({ scene, shot }: { scene: LinedScene; shot: DeskShot }): VNode {
+/** Which Lines a Shot covers, its length and shape, and which of its Setup's subjects it shows. */
+export function ShotFields({ scene, setup, shot }: { scene: LinedScene; setup: LinedSetup; shot: DeskShot }): VNode {
   const { project } = useWindow();
   const update = (changes: Omit<Arguments<"update_shot">, "shot">): Promise<unknown> =>
     quotingLines(scene, call("update_shot", { shot: shot.id, ...changes }));
@@ -22,6 +22,7 @@ export function ShotFields({ scene, shot }: { scene: LinedScene; shot: DeskShot 
   const [first, last] = [shot.line_ids[0], shot.line_ids.at(-1)].map((id) =>
     lines.findIndex(({ value }) => value === id)
   );
+  const out = setup.subject_ids.filter((_, at) => shot.out_of_frame?.includes(setup.subjects[at]));
 
   return (
     <section class="stack" aria-label="Range and length">
@@ -52,6 +53,19 @@ export function ShotFields({ scene, shot }: { scene: LinedScene; shot: DeskShot 
           onChange={(ratio) => update({ aspect_ratio: ratio || null })}
         />
       </div>
+      {(setup.subjects.length > 1 || out.length > 0) && (
+        <div class="row wrap" role="group" aria-label="Shows">
+          <span class="dim">Shows</span>
+          {setup.subject_ids.map((id, at) => (
+            <Toggle
+              key={id}
+              label={setup.subjects[at]}
+              on={!out.includes(id)}
+              onChange={(on) => update({ out_of_frame: on ? out.filter((other) => other !== id) : [...out, id] })}
+            />
+          ))}
+        </div>
+      )}
       <LiveField
         label="Summary"
         value={shot.summary ?? ""}
