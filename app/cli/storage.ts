@@ -17,7 +17,16 @@ interface Proposal {
 /** Prints, and gives either an exit code or something to agree to. */
 type Action = (project: Upkeep, words: string[], flags: StorageFlags) => Promise<Proposal | number>;
 
-const ACTIONS = { show, purge, restore, empty, "delete-sheets": deleteSheets, compact, check };
+const ACTIONS = {
+  show,
+  purge,
+  restore,
+  empty,
+  "delete-sheets": deleteSheets,
+  "delete-transcodes": deleteTranscodes,
+  compact,
+  check,
+};
 const LINES_SHOWN = 30;
 
 export type StorageAction = keyof typeof ACTIONS;
@@ -98,6 +107,16 @@ async function deleteSheets(project: Upkeep, sheets: string[]): Promise<Proposal
   return {
     question: "Delete them for good? What was cropped from them stays.",
     carryOut: async () => `Freed ${readable((await project.call("delete_source_sheets", { sheets })).bytes)}.`,
+  };
+}
+
+async function deleteTranscodes(project: Upkeep): Promise<Proposal | number> {
+  const { files, bytes } = await project.call("delete_transcodes", { dry_run: true });
+  if (files === 0) return nothing("No transcodes are cached.");
+  print(`Cached transcodes: ${files}. Those that no package shares take ${readable(bytes)}.`);
+  return {
+    question: "Delete them? The next export will make them again.",
+    carryOut: async () => `Freed ${readable((await project.call("delete_transcodes", {})).bytes)}.`,
   };
 }
 

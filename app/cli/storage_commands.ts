@@ -23,6 +23,7 @@ export function addStorageCommands(program: Command, flags: () => Flags, exitWit
   add("restore", "[purge]", "bring a Purge back from _Removed/; the last one by default");
   confirmed(add("empty", "", "delete everything in _Removed/, for good"));
   confirmed(add("delete-sheets", "<sheets...>", "delete Source sheets, for good"));
+  confirmed(add("delete-transcodes", "", "delete the clips cached for the next Edit package"));
   confirmed(add("compact", "", "shrink the database"));
   add("check", "", "look for missing and damaged media").option("--quick", "compare sizes, not checksums");
 }

@@ -6,6 +6,8 @@ export interface FolderFile {
   readonly path: string;
   readonly bytes: number;
   readonly modified: number;
+  /** Its inode, if it has other names too. It then takes its room once, and deleting this name frees none. */
+  readonly sharedAs?: number;
 }
 
 /** The files under one of a Project's folders. Links inside it are not followed, and not listed. */
@@ -15,8 +17,9 @@ export function folderFiles(projectFolder: string, folder: string): FolderFile[]
     const path = `${folder}/${name}`;
     if (isDirectory) return folderFiles(projectFolder, path);
     try {
-      const { size, mtime } = Deno.lstatSync(join(projectFolder, path));
-      return isFile ? [{ path, bytes: size, modified: mtime?.getTime() ?? Date.now() }] : [];
+      const { size, mtime, nlink, ino } = Deno.lstatSync(join(projectFolder, path));
+      const sharedAs = ino && nlink && nlink > 1 ? ino : undefined;
+      return isFile ? [{ path, bytes: size, modified: mtime?.getTime() ?? Date.now(), sharedAs }] : [];
     } catch (error) {
       // A render's scratch file can go between the listing and the look.
       if (error instanceof Deno.errors.NotFound) return [];

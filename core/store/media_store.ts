@@ -7,12 +7,27 @@ import type { MediaFile } from "../model/media_file.ts";
 /** Unfinished files live here, on the same disk as the media so that a rename moves them. Emptied at every opening. */
 export const SCRATCH_FOLDER = "cache/scratch";
 
+/** The clips of earlier Edit packages, kept so that the next need not transcode them. */
+export const TRANSCODES_FOLDER = "cache/edit";
+
 /**
  * A Project's files. Media is immutable: it is written under a temporary name, synced and renamed, and only then is
  * its record committed. Names end in a content hash, so the same bytes are kept once and nothing is overwritten.
  */
 export class MediaStore {
+  #exports = 0;
+
   constructor(readonly folder: string) {}
+
+  /** Whether an export is counting on files that it has looked for and not yet read. */
+  get isLent(): boolean {
+    return this.#exports > 0;
+  }
+
+  lendToExport(): Disposable {
+    this.#exports++;
+    return { [Symbol.dispose]: () => void this.#exports-- };
+  }
 
   /** The absolute path of a held file, or of a path relative to the Project. */
   path(file: MediaFile | string): string {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "expect";
 import { storageCommands } from "../../core/commands/storage/mod.ts";
 import { runCli } from "../support/studio_process.ts";
@@ -61,6 +62,50 @@ Deno.test("Compact shrinks the database and keeps the undo history", async () =>
   expect(bytes_after).toBeLessThan(bytes_before);
   await studio.call("undo");
   expect((await studio.call("get_project")).title).toBe("Test Film");
+});
+
+Deno.test("deleting the transcodes leaves packages whole, and frees what no package shares", async () => {
+  await using studio = await startShoot();
+  await studio.render(1);
+  const exportIt = () => studio.call("export_edit_package", { scenes: ["1"] });
+  const sizes = async () => (await studio.filmmaker("get_storage")).bytes;
+  const [first, second] = [await exportIt(), await exportIt()];
+  const clips = [...Deno.readDirSync(join(first.folder, "media"))].map(({ name }) => join(first.folder, "media", name));
+  const clipBytes = clips.reduce((sum, clip) => sum + Deno.statSync(clip).size, 0);
+  const { exports, cache } = await sizes();
+  expect(exports + cache).toBeLessThan(1.5 * clipBytes);
+
+  expect(await studio.filmmaker("delete_transcodes")).toEqual({ files: first.transcoded, bytes: 0 });
+  expect(clips.every((clip) => existsSync(clip))).toBe(true);
+  const third = await exportIt();
+  expect([second.transcoded, third.transcoded]).toEqual([0, first.transcoded]);
+  await Deno.remove(third.folder, { recursive: true });
+  const before = (await sizes()).cache;
+  const { bytes } = await studio.filmmaker("delete_transcodes");
+  expect([bytes, (await sizes()).cache]).toEqual([clipBytes, before - clipBytes]);
+});
+
+Deno.test("no file is taken from under an export, whether it is waited for or a Job", async () => {
+  await using studio = await startShoot();
+  const [take] = await studio.render(2);
+  const choice = { items: [take.id] };
+  const { plan } = await studio.filmmaker("plan_purge", choice);
+  const attempts = () =>
+    Promise.all(
+      [studio.filmmaker("purge", { ...choice, plan }), studio.filmmaker("delete_transcodes")]
+        .map((attempt) => attempt.then(() => "done", (error) => error.message)),
+    );
+  const refused = Array(2).fill(expect.stringContaining("An export is reading"));
+
+  let during: Promise<string[]> | undefined;
+  const onProgress = () => void (during ??= attempts());
+  await studio.app.dispatcher.dispatch("export_edit_package", { scenes: ["1"] }, { caller: "agent", onProgress });
+  expect(await during).toEqual(refused);
+
+  await studio.filmmaker("render_animatic", { scenes: ["1"], wait: false });
+  expect(await attempts()).toEqual(refused);
+  await studio.settle();
+  expect(await attempts()).toEqual(["done", "done"]);
 });
 
 Deno.test("from the command line a Purge needs the studio stopped and a yes, and leaves the queue alone", async () => {

@@ -96,6 +96,8 @@ Deno.test("a Purge shows its plan, moves nothing until confirmed, is restored, a
   await dialog.getByRole("button", { name: "Delete for good" }).click();
   await page.getByRole("button", { name: "Compact" }).click();
   await page.getByText("The database went from").waitFor();
+  await page.getByRole("button", { name: "Delete transcodes" }).click();
+  await page.getByText("0 clips deleted").waitFor();
   await page.getByRole("button", { name: "Check media" }).click();
   await page.getByText("none missing or damaged").waitFor();
 

@@ -59,6 +59,7 @@ export const exportEditPackage = defineCommand({
   paths: { folder: "write" },
   unavailable: needsScript,
   async run({ takes = "all", scenes, codec = "dnxhr", folder, editor_folder, wait }, context): Promise<PackageView> {
+    using _files = context.project.media.lendToExport();
     await readAhead(context.film, chosenScenes(context.film, scenes), context.signal);
     const { film, project, project: { media, stamp }, studio: { catalogue, hasRealHost } } = context;
     const request = { scenes: chosenScenes(film, scenes), takes, codec, catalogue, realHost: hasRealHost };

@@ -34,6 +34,7 @@ export const renderAnimaticCommand = defineCommand({
   unavailable: needsScript,
   async run({ scenes, slates = false, subtitles = false, folder, wait }, context): Promise<AnimaticMovieView> {
     const { film, project: { media }, studio } = context;
+    using _files = media.lendToExport();
     const sequence = sequenceOf(film, chosenScenes(film, scenes));
     const frame = frameFor(film, studio.catalogue, "draft", sequence);
     const request = { sequence, frame, slates, subtitles, folder: folder ?? media.path("exports") };

@@ -23,7 +23,9 @@ export async function runExport<View extends object>(
     return context.record(() => view);
   }
   context.signal.throwIfAborted();
+  const { media } = context.project;
   const job = context.queue.runLocal(label, async (signal, onProgress) => {
+    using _files = media.lendToExport();
     await write({ signal, onProgress });
     return path;
   });

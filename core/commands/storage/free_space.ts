@@ -3,6 +3,8 @@ import { z } from "zod";
 import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { folderFiles } from "../../store/folder_files.ts";
+import { TRANSCODES_FOLDER } from "../../store/media_store.ts";
+import type { Project } from "../../store/project.ts";
 import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
 import { dryRunArgument, idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
@@ -38,6 +40,21 @@ export const emptyRemoved = defineCommand({
   },
 });
 
+export const deleteTranscodes = defineCommand({
+  name: "delete_transcodes",
+  title: "Delete cached transcodes",
+  description: "Deletes the clips kept for the next Edit package, which makes them again. Packages are not touched.",
+  input: z.strictObject({ dry_run: dryRunArgument }),
+  hints: { ...SETS, destructiveHint: false },
+  filmmakerOnly: true,
+  run({ dry_run }, { project }) {
+    refuseDuringExport(project);
+    const files = folderFiles(project.folder, TRANSCODES_FOLDER);
+    if (!dry_run) rmSync(project.media.path(TRANSCODES_FOLDER), { recursive: true, force: true });
+    return { files: files.length, bytes: totalBytes(files.filter((file) => !file.sharedAs)) };
+  },
+});
+
 export const deleteSourceSheets = defineCommand({
   name: "delete_source_sheets",
   title: "Delete Source sheets",
@@ -65,3 +82,7 @@ export const deleteSourceSheets = defineCommand({
     return { sheets: sheets.map(({ id, name }) => ({ id, name })), bytes: totalBytes(files) };
   },
 });
+
+export function refuseDuringExport({ media }: Project): void {
+  if (media.isLent) throw new StudioError("conflict", "An export is reading these files. Try again when it is done.");
+}

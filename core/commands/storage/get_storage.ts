@@ -19,14 +19,18 @@ export const getStorage = defineCommand({
   hints: READS,
   filmmakerOnly: true,
   run(_args, { project }) {
-    const sizeOf = (folder: string): number => totalBytes(folderFiles(project.folder, folder));
+    const sizeOf = (folder: string): number => {
+      const files = folderFiles(project.folder, folder);
+      return totalBytes([...new Map(files.map((file) => [file.sharedAs ?? file.path, file])).values()]);
+    };
     const inventory = new Inventory(project);
     return {
       folder: project.folder,
       bytes: {
         database: databaseBytes(project),
         media: sizeOf("media"),
-        cache: sizeOf("cache"),
+        // A clip that a package shares counts as the package's.
+        cache: totalBytes(folderFiles(project.folder, "cache").filter((file) => !file.sharedAs)),
         exports: sizeOf("exports"),
         removed: sizeOf(REMOVED_FOLDER),
       },

@@ -1,5 +1,5 @@
 import { checkMedia } from "./check_media.ts";
-import { compact, deleteSourceSheets, emptyRemoved } from "./free_space.ts";
+import { compact, deleteSourceSheets, deleteTranscodes, emptyRemoved } from "./free_space.ts";
 import { getStorage } from "./get_storage.ts";
 import { planPurgeCommand, purge, restorePurge } from "./purge.ts";
 
@@ -10,6 +10,7 @@ export const storageCommands = [
   restorePurge,
   compact,
   emptyRemoved,
+  deleteTranscodes,
   deleteSourceSheets,
   checkMedia,
 ] as const;

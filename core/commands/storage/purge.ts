@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { z } from "zod";
 import { notFound } from "../../film/find.ts";
 import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
-import type { Film, Records } from "../../model/film.ts";
+import type { Records } from "../../model/film.ts";
 import type { PurgedTable } from "../../model/purge.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Project } from "../../store/project.ts";
@@ -10,6 +10,7 @@ import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { ADDS, defineCommand, READS, SETS } from "../command.ts";
 import { page } from "../paging.ts";
+import { refuseDuringExport } from "./free_space.ts";
 import { Inventory } from "./inventory.ts";
 import { choiceArguments, plannedItems, planPurge } from "./purge_plan.ts";
 
@@ -44,8 +45,8 @@ export const purge = defineCommand({
   input: z.strictObject({ ...choiceArguments, plan: idArgument.describe("From plan_purge, for the same choice") }),
   hints: SETS,
   filmmakerOnly: true,
-  run({ plan: agreed, ...choice }, { project, queue }) {
-    if (!queue.signal.aborted) refuseDuringExport(project.film);
+  run({ plan: agreed, ...choice }, { project }) {
+    refuseDuringExport(project);
     const plan = planPurge(new Inventory(project), choice);
     if (plan.digest !== agreed) {
       throw new StudioError("conflict", "The film has changed since that plan, so nothing was purged. Plan it again.");
@@ -102,10 +103,4 @@ function canReturn({ film, media }: Project, table: PurgedTable, record: { id: s
   const { take_id, kind } = record as Records["renditions"];
   const rebuilt = film.renditions.by("take_id", take_id).some((rendition) => rendition.kind === kind);
   return film.takes.get(take_id) !== undefined && !rebuilt;
-}
-
-function refuseDuringExport(film: Film): void {
-  const exporting = film.jobs.by("state", "running").find((job) => job.work.kind === "export");
-  if (!exporting) return;
-  throw new StudioError("conflict", `${exporting.id} is exporting, and reads the media. Purge when it has finished.`);
 }

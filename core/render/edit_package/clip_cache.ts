@@ -9,7 +9,7 @@ import {
 } from "../../../media/edit/transcode.ts";
 import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
 import { moveFile } from "../../../media/move_file.ts";
-import type { MediaStore } from "../../store/media_store.ts";
+import { type MediaStore, TRANSCODES_FOLDER } from "../../store/media_store.ts";
 import { shortDigest } from "../../store/short_digest.ts";
 import { drawGap, footageOf, trackPieces } from "../export/sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
@@ -20,7 +20,7 @@ const RECIPE_VERSION = 1;
 type MakeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
 
 export function cacheFolder(store: MediaStore): string {
-  return store.path("cache/edit");
+  return store.path(TRANSCODES_FOLDER);
 }
 
 /**

@@ -7,6 +7,7 @@ import { Group } from "./group.tsx";
 
 export function Upkeep({ onDone }: { onDone: () => void }): VNode {
   const [compacted, setCompacted] = useState<Result<"compact">>();
+  const [deleted, setDeleted] = useState<Result<"delete_transcodes">>();
   const [checked, setChecked] = useState<Result<"check_media">>();
   const [progress, setProgress] = useState<Progress>();
 
@@ -15,12 +16,17 @@ export function Upkeep({ onDone }: { onDone: () => void }): VNode {
     onDone();
   }
 
+  async function deleteTranscodes(): Promise<void> {
+    setDeleted(await call("delete_transcodes", {}));
+    onDone();
+  }
+
   async function check(): Promise<void> {
     setChecked(await call("check_media", {}, { onProgress: setProgress }).finally(() => setProgress(undefined)));
   }
 
   return (
-    <Group title="Upkeep" about="Neither of these loses anything.">
+    <Group title="Upkeep" about="None of these loses anything.">
       <div class="listing">
         <div>
           <span class="grow" role="status">
@@ -29,6 +35,14 @@ export function Upkeep({ onDone }: { onDone: () => void }): VNode {
               : "Shrink the database. The undo history stays."}
           </span>
           <Button onClick={compact}>Compact</Button>
+        </div>
+        <div>
+          <span class="grow" role="status">
+            {deleted
+              ? `${counted(deleted.files, "clip")} deleted, which freed ${fileSize(deleted.bytes)}.`
+              : "Delete the clips cached for the next Edit package. It will transcode them again."}
+          </span>
+          <Button onClick={deleteTranscodes}>Delete transcodes</Button>
         </div>
         <div>
           <span class="grow" role="status">
