@@ -3,3 +3,6 @@ export interface Counter {
   readonly id: string;
   readonly value: number;
 }
+
+/** Counts the times that post-steps have moved a Take's Line marks, which changes the Cut with no undo step. */
+export const MOVED_MARKS = "moved_marks";

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { finishClip } from "../../media/video/mod.ts";
 import { marksFromSpeech } from "../film/performance/spoken_marks.ts";
+import { MOVED_MARKS } from "../model/counter.ts";
 import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
@@ -61,6 +63,9 @@ async function finish(
     // A Performance's marks are exact already, and a promotion keeps those of its draft.
     if (inputs.track || (rendition.kind === "final" && take.kind === "draft")) return;
     const estimated = { ...take, line_marks: inputs.line_marks };
-    tx.patch("takes", take.id, { line_marks: marksFromSpeech(tx.film, estimated, speech, frames) });
+    const line_marks = marksFromSpeech(tx.film, estimated, speech, frames);
+    if (isDeepStrictEqual(line_marks, take.line_marks)) return;
+    tx.patch("takes", take.id, { line_marks });
+    tx.count(MOVED_MARKS);
   });
 }

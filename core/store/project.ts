@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { MOVED_MARKS } from "../model/counter.ts";
 import { type Film, TABLES, type WritableFilm } from "../model/film.ts";
 import { DEFAULT_SETTINGS } from "../model/project_settings.ts";
 import type { Author, Step } from "../model/step.ts";
@@ -89,10 +90,11 @@ export class Project {
     return this.#film;
   }
 
-  /** Differs whenever the authored film or its Renditions do, and is the same again after an undo or a restart. */
+  /** Differs whenever the authored film, its Renditions or their Line marks do, and is the same again after an undo or a restart. */
   get stamp(): string {
     const step = this.history.nextUndo();
-    return [step?.number, step?.at, this.#film.renditions.size, this.#film.counters.get("rendition")?.value].join();
+    const counts = ["rendition", MOVED_MARKS].map((counter) => this.#film.counters.get(counter)?.value);
+    return [step?.number, step?.at, this.#film.renditions.size, ...counts].join();
   }
 
   /** Aborts when the Project closes. */

@@ -39,6 +39,19 @@ Deno.test("Take Line marks move to where the model spoke, and action fills the t
   ]);
 });
 
+Deno.test("a package made before post-steps moved the Line marks is out of date", async () => {
+  await using studio = await startKitchen();
+  const inTheWay = await studio.folder.write("film/media/proxies", "A file where the folder should be.");
+  await renderTakes(studio, MASTER);
+  await studio.call("export_edit_package", { codec: "source" });
+  const packaged = async () => (await studio.call("get_status")).stages.at(-1).done;
+  expect(await packaged()).toBe(1);
+
+  await Deno.remove(inTheWay);
+  await finishJobs(studio, (await studio.call("retry_takes", { takes: ["1A-1"] })).job_ids);
+  expect(await packaged()).toBe(0);
+});
+
 Deno.test("a failed post-step leaves the Take finished, and can be retried", async () => {
   await using studio = await startKitchen();
   const inTheWay = studio.folder.join("film", "media", "proxies");
