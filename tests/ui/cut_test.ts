@@ -69,6 +69,15 @@ Deno.test("the Performance is started once and runs unbroken under the picture c
   expect(ui.problems).toEqual([]);
 });
 
+Deno.test("a Bounce says which Takes it makes stale", async () => {
+  await using studio = await startFilm("rendered");
+  await using ui = await openWindow(studio, { path: "/script/1" });
+
+  await ui.page.getByRole("button", { name: "Bounce" }).click();
+  await ui.page.getByText(/This makes 1A-1.* stale/).waitFor();
+  expect((await studio.call("get_takes", { shot: "1A.1" })).takes[0].stale).not.toEqual([]);
+});
+
 Deno.test("a stretch's Shot and Take are swapped in place, and a cutaway is added and removed", async () => {
   await using studio = await startFilm("rendered");
   await renderTakes(studio, { shots: ["1B.1"] });

@@ -4,14 +4,15 @@ import { isSpoken, UNSURE_BELOW } from "../../film/performance/auto_place.ts";
 import { sceneTrack } from "../../film/performance/mod.ts";
 import { sceneLines } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
-import type { LineId, SceneId } from "../../model/ids.ts";
+import type { LineId } from "../../model/ids.ts";
 import type { PerformanceMark } from "../../model/performance.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Context } from "../command.ts";
 import { page } from "../paging.ts";
 
 export interface PerformanceView {
-  scene: SceneId;
+  /** Its number. */
+  scene: string;
   enabled: boolean;
   /** The Scene's laid track, while the Performance is on. */
   seconds?: number;
@@ -54,7 +55,7 @@ export function performanceView(context: Context, film: Film, scene: Scene, curs
   const track = sceneTrack(film, scene.id);
   const listed = (ids: LineId[]): LineId[] | undefined => ids.length > 0 ? ids.slice(0, MAX_LISTED) : undefined;
   const summary = {
-    scene: scene.id,
+    scene: scene.number,
     enabled: performance?.enabled ?? false,
     seconds: track && toSeconds(track.frames),
     recordings: (performance?.recordings ?? []).map(({ name, file, frames, rehearsal }) => (

@@ -1,6 +1,7 @@
 import { AudioLines, Combine, Pause, Play, Trash2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { ChangedPerformance } from "../../../../core/commands/performance/change_performance.ts";
 import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
 import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
@@ -24,6 +25,7 @@ export interface PerformancePaneProps {
 }
 
 const MAX_ZOOM = 16;
+const MAX_TAKES_NAMED = 4;
 
 /** The Scene's recorded dialogue, under its page. */
 export function PerformancePane(props: PerformancePaneProps): VNode | null {
@@ -53,13 +55,15 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
   }
   useKeys({ " ": recording && onSpace });
 
-  async function importFile(path: string): Promise<void> {
-    const imported = await quotingLines(scene, call("import_performance", { scene: scene.id, path }));
+  async function report(change: Promise<ChangedPerformance>): Promise<void> {
+    const { warnings = [], stale_takes } = await quotingLines(scene, change);
     // The badges already say which marks are unsure or missing.
-    setWarnings(imported.warnings?.filter((warning) => !warning.includes("update_performance")) ?? []);
+    const unsaid = warnings.filter((warning) => !warning.includes("update_performance"));
+    setWarnings(stale_takes ? [...unsaid, staleNote(stale_takes)] : unsaid);
   }
-  const update = (changes: Omit<Arguments<"update_performance">, "scene">): Promise<unknown> =>
-    quotingLines(scene, call("update_performance", { scene: scene.id, ...changes }));
+  const importFile = (path: string): Promise<void> => report(call("import_performance", { scene: scene.id, path }));
+  const update = (changes: Omit<Arguments<"update_performance">, "scene">): Promise<void> =>
+    report(call("update_performance", { scene: scene.id, ...changes }));
   const nextOf = (ids: readonly string[]): string => ids[(ids.indexOf(selected[0]?.id) + 1) % ids.length];
 
   if (!recording && !scene.lines.some(({ kind }) => kind === "dialogue")) return null;
@@ -112,7 +116,7 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
           look="quiet"
           icon={Combine}
           title="Make the Performance from the sound of this Scene’s Cut"
-          onClick={() => call("bounce_performance", { scene: scene.id })}
+          onClick={() => report(call("bounce_performance", { scene: scene.id }))}
         >
           Bounce
         </Button>
@@ -174,4 +178,9 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
       )}
     </FileDrop>
   );
+}
+
+function staleNote(takes: readonly string[]): string {
+  const more = takes.length > MAX_TAKES_NAMED ? " and more" : "";
+  return `This makes ${takes.slice(0, MAX_TAKES_NAMED).join(", ")}${more} stale. Undo takes it back.`;
 }
