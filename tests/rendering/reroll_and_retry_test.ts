@@ -16,6 +16,7 @@ Deno.test("stale Takes are re-rolled by Scene or Reference set, and only once", 
   await t.step("the plan names the Takes that show Ada, and why", async () => {
     const { plan } = await rig.call("reroll_takes", { scene: "1", dry_run: true });
     expect(plan).toMatchObject([{ take: "1A-1", new_take: "1A-2", stale }, { take: "1B-1", stale }]);
+    expect(plan[0]).not.toHaveProperty("seed");
     expect((await rig.call("reroll_takes", { reference_set: "Ada", dry_run: true })).queued).toBe(2);
     expect((await rig.call("reroll_takes", { reference_set: "Ben", dry_run: true })).queued).toBe(0);
   });

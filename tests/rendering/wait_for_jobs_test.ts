@@ -33,6 +33,16 @@ Deno.test("progress rises towards the number of Jobs, and the next estimate is t
   expect(estimated_seconds / (slowest / 10)).toBeCloseTo(1, 0);
 });
 
+Deno.test("pictures are estimated too, once a host has made one", async () => {
+  await using rig = await startRig({ stage: "planned", hosts: [{ msPerJob: 600 }] });
+  const face = { owner: "Ada", tile: "face" };
+  expect((await rig.call("generate_tile", face)).estimate).toContain("Unknown");
+  await rig.wait();
+
+  const { estimated_seconds } = await rig.call("generate_tile", { ...face, count: 8, dry_run: true });
+  expect(estimated_seconds).toBeGreaterThanOrEqual(4);
+});
+
 Deno.test("a failure ends one wait early, and the next wait sees the rest through", async () => {
   await using rig = await startRig();
   rig.host.failJobs(slated("1A-1"), { message: "Input contains NaN" });

@@ -6,12 +6,14 @@ import { comingPicture, type HostChoice, tileAspectRatio, tileSource } from "../
 import { currentVersion } from "../../film/references/versions.ts";
 import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
+import type { JobId } from "../../model/ids.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { dryRunArgument, idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsOwners } from "../prerequisites.ts";
+import { type Outlook, outlook } from "../rendering/queue_forecast.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import {
   countArgument,
@@ -46,7 +48,7 @@ const input = z.strictObject({
 
 type Arguments = z.output<typeof input>;
 
-export interface GeneratedTiles {
+export interface GeneratedTiles extends Outlook {
   job_ids: string[];
   /** The number of pictures. It can be more than `job_ids` or `tiles` lists. */
   queued: number;
@@ -58,7 +60,7 @@ export interface GeneratedTiles {
 
 interface QueuedTile extends PlacedTile {
   readonly wish: PictureWish;
-  readonly jobIds: readonly string[];
+  readonly jobIds: readonly JobId[];
 }
 
 /** More ids than this would crowd a result; wait_for_jobs with none waits for them all. */
@@ -91,6 +93,7 @@ export const generateTile = defineCommand({
         job_ids: args.dry_run ? [] : jobIds.slice(0, MAX_LISTED_JOBS),
         queued: jobIds.length,
         tiles: page(queued, (each) => queuedView(tx.film, each, args), { budget: context.budget / 2 }).items,
+        ...outlook(context, jobIds.map((id) => tx.film.jobs.require(id))),
         warnings: warnings.length > 0 ? warnings : undefined,
         dry_run: args.dry_run || undefined,
       };

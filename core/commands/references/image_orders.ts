@@ -1,6 +1,7 @@
 import type { ImageModel } from "../../film/profiles/model_catalogue.ts";
 import { projectImageModel } from "../../film/profiles/project_profile.ts";
 import type { PlacedTile } from "../../film/references/sets.ts";
+import type { JobId } from "../../model/ids.ts";
 import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
 import type { Tile } from "../../model/reference_set.ts";
@@ -68,7 +69,7 @@ export function queuePictures(
   context: Context,
   wish: PictureWish,
   work: (order: ImageOrder) => ImageWork,
-): string[] {
+): JobId[] {
   const { prompt, references, instructed, count = 1, seed = randomSeed() } = wish;
   const model = imageModelOf(context);
   const { width, height } = model.canvas(wish.aspectRatio);
@@ -95,7 +96,7 @@ export function queueVersions(
   context: Context,
   wish: PictureWish,
   { set, tile }: PlacedTile,
-): string[] {
+): JobId[] {
   return queuePictures(
     tx,
     context,

@@ -1,8 +1,37 @@
+import type { Job } from "../../model/job.ts";
 import { forecast } from "../../render/queue/estimates.ts";
 import { holdOn } from "../../render/queue/holds.ts";
 import { needsRender } from "../../render/queue/job_facts.ts";
 import { unfinishedJobs } from "../../render/queue/job_lists.ts";
-import type { QueueMoment } from "../../render/queue/standing.ts";
+import { type QueueMoment, standingOf } from "../../render/queue/standing.ts";
+import type { Context } from "../command.ts";
+
+/** When some new Jobs will be done. */
+export interface Outlook {
+  /** Until the last of them is rendered, the Jobs ahead included. */
+  estimated_seconds?: number;
+  estimate?: string;
+  /** Why none of them can start yet. */
+  waiting?: string;
+}
+
+/** Call it inside the transaction that made `jobs`, so that a dry run is estimated like the real thing. */
+export function outlook(context: Context, jobs: readonly Job[]): Outlook {
+  if (jobs.length === 0) return {};
+  const moment = context.queue.moment();
+  const canStart = jobs.some((job) => standingOf(job, moment).kind === "moving");
+  const waiting = canStart ? undefined : standingOf(jobs[0], moment).reason;
+  const readyIn = queueForecast(moment);
+  if (!jobs.every((job) => readyIn.has(job.id))) {
+    return waiting ? { waiting } : { estimate: "Unknown until a host has been timed on such work." };
+  }
+  const milliseconds = jobs.reduce((latest, job) => Math.max(latest, readyIn.get(job.id)!), 0);
+  return {
+    estimated_seconds: Math.ceil(milliseconds / 1000),
+    estimate: `About ${readableDuration(milliseconds)}.`,
+    waiting,
+  };
+}
 
 /** Milliseconds until each Job is rendered, were the queue running. Held Jobs have none. */
 export function queueForecast({ film, hosts }: QueueMoment): Map<string, number> {

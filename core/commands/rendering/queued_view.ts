@@ -4,13 +4,12 @@ import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { needsRender } from "../../render/queue/job_facts.ts";
 import { jobLabel } from "../../render/queue/job_label.ts";
-import { standingOf } from "../../render/queue/standing.ts";
 import type { Context } from "../command.ts";
 import { fitting } from "../paging.ts";
-import { queueForecast, readableDuration } from "./queue_forecast.ts";
+import { type Outlook, outlook } from "./queue_forecast.ts";
 
 /** The answer of every tool that queues Takes. */
-export interface QueuedView<Refusal> {
+export interface QueuedView<Refusal> extends Outlook {
   dry_run?: true;
   job_ids: JobId[];
   /** How many Jobs. */
@@ -20,11 +19,6 @@ export interface QueuedView<Refusal> {
   refused: Refusal[];
   /** How many were refused, when they are too many to list. */
   refused_count?: number;
-  /** Until the last of them is rendered, the Jobs ahead included. */
-  estimated_seconds?: number;
-  estimate?: string;
-  /** Why none of them can start yet. */
-  waiting?: string;
   note?: string;
 }
 
@@ -58,23 +52,6 @@ export function queuedView<Refusal>(
     ...(listed.length < refused.length && { refused_count: refused.length }),
     ...outlook(context, jobs.filter(needsRender)),
     ...(!dryRun && ids.length < jobs.length && { note: "Not every id is listed: wait_for_jobs needs none." }),
-  };
-}
-
-function outlook(context: Context, jobs: readonly Job[]): Partial<QueuedView<never>> {
-  if (jobs.length === 0) return {};
-  const moment = context.queue.moment();
-  const canStart = jobs.some((job) => standingOf(job, moment).kind === "moving");
-  const waiting = canStart ? undefined : standingOf(jobs[0], moment).reason;
-  const readyIn = queueForecast(moment);
-  if (!jobs.every((job) => readyIn.has(job.id))) {
-    return waiting ? { waiting } : { estimate: "Unknown until a host has been timed on such work." };
-  }
-  const milliseconds = jobs.reduce((latest, job) => Math.max(latest, readyIn.get(job.id)!), 0);
-  return {
-    estimated_seconds: Math.ceil(milliseconds / 1000),
-    estimate: `About ${readableDuration(milliseconds)}.`,
-    waiting,
   };
 }
 

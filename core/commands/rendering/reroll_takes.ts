@@ -26,8 +26,8 @@ import { makeTakes } from "./new_takes.ts";
 import { allRefused, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
 
 export interface RerollView extends QueuedView<RefusedTake> {
-  /** What each new Take replaces, and why. */
-  plan: { take: string; new_take: string; seed: number; stale?: string[] }[];
+  /** What each new Take replaces, and why. A dry run draws no new seeds. */
+  plan: { take: string; new_take: string; seed?: number; stale?: string[] }[];
   warnings?: string[];
 }
 
@@ -81,7 +81,8 @@ export const rerollTakes = defineCommand({
         // Inputs that are known to be stale were asked for, so being stale does not hold the Job.
         if (isOriginal) releaseJob(tx, job);
         else if (stale.length > 0) cancelWaiting(tx, pendingJobs(film, old.id));
-        return { take: old.label, new_take: take.label, seed: take.seed, ...(stale.length > 0 && { stale }) };
+        const seed = dryRun && args.seed !== "same" ? undefined : take.seed;
+        return { take: old.label, new_take: take.label, seed, ...(stale.length > 0 && { stale }) };
       });
       const jobs = made.map(({ job }) => film.jobs.require(job.id));
       const view = {

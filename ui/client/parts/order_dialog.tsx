@@ -79,11 +79,11 @@ function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
   );
 }
 
-function outlook({ waiting, takes, estimated_seconds }: DryRun, { hosts, queue }: WindowState): string {
+function outlook({ waiting, estimated_seconds }: DryRun, { hosts, queue }: WindowState): string {
   if (hosts.length === 0) return "They will wait until you add a host.";
   if (queue?.paused) return "The queue is paused, so they will wait.";
   if (waiting) return plainWords(waiting);
-  return takes && estimated_seconds === undefined ? "Estimates begin once a host has been timed on such work." : "";
+  return estimated_seconds === undefined ? "Estimates begin once a host has been timed on such work." : "";
 }
 
 function LeftOut({ plan, onLeave }: { plan: DryRun; onLeave: () => void }): VNode | null {
