@@ -5,8 +5,6 @@ import { MediaError } from "./media_error.ts";
 
 export interface FfmpegOptions {
   signal?: AbortSignal;
-  /** Bytes for `pipe:0`. */
-  input?: Uint8Array;
   /** Lets a filter name a file by a fixed relative name, so that no path has to be escaped into a filter graph. */
   cwd?: string;
   /** Called with the number of frames written so far. Takes over stdout. */
@@ -51,7 +49,7 @@ export async function stopAllFfmpeg(): Promise<void> {
 }
 
 async function run(program: string, args: string[], options: FfmpegOptions): Promise<FfmpegOutput> {
-  const { signal, input, onFrames } = options;
+  const { signal, onFrames } = options;
   signal?.throwIfAborted();
   const child = spawn(program, args, options);
   const stop = (): void => kill(child);
@@ -62,8 +60,6 @@ async function run(program: string, args: string[], options: FfmpegOptions): Pro
       child.status,
       onFrames ? followProgress(child.stdout, onFrames) : new Response(child.stdout).bytes(),
       new Response(child.stderr).text(),
-      // ffmpeg may stop reading early; its exit status says whether that was a failure.
-      input && new Response(input as BodyInit).body!.pipeTo(child.stdin).catch(() => {}),
     ]);
     if (signal && wasAskedToStop(status, stderr)) await pause(STOP_GRACE_MS, null, { signal }).catch(() => {});
     signal?.throwIfAborted();
@@ -88,9 +84,9 @@ function refuseLostWrite(stderr: string): void {
   }
 }
 
-function spawn(program: string, args: string[], { input, cwd }: FfmpegOptions): Deno.ChildProcess {
+function spawn(program: string, args: string[], { cwd }: FfmpegOptions): Deno.ChildProcess {
   try {
-    return new Deno.Command(program, { args, cwd, stdin: input ? "piped" : "null", stdout: "piped", stderr: "piped" })
+    return new Deno.Command(program, { args, cwd, stdin: "null", stdout: "piped", stderr: "piped" })
       .spawn();
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;

@@ -2,6 +2,7 @@
 import { SAMPLES_PER_FRAME, trackHeader } from "../../media/audio/track_file.ts";
 import type { Footage } from "../../media/edit/footage.ts";
 import { ffmpeg, fileArgument } from "../../media/ffmpeg.ts";
+import { ffmpegOn } from "../support/ffmpeg_on.ts";
 
 /** Each frame shows a number as this many black and white columns. */
 const BITS = 16;
@@ -27,12 +28,11 @@ export async function numberedFootage(path: string, options: FootageOptions = {}
   });
   const clicks = `${path}.wav`;
   await Deno.writeFile(clicks, clickTrack(frames, (frame) => (first + frame) % CLICK_EVERY === 0));
-  await ffmpeg([
-    ...["-f", "rawvideo", "-pix_fmt", "gray", "-s", `${BITS}x1`, "-r", "24", "-i", "pipe:0"],
+  await ffmpegOn(pixels, ["-f", "rawvideo", "-pix_fmt", "gray", "-s", `${BITS}x1`, "-r", "24"], [
     ...soundless ? [] : ["-i", fileArgument(clicks), "-ar", "32000", "-c:a", "aac"],
     ...["-vf", `scale=${width}:${height}:flags=neighbor`, "-pix_fmt", "yuv420p", "-preset", "veryfast"],
     ...["-metadata", "prompt=a secret prompt", "-movflags", "use_metadata_tags", "-y", fileArgument(path)],
-  ], { input: pixels });
+  ]);
   await Deno.remove(clicks);
   return { path, frames, width, height, soundless };
 }

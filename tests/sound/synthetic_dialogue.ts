@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
-import { ffmpeg, fileArgument } from "../../media/ffmpeg.ts";
+import { fileArgument } from "../../media/ffmpeg.ts";
+import { ffmpegOn } from "../support/ffmpeg_on.ts";
 
 /** A speech and the seconds at which it really starts and ends. */
 export interface SpokenLine {
@@ -81,7 +82,7 @@ export async function synthesiseDialogue(path: string, options: DialogueOptions)
   const recording = mix.subarray(0, Math.ceil(time * RATE));
   addRoom(recording, 10 ** (between(-58, -46) / 20), random);
   const input = new Uint8Array(recording.buffer, 0, recording.byteLength);
-  await ffmpeg(["-f", "f32le", "-ar", String(RATE), "-i", "pipe:0", "-y", fileArgument(path)], { input });
+  await ffmpegOn(input, ["-f", "f32le", "-ar", String(RATE)], ["-y", fileArgument(path)]);
   return lines;
 }
 

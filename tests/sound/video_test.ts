@@ -4,6 +4,7 @@ import { importAudio } from "../../media/audio/mod.ts";
 import { ffmpeg } from "../../media/ffmpeg.ts";
 import { probe } from "../../media/probe.ts";
 import { extractFrames, finishClip, muxTrack } from "../../media/video/mod.ts";
+import { ffmpegOn } from "../support/ffmpeg_on.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { generated, hummed } from "./recordings.ts";
 
@@ -68,7 +69,7 @@ Deno.test("frames come from their exact indexes in the order asked, and one past
   const counting = "nullsrc=size=16x16:rate=24:duration=2,geq=lum='16+N*219/51':cb=128:cr=128";
   const clip = await generated(folder.join("count.mp4"), [counting], "-qp", "1");
   const input = Buffer.concat(await extractFrames(clip, [47, 0, 13, 13]));
-  const { stdout } = await ffmpeg(["-i", "pipe:0", "-vf", "scale=1:1,format=gray", "-f", "rawvideo", "-"], { input });
+  const { stdout } = await ffmpegOn(input, [], ["-vf", "scale=1:1,format=gray", "-f", "rawvideo", "-"]);
   expect([...stdout].map((grey) => Math.round(grey / 5))).toEqual([47, 0, 13, 13]);
   await expect(extractFrames(clip, [48])).rejects.toThrow("ends before frame 48");
 });
