@@ -5,7 +5,7 @@ import type { Transaction } from "../model/transaction.ts";
 import type { QueuePace } from "../render/queue/pace.ts";
 import { RenderQueue } from "../render/queue/render_queue.ts";
 import type { Renderer } from "../render/renderer.ts";
-import { Project, type ProjectChange } from "../store/project.ts";
+import type { Project, ProjectChange } from "../store/project.ts";
 import { requireEmptyFolder, requireProjectFolder } from "../store/project_folder.ts";
 import { releaseClosedDatabases } from "../store/release_handles.ts";
 import type { AppControls } from "./app_controls.ts";
@@ -89,7 +89,8 @@ export class Studio {
   /** Whether the Project was made. With `ask`, the filmmaker may decline to leave a render. */
   async create(folder: string, furnish: (tx: Transaction) => void, ask?: AbortSignal): Promise<boolean> {
     requireEmptyFolder(folder);
-    return await this.#mayLeave(folder, ask) && await this.#switchTo(() => Project.create(folder, furnish));
+    return await this.#mayLeave(folder, ask) &&
+      await this.#switchTo(async () => (await loadStore()).Project.create(folder, furnish));
   }
 
   /** Whether the Project is now open. With `ask`, the filmmaker may decline to leave a render. */
@@ -98,7 +99,8 @@ export class Studio {
       this.#production?.project.folder === folder ? this.#production.project : undefined;
     if (current()) return true;
     requireProjectFolder(folder);
-    return await this.#mayLeave(folder, ask) && await this.#switchTo(() => current() ?? Project.open(folder));
+    return await this.#mayLeave(folder, ask) &&
+      await this.#switchTo(async () => current() ?? (await loadStore()).Project.open(folder));
   }
 
   async close(): Promise<void> {
@@ -118,9 +120,9 @@ export class Studio {
   }
 
   /** The next Project opens before the last one closes, so a failure leaves the studio as it was. */
-  #switchTo(next: () => Project | undefined): Promise<true> {
+  #switchTo(next: () => Promise<Project> | undefined): Promise<true> {
     const switched = this.#turn.then(async (): Promise<true> => {
-      const [project, last] = [next(), this.#production];
+      const [project, last] = [await next(), this.#production];
       if (project === last?.project) return true;
       await last?.queue.stop();
       last?.project.close();
@@ -149,4 +151,9 @@ export class Studio {
   #announce(event: StudioEvent): void {
     for (const listener of [...this.#listeners]) listener(event);
   }
+}
+
+/** libSQL is a tenth of an idle studio's memory, so it waits for the first Project. */
+function loadStore(): Promise<typeof import("../store/project.ts")> {
+  return import("../store/project.ts");
 }

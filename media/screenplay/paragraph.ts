@@ -35,8 +35,8 @@ const INVISIBLE = /[\p{Cc}\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu;
 /** One line of composed Unicode with single spaces, so that wrapping and typing habits never count as a change. */
 export function tidy(text: string): string {
   return text
-    .replace(/(?<=\p{L})-\n[ \t]*(?=\p{L})/gu, "-") // a word wrapped at its hyphen
-    .replace(/\s+/g, " ")
+    .replace(/-(?<=\p{L}-)\n[ \t]*(?=\p{L})/gu, "-") // a word wrapped at its hyphen
+    .replace(/\s{2,}|[^\S ]/g, " ")
     .replace(INVISIBLE, "")
     .replace(/ {2,}/g, " ")
     .trim()

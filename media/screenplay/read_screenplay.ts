@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { setImmediate } from "node:timers/promises";
+import { giveWay } from "../give_way.ts";
 import { MediaError } from "../media_error.ts";
 import { userFileSize } from "../user_file.ts";
 import { readFountain } from "./fountain.ts";
@@ -47,7 +47,7 @@ export async function parseScreenplay(
   const [format, manuscript] = isXml
     ? await readXml(text.trimStart(), name)
     : ["fountain" as const, readFountain(text)];
-  await setImmediate(undefined, options);
+  await giveWay(options.signal);
 
   const screenplay = assembleScreenplay(manuscript);
   if (screenplay.speeches === 0 && screenplay.scenes.every((scene) => scene.heading === "")) {
@@ -68,7 +68,7 @@ async function readXml(xml: string, name: string): Promise<[ScreenplayFormat, Ma
 
   const { child, parseRoot } = await import("./xml.ts");
   const root = parseRoot(xml, name);
-  await setImmediate();
+  await giveWay();
   if (root.name === "FinalDraft") return ["fdx", (await import("./fdx.ts")).readFdx(root)];
   if (root.name === "document" && child(root, "paragraphs")) return ["osf", (await import("./osf.ts")).readOsf(root)];
   throw notAScreenplay(`XML with the root <${root.name.slice(0, 40)}>`);

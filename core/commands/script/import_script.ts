@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
+import { giveWay } from "../../../media/give_way.ts";
 import { readScreenplay } from "../../../media/screenplay/read_screenplay.ts";
 import type { Screenplay } from "../../../media/screenplay/screenplay.ts";
 import { draftOf } from "../../film/script/draft.ts";
@@ -25,9 +25,9 @@ export const importScript = defineCommand({
   async run({ path, dry_run }, context) {
     const { signal, budget } = context;
     const screenplay = await readScreenplay(path, { signal });
-    await setImmediate(undefined, { signal });
+    await giveWay(signal);
     const draft = draftOf(context.film, screenplay);
-    await setImmediate(undefined, { signal });
+    await giveWay(signal);
 
     return context.edit((tx) => {
       const { film } = tx;
