@@ -27,8 +27,9 @@ export function fitFilters(picture: Size, frame: Size): string[] {
   const { width, height } = frame;
   if (picture.width === width && picture.height === height) return ["setsar=1"];
   const scale = `scale=${width}:${height}:force_divisible_by=2:force_original_aspect_ratio`;
+  // A crop only moves the start of each row, and the DNxHR encoder crashes on rows that are not aligned: hence the copy.
   return fillsFrame(picture, frame)
-    ? [`${scale}=increase`, `crop=${width}:${height}`, "setsar=1"]
+    ? [`${scale}=increase`, `crop=${width}:${height}`, "copy", "setsar=1"]
     : [`${scale}=decrease`, `pad=${width}:${height}:-1:-1`, "setsar=1"];
 }
 

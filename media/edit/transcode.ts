@@ -21,7 +21,7 @@ export interface ClipFormat {
 interface Encoder {
   readonly arguments: readonly string[];
   readonly pixelFormat: string;
-  /** On the high side; for the free-space check. */
+  /** For the free-space check. ProRes grows with detail, so its figures are those of a grainy picture. */
   readonly bytesPerPixel: number;
 }
 
@@ -39,8 +39,8 @@ const ENCODERS: Record<EditCodec, Record<ClipFormat["quality"], Encoder>> = {
     final: { arguments: ["-c:v", "dnxhd", "-profile:v", "dnxhr_sq"], pixelFormat: "yuv422p", bytesPerPixel: 0.3 },
   },
   prores: {
-    draft: { arguments: ["-c:v", "prores", "-profile:v", "0"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.15 },
-    final: { arguments: ["-c:v", "prores", "-profile:v", "2"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.45 },
+    draft: { arguments: ["-c:v", "prores", "-profile:v", "0"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.2 },
+    final: { arguments: ["-c:v", "prores", "-profile:v", "2"], pixelFormat: "yuv422p10le", bytesPerPixel: 0.8 },
   },
   // Only stills and holds are encoded; footage is copied.
   source: { draft: H264, final: H264 },
