@@ -149,6 +149,9 @@ Deno.test("a Performance is imported, heard, and its marks dragged and nudged", 
   await edited(studio, () => end.press("Shift+ArrowLeft"));
   expect(await marks()).toMatchObject([{ end: 3.25 }, { start: 3.5 }]);
 
+  // Play follows the stored marks, which the page may not have read back yet.
+  await page.reload();
+  await end.locator("..").click();
   await button(page, "Play").click();
   await page.waitForFunction(() =>
     Math.abs(parseFloat(document.querySelector<HTMLElement>(".waveform-head")!.style.left) - 100 * 3.25 / 6) < 0.01

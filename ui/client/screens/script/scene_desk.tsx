@@ -21,7 +21,7 @@ export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: strin
   const [selection, select] = useState<Selection | undefined>(openAt ? oneLine(openAt) : undefined);
   const [dialog, setDialog] = useState<"shot" | "plan">();
   const performance = useQuery("get_performance", { scene: scene.id }, { tables: ["performances", "lines"] }).data;
-  const listener = useListener(performance);
+  const listener = useListener(scene.id, performance);
   const selected = selectedLines(scene.lines, selection);
   const addShot = (): void => setDialog("shot");
   const close = (): void => setDialog(undefined);

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
+import type { SceneId } from "../../../../core/model/ids.ts";
 import { mediaUrl } from "../../studio/api.ts";
 
 /** Seconds in one of a Performance's recordings. */
@@ -22,7 +23,7 @@ export interface Listener {
 }
 
 /** Plays a Scene's recordings. */
-export function useListener(performance: PerformanceView | undefined): Listener {
+export function useListener(scene: SceneId, performance: PerformanceView | undefined): Listener {
   const audio = useMemo(() => new Audio(), []);
   const watch = useRef<ReturnType<typeof setInterval>>(undefined);
   const time = useSignal(0);
@@ -48,7 +49,7 @@ export function useListener(performance: PerformanceView | undefined): Listener 
     seek(start, recording);
     // The address is the same after another recording takes this one's place, so the file's name tells them apart.
     const file = encodeURIComponent(recordings[recording].path.split(/[\\/]/).at(-1)!);
-    const source = `${mediaUrl(performance!.scene, recording)}?file=${file}`;
+    const source = `${mediaUrl(scene, recording)}?file=${file}`;
     if (audio.getAttribute("src") !== source || audio.error) audio.src = source;
     audio.currentTime = start;
     await audio.play();
