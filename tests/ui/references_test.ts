@@ -86,6 +86,7 @@ Deno.test("Entities are made, described, filed, merged and deleted, and their na
   await button(page, "Merge this Location into another").click();
   await page.getByLabel("Into", { exact: true }).selectOption("KITCHEN");
   await button(page, "Merge").click();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
   await details.getByText(HTML).waitFor();
   await edited(studio, () => details.getByLabel("Folder").selectOption("Home"));
   await details.getByLabel("Ambience").fill("A kettle");
