@@ -13,6 +13,8 @@ export const MIGRATIONS: readonly Migration[] = [
       CREATE INDEX undo_steps_undone ON undo_steps (undone, number);
       CREATE TABLE requests (key TEXT PRIMARY KEY, request TEXT NOT NULL);
     `),
+  // Format 2 adds optional fields and tables only. A program of format 1 would misread them, and purge their files.
+  () => {},
 ];
 
 export function formatVersion(database: Database): number {

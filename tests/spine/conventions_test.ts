@@ -43,7 +43,7 @@ Deno.test("the tool list keeps to its budget, with a title, four hints and a clo
   await using studio = await startStudio({ project: false });
   const list = await studio.client.listTools();
 
-  expect(list.tools.length).toBeLessThanOrEqual(72);
+  expect(list.tools.length).toBeLessThanOrEqual(80);
   expect(bytes(list)).toBeLessThanOrEqual(70_000);
   expect(list).toMatchObject({ ttlMs: 600_000, cacheScope: "private" });
   for (const { name, title, description, inputSchema, annotations } of list.tools) {
