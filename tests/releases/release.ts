@@ -13,9 +13,21 @@ export interface RecordedRead extends ReadyCall {
   readonly result: Json;
 }
 
+/** Every folder of fixtures, oldest first. A release's further Projects are named `VERSION-title`. */
+export function storedProjects(): string[] {
+  return readdirSync(RELEASES).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+}
+
 /** The versions whose fixtures are kept, oldest first. */
 export function storedReleases(): string[] {
-  return readdirSync(RELEASES).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  return storedProjects().filter((name) => !name.includes("-"));
+}
+
+/** Sentences for a reader, which a later release may word better. */
+const WORDING = ["prompt", "message", "why", "waiting"];
+
+export function withoutWording(value: Json): Json {
+  return JSON.parse(JSON.stringify(value, (key, inner) => WORDING.includes(key) ? undefined : inner));
 }
 
 export function readFixture(version: string, name: string): Json {

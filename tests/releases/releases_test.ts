@@ -9,15 +9,17 @@ import type { Json } from "../support/mcp_client.ts";
 import { AUTHORED_TABLES, recordsOf } from "../support/records.ts";
 import { startStudio } from "../support/studio.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
-import { projectFiles, readFixture, recordReads, RELEASES, storedReleases, unpackRelease } from "./release.ts";
+import {
+  projectFiles,
+  readFixture,
+  recordReads,
+  RELEASES,
+  storedProjects,
+  storedReleases,
+  unpackRelease,
+  withoutWording,
+} from "./release.ts";
 import { narrowings } from "./schema_subset.ts";
-
-/** Sentences for a reader, which a later release may word better. */
-const WORDING = ["prompt", "message", "why", "waiting"];
-
-function withoutWording(value: Json): Json {
-  return JSON.parse(JSON.stringify(value, (key, inner) => WORDING.includes(key) ? undefined : inner));
-}
 
 Deno.test("this version has its fixtures", () => {
   expect(storedReleases()).toContain(VERSION);
@@ -65,7 +67,9 @@ for (const version of storedReleases()) {
   Deno.test(`the settings file of ${version} is read as it was written`, () => {
     expect(readSettings(join(RELEASES, version))).toMatchObject(readFixture(version, "settings.json"));
   });
+}
 
+for (const version of storedProjects()) {
   Deno.test(`the fixtures of ${version} are small, and hold no path of the machine that made them`, () => {
     const files = readdirSync(join(RELEASES, version)).map((name) => Deno.readFileSync(join(RELEASES, version, name)));
     const unpacked = Object.values(projectFiles(version));
