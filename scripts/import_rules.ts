@@ -8,6 +8,7 @@ const LAYERS = [
   ["mcp/", "ui/", "comfy/"],
   ["core/commands/"],
   ["core/studio/"],
+  ["core/export/"],
   ["core/render/"],
   ["core/film/", "core/store/"],
   ["core/model/"],

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import { fileStem } from "../../media/file_stem.ts";
 import { finishClip } from "../../media/video/mod.ts";
 import { marksFromSpeech } from "../film/performance/spoken_marks.ts";
 import { MOVED_MARKS } from "../model/counter.ts";
 import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
-import { fileStem } from "./export/file_names.ts";
 import { readFrozenInputs } from "./inputs/kept_inputs.ts";
 import { messageOf } from "./queue/faults.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { comfyCatalogue as catalogue } from "../../comfy/catalogue.ts";
 import { productionScenes } from "../../core/film/script_order.ts";
-import { cacheFolder, cacheKey, makeFile } from "../../core/render/edit_package/clip_cache.ts";
-import { planPackage } from "../../core/render/edit_package/plan.ts";
+import { cacheFolder, cacheKey, makeFile } from "../../core/export/edit_package/clip_cache.ts";
+import { planPackage } from "../../core/export/edit_package/plan.ts";
 import { Project } from "../../core/store/project.ts";
 import { type Figure, median, percentile, rounded, sample, timed } from "./figure.ts";
 import { sceneOf } from "./scene_calls.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect } from "expect";
-import { requireRoom } from "../../core/render/export/destination.ts";
-import { fileStem } from "../../core/render/export/file_names.ts";
+import { requireRoom } from "../../core/export/destination.ts";
+import { fileStem } from "../../media/file_stem.ts";
 import { startStudio } from "../support/studio.ts";
 import { type CutStudio, namesIn, numbers, startCutStudio } from "./cut_studio.ts";
 import { frameNumbers } from "./numbered_footage.ts";

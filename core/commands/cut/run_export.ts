@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { JobId } from "../../model/ids.ts";
-import type { ExportOptions } from "../../render/export/sources.ts";
+import type { ExportOptions } from "../../export/sources.ts";
 import { requestKeyArgument } from "../arguments.ts";
 import type { Context } from "../command.ts";
 

@@ -5,7 +5,7 @@ import { performanceMark } from "../../film/line_length.ts";
 import type { Film } from "../../model/film.ts";
 import type { PerformanceMark } from "../../model/performance.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { requirePlayable } from "../../render/export/sources.ts";
+import { requirePlayable } from "../../export/sources.ts";
 import { bounceRecording, playsTakeSound } from "../../render/performance/recording.ts";
 import { idArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { importAudio, layTrack, type TrackPiece } from "../../../media/audio/mod.ts";
+import { fileStem } from "../../../media/file_stem.ts";
 import type { Animatic, Stretch } from "../../film/cut/mod.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import type { Recording } from "../../model/performance.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Project } from "../../store/project.ts";
-import { fileStem } from "../export/file_names.ts";
 
 export interface BounceOptions {
   signal?: AbortSignal;

@@ -1,10 +1,10 @@
-import { editFrame, fillsFrame } from "../../../media/edit/fit_frame.ts";
-import type { Size } from "../../../media/image/mod.ts";
-import type { Sequence } from "../../film/cut/mod.ts";
-import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
-import { projectProfile } from "../../film/profiles/project_profile.ts";
-import { type Film, settingsOf } from "../../model/film.ts";
-import type { RenditionKind } from "../../model/rendition.ts";
+import { editFrame, fillsFrame } from "../../media/edit/fit_frame.ts";
+import type { Size } from "../../media/image/mod.ts";
+import type { Sequence } from "../film/cut/mod.ts";
+import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
+import { projectProfile } from "../film/profiles/project_profile.ts";
+import { type Film, settingsOf } from "../model/film.ts";
+import type { RenditionKind } from "../model/rendition.ts";
 
 /**
  * The one frame that every picture is fitted to: the film's canvas, unless the Cut plays a larger Take of that shape.

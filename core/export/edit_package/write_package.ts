@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { onAllCores } from "../../../media/edit/on_all_cores.ts";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
+import { fileStem } from "../../../media/file_stem.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { partialName } from "../../store/partial_exports.ts";
-import { appearWhole, existingFolder, requireRoom, requireWritable } from "../export/destination.ts";
-import { fileStem, newExportName } from "../export/file_names.ts";
-import { blameTake, type ExportOptions } from "../export/sources.ts";
+import { appearWhole, existingFolder, requireRoom, requireWritable } from "../destination.ts";
+import { newExportName } from "../file_names.ts";
+import { blameTake, type ExportOptions } from "../sources.ts";
 import { cachedFiles, cacheFolder, cacheKey, expectedBytes, makeFile } from "./clip_cache.ts";
 import { writeDocuments } from "./documents.ts";
 import type { PackageFile } from "./package_media.ts";

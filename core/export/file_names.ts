@@ -1,16 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 
-const LONGEST_STEM = 40;
-
 /** Names given out by this process, so that two exports in one second differ even in different folders. */
 const given = new Set<string>();
-
-/** ASCII with no spaces, which every editor on every system reads the same way. */
-export function fileStem(text: string): string {
-  return text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").replace(/[^A-Za-z0-9-]+/g, "_")
-    .slice(0, LONGEST_STEM).replace(/^[-_]+|[-_]+$/g, "");
-}
 
 /**
  * A name for an export that nothing in `folder` has: `Title_20260131-174502`. It is also the timeline's name, and

@@ -1,14 +1,15 @@
 import { basename, dirname, join } from "node:path";
-import { assembleMovie, type Excerpt, type Segment } from "../../../media/edit/assemble_movie.ts";
-import { onAllCores } from "../../../media/edit/on_all_cores.ts";
-import { clipBytes } from "../../../media/edit/transcode.ts";
-import type { Size } from "../../../media/image/mod.ts";
-import { type Subtitle, withoutOverlaps } from "../../../media/timeline/srt.ts";
-import { type Gap, gapOf, type Sequence, type Stretch, type TakeExcerpt } from "../../film/cut/mod.ts";
-import { type Film, settingsOf } from "../../model/film.ts";
-import type { MediaStore } from "../../store/media_store.ts";
+import { assembleMovie, type Excerpt, type Segment } from "../../media/edit/assemble_movie.ts";
+import { onAllCores } from "../../media/edit/on_all_cores.ts";
+import { clipBytes } from "../../media/edit/transcode.ts";
+import type { Size } from "../../media/image/mod.ts";
+import { type Subtitle, withoutOverlaps } from "../../media/timeline/srt.ts";
+import { fileStem } from "../../media/file_stem.ts";
+import { type Gap, gapOf, type Sequence, type Stretch, type TakeExcerpt } from "../film/cut/mod.ts";
+import { type Film, settingsOf } from "../model/film.ts";
+import type { MediaStore } from "../store/media_store.ts";
 import { appearWhole, requireRoom, requireWritable } from "./destination.ts";
-import { fileStem, newExportName } from "./file_names.ts";
+import { newExportName } from "./file_names.ts";
 import { blameTake, drawGap, type ExportOptions, footageOf, requirePlayable, trackPieces } from "./sources.ts";
 
 export interface AnimaticRequest {

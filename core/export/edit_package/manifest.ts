@@ -2,7 +2,7 @@ import { onAllCores } from "../../../media/edit/on_all_cores.ts";
 import { FPS, toSeconds, toTimecode } from "../../../media/frame_time.ts";
 import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
 import type { MediaStore } from "../../store/media_store.ts";
-import type { FrozenInputs } from "../inputs/freeze.ts";
+import type { FrozenInputs } from "../../render/inputs/freeze.ts";
 import type { TakeEntry } from "./entries.ts";
 import type { PackagePlan } from "./plan.ts";
 

@@ -11,7 +11,7 @@ import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
 import { moveFile } from "../../../media/move_file.ts";
 import { type MediaStore, TRANSCODES_FOLDER } from "../../store/media_store.ts";
 import { shortDigest } from "../../store/short_digest.ts";
-import { drawGap, footageOf, trackPieces } from "../export/sources.ts";
+import { drawGap, footageOf, trackPieces } from "../sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
 
 /** Raise this when the same recipe comes to give different bytes. */

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { moveFile } from "../../../media/move_file.ts";
-import { StudioError } from "../../model/studio_error.ts";
-import { partialName, removePartials } from "../../store/partial_exports.ts";
+import { moveFile } from "../../media/move_file.ts";
+import { StudioError } from "../model/studio_error.ts";
+import { partialName, removePartials } from "../store/partial_exports.ts";
 
 /** Another studio may be exporting to the same folder, but not for this long. */
 const ABANDONED_MS = 24 * 3_600_000;

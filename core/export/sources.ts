@@ -1,13 +1,13 @@
-import type { TrackPiece } from "../../../media/audio/lay_track.ts";
-import type { Footage, Still } from "../../../media/edit/footage.ts";
-import type { Frames } from "../../../media/frame_time.ts";
-import { sameShape, type Size, textCard } from "../../../media/image/mod.ts";
-import { MediaError } from "../../../media/media_error.ts";
-import type { Gap, PlayedTake, Sequence } from "../../film/cut/mod.ts";
-import type { RecordedPiece } from "../../film/performance/mod.ts";
-import type { Rendition } from "../../model/rendition.ts";
-import { StudioError } from "../../model/studio_error.ts";
-import type { MediaStore } from "../../store/media_store.ts";
+import type { TrackPiece } from "../../media/audio/lay_track.ts";
+import type { Footage, Still } from "../../media/edit/footage.ts";
+import type { Frames } from "../../media/frame_time.ts";
+import { sameShape, type Size, textCard } from "../../media/image/mod.ts";
+import { MediaError } from "../../media/media_error.ts";
+import type { Gap, PlayedTake, Sequence } from "../film/cut/mod.ts";
+import type { RecordedPiece } from "../film/performance/mod.ts";
+import type { Rendition } from "../model/rendition.ts";
+import { StudioError } from "../model/studio_error.ts";
+import type { MediaStore } from "../store/media_store.ts";
 
 export interface ExportOptions {
   signal?: AbortSignal;

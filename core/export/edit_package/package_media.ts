@@ -2,11 +2,11 @@ import type { ClipFormat, EditCodec } from "../../../media/edit/transcode.ts";
 import { FPS, type Frames } from "../../../media/frame_time.ts";
 import type { Size } from "../../../media/image/mod.ts";
 import { type MediaFile, TIMELINE_START } from "../../../media/timeline/timeline.ts";
+import { fileStem } from "../../../media/file_stem.ts";
 import type { Animatic, Gap, TakeExcerpt } from "../../film/cut/mod.ts";
 import type { RecordedPiece } from "../../film/performance/mod.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Take } from "../../model/take.ts";
-import { fileStem } from "../export/file_names.ts";
 
 /** What a file of the package is made from. */
 export type Recipe =
