@@ -2,6 +2,7 @@ import type { JobId, LockId, ReferenceSetId, ShotId, TakeId, TileId } from "./id
 import type { Anchor } from "./keyframe.ts";
 import type { Timestamp } from "./media_file.ts";
 import type { RenditionKind } from "./rendition.ts";
+import type { SourceStates } from "./take.ts";
 
 /** A Job is one piece of work in the Render queue. It is a fact: undo never touches it. */
 export interface Job {
@@ -16,7 +17,9 @@ export interface Job {
   readonly placed?: true;
   /** Held by hand. */
   readonly held?: true;
-  /** The Stale reasons, or the NG mark, that it was queued or released with, which do not hold it again. */
+  /** What was against its Take when it was queued or released, which does not hold it again. */
+  readonly released?: Release;
+  /** Format 1's form of `released`: the Stale reasons as sentences, and "NG". It is read, and never written afresh. */
   readonly released_with?: readonly string[];
   /** Its hand-overs to hosts that may yet give a result. Each is stored before it is sent. */
   readonly attempts: readonly Attempt[];
@@ -40,6 +43,12 @@ export interface Job {
   readonly queued_at: Timestamp;
   readonly started_at?: Timestamp;
   readonly ended_at?: Timestamp;
+}
+
+export interface Release {
+  /** The state that each moved source was in. */
+  readonly moved: SourceStates;
+  readonly ng?: true;
 }
 
 export const JOB_STATES = ["queued", "running", "finished", "failed", "cancelled"] as const;

@@ -15,6 +15,13 @@ export type Fingerprints = string;
 /** Some sources' states, by the keys that fingerprints give them. */
 export type SourceStates = Readonly<Record<string, string>>;
 
+/** A fingerprint's key, and its state then and now. An empty state means that the source was not there. */
+export interface MovedSource {
+  readonly input: string;
+  readonly was: string;
+  readonly now: string;
+}
+
 /** A Shot rendered with one seed from frozen inputs. A fact: undo never touches it. */
 export interface Take {
   readonly id: TakeId;

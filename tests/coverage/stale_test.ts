@@ -125,7 +125,7 @@ Deno.test("fingerprints stay as stored Takes have them, so that a new release ma
   await studio.call("update_entity", { entity: "Ada", identity: { hair: "red", voice: "low" } });
   const { film } = studio.app.studio.requireProduction().project;
 
-  expect(unpackFingerprints(shotFingerprints(film, findShot(film, "2A.1").id))).toEqual({
+  expect(unpackFingerprints(shotFingerprints(film, findShot(film, "2A.1").id, 1))).toEqual({
     "ambience:scene": "ztntfp",
     "aspect_ratio": "16:9",
     "description:location_2": "ztntfp",

@@ -131,7 +131,8 @@ function isSameRendition({ work }: Job, other: VideoWork): boolean {
 function again(job: Job): Retry {
   return (tx) => {
     const attempts = job.uncollected ? [{ ...job.uncollected, standing: undefined }] : [];
-    const retry = addJob(tx, relinked(tx.film, job.work), { released_with: job.released_with, attempts });
+    const { released, released_with } = job;
+    const retry = addJob(tx, relinked(tx.film, job.work), { released, released_with, attempts });
     tx.patch("jobs", job.id, { dismissed: true, retried_as: retry.id });
     return retry;
   };

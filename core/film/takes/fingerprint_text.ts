@@ -33,3 +33,13 @@ function unpackEntry(entry: string): [key: string, state: string] {
   const at = entry.indexOf("=");
   return [entry.slice(0, at), decodeURIComponent(entry.slice(at + 1))];
 }
+
+const FNV_BASIS = 0x811c9dc5 | 0;
+const FNV_PRIME = 0x01000193;
+
+/** 32-bit FNV-1a. A digest is only ever compared with a few others, so a cryptographic one would be wasted time. */
+export function digest(text: string): string {
+  let hash = FNV_BASIS;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
+  return (hash >>> 0).toString(36);
+}

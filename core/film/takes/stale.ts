@@ -1,14 +1,16 @@
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSetId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
-import type { Fingerprints, SourceStates, Take } from "../../model/take.ts";
+import type { Fingerprints, MovedSource, SourceStates, Take } from "../../model/take.ts";
 import { packFingerprints, statesNotIn, unpackFingerprints } from "./fingerprint_text.ts";
+import { drawsTheSame, onlyFollowsRenames } from "./lock_states.ts";
 import { isHidden, playedRendition } from "./played_take.ts";
+import { recipeBehind } from "./recipe.ts";
 import { shotFingerprints } from "./stale_fingerprints.ts";
 import { afterMerges } from "./stale_merges.ts";
 import { staleMessage } from "./stale_messages.ts";
 
-/** One source that has moved since a Take was made. */
+/** One source that has moved since a Take was made, in words. */
 export interface StaleReason {
   /** The fingerprint's key, such as `lock:set_look_1`. */
   readonly input: string;
@@ -28,36 +30,66 @@ const DEPENDENT = /^(?:lock|description|wardrobe|voice|unseen|ambience|language)
 
 const REHEARSAL: StaleReason = { input: "rehearsal", message: "Made in rehearsal, and a real host is in use" };
 
+const LOCATION_LOCK = "lock:set_location_";
+
 /** A Shot's Takes mostly share their fingerprints, so each distinct set is compared once. */
-const reasonsByFingerprints = memoized((film, shotId: ShotId) => {
+const movedByFingerprints = memoized((film, shotId: ShotId) => {
   const distinct = new Set(film.takes.by("shot_id", shotId).map((take) => take.fingerprints));
-  return new Map([...distinct].map((made) => [made, compare(film, made, shotFingerprints(film, shotId))]));
+  return new Map([...distinct].map((made) => [made, compare(film, made, todayLike(film, shotId, made))]));
 });
 
 /** Why a Take no longer matches its Shot, less what has been accepted. Computed, never stored, so an undo clears it. */
-export function staleReasons(film: Film, take: Take, { realHost }: StaleOptions = {}): StaleReason[] {
-  if (isHidden(film, take)) return [];
-  const accepted = film.take_marks.get(take.id)?.accepted_stale;
-  const moved = movedSources(film, take, accepted);
-  const standIn = realHost && !accepted?.rehearsal && playedRendition(film, take)?.rehearsal;
-  return standIn ? [...moved, REHEARSAL] : [...moved];
+export function staleReasons(film: Film, take: Take, options: StaleOptions = {}): StaleReason[] {
+  const moved = movedSources(film, take).map((source) => ({
+    input: source.input,
+    message: staleMessage(film, source),
+  }));
+  return isStandIn(film, take, options) ? [...moved, REHEARSAL] : moved;
 }
 
-function movedSources(film: Film, take: Take, accepted: SourceStates | undefined): readonly StaleReason[] {
-  const today = shotFingerprints(film, take.shot_id);
+/** Whether it has any Stale reason, without the cost of wording them. */
+export function isStale(film: Film, take: Take, options: StaleOptions = {}): boolean {
+  return movedSources(film, take).length > 0 || isStandIn(film, take, options);
+}
+
+function isStandIn(film: Film, take: Take, { realHost }: StaleOptions): boolean {
+  if (!realHost || isHidden(film, take) || film.take_marks.get(take.id)?.accepted_stale?.rehearsal) return false;
+  return playedRendition(film, take)?.rehearsal ?? false;
+}
+
+/** The sources that have moved since a Take was made, less what has been accepted. */
+export function movedSources(film: Film, take: Take): readonly MovedSource[] {
+  if (isHidden(film, take)) return [];
+  const today = todayLike(film, take.shot_id, take.fingerprints);
   if (take.fingerprints === today) return [];
-  const known = accepted ? undefined : reasonsByFingerprints(film, take.shot_id).get(take.fingerprints);
+  const accepted = film.take_marks.get(take.id)?.accepted_stale;
+  const known = accepted ? undefined : movedByFingerprints(film, take.shot_id).get(take.fingerprints);
   return known ?? compare(film, take.fingerprints, today, accepted);
 }
 
-function compare(film: Film, made: Fingerprints, today: Fingerprints, silenced?: SourceStates): StaleReason[] {
+/** Whether two states of one source would give the same render. */
+export function isSameState(film: Film, input: string, was: string, now: string): boolean {
+  return was === now || (input.startsWith("lock:") && drawsTheSame(film, was, now));
+}
+
+function todayLike(film: Film, shotId: ShotId, made: Fingerprints): Fingerprints {
+  return shotFingerprints(film, shotId, recipeBehind(made));
+}
+
+function compare(film: Film, made: Fingerprints, today: Fingerprints, silenced?: SourceStates): MovedSource[] {
   const accepted = silenced && afterMerges(film, silenced);
   return differences(film, made, today).flatMap(({ input, ...states }) => {
     const dependent = DEPENDENT.test(input);
     const was = states.was ?? (dependent ? accepted?.[input] : "");
     const now = states.now ?? (dependent ? undefined : "");
-    if (was === undefined || now === undefined || was === now || accepted?.[input] === now) return [];
-    return [{ input, message: staleMessage(film, input, was, now) }];
+    if (was === undefined || now === undefined) return [];
+    const isAsNow = (state: string | undefined): boolean => {
+      if (state === undefined) return false;
+      if (isSameState(film, input, state, now)) return true;
+      return (input === "angle" || input === "slots") &&
+        onlyFollowsRenames(film, { input, was: state, now }, afterMerges(film, unpackFingerprints(made)));
+    };
+    return isAsNow(was) || isAsNow(accepted?.[input]) ? [] : [{ input, was, now }];
   });
 }
 
@@ -70,10 +102,20 @@ function differences(
     ? stored
     : packFingerprints(Object.entries(afterMerges(film, unpackFingerprints(stored))));
   const [was, now] = [statesNotIn(made, today), statesNotIn(today, made)];
+  followLocationSet(was, now);
   const inputs = new Set([...now.keys(), ...was.keys()]);
   const changed = [...inputs].map((input) => ({ input, was: was.get(input), now: now.get(input) }));
   const order = { input: "order", was: lineOrder(made, today), now: lineOrder(today, made) };
   return order.was === order.now ? changed : [...changed, order];
+}
+
+/** The same place in the same light can come to draw on another of its Reference sets, which no other source tells. */
+function followLocationSet(was: Map<string, string>, now: ReadonlyMap<string, string>): void {
+  if (["location", "lighting"].some((key) => was.has(key) || now.has(key))) return;
+  const [from, to] = [was, now].map((states) => states.keys().find((key) => key.startsWith(LOCATION_LOCK)));
+  if (!from || !to || from === to) return;
+  was.set(to, was.get(from)!);
+  was.delete(from);
 }
 
 /** The Lines that both have, in the order of the first. A revision can swap two and change neither. */
@@ -85,10 +127,9 @@ function lineOrder(fingerprints: Fingerprints, others: Fingerprints): string {
 export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}): SourceStates {
   const accepted: Record<string, string> = { ...afterMerges(film, film.take_marks.get(take.id)?.accepted_stale ?? {}) };
   if (isHidden(film, take)) return accepted;
-  for (const { input, now = "" } of differences(film, take.fingerprints, shotFingerprints(film, take.shot_id))) {
-    accepted[input] = now;
-  }
-  if (staleReasons(film, take, options).includes(REHEARSAL)) accepted.rehearsal = "accepted";
+  const today = todayLike(film, take.shot_id, take.fingerprints);
+  for (const { input, now = "" } of differences(film, take.fingerprints, today)) accepted[input] = now;
+  if (isStandIn(film, take, options)) accepted.rehearsal = "accepted";
   return accepted;
 }
 
@@ -96,5 +137,5 @@ export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}
 export function takesStaleFrom(film: Film, setIds: readonly ReferenceSetId[]): Take[] {
   const inputs = new Set(setIds.map((id) => `lock:${id}`));
   if (inputs.size === 0) return [];
-  return film.takes.all().filter((take) => staleReasons(film, take).some((reason) => inputs.has(reason.input)));
+  return film.takes.all().filter((take) => movedSources(film, take).some(({ input }) => inputs.has(input)));
 }

@@ -1,47 +1,82 @@
 import { type Identity, IDENTITY_FIELDS } from "../../model/character.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
-import type { ShotId } from "../../model/ids.ts";
+import type { ReferenceSetId, ShotId } from "../../model/ids.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import type { Line } from "../../model/line.ts";
 import { memoized } from "../../model/memo.ts";
 import type { LockSnapshot } from "../../model/reference_set.ts";
+import type { SlotSource } from "../../model/shot.ts";
 import type { Fingerprints } from "../../model/take.ts";
 import { shotAspectRatio } from "../coverage/aspect_ratio.ts";
 import { ambienceOf, lightingPhrase, shotSubjects } from "../coverage/shot_subjects.ts";
-import { type SlotContext, sourceSets } from "../coverage/slot.ts";
+import { fill, type SlotContext, sourceSets } from "../coverage/slot.ts";
 import { wantedAudios, wantedPictures } from "../coverage/slot_lists.ts";
 import { effectiveIdentity } from "../entities/identity.ts";
 import { shotTiming } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
 import { referenceSetId } from "../references/active_lock.ts";
-import { packFingerprints } from "./fingerprint_text.ts";
+import { digest, packFingerprints } from "./fingerprint_text.ts";
+import { lockState, versionsDigest } from "./lock_states.ts";
+import { RECIPE, type Recipe, recipeEntry, RECIPES } from "./recipe.ts";
 
-// Fingerprints are stored with every Take. Changing a key, or what goes into a digest, would make them all stale.
+// Fingerprints are stored with every Take, so read `recipe.ts` before changing a key or what goes into a digest.
 // An Entity's id stays out of digests, so that it can be followed through a merge.
-
-const FNV_BASIS = 0x811c9dc5 | 0;
-const FNV_PRIME = 0x01000193;
 
 /**
  * The state of each authored source of a Shot, for a Take to keep. A key is a kind of source, then for some a colon and
  * an id. No model or profile plays a part, and names do not either: renaming someone changes no Take.
  */
-export const shotFingerprints: (film: Film, shotId: ShotId) => Fingerprints = memoized((film, shotId: ShotId) => {
-  const { written, setIds } = writtenSources(film, shotId);
+export function shotFingerprints(film: Film, shotId: ShotId, recipe: Recipe = RECIPE): Fingerprints {
+  return MEMOS.get(recipe)!.all(film, shotId);
+}
+
+/** The fingerprints of all but a Shot's locks and Keyframes. */
+export function writtenFingerprints(film: Film, shotId: ShotId, recipe: Recipe): Fingerprints {
+  return MEMOS.get(recipe)!.written(film, shotId).prints;
+}
+
+const MEMOS = new Map(RECIPES.map((recipe) => {
+  // The costly part is kept apart, so that it outlives a lock.
+  const written = memoized((film, shotId: ShotId) => writtenSources(film, shotId, recipe));
+  const all = memoized((film, shotId: ShotId) => {
+    const sources = written(film, shotId);
+    return sources.prints + mediaSources(sources, recipe);
+  });
+  return [recipe, { written, all }];
+}));
+
+interface WrittenSources {
+  readonly prints: Fingerprints;
+  readonly context: SlotContext;
+  /** What the Shot asks of each Reference set. */
+  readonly wanted: ReadonlyMap<ReferenceSetId, readonly SlotSource[]>;
+}
+
+function mediaSources({ context, wanted }: WrittenSources, recipe: Recipe): Fingerprints {
+  const { film, shot } = context;
   const media = new Map<string, string>();
-  for (const setId of setIds) {
+  for (const [setId, sources] of wanted) {
     const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
-    media.set(`lock:${setId}`, lock ? lockState(lock) : "");
+    const drawn = lock && recipe >= 2 ? drawnDigest(context, lock, sources) : undefined;
+    media.set(`lock:${setId}`, lock ? lockState(lock, drawn) : "");
   }
   for (const anchor of ANCHORS) {
-    const keyframe = activeKeyframe(film, film.shots.require(shotId), anchor);
+    const keyframe = activeKeyframe(film, shot, anchor);
     if (keyframe) media.set(`keyframe:${anchor}`, keyframe.id);
   }
-  return written + packFingerprints(media);
-});
+  return packFingerprints(media);
+}
 
-/** The costly part, kept apart so that it outlives a lock. */
-const writtenSources = memoized((film, shotId: ShotId) => {
+function drawnDigest(context: SlotContext, lock: LockSnapshot, sources: readonly SlotSource[]): string {
+  const versions = sources.flatMap((source) =>
+    source.kind === "atlas"
+      ? lock.tiles.map((tile) => tile.version_id)
+      : fill(context, source).flatMap(({ media }) => "id" in media ? [media.id] : [])
+  );
+  return versionsDigest(context.film, versions);
+}
+
+function writtenSources(film: Film, shotId: ShotId, recipe: Recipe): WrittenSources {
   const shot = film.shots.require(shotId);
   const subjects = shotSubjects(film, shot);
   const { frames, slice } = shotTiming(film, shot);
@@ -94,21 +129,20 @@ const writtenSources = memoized((film, shotId: ShotId) => {
   note("performance", slice?.pieces.map(({ file, from, at, frames }) => [file.sha256, from, at, frames]).join());
 
   const context: SlotContext = { film, shot, subjects, slice };
-  const setIds = [...wantedPictures(context), ...wantedAudios(context)]
-    .flatMap((source) => sourceSets(context, source))
-    .map(({ owner, lighting }) => referenceSetId(owner, lighting));
-  return { written: packFingerprints(prints), setIds };
-});
+  const wanted = new Map<ReferenceSetId, SlotSource[]>();
+  for (const source of [...wantedPictures(context), ...wantedAudios(context)]) {
+    for (const { owner, lighting } of sourceSets(context, source)) {
+      const setId = referenceSetId(owner, lighting);
+      wanted.set(setId, [...wanted.get(setId) ?? [], source]);
+    }
+  }
+  return { prints: recipeEntry(recipe) + packFingerprints(prints), context, wanted };
+}
 
 /** Whether a Line's words are no longer those that a Take was made from. */
 export function hasLineChanged(made: Fingerprints, line: Line): boolean {
   const [words] = lineDigest(line).split(" ");
   return !made.includes(`line:${line.id}=${words}`);
-}
-
-/** The number is for the message. */
-export function lockState(lock: LockSnapshot): string {
-  return `${lock.number} ${lock.id}`;
 }
 
 function appearance(identity: Identity): string {
@@ -131,11 +165,4 @@ function lineDigest(line: Line): string {
     lineDigests.set(line, known = [digest(heard.join("\n")), ...line.character_ids].join(" "));
   }
   return known;
-}
-
-/** 32-bit FNV-1a. A digest is only ever compared with a few others, so a cryptographic one would be wasted time. */
-function digest(text: string): string {
-  let hash = FNV_BASIS;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
-  return (hash >>> 0).toString(36);
 }

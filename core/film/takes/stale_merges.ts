@@ -1,6 +1,6 @@
 import type { Film } from "../../model/film.ts";
 import type { SourceStates } from "../../model/take.ts";
-import { lockState } from "./stale_fingerprints.ts";
+import { lockState, readLockState } from "./lock_states.ts";
 
 const ENTITY_ID = /(?:character|look|wardrobe|prop|location)_\d+/g;
 
@@ -25,6 +25,7 @@ function survivor(film: Film, id: string): string {
 }
 
 function inheritedLock(film: Film, state: string): string {
-  const lock = film.locks.get(survivor(film, state.split(" ")[1] ?? ""));
-  return lock ? lockState(lock) : state;
+  const { id, drawn } = readLockState(state);
+  const lock = film.locks.get(survivor(film, id));
+  return lock ? lockState(lock, drawn) : state;
 }

@@ -1,7 +1,9 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
+import type { MovedSource } from "../../model/take.ts";
 import { setById, setTitle } from "../references/sets.ts";
+import { readLockState } from "./lock_states.ts";
 
 const PLAIN: Readonly<Record<string, string>> = {
   style: "The film's style",
@@ -28,8 +30,8 @@ const KINDS: Readonly<Record<string, string>> = {
 
 const QUOTED_CHARACTERS = 40;
 
-/** Says what moved, from a fingerprint's key and its two states. An empty state means the source was not there. */
-export function staleMessage(film: Film, input: string, was: string, now: string): string {
+/** Says what moved. Nothing stores these words, so they are free to change. */
+export function staleMessage(film: Film, { input, was, now }: MovedSource): string {
   const [kind, id] = input.split(":");
   const verb = was === "" ? "added" : now === "" ? "removed" : "changed";
   const name = (id: string): string => nameOf(film, id);
@@ -85,8 +87,12 @@ export function setName(film: Film, setId: string): string {
 }
 
 function lockChange(film: Film, setId: string, was: string, now: string): string {
-  const [[before, lockId], [after]] = [was.split(" "), now.split(" ")];
-  if ((film.locks.get(lockId)?.set_id ?? setId) !== setId) return "a merge replaced its Lock";
+  const [{ number: before, id }, { number: after }] = [was, now].map(readLockState);
+  const then = film.locks.get(id)?.set_id ?? setId;
+  if (then !== setId) {
+    const isSamePlace = setById(film, then)?.owner_id === setById(film, setId)?.owner_id;
+    return isSamePlace ? "it has its own picture" : "a merge replaced its Lock";
+  }
   if (before === "") return `unlocked → Lock ${after}`;
   return before === after ? `Lock ${before} was made again` : `Lock ${before} → ${after || "unlocked"}`;
 }

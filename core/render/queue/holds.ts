@@ -1,8 +1,8 @@
 import { tileById } from "../../film/references/sets.ts";
-import { staleReasons } from "../../film/takes/stale.ts";
+import { isReleasedAsNg, movedSinceRelease, releaseFor, wasReleased } from "../../film/takes/release.ts";
+import { staleMessage } from "../../film/takes/stale_messages.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
-import type { TakeId } from "../../model/ids.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { awaitedJobs, isUnfinished, isVideoWork } from "./job_facts.ts";
@@ -18,14 +18,6 @@ export interface Hold {
 
 /** A Job that this many hosts went offline under is not offered to the rest. */
 const HOSTS_RISKED = 3;
-
-/** Stands among the Stale reasons that a Job was released with. */
-const NG = "NG";
-
-/** The messages of a Take's Stale reasons: what a Job is released with. */
-function staleMessages(film: Film, take: TakeId): string[] {
-  return staleReasons(film, film.takes.require(take)).map((reason) => reason.message);
-}
 
 /** Holds are worked out, not stored, so undoing the change behind one lifts it. */
 export function holdOn(film: Film, job: Job): Hold | undefined {
@@ -47,9 +39,8 @@ export function holdOn(film: Film, job: Job): Hold | undefined {
 
 /** Lifts a hold made by hand, and lets the Job start though its Take is NG, or as stale as it is now. */
 export function releaseJob(tx: Transaction, job: Job): Job {
-  const take = isVideoWork(job.work) ? job.work.take : undefined;
-  const excused = take ? [...staleMessages(tx.film, take), ...tx.film.take_marks.get(take)?.ng ? [NG] : []] : [];
-  return tx.patch("jobs", job.id, { held: undefined, released_with: excused.length > 0 ? excused : undefined });
+  const released = isVideoWork(job.work) ? releaseFor(tx.film, tx.film.takes.require(job.work.take)) : undefined;
+  return tx.patch("jobs", job.id, { held: undefined, released, released_with: undefined });
 }
 
 /** Why there is nothing left to make it for, if so. */
@@ -68,15 +59,15 @@ function videoHold(film: Film, job: Job, work: VideoWork): Hold | undefined {
   const draft = pendingJobs(film, work.take).find((other) => other.work.kind === "take" && !other.result);
   if (work.kind === "promotion" && draft) return { reason: `Waiting for its draft from ${draft.id}.`, behind: draft };
   if (work.rebuild) return undefined;
-  if (film.take_marks.get(work.take)?.ng && !job.released_with?.includes(NG)) {
+  if (film.take_marks.get(work.take)?.ng && !isReleasedAsNg(job)) {
     return { reason: "Its Take is marked NG. Cancel this Job, or release it, with control_queue.", releasable: true };
   }
-  const moved = staleMessages(film, work.take).filter((message) => !job.released_with?.includes(message));
+  const moved = movedSinceRelease(film, job, film.takes.require(work.take)).map((source) => staleMessage(film, source));
   if (moved.length > 0) {
     const reason = `Its Take went stale (${moved.join("; ")}). Use reroll_takes, or release it with control_queue.`;
     return { reason, releasable: true };
   }
   // A new Keyframe would make the Take stale moments after its render had begun.
-  const [behind] = work.kind === "take" && !job.released_with ? pendingJobs(film, work.shot) : [];
+  const [behind] = work.kind === "take" && !wasReleased(job) ? pendingJobs(film, work.shot) : [];
   return behind && { reason: `Waiting for ${behind.id}, which is making a Keyframe for its Shot.`, behind };
 }
