@@ -1,7 +1,10 @@
 import { isStockFile } from "../graphs/stock_files.ts";
 
-/** Words in a file's name that say how its weights are stored, not which weights they are. */
-const STORAGE_WORD = /^((mx|nv)?(fp|bf|int)\d+(mixed)?|e\dm\d(fn)?|w\da\d+|pruned|convrot|scaled|mixed|awq|comfyui)$/;
+/**
+ * Words in a file's name that say how precisely its weights are stored, not which weights they are. `comfy` and `comfyui`
+ * are not among them: the file without that word has Diffusers' keys, which ComfyUI skips with only a line in its log.
+ */
+const STORAGE_WORD = /^((mx|nv)?(fp|bf|int)\d+(mixed)?|e\dm\d(fn)?|w\da\d+|pruned|convrot|scaled|mixed|awq)$/;
 
 const MODEL_EXTENSION = /\.(safetensors|sft|ckpt|pth?|bin|gguf|onnx)$/i;
 

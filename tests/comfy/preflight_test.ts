@@ -4,7 +4,7 @@ import { resolveModelName } from "../../comfy/preflight/model_names.ts";
 import { versionWarnings } from "../../comfy/preflight/version_warnings.ts";
 import { STOCK_MODELS } from "../../comfy/rehearsal/mod.ts";
 import type { RenderNeeds } from "../../core/render/render_request.ts";
-import { H3, makeSampleInputs, videoRequest } from "./every_graph.ts";
+import { H3, H3_TURBO, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { NEVER, render, send, startRenderer } from "./rendering.ts";
 
 const DRAFTS: RenderNeeds = { kind: "video", profile: H3, rendition: "draft", mode: "reference" };
@@ -37,6 +37,15 @@ Deno.test("other weights are never taken for the ones wanted", () => {
       ["my_merge_bf16.safetensors", "my_merge_fp8.safetensors"],
     ]
   ) expect(resolveModelName(wanted, [other])).toBeUndefined();
+});
+
+Deno.test("a Diffusers LoRA does not stand in for the one converted for ComfyUI", async () => {
+  const { reference_lora } = STOCK_FILES.h3Turbo;
+  await using rig = await startRenderer({ models: { loras: [reference_lora.replace("_comfyui", "")] } });
+  const { lacks, substitutes } = await rig.renderer.survey([{ ...DRAFTS, profile: H3_TURBO }], NEVER);
+  expect(lacks).toEqual([[`File ${reference_lora} is missing from models/loras.`]]);
+  expect(substitutes).toEqual({});
+  expect(resolveModelName(reference_lora, [reference_lora.replace("bf16", "fp16")])).toMatch(/comfyui_fp16/);
 });
 
 Deno.test("among several matches, the same path wins, then the same file, then the likest quantisation", () => {
