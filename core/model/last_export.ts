@@ -7,5 +7,7 @@ export interface LastExport {
   readonly folder: string;
   /** The Project's `stamp` when it was planned. */
   readonly stamp: string;
+  /** A digest of every master at that moment. Format 1 did not record it. */
+  readonly masters?: string;
   readonly at: Timestamp;
 }

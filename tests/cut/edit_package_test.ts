@@ -162,5 +162,7 @@ Deno.test("paths and import steps can be written for the editor's Windows machin
   expect(await Deno.readTextFile(result.timelines.fcpxml)).toContain(`src="${url}"`);
   expect(await Deno.readTextFile(result.timelines.otio)).toContain(JSON.stringify(`${there}\\media\\gap_2A_1.mov`));
   expect(result.import_steps[1]).toContain(JSON.stringify(`${there}\\${result.timeline_name}.xml`));
+  expect(result.import_steps[0]).toContain("Studio edition");
+  expect(result.menu_steps[1]).toBe(`Choose File > Import > Timeline, and open ${there}\\${result.timeline_name}.xml.`);
   expect((await studio.fail("export_edit_package", { editor_folder: "Films" })).message).toMatch(/absolute path/);
 });

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { expect } from "expect";
 import { requireRoom } from "../../core/export/destination.ts";
 import { fileStem } from "../../media/file_stem.ts";
+import { startFilm } from "../support/films.ts";
 import { startStudio } from "../support/studio.ts";
 import { type CutStudio, namesIn, numbers, startCutStudio } from "./cut_studio.ts";
 import { frameNumbers } from "./numbered_footage.ts";
@@ -27,15 +28,51 @@ Deno.test("a second export transcodes only the changed Take, and leaves the firs
   expect(namesIn(join(first.folder, "media"))).toHaveLength(4);
 });
 
-Deno.test("a clip that an editor has rewritten is not handed on to the next package", async () => {
+Deno.test("writing to a clip changes neither a package already delivered nor the next one", async () => {
   await using studio = await startCutStudio();
   await studio.shoot("2A.1");
-  const first = await studio.call("export_edit_package", { scenes: ["2"] });
-  await Deno.writeTextFile(join(first.folder, "media", "2A-1.mov"), "graded");
+  const exportedClip = async (): Promise<string> =>
+    join((await studio.call("export_edit_package", { scenes: ["2"] })).folder, "media", "2A-1.mov");
+  const [delivered, graded] = [await exportedClip(), await exportedClip()];
+  await Deno.writeTextFile(graded, "graded");
 
-  const second = await studio.call("export_edit_package", { scenes: ["2"] });
-  expect(await frameNumbers(join(second.folder, "media", "2A-1.mov"))).toEqual(numbers(1000, 36));
-  expect(await Deno.readTextFile(join(first.folder, "media", "2A-1.mov"))).toBe("graded");
+  for (const clip of [delivered, await exportedClip()]) expect(await frameNumbers(clip)).toEqual(numbers(1000, 36));
+  expect(await Deno.readTextFile(graded)).toBe("graded");
+
+  const cache = join(studio.projectFolder, "cache", "edit");
+  for (const name of namesIn(cache)) await Deno.writeTextFile(join(cache, name), "written through an old link");
+  expect(await frameNumbers(await exportedClip())).toEqual(numbers(1000, 36));
+});
+
+Deno.test("a package is current only while it is there and holds today's masters", async () => {
+  await using studio = await startFilm("rendered");
+  const { project } = studio.app.studio.requireProduction();
+  const exported = async (): Promise<string> => (await studio.call("export_edit_package", { codec: "source" })).folder;
+  const standing = async (): Promise<unknown[]> => {
+    const { stages, last_package } = await studio.call("get_status");
+    return [stages.at(-1).state, last_package];
+  };
+  const first = await exported();
+  for (const part of [first, join(first, "media"), join(first, `${basename(first)}.xml`)]) {
+    expect(await standing()).toEqual(["done", first]);
+    await Deno.rename(part, `${part}.away`);
+    expect(await standing()).toEqual(["todo", undefined]);
+    await Deno.rename(`${part}.away`, part);
+  }
+
+  // A rehearsal render comes out the same each time, and a GPU's need not, so the lost master is made to differ.
+  const [rendition] = project.film.renditions.all();
+  const master = { ...rendition.master, sha256: "0".repeat(64) };
+  project.record((tx) => tx.patch("renditions", rendition.id, { master }));
+  const second = await exported();
+  expect(await standing()).toEqual(["done", second]);
+  await Deno.remove(project.media.path(master));
+  const { job_ids } = await studio.call("retry_takes", { takes: [rendition.take_id], rebuild: true });
+  await studio.call("wait_for_jobs", { job_ids });
+  expect(await standing()).toEqual(["todo", second]);
+
+  project.record((tx) => tx.patch("last_export", "package", { masters: undefined }));
+  expect(await standing()).toEqual(["todo", second]);
 });
 
 Deno.test("exports at the same moment get names of their own, even in different folders", async () => {

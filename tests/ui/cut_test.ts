@@ -134,7 +134,7 @@ Deno.test("an export shows its folder, gaps and import steps, and the Animatic i
   await page.getByRole("button", { name: "Export", exact: true }).click();
   const ready = page.getByRole("dialog", { name: "The Edit package is ready" });
   await ready.getByRole("link", { name: /2A\.1 no Take/ }).waitFor();
-  const timeline = await ready.getByText(/^\S+\.xml$/).innerText();
+  const [timeline] = (await ready.getByText("File > Import > Timeline").innerText()).match(/\w+-\w+\.xml/)!;
   expect(existsSync(join(await ready.locator("code").innerText(), timeline))).toBe(true);
   expect(await accessibilityFindings(page)).toEqual([]);
   await press(page, "Escape");

@@ -1,5 +1,6 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { z } from "zod";
+import { isPackageCurrent, lastPackageFolder } from "../../export/last_package.ts";
 import { type FilmProgress, filmProgress } from "../../film/progress/film_progress.ts";
 import { counted, shortened } from "../../film/wording.ts";
 import { settingsOf } from "../../model/film.ts";
@@ -12,7 +13,7 @@ import { type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
 import { type NextStep, step } from "./next_step.ts";
 import { failureSteps, waitingSteps } from "./queue_steps.ts";
 import { referenceSteps } from "./reference_steps.ts";
-import { isPackageCurrent, type Stage, stages } from "./stages.ts";
+import { type Stage, stages } from "./stages.ts";
 import { suggestions } from "./suggestions.ts";
 import { takeSteps } from "./take_steps.ts";
 
@@ -31,7 +32,7 @@ export interface CallSheet {
   warning?: string;
   queue?: QueueSummary;
   stages?: Stage[];
-  /** The folder of the newest Edit package of the whole film. */
+  /** The folder of the newest Edit package of the whole film, unless it is gone. */
   last_package?: string;
   /** In order. Empty when the Edit package is current. */
   next: NextStep[];
@@ -55,14 +56,13 @@ export const getStatus = defineCommand({
     const { film, project, queue } = context;
     const progress = filmProgress(film, studio.hasRealHost);
     const summary = queueSummary(film, queue);
-    const lastPackage = film.last_export.get("package")?.folder;
     const optional = suggestions(film, progress);
     return {
       project: { title: settingsOf(film).title, path: project.folder },
       ...hostsPart(studio),
       queue: { ...summary, pause_reason: summary.pause_reason && shortened(summary.pause_reason, 160) },
       stages: stages(project, progress),
-      last_package: lastPackage && resolve(project.folder, lastPackage),
+      last_package: lastPackageFolder(project),
       ...nextSteps(context, progress),
       optional: optional.length > 0 ? optional : undefined,
     };

@@ -57,7 +57,8 @@ set_prompt_override is the last resort: it stops following the film until you re
 
   resolve:
     `export_edit_package writes media that Resolve decodes on every system, and the Cut as FCP7 XML, OTIO, FCPXML \
-and EDL. Its result has import_steps: send those to Resolve's own MCP server or scripting console, in order.
+and EDL. Its result has import_steps: send those to Resolve's own MCP server or scripting console, in order. From \
+outside Resolve that needs its Studio edition; otherwise give the editor menu_steps.
 - Set the Resolve project to 24 fps before it has any timeline.
 - Import timelines.xmeml first: it keeps every track and relinks moved media. Use the OTIO for markers.
 - If Resolve runs on another machine, give editor_folder: the export folder as that machine sees it.

@@ -1,3 +1,4 @@
+import { isPackageCurrent } from "../../export/last_package.ts";
 import type { ShotState } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
 import type { Project } from "../../store/project.ts";
@@ -14,10 +15,6 @@ export interface Stage {
   blocked_by?: StageName;
   /** Further counts, none of them zero. */
   detail?: Record<string, number>;
-}
-
-export function isPackageCurrent(project: Project): boolean {
-  return project.film.last_export.get("package")?.stamp === project.stamp;
 }
 
 export function stages(project: Project, { scenes, uncoveredScenes, sets, shots }: FilmProgress): Stage[] {

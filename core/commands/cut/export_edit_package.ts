@@ -4,12 +4,13 @@ import { EDIT_CODECS } from "../../../media/edit/transcode.ts";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { isEditorPath } from "../../../media/timeline/editor_path.ts";
 import type { JobId } from "../../model/ids.ts";
-import { MANIFEST, SHOT_LIST, timelineFileNames } from "../../export/edit_package/documents.ts";
+import { MANIFEST, SHOT_LIST, timelineFileNames } from "../../export/edit_package/file_names.ts";
 import type { GapEntry } from "../../export/edit_package/entries.ts";
-import { importSteps } from "../../export/edit_package/import_steps.ts";
+import { importSteps, menuSteps } from "../../export/edit_package/import_steps.ts";
 import { planPackage, readAhead } from "../../export/edit_package/plan.ts";
 import { packageWarnings } from "../../export/edit_package/warnings.ts";
 import { type PreparedPackage, preparePackage, writePackage } from "../../export/edit_package/write_package.ts";
+import { editionOf } from "../../export/last_package.ts";
 import { idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
@@ -17,7 +18,7 @@ import { needsScript } from "../prerequisites.ts";
 import { chosenScenes } from "../chosen_scenes.ts";
 import { exportArguments, runExport } from "./run_export.ts";
 
-/** Paths are absolute and on the studio's machine, but for those in `import_steps`, which are the editor's. */
+/** Paths are absolute and on the studio's machine, but for those in the steps, which are the editor's. */
 export interface PackageView {
   folder: string;
   timeline_name: string;
@@ -36,6 +37,9 @@ export interface PackageView {
   /** Gaps past the size of a result; the manifest has them all. */
   more_gaps?: number;
   warnings: string[];
+  /** For any edition of Resolve. */
+  menu_steps: string[];
+  /** Scripting calls, which from outside Resolve need its Studio edition. */
   import_steps: string[];
   job_ids?: JobId[];
 }
@@ -61,8 +65,9 @@ export const exportEditPackage = defineCommand({
   async run({ takes = "all", scenes, codec = "dnxhr", folder, editor_folder, wait }, context): Promise<PackageView> {
     using _files = context.project.media.lendToExport();
     await readAhead(context.film, chosenScenes(context.film, scenes), context.signal);
-    const { film, project, project: { media, stamp }, studio: { catalogue, hasRealHost } } = context;
+    const { film, project, project: { media }, studio: { catalogue, hasRealHost } } = context;
     const request = { scenes: chosenScenes(film, scenes), takes, codec, catalogue, realHost: hasRealHost };
+    const edition = editionOf(project);
     const plan = planPackage(film, media, request);
     const prepared = await preparePackage(media, plan, folder ?? media.path("exports"), editor_folder);
     const view = packageView(prepared, context.budget);
@@ -73,7 +78,7 @@ export const exportEditPackage = defineCommand({
         await writePackage(media, prepared, options);
         const at = new Date().toISOString();
         const kept = media.portable(view.folder);
-        if (!scenes) project.record((tx) => tx.put("last_export", { id: "package", folder: kept, stamp, at }));
+        if (!scenes) project.record((tx) => tx.put("last_export", { id: "package", folder: kept, ...edition, at }));
       },
     );
   },
@@ -95,6 +100,7 @@ function packageView({ plan, name, parent, editorFolder, toMake }: PreparedPacka
     transcoded: toMake.length,
     reused: plan.files.length - toMake.length,
     warnings: packageWarnings(plan),
+    menu_steps: menuSteps(plan, name, editorFolder),
     import_steps: importSteps(plan, name, editorFolder),
   };
   const gaps = page(plan.gaps, (gap) => gap, { budget: budget - JSON.stringify(view).length }).items;

@@ -24,8 +24,8 @@ export function cacheFolder(store: MediaStore): string {
 }
 
 /**
- * The paths of those files that an earlier export made. A package shares its files with the cache where the disk allows,
- * so a name holds the file's size and date: one that an editor has since changed no longer matches, and is made again.
+ * The paths of those files that an earlier export made. A name holds the file's size and date, so one that has since
+ * been changed is made again. That can happen from outside: a format 1 package's clips are hard links to these.
  */
 export async function cachedFiles(store: MediaStore, files: readonly PackageFile[]): Promise<Map<string, string>> {
   const folder = cacheFolder(store);

@@ -4,23 +4,10 @@ import { writeEdls } from "../../../media/timeline/edl.ts";
 import { writeSrt } from "../../../media/timeline/srt.ts";
 import { writeTimelines } from "../../../media/timeline/write_timelines.ts";
 import type { MediaStore } from "../../store/media_store.ts";
+import { MANIFEST, MEDIA_FOLDER, SHOT_LIST, timelineFileNames } from "./file_names.ts";
 import { writeManifest } from "./manifest.ts";
 import type { PackagePlan } from "./plan.ts";
 import { writeShotList } from "./shot_list.ts";
-
-export const SHOT_LIST = "shot_list.csv";
-export const MANIFEST = "manifest.json";
-
-/** The file of each format for a timeline of this name. Resolve names an imported timeline after its file. */
-export function timelineFileNames(name: string): Record<"xmeml" | "otio" | "fcpxml" | "edl" | "srt", string> {
-  return {
-    xmeml: `${name}.xml`,
-    otio: `${name}.otio`,
-    fcpxml: `${name}.fcpxml`,
-    edl: `${name}.edl`,
-    srt: `${name}.srt`,
-  };
-}
 
 /** Writes everything in a package but its media; one file at a time, so that other calls are answered between. */
 export async function writeDocuments(
@@ -30,7 +17,7 @@ export async function writeDocuments(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<void> {
   const write = (file: string, text: string): Promise<void> => Deno.writeTextFile(join(folder, file), text, { signal });
-  const mediaFolder = editorPath(editorFolder, "media");
+  const mediaFolder = editorPath(editorFolder, MEDIA_FOLDER);
   const cut = { ...plan.cut, name };
   for (const timeline of [cut, { ...plan.allTakes, name: `${name}_takes` }]) {
     if (timeline.picture.length === 0) continue;

@@ -1,11 +1,29 @@
 import { FPS } from "../../../media/frame_time.ts";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
 import { timelineFrames } from "../../../media/timeline/timeline.ts";
+import { MEDIA_FOLDER } from "./file_names.ts";
 import type { PackagePlan } from "./plan.ts";
 
 /**
- * How to bring a package into Resolve, as calls of its scripting API. FCP7 XML is the one format known both to keep
- * every track and to relink moved media.
+ * How to bring a package into any edition of Resolve, by its menus. FCP7 XML is the one format known both to keep every
+ * track and to relink moved media.
+ *
+ * @param folder The package as the editor's machine sees it.
+ */
+export function menuSteps({ cut: { frame }, allTakes }: PackagePlan, name: string, folder: string): string[] {
+  const file = (suffix: string): string => editorPath(folder, name + suffix);
+  return [
+    `In a project with no timeline yet, choose File > Project Settings, and set the timeline to ${FPS} fps and ` +
+    `${frame.width} × ${frame.height}.`,
+    `Choose File > Import > Timeline, and open ${file(".xml")}.`,
+    ...allTakes.picture.length > 0 ? [`For every Take, end to end, import ${name}_takes.xml in the same way.`] : [],
+    `For subtitles, choose File > Import > Subtitle, and put ${name}.srt at the timeline's first frame.`,
+  ];
+}
+
+/**
+ * The same as calls of Resolve's scripting API. The README of that API (31 August 2026) gives the preference that lets
+ * a script connect from outside for Resolve Studio alone.
  *
  * @param folder The package as the editor's machine sees it.
  */
@@ -13,9 +31,11 @@ export function importSteps({ cut, allTakes }: PackagePlan, name: string, folder
   const quoted = (...names: string[]): string => JSON.stringify(editorPath(folder, ...names));
   const importing = (timeline: string): string =>
     `project.GetMediaPool().ImportTimelineFromFile(${quoted(`${timeline}.xml`)}, ` +
-    `{"timelineName": "${timeline}", "importSourceClips": True, "sourceClipsPath": ${quoted("media")}})`;
+    `{"timelineName": "${timeline}", "importSourceClips": True, "sourceClipsPath": ${quoted(MEDIA_FOLDER)}})`;
   const { width, height } = cut.frame;
   return [
+    `These are scripting calls. From outside Resolve they need its Studio edition, with External scripting allowed ` +
+    `in Preferences > System > General; otherwise give the editor menu_steps. ` +
     `In a Resolve project with no timeline yet: project.SetSetting("timelineFrameRate", "${FPS}"), and likewise ` +
     `"timelineResolutionWidth" "${width}" and "timelineResolutionHeight" "${height}".`,
     `timeline = ${importing(name)}. None means that the name is taken or the path is wrong.`,

@@ -3,12 +3,12 @@ import { onAllCores } from "../../../media/edit/on_all_cores.ts";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
 import { fileStem } from "../../../media/file_stem.ts";
 import type { MediaStore } from "../../store/media_store.ts";
-import { partialName } from "../../store/partial_exports.ts";
 import { appearWhole, existingFolder, requireRoom, requireWritable } from "../destination.ts";
 import { newExportName } from "../file_names.ts";
 import { blameTake, type ExportOptions } from "../sources.ts";
 import { cachedFiles, cacheFolder, cacheKey, expectedBytes, makeFile } from "./clip_cache.ts";
 import { writeDocuments } from "./documents.ts";
+import { MEDIA_FOLDER } from "./file_names.ts";
 import type { PackageFile } from "./package_media.ts";
 import type { PackagePlan } from "./plan.ts";
 
@@ -68,15 +68,12 @@ export async function writePackage(
   }, signal).catch((error) => Promise.reject(blameTake(error, store, plan.takes)));
 
   await appearWhole(parent, name, async (folder) => {
-    await Deno.mkdir(join(folder, "media"), { recursive: true });
-    await onAllCores(plan.files, (file) => share(paths.get(cacheKey(file))!, join(folder, "media", file.name)), signal);
+    const media = join(folder, MEDIA_FOLDER);
+    await Deno.mkdir(media, { recursive: true });
+    // Never a hard link, or a program that wrote to one package's clip would change every package that has it.
+    await onAllCores(plan.files, (file) => Deno.copyFile(paths.get(cacheKey(file))!, join(media, file.name)), signal);
     await writeDocuments(store, plan, { folder, name, editorFolder }, { signal });
   });
-}
-
-/** A hard link takes no time and no room. Across disks, and on disks that have none, it has to be a copy. */
-function share(source: string, destination: string): Promise<void> {
-  return Deno.link(source, destination).catch(() => Deno.copyFile(source, destination));
 }
 
 async function requireRoomFor(
@@ -87,19 +84,10 @@ async function requireRoomFor(
 ): Promise<void> {
   const destination = existingFolder(parent);
   const made = totalOf(toMake, expectedBytes);
-  const copied = await canLink(cache, destination) ? 0 : totalOf(files, expectedBytes);
+  const copied = totalOf(files, expectedBytes);
   const sameDisk = (await Deno.stat(cache)).dev === (await Deno.stat(destination)).dev;
   await requireRoom(parent, sameDisk ? made + copied : copied, SMALLER);
   if (!sameDisk) await requireRoom(cache, made, SMALLER);
-}
-
-async function canLink(from: string, to: string): Promise<boolean> {
-  const source = await Deno.makeTempFile({ dir: from, prefix: "link." });
-  const link = join(to, partialName("probe"));
-  const linked = await Deno.link(source, link).then(() => true, () => false);
-  if (linked) await Deno.remove(link);
-  await Deno.remove(source);
-  return linked;
 }
 
 function totalOf(files: readonly PackageFile[], measure: (file: PackageFile) => number): number {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { PackageView } from "../../../../core/commands/cut/export_edit_package.ts";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
-import { FPS } from "../../../../media/frame_time.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
@@ -61,7 +60,7 @@ function Path({ path }: { path: string }): VNode {
 }
 
 function PackageNotes({ made, onLeave }: { made: PackageView; onLeave: () => void }): VNode {
-  const { gaps, more_gaps = 0, warnings, timeline_name: name } = made;
+  const { gaps, more_gaps = 0, warnings } = made;
   return (
     <div class="stack export-notes">
       {warnings.map((warning) => <p key={warning} class="export-warning">{plainWords(warning)}</p>)}
@@ -85,15 +84,7 @@ function PackageNotes({ made, onLeave }: { made: PackageView; onLeave: () => voi
       )}
       <section>
         <h3 class="caption">In DaVinci Resolve</h3>
-        <ol class="export-steps">
-          <li>In a new project, set the timeline to {FPS} fps and {made.width} × {made.height}.</li>
-          <li>
-            Choose File › Import › Timeline, and open <b>{name}.xml</b>.
-          </li>
-          <li>
-            For subtitles, choose File › Import › Subtitle, and put <b>{name}.srt</b> at the first frame.
-          </li>
-        </ol>
+        <ol class="export-steps">{made.menu_steps.map((step) => <li key={step}>{step}</li>)}</ol>
       </section>
       <details>
         <summary class="dim">The same steps for Resolve's scripting console</summary>
