@@ -11,6 +11,8 @@ export interface VideoStream {
   readonly fps: number;
   /** At the stream's own rate. */
   readonly frames: number;
+  /** In ffmpeg's names. Each is absent or "unknown" where the file does not say. */
+  readonly colourTags: Readonly<Partial<Record<"matrix" | "range" | "primaries" | "transfer", string>>>;
 }
 
 export interface AudioStream {
@@ -39,6 +41,10 @@ interface ReportedStream {
   codec_type: string;
   codec_name?: string;
   pix_fmt?: string;
+  color_space?: string;
+  color_range?: string;
+  color_primaries?: string;
+  color_transfer?: string;
   width: number;
   height: number;
   r_frame_rate: string;
@@ -60,6 +66,11 @@ const PLAYLIST_NAME = /\.(m3u8?|pls|cue|xspf|asx|wpl|mpd|ffconcat)$/i;
 /** Describes media the studio made or downloaded. Frames are counted, because not every container states them. */
 export async function probe(path: string, options: ProbeOptions = {}): Promise<Probe> {
   return describe(await report(["-count_packets", "-i", fileArgument(path)], options));
+}
+
+/** Describes media the studio made or downloaded from its header alone. */
+export async function probeHeader(path: string, options: ProbeOptions = {}): Promise<Probe> {
+  return describe(await report(["-i", fileArgument(path)], options));
 }
 
 /** Describes a file someone supplied from its header alone, refusing a playlist or what ffmpeg cannot read. */
@@ -104,6 +115,12 @@ function describeVideo(stream: ReportedStream): VideoStream {
     height: stream.height,
     fps: frames / seconds || 0,
     frames: Number(stream.nb_read_packets ?? stream.nb_frames) || 0,
+    colourTags: {
+      matrix: stream.color_space,
+      range: stream.color_range,
+      primaries: stream.color_primaries,
+      transfer: stream.color_transfer,
+    },
   };
 }
 

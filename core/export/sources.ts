@@ -15,8 +15,8 @@ export interface ExportOptions {
 }
 
 export function footageOf(store: MediaStore, rendition: Rendition): Footage {
-  const { master, width, height, frames, soundless } = rendition;
-  return { path: store.path(master), width, height, frames, soundless };
+  const { master, width, height, frames, soundless, colours } = rendition;
+  return { path: store.path(master), width, height, frames, soundless, colours };
 }
 
 export function trackPieces(store: MediaStore, pieces: readonly RecordedPiece[], start: Frames): TrackPiece[] {

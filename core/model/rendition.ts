@@ -1,4 +1,5 @@
 import type { Frames } from "../../media/frame_time.ts";
+import type { Colours } from "../../media/video/colours.ts";
 import type { RenditionId, TakeId } from "./ids.ts";
 import type { MediaFile, Timestamp } from "./media_file.ts";
 
@@ -22,6 +23,8 @@ export interface Rendition {
   readonly frames: Frames;
   /** The master has no sound stream. */
   readonly soundless?: boolean;
+  /** The master's, as the post-steps found them. Without them, an export reads them from the file. */
+  readonly colours?: Colours;
   readonly host: string;
   readonly rehearsal?: boolean;
   readonly proxy?: MediaFile;

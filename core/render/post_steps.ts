@@ -45,7 +45,7 @@ async function finish(
   const { film, media } = project;
   const take = film.takes.require(rendition.take_id);
   const inputs = readFrozenInputs(project, take);
-  const { checks, speech, frames } = await finishClip({
+  const { checks, speech, frames, colours } = await finishClip({
     ...scratch,
     master: media.path(rendition.master),
     shape: rendition,
@@ -59,7 +59,7 @@ async function finish(
   const poster = await media.keep(scratch.poster, `posters/${name}.jpg`);
   project.record((tx) => {
     if (!tx.film.renditions.get(rendition.id)) return;
-    tx.patch("renditions", rendition.id, { proxy, poster, checks, post_error: undefined });
+    tx.patch("renditions", rendition.id, { proxy, poster, checks, colours, post_error: undefined });
     // A Performance's marks are exact already, and a promotion keeps those of its draft.
     if (inputs.track || (rendition.kind === "final" && take.kind === "draft")) return;
     const estimated = { ...take, line_marks: inputs.line_marks };

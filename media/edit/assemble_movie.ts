@@ -5,7 +5,7 @@ import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
 import { type Captions, drawCaptions } from "./captions.ts";
 import {
-  fitFilters,
+  footageFilters,
   heldFrameFilters,
   pictureRangeFilters,
   silenceFilters,
@@ -97,7 +97,7 @@ async function reelArguments(reel: Segment[], frame: Size, workFolder: string, n
 
   for (const [index, { frames, picture, sound, captions = [] }] of reel.entries()) {
     const input = "footage" in picture ? ["-i", fileArgument(picture.footage.path)] : stillInput(picture.path);
-    let shown = `[${open(input)}:v:0]${pictureFilters(picture, frame, frames).join()}`;
+    let shown = `[${open(input)}:v:0]${(await pictureFilters(picture, frame, frames)).join()}`;
     for (const caption of captions) {
       const file = join(workFolder, `${name}_${inputs.length}.png`);
       await Deno.writeFile(file, await drawCaptions(caption, frame));
@@ -125,10 +125,10 @@ async function reelArguments(reel: Segment[], frame: Size, workFolder: string, n
   ];
 }
 
-function pictureFilters(picture: Excerpt | Still, frame: Size, frames: Frames): string[] {
+async function pictureFilters(picture: Excerpt | Still, frame: Size, frames: Frames): Promise<string[]> {
   if (!("footage" in picture)) return stillFilters(picture, frame, frames, "yuv420p");
   const range = picture.held ? heldFrameFilters(picture.in, frames) : pictureRangeFilters(picture.in, frames);
-  return [...range, ...fitFilters(picture.footage, frame), "format=yuv420p"];
+  return [...range, ...await footageFilters(picture.footage, frame), "format=yuv420p"];
 }
 
 function totalFrames(segments: readonly Segment[]): Frames {

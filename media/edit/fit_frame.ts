@@ -1,6 +1,8 @@
 import { SAMPLE_RATE, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
 import { FPS, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
+import { filmColourFilters, fromRgbFilters } from "../video/colour_filters.ts";
+import { type Footage, footageColours } from "./footage.ts";
 
 /** DNxHR refuses anything smaller. */
 const SMALLEST: Size = { width: 256, height: 120 };
@@ -33,6 +35,12 @@ export function fitFilters(picture: Size, frame: Size): string[] {
     : [`${scale}=decrease`, `pad=${width}:${height}:-1:-1`, "setsar=1"];
 }
 
+/** Filters that convert footage to the film's colours and fit it to the frame. */
+export async function footageFilters(footage: Footage, frame: Size, signal?: AbortSignal): Promise<string[]> {
+  const colours = filmColourFilters(await footageColours(footage, signal));
+  return [...colours, ...fitFilters(footage, frame)];
+}
+
 /** Filters that give exactly these frames at the film's rate, holding the last one if the source ends early. */
 export function pictureRangeFilters(first: Frames, frames: Frames): string[] {
   return [
@@ -53,8 +61,7 @@ export function heldFrameFilters(frame: Frames, frames: Frames): string[] {
 export function stillFilters(picture: Size, frame: Size, frames: Frames, pixelFormat: string): string[] {
   return [
     ...fitFilters(picture, frame),
-    "scale=out_color_matrix=bt709:out_range=tv",
-    `format=${pixelFormat}`,
+    ...fromRgbFilters(pixelFormat),
     ...repeated(frames),
   ];
 }

@@ -2,8 +2,9 @@ import { CHANNELS, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
 import { ffmpeg, type FfmpegOptions, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames, toTimecode } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
-import { fitFilters, pictureRangeFilters, silenceFilters, soundRangeFilters, stillFilters } from "./fit_frame.ts";
-import type { Footage, Still } from "./footage.ts";
+import { copiedColourTags } from "../video/colour_filters.ts";
+import { footageFilters, pictureRangeFilters, silenceFilters, soundRangeFilters, stillFilters } from "./fit_frame.ts";
+import { type Footage, footageColours, type Still } from "./footage.ts";
 
 export const EDIT_CODECS = ["dnxhr", "prores", "source"] as const;
 export type EditCodec = typeof EDIT_CODECS[number];
@@ -67,9 +68,13 @@ export async function transcodeFootage(
   options: TranscodeOptions = {},
 ): Promise<void> {
   const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
-  const filters = [...pictureRangeFilters(0, format.frames), ...fitFilters(footage, format.frame)];
+  const colours = await footageColours(footage, options.signal);
+  const filters = [
+    ...pictureRangeFilters(0, format.frames),
+    ...await footageFilters({ ...footage, colours }, format.frame),
+  ];
   const picture = format.codec === "source"
-    ? ["-c:v", "copy"]
+    ? ["-c:v", "copy", ...copiedColourTags(colours)]
     : ["-vf", filters.join(), ...encoder, "-pix_fmt", pixelFormat, "-r", String(FPS)];
   const sound = footage.soundless
     ? silence(format.frames)
@@ -79,15 +84,15 @@ export async function transcodeFootage(
 }
 
 /** Writes one frame of some footage, held, as a silent clip. */
-export function transcodeHold(
+export async function transcodeHold(
   footage: Footage,
   frame: Frames,
   format: ClipFormat,
   destination: string,
   options: TranscodeOptions = {},
 ): Promise<void> {
-  const filters = [...pictureRangeFilters(frame, 1), ...fitFilters(footage, format.frame)];
-  return repeatFrame(["-i", fileArgument(footage.path)], filters, format, destination, options);
+  const filters = [...pictureRangeFilters(frame, 1), ...await footageFilters(footage, format.frame, options.signal)];
+  await repeatFrame(["-i", fileArgument(footage.path)], filters, format, destination, options);
 }
 
 /** Writes a still as a silent clip. Editors disagree on how long a still file is, but not on how long a clip is. */

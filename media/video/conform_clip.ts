@@ -1,22 +1,29 @@
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
+import type { Size } from "../image/geometry.ts";
 import { moveFile } from "../move_file.ts";
+import { probeHeader } from "../probe.ts";
+import { EVEN_SIDES, filmColourFilters } from "./colour_filters.ts";
+import { readColours } from "./colours.ts";
 
 /**
  * Replaces a clip with an H.264 MP4 of `frames` at the film's rate and at the same speed, by repeating or dropping frames. Timelines
  * count a master's frames at that rate, and editors do not open WebM.
+ *
+ * @returns Its size afterwards: an odd side loses a pixel, since H.264 stores colour for pairs of them.
  */
 export async function conformClip(
   path: string,
   frames: Frames,
   { signal }: { signal?: AbortSignal } = {},
-): Promise<void> {
+): Promise<Size> {
   const conformed = `${path}.conformed`;
   // Containers differ on how long the last frame lasts, so it is held and the clip is cut to length.
   const retime = `tpad=stop=2:stop_mode=clone,fps=${FPS},trim=end_frame=${frames}`;
+  const filters = [retime, EVEN_SIDES, ...filmColourFilters(await readColours(path, { signal }))];
   try {
     await ffmpeg([
-      ...["-i", fileArgument(path), "-map", "0:v:0", "-map", "0:a:0?", "-vf", retime],
+      ...["-i", fileArgument(path), "-map", "0:v:0", "-map", "0:a:0?", "-vf", filters.join()],
       ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "12", "-pix_fmt", "yuv420p", "-c:a", "aac", "-b:a", "256k"],
       ...["-movflags", "+faststart", "-f", "mp4", "-y", fileArgument(conformed)],
     ], { signal });
@@ -25,4 +32,6 @@ export async function conformClip(
     await Deno.remove(conformed).catch(() => {});
     throw error;
   }
+  const { width, height } = (await probeHeader(path, { signal })).video!;
+  return { width, height };
 }

@@ -1,6 +1,8 @@
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
 import { MediaError } from "../media_error.ts";
+import { rgbFilters } from "./colour_filters.ts";
+import { readColours } from "./colours.ts";
 
 export interface ExtractFramesOptions {
   /** Shrinks each frame to fit; never enlarges. */
@@ -18,7 +20,10 @@ export async function extractFrames(
   if (wanted.length === 0) return [];
   // A user's own workflow may render at another rate; indexes are film frames all the same.
   const filters = [`fps=${FPS}`, `select='${wanted.map((index) => `eq(n,${index})`).join("+")}'`];
+  filters.push(...rgbFilters(await readColours(path, { signal })));
   if (maxSide) filters.push(shrinkFilter(maxSide));
+  // Untagged, a PNG is sRGB, as the pictures were that the model made the clip from.
+  filters.push("setparams=color_primaries=unknown:color_trc=unknown");
   // Renumbered as consecutive frames, so that no version of ffmpeg fills the gaps with copies.
   filters.push(`setpts=N/${FPS}/TB`);
   const { stdout } = await ffmpeg([

@@ -4,6 +4,8 @@ import { SAMPLE_RATE } from "../audio/track_file.ts";
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
 import { type Check, type ClipShape, pictureChecks, shapeChecks, soundChecks } from "./clip_checks.ts";
+import { filmColourFilters, jpegFilters, rgbFilters } from "./colour_filters.ts";
+import { type Colours, readColours } from "./colours.ts";
 import { shrinkFilter } from "./extract_frames.ts";
 
 export interface ClipToFinish {
@@ -26,6 +28,8 @@ export interface FinishedClip {
   /** Empty when nothing is wrong. */
   readonly checks: Check[];
   readonly speech: Burst[];
+  /** The master's. */
+  readonly colours: Colours;
 }
 
 /** A key frame every half second and no B-frames, so that stepping backwards in a player is instant. */
@@ -42,7 +46,8 @@ const THUMBNAIL_SIDE = 64;
 
 /** Makes a clip's proxy and poster, checks it and finds its speech, all in one decode. */
 export async function finishClip(clip: ClipToFinish, { signal }: { signal?: AbortSignal } = {}): Promise<FinishedClip> {
-  const { thumbnails, levels } = await decode(clip, signal);
+  const colours = await readColours(clip.master, { signal });
+  const { thumbnails, levels } = await decode(clip, colours, signal);
   // A damaged file can hold fewer frames than it says.
   const shape = { ...clip.shape, frames: thumbnails.length };
   return {
@@ -53,18 +58,21 @@ export async function finishClip(clip: ClipToFinish, { signal }: { signal?: Abor
       ...soundChecks(levels),
     ],
     speech: levels ? findSpeech(levels) : [],
+    colours,
   };
 }
 
 async function decode(
   { master, shape, hasSound, proxy, poster, shotFrames }: ClipToFinish,
+  colours: Colours,
   signal: AbortSignal | undefined,
 ): Promise<{ thumbnails: Uint8Array[]; levels?: Levels }> {
   const posterFrame = Math.floor(Math.min(shotFrames, shape.frames) / 2);
+  const posterFilters = [...rgbFilters(colours), shrinkFilter(POSTER_MAX_SIDE), ...jpegFilters()];
   const graph = [
     `[0:v:0]fps=${FPS},split=3[full][still][small]`,
-    `[full]${shrinkFilter(PROXY_MAX_SIDE)}:force_divisible_by=2[proxy]`,
-    `[still]trim=start_frame=${posterFrame}:end_frame=${posterFrame + 1},${shrinkFilter(POSTER_MAX_SIDE)}[poster]`,
+    `[full]${filmColourFilters(colours).join()},${shrinkFilter(PROXY_MAX_SIDE)}:force_divisible_by=2[proxy]`,
+    `[still]trim=start_frame=${posterFrame}:end_frame=${posterFrame + 1},${posterFilters.join()}[poster]`,
     `[small]scale=${THUMBNAIL_SIDE}:${THUMBNAIL_SIDE}:flags=area,format=gray[thumbnails]`,
   ];
   // There is one portable pipe and two things to measure, so the thumbnails go through a file.

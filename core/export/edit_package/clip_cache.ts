@@ -15,7 +15,7 @@ import { drawGap, footageOf, trackPieces } from "../sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
 
 /** Raise this when the same recipe comes to give different bytes. */
-const RECIPE_VERSION = 1;
+const RECIPE_VERSION = 2;
 
 type MakeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
 
