@@ -21,6 +21,11 @@ export interface Line {
   readonly continues?: boolean;
   /** Part of the second speech of a dual dialogue, spoken over the speech before it. */
   readonly dual?: boolean;
+  /**
+   * The dual speech is timed over the speech before it, and not after it. Format 1 did not set this, and its Lines are
+   * left as they are until a person says otherwise, since a shorter Shot makes its Takes stale.
+   */
+  readonly simultaneous?: boolean;
   /** Centred text: an action Line whose words are shown on screen. */
   readonly title_card?: boolean;
   /** `text` is a subtitle; `language` and `spoken_text` are what is heard. */

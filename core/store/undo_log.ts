@@ -1,5 +1,6 @@
+import { emptyFilm, type Film } from "../model/film.ts";
 import type { Step } from "../model/step.ts";
-import type { Change } from "./changes.ts";
+import { applyChanges, type Change, reversed } from "./changes.ts";
 import type { Database } from "./database.ts";
 
 export type NewStep = Omit<Step, "number" | "undone">;
@@ -10,7 +11,13 @@ interface StepRow {
   step: string;
 }
 
-/** The stored undo log: the steps that stand, then those that were undone and can be redone. */
+/** A step that wrote or removed a Line. */
+const TOUCHES_LINES = `instr(changes, '"table":"lines"')`;
+
+/**
+ * The stored undo log: the steps that stand (`undone` is 0), then those that were undone and can be redone (1). Steps
+ * that can no longer be redone are kept for `shelved` if a draft was among them, each run under the next number from 2.
+ */
 export class UndoLog {
   readonly #database: Database;
 
@@ -28,7 +35,7 @@ export class UndoLog {
 
   /** Newest first. */
   list(limit: number, before: number = Number.MAX_SAFE_INTEGER): Step[] {
-    return this.#steps("WHERE number < ? ORDER BY number DESC LIMIT ?", before, limit);
+    return this.#steps("WHERE undone < 2 AND number < ? ORDER BY number DESC LIMIT ?", before, limit);
   }
 
   changesOf(step: Step): Change[] {
@@ -38,6 +45,8 @@ export class UndoLog {
 
   /** A new step ends the chance to redo. */
   add(step: NewStep, changes: readonly Change[]): void {
+    this.#database.run(`UPDATE undo_steps SET undone = (SELECT max(undone) + 1 FROM undo_steps)
+      WHERE undone = 1 AND EXISTS (SELECT 1 FROM undo_steps WHERE undone = 1 AND ${TOUCHES_LINES})`);
     this.#database.run("DELETE FROM undo_steps WHERE undone = 1");
     const sql = "INSERT INTO undo_steps (undone, step, changes) VALUES (0, ?, ?)";
     this.#database.run(sql, JSON.stringify(step), JSON.stringify(changes));
@@ -49,8 +58,26 @@ export class UndoLog {
 
   /** The changes of every step whose stored JSON holds `text`. */
   changesMentioning(text: string): Change[] {
-    const sql = "SELECT changes FROM undo_steps WHERE instr(changes, ?)";
+    const sql = "SELECT changes FROM undo_steps WHERE undone < 2 AND instr(changes, ?)";
     return this.#database.all<{ changes: string }>(sql, text).flatMap((row) => JSON.parse(row.changes));
+  }
+
+  /** The records of undone steps as they last stood, then the Lines and Shots that a later draft removed. */
+  shelved(): Film {
+    const shelf = emptyFilm();
+    const undone = "SELECT changes FROM undo_steps WHERE undone > 0 ORDER BY undone = 1, undone, number";
+    for (const { changes } of this.#database.all<{ changes: string }>(undone)) applyChanges(shelf, JSON.parse(changes));
+    const removals = `WITH steps AS MATERIALIZED (
+        SELECT number, changes, ${TOUCHES_LINES} AS by_draft FROM undo_steps
+        WHERE undone = 0 AND (${TOUCHES_LINES} OR instr(changes, '"table":"shots"')))
+      SELECT change.value AS change, by_draft FROM steps, json_each(changes) AS change
+      WHERE change.value ->> 'after' IS NULL AND change.value ->> 'table' IN ('lines', 'shots')
+      ORDER BY number`;
+    for (const { change, by_draft } of this.#database.all<{ change: string; by_draft: number }>(removals)) {
+      // A Shot that a person deleted leaves the shelf too.
+      applyChanges(shelf, by_draft ? reversed([JSON.parse(change)]) : [JSON.parse(change)]);
+    }
+    return shelf;
   }
 
   /** Takes records whose files are gone out of every step, so that no redo brings one back. */

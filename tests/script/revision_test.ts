@@ -64,7 +64,8 @@ Deno.test("Shots take in Lines added inside them and close over removed ones", a
   });
 
   const { revision } = await importDraft(studio, script("Five.", "One.", "BEN\nAnd a half.", "Two.", "A new beat."));
-  expect(revision.shots).toEqual({ changed: [], omitted: [], removed: ["1A.3", "1A.4"] });
+  expect(revision.shots).toEqual({ changed: ["1A.4"], omitted: [], removed: ["1A.3"] });
+  expect((await shotTexts(studio))["1A.4"]).toEqual(["Five."]);
   expect((await linesOf(studio))[0].id).toBe(ids[4]);
 });
 

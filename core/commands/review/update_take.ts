@@ -5,6 +5,7 @@ import { changeMarks } from "../../film/takes/mark_take.ts";
 import { moveLineMarks } from "../../film/takes/move_line_marks.ts";
 import { isHidden, marksOf, playedRendition } from "../../film/takes/played_take.ts";
 import { restoreShot } from "../../film/takes/restore_shot.ts";
+import type { Film } from "../../model/film.ts";
 import type { TakeId } from "../../model/ids.ts";
 import type { Author } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -49,10 +50,11 @@ export const updateTake = defineCommand({
   unavailable: needsTakes,
   run(args, context) {
     const frozen = args.restore ? readFrozenInputs(context.project, findTake(context.film, args.take)) : undefined;
+    const shelved = (): Film => context.project.history.shelved();
     return context.edit((tx): UpdatedTake => {
       const take = findTake(tx.film, args.take);
       tx.label(stepLabel(args, take.label));
-      const restored = frozen && isHidden(tx.film, take) ? restoreShot(tx, take, frozen) : undefined;
+      const restored = frozen && isHidden(tx.film, take) ? restoreShot(tx, take, frozen, shelved) : undefined;
       if (args.remove_note) removeNote(tx, take, args.remove_note);
       if (args.note) addNote(tx, take, { text: args.note, at: args.at, author: context.caller });
       if (args.line_marks?.length === 0) changeMarks(tx, take, { line_marks: undefined });

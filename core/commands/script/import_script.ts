@@ -6,8 +6,11 @@ import type { Screenplay } from "../../../media/screenplay/screenplay.ts";
 import { draftOf } from "../../film/script/draft.ts";
 import { importDraft } from "../../film/script/import_draft.ts";
 import { summariseRevision } from "../../film/script/revision_summary.ts";
-import { settingsOf } from "../../model/film.ts";
+import type { Shelf } from "../../film/script/shelf.ts";
+import { isHidden } from "../../film/takes/played_take.ts";
+import { emptyFilm, settingsOf } from "../../model/film.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import type { Project } from "../../store/project.ts";
 import { dryRunArgument, pathArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { importWarnings } from "./import_warnings.ts";
@@ -34,7 +37,9 @@ export const importScript = defineCommand({
       const isRevision = film.scenes.size > 0;
       const known = new Set([...film.characters.all(), ...film.locations.all()].map(({ id }) => id));
       if (!isRevision) adoptTitlePage(tx, screenplay, basename(context.project.folder));
-      const changes = importDraft(tx, draft);
+      const hidden = film.takes.all().filter((take) => isHidden(film, take));
+      const changes = importDraft(tx, draft, shelfOf(context.project));
+      const restored = hidden.filter((take) => !isHidden(film, take)).map((take) => take.label);
       tx.label(`${isRevision ? "Revise the script from" : "Import"} ${basename(path)}`);
 
       const scenes = changes.map(({ now }) => now).filter((scene) => !scene.dropped);
@@ -48,6 +53,7 @@ export const importScript = defineCommand({
         locations: film.locations.size,
         warnings: [...screenplay.warnings.slice(0, 5), ...importWarnings(film, changes, known)],
         revision: isRevision ? revisionView(summariseRevision(film, changes), budget / 2) : undefined,
+        restored_takes: restored.length > 0 ? restored.slice(0, MAX_RESTORED) : undefined,
         dry_run: dry_run || undefined,
       };
     });
@@ -55,6 +61,12 @@ export const importScript = defineCommand({
 });
 
 const MAX_TITLE = 200;
+const MAX_RESTORED = 200;
+
+/** Only Takes make the shelf worth reading. */
+function shelfOf({ film, history, media }: Project): Shelf {
+  return { film: film.takes.size > 0 ? history.shelved() : emptyFilm(), holds: (file) => media.holds(file) };
+}
 
 /** The title page fills in what nobody has set. A Project made without a title is called after its folder. */
 function adoptTitlePage(tx: Transaction, { title, author }: Screenplay, folderName: string): void {

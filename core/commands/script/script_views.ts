@@ -1,7 +1,7 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import { lineMentions } from "../../film/entities/mentions.ts";
 import { lineFrames, performanceMark } from "../../film/line_length.ts";
-import { sceneLines } from "../../film/script_order.ts";
+import { sceneFrames } from "../../film/performance/mod.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, SceneId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
@@ -33,6 +33,7 @@ export interface LineView extends
     | "parenthetical"
     | "continues"
     | "dual"
+    | "simultaneous"
     | "title_card"
     | "subtitle"
     | "language"
@@ -60,7 +61,7 @@ export function sceneView(film: Film, scene: Scene): SceneView {
     script_number,
     location: film.locations.get(scene.location_id)?.name,
     lighting: film.lightings.get(scene.lighting_id)?.name,
-    seconds: toSeconds(sceneLines(film, scene).reduce((sum, line) => sum + lineFrames(film, line), 0)),
+    seconds: toSeconds(sceneFrames(film, scene)),
   };
 }
 

@@ -3,6 +3,8 @@ import { toFrames } from "../../../media/frame_time.ts";
 import { tidy } from "../../../media/screenplay/paragraph.ts";
 import { findLine } from "../../film/find.ts";
 import { performanceMark } from "../../film/line_length.ts";
+import { dualSpeech } from "../../film/performance/dual_dialogue.ts";
+import { sceneLines } from "../../film/script_order.ts";
 import { MAX_LINE_CHARACTERS } from "../../film/script/divide.ts";
 import { insertLine, splitLine } from "../../film/script/edit_lines.ts";
 import { namedOrCounted } from "../../film/wording.ts";
@@ -30,6 +32,7 @@ const lineEdit = z.strictObject({
   insert_after: lineText.optional().describe("Text of a new action Line"),
   insert_before: lineText.optional(),
   skip: z.boolean().optional(),
+  simultaneous: z.boolean().optional().describe("Time a dual speech over the one before"),
 });
 type LineEdit = z.output<typeof lineEdit>;
 
@@ -69,6 +72,11 @@ function applyEdit(tx: Transaction, edit: LineEdit, warnings: Set<string>): Line
   }
 
   if (edit.skip !== undefined) tx.patch("lines", line.id, { skipped: edit.skip || undefined });
+  if (edit.simultaneous !== undefined) {
+    for (const { id } of dualSpeech(sceneLines(tx.film, tx.film.scenes.require(line.scene_id)), line)) {
+      tx.patch("lines", id, { simultaneous: edit.simultaneous || undefined });
+    }
+  }
   if (edit.language !== undefined) tx.patch("lines", line.id, { language: edit.language ?? undefined });
   const before = edit.insert_before ? insertLine(tx, line, "before", tidy(edit.insert_before)) : undefined;
   const second = edit.split_at ? splitLine(tx, tx.film.lines.require(line.id), edit.split_at) : undefined;
@@ -102,6 +110,7 @@ function refuseMisfit(line: Line, edit: LineEdit): void {
   if ((line.kind === "shot" || line.kind === "transition") && (edit.seconds || edit.split_at)) {
     refuse(`is a ${line.kind} Line, which has no length. Use insert_after to add screen time there`);
   }
+  if (edit.simultaneous && !line.dual) refuse("is not the second speech of a dual dialogue");
   if (edit.split_at && line.spoken_text && edit.spoken_text === undefined) {
     refuse("has spoken_text, which cannot be split for you. Give the first half's spoken_text along with split_at");
   }

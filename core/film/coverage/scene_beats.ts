@@ -1,8 +1,8 @@
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
-import { isOnScreen, lineFrames } from "../line_length.ts";
-import { sceneTrack } from "../performance/mod.ts";
+import { isOnScreen } from "../line_length.ts";
+import { layLines, sceneTrack } from "../performance/mod.ts";
 import type { Breakable, Joint } from "./shot_breaks.ts";
 
 /** A Line that takes screen time, with the camera slugs, transitions and skipped Lines that travel with it. */
@@ -20,12 +20,12 @@ export function beatsOf(film: Film, lines: readonly Line[]): SceneBeat[] {
   const track = lines.length > 0 ? sceneTrack(film, lines[0].scene_id) : undefined;
   const beats: SceneBeat[] = [];
   let lead: Line[] = [];
-  let clock = 0;
+  const estimates = layLines(film, lines).marks;
   for (const line of lines) {
     lead.push(line);
     if (!isOnScreen(line)) continue;
     const laid = track?.lines.get(line.id);
-    const { start, end } = laid ?? { start: clock, end: clock + lineFrames(film, line) };
+    const { start, end } = laid ?? estimates[beats.length];
     const slug = lead.findLast((other) => other.kind === "shot" && !other.skipped);
     beats.push({
       line,
@@ -37,7 +37,6 @@ export function beatsOf(film: Film, lines: readonly Line[]): SceneBeat[] {
       joint: slug ? "camera_slug" : jointBetween(beats.at(-1)?.line, line),
       recorded: line.kind === "dialogue" ? laid?.covered : undefined,
     });
-    clock = end;
     lead = [];
   }
   if (lead.length > 0 && beats.length > 0) beats.push({ ...beats.pop()!, last_line_id: lead.at(-1)!.id });

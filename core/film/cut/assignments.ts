@@ -5,12 +5,15 @@ import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import { framedIds } from "../coverage/shot_subjects.ts";
 import { isOnScreen } from "../line_length.ts";
+import { dualTurns, isSimultaneous } from "../performance/mod.ts";
 import { sceneLines, sceneShots, shotLines } from "../script_order.ts";
 
 /** The Shot that the Cut plays for a Line; none if no Shot covers it. */
 export interface Assignment {
   readonly line: Line;
   readonly shot?: Shot;
+  /** It is in one of two speeches that are spoken at once. */
+  readonly together?: boolean;
 }
 
 /** The Shots that cover each Line of a Scene, Setup by Setup. */
@@ -26,9 +29,17 @@ export function coveringShots(film: Film, scene: Scene): Map<LineId, Shot[]> {
 export function assignments(film: Film, scene: Scene): Assignment[] {
   const covering = coveringShots(film, scene);
   const chosen = film.cuts.get(scene.id)?.assignments ?? {};
-  return sceneLines(film, scene).filter(isOnScreen).map((line) => {
-    const shots = covering.get(line.id)!;
-    return { line, shot: shots.find((shot) => shot.id === chosen[line.id]) ?? defaultShot(film, line, shots) };
+  return dualTurns(sceneLines(film, scene)).flatMap((turn) => {
+    const lines = turn.flat().filter(isOnScreen);
+    const together = isSimultaneous(turn) || undefined;
+    // Only one Take can play two speeches at once.
+    const holdsAll = (shot: Shot): boolean => lines.every(({ id }) => covering.get(id)!.includes(shot));
+    return lines.map((line) => {
+      const shots = covering.get(line.id)!;
+      const shot = shots.find(({ id }) => id === chosen[line.id]) ??
+        (together && defaultShot(film, lines, shots.filter(holdsAll))) ?? defaultShot(film, [line], shots);
+      return { line, shot, together };
+    });
   });
 }
 
@@ -42,14 +53,15 @@ export function shotsInCut(film: Film, scene: Scene): Set<ShotId> {
 }
 
 /** Dialogue goes to the tightest Shot that frames its speakers; anything else to the first Setup. */
-function defaultShot(film: Film, line: Line, shots: readonly Shot[]): Shot | undefined {
-  if (line.kind !== "dialogue" || line.unseen) return shots[0];
+function defaultShot(film: Film, lines: readonly Line[], shots: readonly Shot[]): Shot | undefined {
+  const speakerIds = new Set(lines.flatMap((line) => line.unseen ? [] : line.character_ids));
+  if (speakerIds.size === 0) return shots[0];
   const framings = shots.map((shot) => {
     const subjects = framedIds(film.setups.require(shot.setup_id), shot);
     return {
       shot,
       subjects: subjects.length,
-      speakers: line.character_ids.filter((id) => subjects.includes(id)).length,
+      speakers: [...speakerIds].filter((id) => subjects.includes(id)).length,
     };
   });
   const [best] = framings.filter(({ speakers }) => speakers > 0)

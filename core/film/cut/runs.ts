@@ -3,8 +3,8 @@ import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
-import { lineFrames } from "../line_length.ts";
-import { type LineTiming, type SceneTrack, shotTiming } from "../performance/mod.ts";
+import { layLines, type LineTiming, type SceneTrack, shotTiming } from "../performance/mod.ts";
+import { sceneLines } from "../script_order.ts";
 import { assignments } from "./assignments.ts";
 import { playedTakeLines, type TakeLines } from "./take_lines.ts";
 
@@ -20,6 +20,8 @@ export interface CutLine {
   readonly track?: { readonly laid: FrameRange; readonly share: FrameRange };
   /** The Performance sets its length and is heard in place of the Take. */
   readonly performed: boolean;
+  /** It is in one of two speeches that are spoken at once. */
+  readonly together?: boolean;
 }
 
 /** Lips this far out of step are not worth a jump cut. */
@@ -48,17 +50,19 @@ function cutLines(film: Film, scene: Scene, track: SceneTrack | undefined): CutL
     shot && { played: playedTakeLines(film, shot), timing: shotTiming(film, shot) },
   ]));
   const laid = track ? assigned.map(({ line }) => track.lines.get(line.id)!) : [];
+  const asWritten = layLines(film, sceneLines(film, scene)).marks;
   const edges = track ? cutPoints(laid, track.frames) : [];
 
-  return assigned.map(({ line, shot }, index) => {
+  return assigned.map(({ line, shot, together }, index) => {
     const { played, timing } = shots.get(shot) ?? {};
     const marked = played?.marks.get(line.id);
     const estimate = timing?.lines.find(({ line_id }) => line_id === line.id);
     return {
       line,
       shot,
+      together,
       source: marked && played,
-      mark: marked ?? estimate ?? { start: 0, end: lineFrames(film, line) },
+      mark: marked ?? estimate ?? asWritten[index],
       track: track && { laid: laid[index], share: { start: edges[index], end: edges[index + 1] } },
       performed: line.kind === "dialogue" ? laid[index]?.covered ?? false : timing?.slice !== undefined,
     };
@@ -84,11 +88,14 @@ function runsOn(run: readonly CutLine[], next: CutLine): boolean {
   const last = run.at(-1)!;
   if (next.shot !== last.shot || next.source !== last.source || next.performed !== last.performed) return false;
   if (next.performed) return !next.source || Math.abs(syncOffset(next) - syncOffset(run[0])) <= SYNC_TOLERANCE;
-  // Each uncovered Line gets a card of its own.
-  if (!next.shot) return false;
-  if (!next.source) return next.mark.start === last.mark.end;
+  const reached = Math.max(...run.map(({ mark }) => mark.end));
+  if (next.line.simultaneous && next.mark.start >= run[0].mark.start && next.mark.start < reached) return true;
+  // Each uncovered Line gets a card of its own, but for the pieces of a speech that another is spoken over.
+  if (!next.shot) return next.together === true && last.together === true && next.line.continues === true;
+  const from = last.line.simultaneous ? reached : last.mark.end;
+  if (!next.source) return next.mark.start === from;
   // A Line that was skipped or dropped since the Take was made is cut out of it.
   const dropped = [...next.source.marks.values()]
-    .some(({ start, end }) => start >= last.mark.end && end <= next.mark.start);
+    .some(({ start, end }) => start >= from && end <= next.mark.start);
   return !dropped && next.mark.start >= last.mark.start;
 }

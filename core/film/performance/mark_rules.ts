@@ -4,7 +4,7 @@ import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { isOnScreen } from "../line_length.ts";
-import { dualTurns } from "./place_lines.ts";
+import { dualTurns } from "./dual_dialogue.ts";
 import { overlaps } from "./scene_track.ts";
 
 /** A mark as a caller gives it, in seconds. */

@@ -1,2 +1,11 @@
+export { dualTurns, isSimultaneous } from "./dual_dialogue.ts";
+export { layLines } from "./lay_lines.ts";
 export { type LineTiming, type RecordedPiece, type SceneTrack, sceneTrack } from "./scene_track.ts";
-export { type PerformanceSlice, piecesBetween, type ShotTiming, shotTiming, timeLines } from "./shot_timing.ts";
+export {
+  type PerformanceSlice,
+  piecesBetween,
+  sceneFrames,
+  type ShotTiming,
+  shotTiming,
+  timeLines,
+} from "./shot_timing.ts";

@@ -2,14 +2,12 @@ import { alignSpeeches, type Burst, type Speech, spokenLength } from "../../../m
 import { FPS, type FrameRange } from "../../../media/frame_time.ts";
 import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
+import { dualTurns, type Turn } from "./dual_dialogue.ts";
 
 export interface PlacedLine extends LineMark {
   /** From 0 to 1. */
   readonly confidence: number;
 }
-
-/** What is heard as one stretch of sound: one Line, or the two speeches of a dual dialogue. */
-type Turn = Line[][];
 
 /** Where two voices talk at once, only the outer edges can be heard. */
 const DUAL_CONFIDENCE = 0.5;
@@ -42,20 +40,6 @@ export function burstsWithin(bursts: readonly Burst[], { start, end }: FrameRang
   return bursts
     .map((burst) => ({ ...burst, start: Math.max(burst.start, start / FPS), end: Math.min(burst.end, end / FPS) }))
     .filter((burst) => burst.end - burst.start >= 1 / FPS);
-}
-
-/** The speeches of a Scene's Lines, with the two of each dual dialogue side by side. */
-export function dualTurns(lines: readonly Line[]): Turn[] {
-  const turns: Turn[] = [];
-  for (const line of lines) {
-    if (!line.dual || turns.length === 0) turns.push([[line]]);
-    else if (turns.at(-1)!.length === 2) turns.at(-1)![1].push(line);
-    else {
-      const firstOfSpeech = Math.max(0, turns.findLastIndex(([[earlier]]) => !earlier.continues));
-      turns.push([turns.splice(firstOfSpeech).flat(2), [line]]);
-    }
-  }
-  return turns;
 }
 
 function placeTurns(

@@ -5,8 +5,9 @@ import type { Line } from "../../model/line.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import { memoized } from "../../model/memo.ts";
 import type { LineMark, Performance, PerformanceMark, RecordedRange } from "../../model/performance.ts";
-import { isOnScreen, lineFrames } from "../line_length.ts";
+import { isOnScreen } from "../line_length.ts";
 import { sceneLines } from "../script_order.ts";
+import { layLines } from "./lay_lines.ts";
 
 /** When a Line plays. */
 export interface LineTiming extends LineMark {
@@ -60,12 +61,9 @@ function layScene(film: Film, performance: Performance, sceneLines: readonly Lin
     if (end > start) pieces.push({ file, from: start, at, frames: end - start, ...(rehearsal && { rehearsal }) });
   };
   const playUncovered = (uncovered: readonly Line[], at: Frames): Frames => {
-    for (const line of uncovered) {
-      const end = at + lineFrames(film, line);
-      lines.set(line.id, { line_id: line.id, start: at, end, covered: false });
-      at = end;
-    }
-    return at;
+    const { marks, end } = layLines(film, uncovered, at);
+    for (const mark of marks) lines.set(mark.line_id, { ...mark, covered: false });
+    return end;
   };
 
   const { passages, after } = passagesOf(performance, sceneLines);

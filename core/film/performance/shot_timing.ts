@@ -1,9 +1,11 @@
 import type { Frames } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
+import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
-import { isOnScreen, lineFrames } from "../line_length.ts";
-import { shotLines } from "../script_order.ts";
+import { isOnScreen } from "../line_length.ts";
+import { sceneLines, shotLines } from "../script_order.ts";
+import { layLines } from "./lay_lines.ts";
 import { type LineTiming, type RecordedPiece, sceneTrack } from "./scene_track.ts";
 
 /** A Shot's part of its Scene's track, as plain data. The same sound always gives the same data. */
@@ -19,7 +21,7 @@ export interface ShotTiming {
   readonly naturalFrames: Frames;
   /**
    * Its Lines that take screen time, in script order, counted from its first frame and never past its last. A set
-   * length scales estimates, and cuts off or pads a recording. Dual speeches in a recording may overlap.
+   * length scales estimates, and cuts off or pads a recording. Dual speeches may overlap.
    */
   readonly lines: readonly LineTiming[];
   /** Present when the Performance is on and covers any of its Lines. */
@@ -30,12 +32,17 @@ export function shotTiming(film: Film, shot: Shot): ShotTiming {
   return timeLines(film, shotLines(film, shot), shot.frames);
 }
 
+/** How long a Scene plays as written: its laid track, pauses included, while its Performance is on. */
+export function sceneFrames(film: Film, scene: Scene): Frames {
+  return sceneTrack(film, scene.id)?.frames ?? layLines(film, sceneLines(film, scene)).end;
+}
+
 /** The timing that a Shot over these consecutive Lines would have. */
 export function timeLines(film: Film, lines: readonly Line[], setFrames?: Frames): ShotTiming {
   const played = lines.filter(isOnScreen);
   const track = played.length > 0 ? sceneTrack(film, played[0].scene_id) : undefined;
   const laid = track ? played.map((line) => track.lines.get(line.id)!) : [];
-  if (!track || !laid.some((line) => line.covered)) return estimatedTiming(film, played, setFrames);
+  if (!track || !laid.some((line) => line.covered)) return estimatedTiming(film, lines, setFrames);
 
   const start = Math.min(...laid.map((line) => line.start));
   const naturalFrames = Math.max(...laid.map((line) => line.end)) - start;
@@ -50,16 +57,12 @@ export function timeLines(film: Film, lines: readonly Line[], setFrames?: Frames
 }
 
 function estimatedTiming(film: Film, lines: readonly Line[], setFrames: Frames | undefined): ShotTiming {
-  const lengths = lines.map((line) => lineFrames(film, line));
-  const naturalFrames = lengths.reduce((sum, length) => sum + length, 0);
+  const { marks, end: naturalFrames } = layLines(film, lines);
   const frames = setFrames ?? naturalFrames;
   const scaled = (frame: Frames): Frames => Math.round(frame * frames / Math.max(1, naturalFrames));
-  let elapsed = 0;
-  const timings = lines.map((line, index) => {
-    const start = scaled(elapsed);
-    elapsed += lengths[index];
-    return { line_id: line.id, start, end: scaled(elapsed), covered: false };
-  });
+  const timings = marks.map(({ line_id, start, end }) => (
+    { line_id, start: scaled(start), end: scaled(end), covered: false }
+  ));
   return { frames, naturalFrames, lines: timings };
 }
 

@@ -27,6 +27,7 @@ export interface Passage extends
     | "parenthetical"
     | "continues"
     | "dual"
+    | "simultaneous"
     | "title_card"
     | "subtitle"
     | "language"
@@ -99,6 +100,7 @@ function speechPassages(speech: Speech, { names, unseen }: Speakers, filmLanguag
       parenthetical,
       continues: index > 0 || undefined,
       dual: speech.dual || undefined,
+      simultaneous: speech.dual || undefined,
       subtitle: mark?.subtitle || undefined,
       language: mark?.language,
     };

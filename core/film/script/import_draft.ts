@@ -11,8 +11,10 @@ import type { DraftScene } from "./draft.ts";
 import { type Aftermath, followLines } from "./follow_lines.ts";
 import { relightScenes } from "./lighting.ts";
 import { matchScenes } from "./match_scenes.ts";
-import { type LineChanges, reviseLines } from "./revise_lines.ts";
+import { type LineChanges, type RecalledLines, reviseLines } from "./revise_lines.ts";
 import { sceneNumbers } from "./scene_numbers.ts";
+import type { Shelf } from "./shelf.ts";
+import { shelvedLines, unshelveScene, unshelveShots } from "./unshelve_scenes.ts";
 import { sameWording } from "./words.ts";
 
 /** What a draft did to one Scene. */
@@ -30,10 +32,14 @@ interface Register {
 }
 
 /** Returns every Scene of the film, in order, with what happened to it. */
-export function importDraft(tx: Transaction, draft: readonly DraftScene[]): SceneChange[] {
+export function importDraft(tx: Transaction, draft: readonly DraftScene[], shelf: Shelf): SceneChange[] {
   const existing = scenesInOrder(tx.film);
-  const matches = matchScenes(tx.film, draft);
-  const numbers = sceneNumbers(draft, matches, existing);
+  const found = matchScenes(tx.film, draft, shelf);
+  const numbers = sceneNumbers(draft, found, existing);
+  const matches = found.map((scene, index) =>
+    scene && !tx.film.scenes.get(scene.id) ? unshelveScene(tx, shelf, scene, numbers[index]) : scene
+  );
+  const recalled = matches.map((scene, index) => scene && shelvedLines(tx, shelf, scene.id, draft[index]));
   const register = registerOf(tx);
   const dropped = droppedScenes(existing, new Set(matches));
   const changes: SceneChange[] = [];
@@ -46,7 +52,12 @@ export function importDraft(tx: Transaction, draft: readonly DraftScene[]): Scen
     const [was, position] = [matches[index], changes.length];
     if (!was) changes.push(addScene(tx, scene, { number: numbers[index], position }, register));
     else if (scene.omitted && scene.passages.length === 0) changes.push(dropScene(tx, was, position));
-    else changes.push(reviseScene(tx, was, scene, position, register));
+    else {
+      // Bringing a namesake back from the shelf may have changed its cast.
+      const change = reviseScene(tx, tx.film.scenes.require(was.id), scene, position, register, recalled[index]);
+      unshelveShots(tx, shelf, was.id, change.lines!.added.map(({ id }) => id));
+      changes.push(change);
+    }
     if (was) keepDroppedAfter(was);
   });
 
@@ -98,8 +109,9 @@ function reviseScene(
   draft: DraftScene,
   position: number,
   register: Register,
+  recalled?: RecalledLines,
 ): SceneChange {
-  const lines = storeLines(tx, was.id, sceneLines(tx.film, was), draft, register);
+  const lines = storeLines(tx, was.id, sceneLines(tx.film, was), draft, register, recalled);
   const speakers = [...lines.added, ...lines.changed.map(({ now }) => now)].flatMap((line) => line.character_ids);
   const now = patchIfChanged(tx, was, {
     position,
@@ -129,12 +141,19 @@ function dropScene(tx: Transaction, was: Scene, position: number): SceneChange {
   return { was, now: patchIfChanged(tx, was, { position, ...(!was.dropped && { omitted: true, dropped: true }) }) };
 }
 
-function storeLines(tx: Transaction, id: Scene["id"], old: Line[], draft: DraftScene, register: Register): LineChanges {
+function storeLines(
+  tx: Transaction,
+  id: Scene["id"],
+  old: Line[],
+  draft: DraftScene,
+  register: Register,
+  recalled?: RecalledLines,
+): LineChanges {
   const passages = draft.passages.map(({ speakers, ...passage }) => ({
     ...passage,
     character_ids: [...new Set(speakers.map(register.character))],
   }));
-  return reviseLines(tx, id, old, passages);
+  return reviseLines(tx, id, old, passages, recalled);
 }
 
 function patchIfChanged(tx: Transaction, scene: Scene, fields: Partial<Scene>): Scene {

@@ -1,5 +1,6 @@
 import type { Line } from "../../model/line.ts";
 import { alignAlike, alignEqual, gapsIn } from "./align.ts";
+import { alignMoved } from "./align_moved.ts";
 import { endsSentence, likeness, sameWording, vocabularyOf, wordingOf, wordsOf } from "./words.ts";
 
 /** What a passage is recognised by. */
@@ -29,16 +30,9 @@ export function matchPassages(lines: readonly Line[], after: readonly Utterance[
   const passages = linePassages(lines);
   if (passages.length === 0) return [];
   const before = passages.map((group): Utterance => ({ ...group[0], text: group.map(({ text }) => text).join(" ") }));
-  const [oldKeys, newKeys] = [before.map(keyOf), after.map(keyOf)];
-  const inPlace = alignEqual(oldKeys, newKeys);
+  const [oldKeys, newKeys] = [before.map(utteranceKey), after.map(utteranceKey)];
+  const { inPlace, moved } = alignMoved(oldKeys, newKeys);
   const gaps = gapsIn(inPlace, before.length, after.length);
-
-  const displaced = Map.groupBy(gaps.flatMap((gap) => gap.before), (old) => oldKeys[old]);
-  const moved = new Map<number, number>();
-  for (const next of gaps.flatMap((gap) => gap.after)) {
-    const old = displaced.get(newKeys[next])?.shift();
-    if (old !== undefined) moved.set(next, old);
-  }
 
   const movedAway = new Set(moved.values());
   const vocabularies = new Map<Utterance, Set<string>>();
@@ -52,7 +46,7 @@ export function matchPassages(lines: readonly Line[], after: readonly Utterance[
     const reworded = alignAlike(open, (old, next) => {
       const [was, now] = [before[old], after[next]];
       if (was.kind !== now.kind) return 0;
-      const alike = likeness(vocabulary(was), vocabulary(now));
+      const alike = sameWording(was.text, now.text) ? 1 : likeness(vocabulary(was), vocabulary(now));
       // The same speaker at the same point is the same Line, even if "Yes." has become "Never."
       if (was.character_ids.join() === now.character_ids.join()) return 0.1 + alike;
       return alike >= 0.6 ? alike : 0;
@@ -65,7 +59,7 @@ export function matchPassages(lines: readonly Line[], after: readonly Utterance[
   });
 }
 
-function keyOf({ kind, character_ids, text }: Utterance): string {
+export function utteranceKey({ kind, character_ids, text }: Utterance): string {
   return `${kind} ${character_ids.join()} ${wordingOf(text)}`;
 }
 

@@ -5,6 +5,8 @@ import { sceneLines, scenesInOrder } from "../script_order.ts";
 import { alignAlike, alignEqual, type Alignment, gapsIn } from "./align.ts";
 import type { DraftScene } from "./draft.ts";
 import { linePassages } from "./match_lines.ts";
+import type { Shelf } from "./shelf.ts";
+import { shelvedScenes } from "./unshelve_scenes.ts";
 import { likeness, vocabularyOf, wordingOf } from "./words.ts";
 
 /** A Scene of either draft, reduced to what it is recognised by. */
@@ -22,14 +24,17 @@ const COMMONPLACE = 20;
 /**
  * For each Scene of a draft, the Scene of the film that it is a version of. Words count for more than numbers, because
  * editors renumber Scenes unless the script is locked.
+ * A Scene on the shelf is known by its words alone.
  */
-export function matchScenes(film: Film, draft: readonly DraftScene[]): (Scene | undefined)[] {
-  const scenes = scenesInOrder(film);
+export function matchScenes(film: Film, draft: readonly DraftScene[], shelf: Shelf): (Scene | undefined)[] {
+  const [present, shelved] = [scenesInOrder(film), shelvedScenes(film, shelf)];
+  const scenes = [...present, ...shelved];
   if (scenes.length === 0) return draft.map(() => undefined);
-  const before = scenes.map((scene) => {
-    const texts = linePassages(sceneLines(film, scene)).map((lines) => lines.map((line) => line.text).join(" "));
+  const outlineIn = (holder: Film) => (scene: Scene): Outline => {
+    const texts = linePassages(sceneLines(holder, scene)).map((lines) => lines.map((line) => line.text).join(" "));
     return outline(scene.heading, scene.script_number ?? scene.number, texts);
-  });
+  };
+  const before = present.map(outlineIn(film));
   const after = draft.map((scene) => outline(scene.heading, scene.number, scene.passages.map(({ text }) => text)));
 
   const whole = ({ heading, wordings }: Outline): string => [heading, ...wordings].join("\n");
@@ -44,9 +49,9 @@ export function matchScenes(film: Film, draft: readonly DraftScene[]): (Scene | 
     }
   };
 
-  accept(bySharedParagraphs(before, after, matches));
+  accept(bySharedParagraphs([...before, ...shelved.map(outlineIn(shelf.film))], after, matches));
   const renumbered = [...matches].some(([next, old]) =>
-    after[next].number && after[next].number !== before[old].number
+    before[old] && after[next].number && after[next].number !== before[old].number
   );
   const byNumber = new Map(before.map(({ number }, old) => [number, old]));
   accept(after.flatMap(({ number }, next) => {

@@ -4,7 +4,7 @@ import type { Line } from "../../model/line.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { divide } from "./divide.ts";
 import type { Passage } from "./draft.ts";
-import { matchPassages, shareOut } from "./match_lines.ts";
+import { matchPassages, shareOut, utteranceKey } from "./match_lines.ts";
 import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
 import { likeness, sameWording, vocabularyOf } from "./words.ts";
 
@@ -22,6 +22,9 @@ export interface LineChanges {
   readonly removed: Line[];
 }
 
+/** Lines that the Scene had in an earlier draft, by `utteranceKey`. One whose words return is the same Line again. */
+export type RecalledLines = ReadonlyMap<string, Line[]>;
+
 /** Below this likeness, new words are something else in the same place, which nobody has timed or chosen to skip. */
 const SAME_BEAT = 0.25;
 
@@ -31,6 +34,7 @@ export function reviseLines(
   sceneId: SceneId,
   oldLines: readonly Line[],
   passages: readonly CastPassage[],
+  recalled?: RecalledLines,
 ): LineChanges {
   const settings = settingsOf(tx.film);
   const matches = matchPassages(oldLines, passages);
@@ -51,7 +55,10 @@ export function reviseLines(
           if (match?.moved) changes.moved.push(old);
           return reviseLine(tx, old, oldMarks.get(old), scripted, changes.changed);
         }
-        const line = { id: tx.newId("line"), scene_id: sceneId, ...scripted, skipped: old?.skipped };
+        const earlier = recalled?.get(utteranceKey(scripted))?.pop();
+        const line = earlier
+          ? { ...scripted, ...settingsOn(earlier), scene_id: sceneId }
+          : { id: tx.newId("line"), scene_id: sceneId, ...scripted, skipped: old?.skipped };
         changes.added.push(tx.put("lines", line));
         return line.id;
       }));
@@ -63,6 +70,12 @@ export function reviseLines(
   const removed = oldLines.filter((line) => !remaining.has(line.id));
   for (const line of removed) tx.remove("lines", line.id);
   return { ...changes, removed, before: oldLines.map((line) => line.id), after };
+}
+
+/** What a Line has that the script does not give it. Its text is kept too, as typography may differ. */
+function settingsOn(line: Line): Pick<Line, "id" | "text"> & Partial<Line> {
+  const { id, text, frames, skipped, mention_ids, spoken_text, subtitle, language } = line;
+  return { id, text, frames, skipped, mention_ids, ...(spoken_text && { spoken_text, subtitle, language }) };
 }
 
 /** @param oldMark What the earlier draft said of the Line's language. Until that changes, a person's word stands. */
@@ -89,6 +102,7 @@ function reviseLine(
     parenthetical,
     dual,
     title_card,
+    ...(was.dual !== dual && { simultaneous: scripted.simultaneous }),
     ...(remarked && { subtitle: scripted.subtitle, language: scripted.language }),
     // A translation goes with the words and the language that it was made for.
     ...((was.text !== text || (remarked && was.language !== scripted.language)) && { spoken_text: undefined }),

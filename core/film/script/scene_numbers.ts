@@ -6,8 +6,8 @@ import type { DraftScene } from "./draft.ts";
 const USABLE = /^[\p{L}\p{N}](?:[\p{L}\p{N}.-]{0,10}[\p{L}\p{N}])?$/u;
 
 /**
- * The label of each Scene of a draft. A Scene that the film has keeps its own. A new one takes the script's number if
- * that is free; otherwise a letter between its neighbours, or the next number at the end.
+ * The label of each Scene of a draft. A Scene that the film has keeps its own. A new one takes the script's number, and
+ * one from the shelf its old label, if that is free; otherwise a letter between its neighbours, or the next number at the end.
  */
 export function sceneNumbers(
   draft: readonly DraftScene[],
@@ -15,8 +15,11 @@ export function sceneNumbers(
   existing: readonly Scene[],
 ): string[] {
   const taken = new Set(existing.map((scene) => scene.number));
-  const settled = draft.map(({ number }, index) => {
-    if (matches[index]) return matches[index].number;
+  const present = new Set(existing);
+  const settled = draft.map(({ number: scripted }, index) => {
+    const match = matches[index];
+    if (match && present.has(match)) return match.number;
+    const number = match?.number ?? scripted;
     if (!number || !USABLE.test(number) || taken.has(number)) return undefined;
     taken.add(number);
     return number;

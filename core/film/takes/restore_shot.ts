@@ -1,3 +1,4 @@
+import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -9,17 +10,27 @@ import { sceneSetups } from "../script_order.ts";
 /**
  * Puts a hidden Take's Shot back as it was when the Take was queued, and its Setup if that is gone too. The Shot closes
  * over Lines that have left the script since, and the Setup loses subjects that have left the Scene.
+ *
+ * @param shelved What undo and later drafts have taken out of the film, which an import can bring back.
  */
-export function restoreShot(tx: Transaction, take: Take, { shot, setup }: { shot: Shot; setup: Setup }): Shot {
+export function restoreShot(
+  tx: Transaction,
+  take: Take,
+  { shot, setup }: { shot: Shot; setup: Setup },
+  shelved: () => Film,
+): Shot {
   const { film } = tx;
   const scene = film.scenes.get(take.scene_id);
   const spanned = new Set([shot.first_line_id, shot.last_line_id, ...take.line_marks.map((mark) => mark.line_id)]);
   const lineIds = scene?.line_ids.filter((id) => spanned.has(id)) ?? [];
   if (!scene || lineIds.length === 0) {
+    const shelf = shelved();
+    const canReturn = shelf.shots.get(shot.id) && [...spanned].some((id) => shelf.lines.get(id));
+    const way = canReturn ? "Import the draft that it was made from, and it comes back with its Takes. " : "";
     throw new StudioError(
       "refused",
       `Shot ${shot.label} cannot be restored, because ${scene ? "its Lines are" : "its Scene is"} no longer in the ` +
-        `script. Go back to that script with undo or redo. The video is safe: get_takes with hidden gives its path.`,
+        `script. ${way}The video is safe: get_takes with hidden gives its path.`,
     );
   }
 
