@@ -33,7 +33,8 @@ function zipProject(folder: string): Uint8Array {
 await using studio = await startQuickStudio();
 await makeWholeFilm(studio);
 const { project } = studio.app.studio.requireProduction();
-const untouched = TABLE_NAMES.filter((name) => project.film[name].size === 0);
+// Only a Project from format 1 has baselines.
+const untouched = TABLE_NAMES.filter((name) => name !== "override_baselines" && project.film[name].size === 0);
 if (untouched.length > 0) throw new Error(`makeWholeFilm leaves no record in: ${untouched.join(", ")}.`);
 
 const reads = await recordReads(studio);

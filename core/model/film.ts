@@ -18,7 +18,7 @@ import type { ReferenceVersion, SourceSheet } from "./reference_version.ts";
 import type { Rendition } from "./rendition.ts";
 import type { Scene } from "./scene.ts";
 import type { Setup } from "./setup.ts";
-import type { Shot } from "./shot.ts";
+import type { OverrideBaseline, Shot } from "./shot.ts";
 import { MemoryTable, type Table } from "./table.ts";
 import type { Seen, Take } from "./take.ts";
 import type { TakeMarks } from "./take_marks.ts";
@@ -45,6 +45,7 @@ export interface Records {
   panels: Panel;
   setups: Setup;
   shots: Shot;
+  override_baselines: OverrideBaseline;
   keyframes: Keyframe;
   performances: Performance;
   cuts: SceneCut;
@@ -85,6 +86,7 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   panels: "authored",
   setups: "authored",
   shots: "authored",
+  override_baselines: "fact",
   keyframes: "either",
   performances: "authored",
   cuts: "authored",

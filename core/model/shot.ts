@@ -2,6 +2,7 @@ import type { Frames } from "../../media/frame_time.ts";
 import type { CharacterId, KeyframeId, LineId, PropId, SceneId, SetupId, ShotId, TakeId } from "./ids.ts";
 import type { Anchor } from "./keyframe.ts";
 import type { AspectRatio } from "./project_settings.ts";
+import type { Fingerprints } from "./take.ts";
 
 /**
  * What fills a slot. It names a role, not a file, so it follows the cast and the active Lock snapshots. With no `tile`
@@ -28,6 +29,15 @@ export interface PromptOverride {
   readonly text: string;
   /** The composed prompt that it was written against. */
   readonly base: string;
+  /** What that prompt was composed from, so that a release which words it otherwise leaves the override current. */
+  readonly sources?: Fingerprints;
+}
+
+/** The `sources` of an override from format 1, which kept none, as they were when a later release first opened it. */
+export interface OverrideBaseline {
+  /** The Shot's id and a digest of the override's `base`. */
+  readonly id: string;
+  readonly sources: Fingerprints;
 }
 
 /** A run of consecutive Lines from one Setup. */

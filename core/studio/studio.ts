@@ -9,6 +9,7 @@ import type { Project, ProjectChange } from "../store/project.ts";
 import { requireEmptyFolder, requireProjectFolder } from "../store/project_folder.ts";
 import { releaseClosedDatabases } from "../store/release_handles.ts";
 import type { AppControls } from "./app_controls.ts";
+import { carryOverFormat1 } from "./carry_over.ts";
 import type { Roots } from "./roots.ts";
 import { Windows } from "./windows.ts";
 
@@ -136,6 +137,7 @@ export class Studio {
   }
 
   #start(project: Project): Production {
+    carryOverFormat1(project, this.catalogue);
     const queue = new RenderQueue({
       project,
       log: this.log,

@@ -1,5 +1,6 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
+import { markedConflicts, settleConflict } from "../../core/film/coverage/conflict_marks.ts";
 import { reconcile } from "../../core/film/coverage/reconcile.ts";
 import { codes, lock, startFerry } from "./ferry.ts";
 
@@ -85,6 +86,34 @@ Deno.test("a conflict is marked, blocks the queue if stored, and is finished wit
     refusals: [],
     override: { behind: false },
   });
+});
+
+Deno.test("an override that is behind stays so through edits, until it is reconciled or cleared", async () => {
+  await using studio = await startFerry();
+  const { prompt } = await studio.call("get_shot", { shot });
+  await studio.call("set_prompt_override", { shot, text: prompt });
+  await studio.call("update_shot", { shot, action: "The deck rolls." });
+
+  const edited = await studio.call("set_prompt_override", { shot, text: prompt.replace("lifts", "drops") });
+  expect(codes(edited.warnings)).toEqual(["override_behind"]);
+  expect(await studio.call("reconcile_prompt", { shot })).toMatchObject({
+    behind: true,
+    merged: expect.stringMatching(/The deck rolls.*drops the lantern/),
+  });
+  await studio.call("set_prompt_override", { shot, text: null });
+  expect((await studio.call("set_prompt_override", { shot, text: "Fog." })).warnings).toBeUndefined();
+});
+
+Deno.test("a settled conflict leaves no line breaks, and those left by hand cause no later conflict", () => {
+  const prompt = (how: string): string => `Night. The deck rolls ${how}. Ada waits.\n\nsound:\nRain ${how}.\nEnd`;
+  let { text } = reconcile(prompt("hard"), prompt("gently"), prompt("slowly"));
+  expect(markedConflicts(text)).toHaveLength(2);
+  for (const conflict of markedConflicts(text).toReversed()) text = settleConflict(text, conflict, "composed");
+  expect(text).toBe(prompt("slowly"));
+
+  const byHand = "Night. \nThe deck rolls slowly.\nAda waits.";
+  const later = reconcile(byHand, "Night. The deck rolls slowly. Ada waits.", "Night. The deck is still. Ada waits.");
+  expect(later).toEqual({ text: "Night. The deck is still. Ada waits.", conflicts: [] });
 });
 
 Deno.test("a merge in which only one side moved gives exactly that side", async () => {

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
+import { currentOverride, editedOverride, isBehind } from "../../film/coverage/prompt_override.ts";
 import { type PromptConflict, reconcile } from "../../film/coverage/reconcile.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
-import { isBehind, promptShot } from "../../film/coverage/shot_prompt.ts";
+import { promptShot } from "../../film/coverage/shot_prompt.ts";
+import { warningsOf } from "../../film/coverage/warnings.ts";
 import { findShot } from "../../film/find.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -17,6 +19,8 @@ export interface OverrideResult {
   overridden: boolean;
   /** What is wrong with the override itself. */
   refusals?: Notice[];
+  /** That it is still behind. */
+  warnings?: Notice[];
   undo_label?: string;
 }
 
@@ -39,7 +43,7 @@ export const setPromptOverride = defineCommand({
   unavailable: needsShots,
   run({ shot: typed, text }, context): OverrideResult {
     const shot = findShot(context.film, typed);
-    if (text !== null) return store(context, shot, text, `Override the prompt of ${shot.label}`);
+    if (text !== null) return store(context, shot, editedOverride, text, `Override the prompt of ${shot.label}`);
     return context.edit((tx) => {
       tx.patch("shots", shot.id, { override: undefined });
       tx.label(`Clear the Prompt override of ${shot.label}`);
@@ -65,11 +69,11 @@ export const reconcilePrompt = defineCommand({
       );
     }
     const label = `Reconcile the prompt of ${shot.label}`;
-    if (text !== undefined) return store(context, shot, text, label);
+    if (text !== undefined) return store(context, shot, currentOverride, text, label);
 
     const prompted = promptShot(context.film, shot, videoModelOf(context));
     const merge = reconcile(shot.override.text, shot.override.base, prompted.composed);
-    if (accept && merge.conflicts.length === 0) return store(context, shot, merge.text, label);
+    if (accept && merge.conflicts.length === 0) return store(context, shot, currentOverride, merge.text, label);
     if (accept) {
       throw new StudioError(
         "conflict",
@@ -84,15 +88,27 @@ export const reconcilePrompt = defineCommand({
   },
 });
 
-/** Stores an override on today's composed prompt. A faulty one is kept, so no writing is lost, and refused at the queue. */
-function store(context: Context, shot: Shot, text: string, label: string): OverrideResult {
+/** A faulty override is kept, so no writing is lost, and refused at the queue. */
+function store(
+  context: Context,
+  shot: Shot,
+  write: typeof editedOverride,
+  text: string,
+  label: string,
+): OverrideResult {
   const model = videoModelOf(context);
   return context.edit((tx) => {
-    const base = promptShot(tx.film, shot, model).composed;
-    const stored = tx.patch("shots", shot.id, { override: { text, base } });
+    const stored = tx.patch("shots", shot.id, { override: write(promptShot(tx.film, shot, model), text) });
     tx.label(label);
-    const refusals = refusalsOf(promptShot(tx.film, stored, model))
+    const prompted = promptShot(tx.film, stored, model);
+    const warnings = warningsOf(prompted).filter(({ code }) => code === "override_behind");
+    const refusals = refusalsOf(prompted)
       .filter(({ code }) => code === "broken_tag" || code === "override_conflicts");
-    return { shot: shot.label, overridden: true, ...(refusals.length > 0 && { refusals }) };
+    return {
+      shot: shot.label,
+      overridden: true,
+      ...(refusals.length > 0 && { refusals }),
+      ...(warnings.length > 0 && { warnings }),
+    };
   });
 }

@@ -3,6 +3,7 @@ import { FPS, toSeconds, toTimecode } from "../../../media/frame_time.ts";
 import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import type { FrozenInputs } from "../../render/inputs/freeze.ts";
+import { loadFrozenInputs } from "../../render/inputs/kept_inputs.ts";
 import type { TakeEntry } from "./entries.ts";
 import type { PackagePlan } from "./plan.ts";
 
@@ -37,23 +38,15 @@ export async function writeManifest(
   };
   // A feature's clips come to some 20 MB, so each is made text as it is read, and calls are answered in between.
   const clips = await onAllCores(plan.takes, async (entry) => {
-    const origin = clipOrigin(plan, entry, await frozenInputs(store, entry));
+    const inputs = await loadFrozenInputs(store, entry.take);
+    // A Take that has lost its frozen inputs is still worth cutting with.
+    const origin = clipOrigin(plan, entry, typeof inputs === "string" ? undefined : inputs);
     return `\n${JSON.stringify(origin, null, 2)}`.replaceAll("\n", "\n    ");
   });
   return `${JSON.stringify(manifest, null, 2)}\n`.replace(
     /^ {2}"clips": \[\]/m,
     () => `  "clips": [${clips.join()}\n  ]`,
   );
-}
-
-/** A Take that has lost its frozen inputs is still worth cutting with. */
-async function frozenInputs(store: MediaStore, { take }: TakeEntry): Promise<FrozenInputs | undefined> {
-  try {
-    return JSON.parse(await Deno.readTextFile(store.path(take.inputs)));
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound || error instanceof SyntaxError) return undefined;
-    throw error;
-  }
 }
 
 function clipOrigin(plan: PackagePlan, entry: TakeEntry, inputs: FrozenInputs | undefined): object {

@@ -1,4 +1,5 @@
 import { diff3Merge } from "node-diff3";
+import { withConflict } from "./conflict_marks.ts";
 
 export interface Reconciled {
   /** The merged text. Each conflict stands in it between conflict marks. */
@@ -10,8 +11,6 @@ export interface PromptConflict {
   readonly override: string;
   readonly composed: string;
 }
-
-const CONFLICT_MARK = /^(?:<{7}|={7}|>{7})(?: |\r?$)/m;
 
 /** After a stop and its spaces, after a speech, or after a line break. */
 const SENTENCE_END = /(?<=(?:[.!?]|<\/d>) +|\n)(?! )/;
@@ -29,20 +28,22 @@ export function reconcile(override: string, oldComposed: string, newComposed: st
       continue;
     }
     const [ours, base, theirs] = [region.conflict.a, region.conflict.o, region.conflict.b].map((run) => run.join(""));
-    const byWord = mergeBy(words, ours, base, theirs);
-    if (byWord.every((part) => part.ok)) {
-      text += byWord.flatMap((part) => part.ok).join("");
-      continue;
-    }
-    conflicts.push({ override: ours.trim(), composed: theirs.trim() });
-    const lineBreak = text === "" || text.endsWith("\n") ? "" : "\n";
-    text += `${lineBreak}<<<<<<< override\n${ours.trimEnd()}\n=======\n${theirs.trimEnd()}\n>>>>>>> composed\n`;
+    const merged = mergeWords(ours, base, theirs) ?? mergeWords(unbroken(ours, base), base, theirs);
+    if (merged === undefined) conflicts.push({ override: ours.trim(), composed: theirs.trim() });
+    text = merged === undefined ? withConflict(text, ours, theirs) : text + merged;
   }
   return { text, conflicts };
 }
 
-export function hasConflictMarks(text: string): boolean {
-  return CONFLICT_MARK.test(text);
+function mergeWords(ours: string, base: string, theirs: string): string | undefined {
+  const parts = mergeBy(words, ours, base, theirs);
+  return parts.every((part) => part.ok) ? parts.flatMap((part) => part.ok).join("") : undefined;
+}
+
+/** Deleting conflict marks by hand leaves line breaks around the passage, which are no edit worth a conflict. */
+function unbroken(ours: string, base: string): string {
+  if (base.trim().includes("\n")) return ours;
+  return ours.trim().replace(/\s*\n\s*/g, " ") + base.slice(base.trimEnd().length);
 }
 
 function mergeBy(

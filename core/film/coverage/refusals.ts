@@ -7,7 +7,7 @@ import { namesOf } from "../entities/names.ts";
 import { setTitle } from "../references/sets.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import type { Fix, Notice } from "./notice.ts";
-import { hasConflictMarks } from "./reconcile.ts";
+import { hasConflictMarks } from "./conflict_marks.ts";
 import { lockingFix, remakingFix } from "./set_fixes.ts";
 import type { BrokenTags, PromptedShot } from "./shot_prompt.ts";
 import { fill, type Slot, sourceSets } from "./slot.ts";

@@ -76,11 +76,6 @@ export function promptShot(film: Film, shot: Shot, model: VideoModel, { allowUnl
   return { ...context, model, timing, slots, brief, composed, prompt, broken, scope };
 }
 
-/** An override is behind when the composed prompt has moved since it was written. */
-export function isBehind({ shot, composed }: PromptedShot): boolean {
-  return shot.override !== undefined && shot.override.base !== composed;
-}
-
 /** A parenthetical without its notes to the reader. Left in, "subtitled" would ask the model to draw subtitles. */
 function playedDirection(parenthetical: string): string {
   return parenthetical.replace(READER_NOTES, "").replace(/^[\s,;:.–—-]+/, "").trim();

@@ -24,8 +24,16 @@ import type { Fingerprints } from "../../model/take.ts";
 import type { AtlasFiles } from "../images/atlas.ts";
 import type { TimedSpeech } from "../render_request.ts";
 
+/**
+ * The shape of frozen inputs that is written. A new optional field needs no new number. For any other change, raise it,
+ * and bring the older shapes up to it in `checkInputs`: their files are named by their content and never rewritten.
+ */
+export const INPUTS_VERSION = 1;
+
 /** All that a Take is rendered from but its seed, as plain JSON. Nothing in it is looked up again. */
 export interface FrozenInputs extends Readonly<Record<SlotList, readonly FrozenSlot[]>> {
+  /** The shape of the rest. Absent means 1. */
+  readonly version?: number;
   readonly prompt: string;
   readonly mode: BriefMode;
   readonly profile: GenerationProfile;
@@ -101,6 +109,7 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
     ...(media.kind === "atlas" && { atlas: atlasContents(film, media.id) }),
   });
   return {
+    version: INPUTS_VERSION,
     prompt: prompted.prompt,
     mode: slots.mode,
     profile,

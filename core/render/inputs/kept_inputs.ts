@@ -6,6 +6,7 @@ import type { MediaFile } from "../../model/media_file.ts";
 import type { Take } from "../../model/take.ts";
 import { type MediaStore, SCRATCH_FOLDER, syncFolder, unlessUnsupported } from "../../store/media_store.ts";
 import type { Project } from "../../store/project.ts";
+import { checkInputs } from "./check_inputs.ts";
 import type { FrozenInputs } from "./freeze.ts";
 
 const FOLDER = "media/inputs";
@@ -31,9 +32,10 @@ export async function keepInputs(
 }
 
 async function keep(media: MediaStore, bytes: Uint8Array): Promise<MediaFile> {
-  const sha256 = createHash("sha256").update(bytes).digest("hex");
+  const sha256 = hashOf(bytes);
   const file = { path: `${FOLDER}/${sha256.slice(0, 24)}.json`, sha256, bytes: bytes.length };
-  if (media.holds(file)) return file;
+  // A damaged copy is written over, which also mends the older Takes that share it.
+  if (media.holds(file) && hashOf(Deno.readFileSync(media.path(file))) === sha256) return file;
   const scratch = media.scratchPath(".json");
   {
     using written = Deno.openSync(scratch, { createNew: true, write: true });
@@ -44,16 +46,50 @@ async function keep(media: MediaStore, bytes: Uint8Array): Promise<MediaFile> {
   return file;
 }
 
-/** Throws a `MediaError` that names the fix if they are missing or damaged. */
-export function readFrozenInputs(project: Project, take: Take): FrozenInputs {
+/** Why a Take's frozen inputs cannot be used. `newer` ones were written by a later release. */
+export type InputsFault = "missing" | "damaged" | "newer";
+
+/** A Take's frozen inputs, or what is wrong with them. */
+export function findFrozenInputs(media: MediaStore, take: Take): FrozenInputs | InputsFault {
   try {
-    return JSON.parse(Deno.readTextFileSync(project.media.path(take.inputs)));
+    return decode(Deno.readFileSync(media.path(take.inputs)), take.inputs);
   } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound || error instanceof SyntaxError)) throw error;
-    throw new MediaError(
-      "failed",
-      `The frozen inputs of ${take.label} (${take.inputs.path}) are missing or damaged. Copy them from a backup, or ` +
-        `use reroll_takes with current inputs.`,
-    );
+    return missingIfNotFound(error);
   }
+}
+
+/** The same, for one who reads thousands and must let calls be answered in between. */
+export function loadFrozenInputs(media: MediaStore, take: Take): Promise<FrozenInputs | InputsFault> {
+  return Deno.readFile(media.path(take.inputs)).then((bytes) => decode(bytes, take.inputs), missingIfNotFound);
+}
+
+/** Throws a `MediaError` that names the fix if they cannot be used. */
+export function readFrozenInputs(project: Project, take: Take): FrozenInputs {
+  const found = findFrozenInputs(project.media, take);
+  if (typeof found !== "string") return found;
+  const fault = found === "newer"
+    ? "were written by a later Second Unit. Update this one"
+    : "are missing or damaged. Copy them from a backup";
+  throw new MediaError(
+    "failed",
+    `The frozen inputs of ${take.label} (${take.inputs.path}) ${fault}, or use reroll_takes with current inputs.`,
+  );
+}
+
+function decode(bytes: Uint8Array, file: MediaFile): FrozenInputs | InputsFault {
+  if (hashOf(bytes) !== file.sha256) return "damaged";
+  try {
+    return checkInputs(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return "damaged";
+  }
+}
+
+function missingIfNotFound(error: unknown): InputsFault {
+  if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return "missing";
+  throw error;
+}
+
+function hashOf(bytes: Uint8Array): string {
+  return createHash("sha256").update(bytes).digest("hex");
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import { markedConflicts, settleConflict } from "../../../../core/film/coverage/conflict_marks.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 
-const CONFLICT = /<{7} override\n([^]*?)\n={7}\n([^]*?)\n>{7} composed(?:\n|$)/g;
+const CHOICES = [["override", "Keep the override’s"], ["composed", "Take the composed prompt’s"]] as const;
 
 /** The three-way merge of an override with the composed prompt. Each conflict is settled by a click or by typing. */
 export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: () => void }): VNode {
@@ -16,10 +17,8 @@ export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: ()
   const [draft, setDraft] = useState<{ text: string; from?: string }>();
   const text = draft?.text ?? merged ?? "";
   const hasMoved = draft !== undefined && merged !== undefined && draft.from !== merged;
-  const conflicts = [...text.matchAll(CONFLICT)];
+  const conflicts = markedConflicts(text);
   const write = (text: string): void => setDraft({ text, from: draft?.from ?? merged });
-  const settle = ({ index, 0: whole }: RegExpExecArray, kept: string): void =>
-    write(`${text.slice(0, index)}${kept}\n${text.slice(index + whole.length)}`);
 
   const confirm = {
     label: "Save the override",
@@ -35,12 +34,12 @@ export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: ()
           : "The changes to the composed prompt are merged into the override below.")}
       </p>
       {conflicts.map((conflict) => (
-        <div key={conflict.index} class="prompt-conflict field-pair">
-          {["Keep the override’s", "Take the composed prompt’s"].map((label, side) => (
+        <div key={conflict.start} class="prompt-conflict field-pair">
+          {CHOICES.map(([side, label]) => (
             <div key={label} class="clash">
-              <p>{conflict[side + 1] || "(nothing)"}</p>
+              <p>{conflict[side] || "(nothing)"}</p>
               <div>
-                <Button onClick={() => settle(conflict, conflict[side + 1])}>{label}</Button>
+                <Button onClick={() => write(settleConflict(text, conflict, side))}>{label}</Button>
               </div>
             </div>
           ))}
