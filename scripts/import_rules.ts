@@ -13,6 +13,7 @@ const LAYERS = [
   ["core/film/", "core/store/"],
   ["core/model/"],
   ["media/"],
+  ["notices/"],
 ];
 
 export const SOURCE_PARTS: readonly string[] = LAYERS.flat();

@@ -1,7 +1,7 @@
 import type { Client } from "@modelcontextprotocol/client";
 import { basename, dirname, extname, resolve } from "node:path";
 import type { CallSheet } from "../../core/commands/call_sheet/get_status.ts";
-import type { ReadyCall } from "../../core/commands/command.ts";
+import type { ReadyCall } from "../../notices/fix.ts";
 import type { ErrorView } from "../../core/commands/command_error.ts";
 import type { PackageView } from "../../core/commands/cut/export_edit_package.ts";
 import type { PreflightView } from "../../core/commands/profiles/get_preflight.ts";

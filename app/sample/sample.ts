@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { ReadyCall } from "../../core/commands/command.ts";
+import type { ReadyCall } from "../../notices/fix.ts";
 
 export const SAMPLE_SCRIPT = join(import.meta.dirname!, "the_last_ferry.fountain");
 

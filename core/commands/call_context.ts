@@ -1,3 +1,4 @@
+import type { Reader } from "../../notices/worded.ts";
 import type { Author } from "../model/step.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { CommitOptions } from "../store/project.ts";
@@ -7,6 +8,8 @@ import type { Command, Context } from "./command.ts";
 /** Who is calling, and how to reach them meanwhile. */
 export interface Call {
   readonly caller: Author;
+  /** Whose wording the notices in the result get. By default an agent's. */
+  readonly reader?: Reader;
   readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number, message?: string) => void;
   readonly budget?: number;

@@ -35,12 +35,6 @@ export class ImageResult {
   constructor(readonly images: readonly Image[], readonly facts: object) {}
 }
 
-/** A call that can be sent as it is. */
-export interface ReadyCall {
-  readonly tool: string;
-  readonly arguments: Readonly<Record<string, unknown>>;
-}
-
 /** What a running command can reach. With no Project open, `project`, `film` and `queue` throw `no_project`. */
 export interface Context {
   readonly studio: Studio;

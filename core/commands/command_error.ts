@@ -19,9 +19,9 @@ export function toStudioError(error: unknown): StudioError {
   if (error instanceof StudioError) return error;
   const { message = String(error), code = "", name } = Object(error) as Partial<Error> & { code?: string };
   if (error instanceof MediaError) {
-    return new StudioError(error.fault === "bad_input" ? "invalid_input" : "refused", message);
+    return new StudioError(error.fault === "bad_input" ? "invalid_input" : "refused", error.notice);
   }
-  if (error instanceof RenderError) return new StudioError(error.fault === "offline" ? "offline" : "refused", message);
+  if (error instanceof RenderError) return new StudioError(error.fault === "offline" ? "offline" : "refused", error.notice);
   if (name === "AbortError") return new StudioError("refused", "The call was cancelled.");
   const fix = SYSTEM_FIXES[code] ?? diskFault(message);
   if (fix) return new StudioError("refused", `${fix}, then try again. (${message})`);

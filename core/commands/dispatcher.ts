@@ -1,3 +1,4 @@
+import { worded } from "../../notices/worded.ts";
 import { nearest } from "../film/nearest.ts";
 import type { Author } from "../model/step.ts";
 import { StudioError } from "../model/studio_error.ts";
@@ -5,7 +6,7 @@ import type { Project } from "../store/project.ts";
 import type { Studio } from "../studio/studio.ts";
 import { type Call, createContext } from "./call_context.ts";
 import { parseArguments, refuseUnknownArguments } from "./check_arguments.ts";
-import type { Command } from "./command.ts";
+import { type Command, ImageResult } from "./command.ts";
 import { toStudioError } from "./command_error.ts";
 
 type Arguments = Record<string, unknown>;
@@ -40,10 +41,10 @@ export class Dispatcher {
       refuseUnknownArguments(command, given);
       const project = command.worksWithoutProject ? undefined : this.studio.requireProduction().project;
       const args = this.#checkPaths(command, parseArguments(command, given), call.caller);
-      if (project && typeof args.request_key === "string" && args.dry_run !== true) {
-        return await this.#runOnce(args.request_key, project, command, args, call);
-      }
-      return await this.#run(command, args, call, project);
+      const result = project && typeof args.request_key === "string" && args.dry_run !== true
+        ? await this.#runOnce(args.request_key, project, command, args, call)
+        : await this.#run(command, args, call, project);
+      return wordedResult(result, call);
     } catch (thrown) {
       const error = toStudioError(call.signal?.aborted ? new DOMException("", "AbortError") : thrown);
       if (error.kind === "internal") this.studio.log(`${name} failed: ${(thrown as Error)?.stack ?? thrown}`);
@@ -114,4 +115,9 @@ export class Dispatcher {
       for (const signal of sources) signal.removeEventListener("abort", abort);
     }
   }
+}
+
+function wordedResult(result: object, { reader = "agent" }: Call): object {
+  if (result instanceof ImageResult) return new ImageResult(result.images, worded(result.facts, reader) as object);
+  return worded(result, reader) as object;
 }

@@ -1,3 +1,4 @@
+import { asNotice, type Notice } from "../../notices/notice.ts";
 import type { FailureCause } from "../model/job.ts";
 import type { RenderNeeds, RenderRequest } from "./render_request.ts";
 
@@ -104,8 +105,10 @@ export type RenderFault = "offline" | "busy" | "denied" | FailureCause;
 
 export class RenderError extends Error {
   override readonly name = "RenderError";
+  readonly notice: Notice;
 
-  constructor(readonly fault: RenderFault, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(readonly fault: RenderFault, notice: Notice | string, options?: ErrorOptions) {
+    super(asNotice(notice).message, options);
+    this.notice = asNotice(notice);
   }
 }

@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import type { ReadyCall } from "../../core/commands/command.ts";
+import type { ReadyCall } from "../../notices/fix.ts";
 import { startFaultyHost, until } from "../support/faults.ts";
 import { finishJobs } from "../support/films.ts";
 import type { TestClient } from "../support/mcp_client.ts";

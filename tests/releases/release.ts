@@ -2,7 +2,7 @@ import { unzipSync } from "fflate";
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
-import type { ReadyCall } from "../../core/commands/command.ts";
+import type { ReadyCall } from "../../notices/fix.ts";
 import { everyRead } from "../support/every_read.ts";
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";

@@ -1,4 +1,4 @@
-import type { ReadyCall } from "../../core/commands/command.ts";
+import type { ReadyCall } from "../../notices/fix.ts";
 import type { Film } from "../../core/model/film.ts";
 
 /** The agent's reads that between them show a whole film, pictures aside. `most` bounds each kind of record. */

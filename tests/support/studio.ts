@@ -2,6 +2,7 @@ import { App, type AppOptions } from "../../app/app.ts";
 import { readToken } from "../../app/token.ts";
 import type { StudioEvent } from "../../core/studio/studio.ts";
 import { connectClient, type Json } from "./mcp_client.ts";
+import { watchNotices } from "./notice_watch.ts";
 import { tempFolder } from "./temp_folder.ts";
 
 export interface StudioOptions extends Pick<AppOptions, "overrides" | "renderers" | "pace"> {
@@ -17,6 +18,7 @@ export type TestStudio = Awaited<ReturnType<typeof startStudio>>;
 /** The whole app in this process, in rehearsal unless given `renderers`, with a real MCP client and a new Project. */
 export async function startStudio({ project = true, script, era, overrides, ...options }: StudioOptions = {}) {
   await using stack = new AsyncDisposableStack();
+  stack.use(watchNotices());
   const folder = stack.use(await tempFolder());
   const configFolder = folder.join("config");
   const logs: string[] = [];
@@ -48,7 +50,10 @@ export async function startStudio({ project = true, script, era, overrides, ...o
     projectFolder,
     events,
     logs,
-    /** Calls a command as the UI does. */
+    /** Calls a command as the window does: notices come as `{code, text, remedy}`, and an error has its `notice`. */
+    window: (name: string, args: object = {}): Promise<Json> =>
+      app.dispatcher.dispatch(name, args, { caller: "filmmaker", reader: "window" }),
+    /** Calls a command as the filmmaker, with notices in the agent's wording. */
     filmmaker: (name: string, args: object = {}): Promise<Json> =>
       app.dispatcher.dispatch(name, args, { caller: "filmmaker" }),
     [Symbol.asyncDispose]: () => owned.disposeAsync(),

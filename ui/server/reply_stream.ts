@@ -1,4 +1,4 @@
-import { errorView, toStudioError } from "../../core/commands/command_error.ts";
+import { errorReply } from "./error_reply.ts";
 
 export type OnProgress = (done: number, total: number, message?: string) => void;
 
@@ -16,7 +16,7 @@ export function replyStream(run: (onProgress: OnProgress) => Promise<object>): R
     lastReport = Date.now();
     send({ progress: { done, total, message } });
   })
-    .then((result) => send({ result }), (error) => send({ error: errorView(toStudioError(error)) }))
+    .then((result) => send({ result }), (error) => send(errorReply(error)))
     .then(() => writer.close().catch(() => {}));
   return new Response(readable, { headers: { "content-type": "text/event-stream" } });
 }

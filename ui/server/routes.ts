@@ -2,10 +2,10 @@ import { Hono } from "hono/tiny";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { ImageResult } from "../../core/commands/command.ts";
-import { errorView, toStudioError } from "../../core/commands/command_error.ts";
 import type { Dispatcher } from "../../core/commands/dispatcher.ts";
 import { StudioError } from "../../core/model/studio_error.ts";
 import { heldMediaPath, PREVIEW_SIDES, previewPath } from "../../core/render/held_media.ts";
+import { errorReply } from "./error_reply.ts";
 import { type OnProgress, replyStream } from "./reply_stream.ts";
 import { newsStream } from "./news.ts";
 import { sendFile } from "./send_file.ts";
@@ -31,6 +31,7 @@ export function uiRoutes({ dispatcher, subscribeToApp, uploads, folder }: UiPart
         asJson(
           await dispatcher.dispatch(c.req.param("name"), args, {
             caller: "filmmaker",
+            reader: c.req.header("notices") === "window" ? "window" : "agent",
             signal: c.req.raw.signal,
             onProgress,
           }),
@@ -50,7 +51,7 @@ export function uiRoutes({ dispatcher, subscribeToApp, uploads, folder }: UiPart
     .get("*", (c) => sendFile(c.req.raw, join(folder, "index.html")))
     .onError((error, c) => {
       // A refusal is an ordinary answer to a command, and a browser would log any other status as a fault.
-      return c.json({ error: errorView(toStudioError(error)) }, c.req.method === "GET" ? 404 : 200);
+      return c.json(errorReply(error), c.req.method === "GET" ? 404 : 200);
     });
 }
 

@@ -1,5 +1,5 @@
 import { shortened } from "../../film/wording.ts";
-import type { ReadyCall } from "../command.ts";
+import type { ReadyCall } from "../../../notices/fix.ts";
 
 export interface NextStep extends ReadyCall {
   readonly why: string;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import type { Command, ReadyCall } from "../../../core/commands/command.ts";
+import type { Command } from "../../../core/commands/command.ts";
+import type { ReadyCall } from "../../../notices/fix.ts";
 import type { Film } from "../../../core/model/film.ts";
 import { toTool } from "../../../mcp/tool_list.ts";
 import type { Json } from "../../support/mcp_client.ts";

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { ReadyCall } from "../../../core/commands/command.ts";
+import type { ReadyCall } from "../../../notices/fix.ts";
 import { TABLE_NAMES } from "../../../core/model/film.ts";
 import type { Author } from "../../../core/model/step.ts";
 import { Project } from "../../../core/store/project.ts";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { ImageResult, type ReadyCall } from "../../../core/commands/command.ts";
+import { ImageResult } from "../../../core/commands/command.ts";
+import type { ReadyCall } from "../../../notices/fix.ts";
 import type { Author } from "../../../core/model/step.ts";
 import type { Project } from "../../../core/store/project.ts";
 import type { Json } from "../../support/mcp_client.ts";

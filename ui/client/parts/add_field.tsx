@@ -1,13 +1,20 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useDraft } from "../studio/drafts.ts";
 import { useAction } from "../studio/use_action.ts";
 import { Button } from "./button.tsx";
 import { Refusal } from "./refusal.tsx";
 
+export interface AddFieldProps {
+  label: string;
+  /** What it adds to, where the label alone does not say. */
+  of?: string;
+  onAdd: (text: string) => unknown;
+}
+
 /** A line of text that adds something, with Enter or its button. It empties when that goes through. */
-export function AddField({ label, onAdd }: { label: string; onAdd: (text: string) => unknown }): VNode {
-  const [text, setText] = useState("");
+export function AddField({ label, of = "", onAdd }: AddFieldProps): VNode {
+  const { value: text, set: setText } = useDraft(`add ${of} ${label}`, "");
   const action = useAction();
   async function add(): Promise<void> {
     if (text.trim() && !action.busy && await action.run(() => onAdd(text.trim()))) setText("");

@@ -14,6 +14,8 @@ export interface ButtonProps {
   pressed?: boolean;
   disabled?: boolean;
   submit?: boolean;
+  /** Each click of a double click counts, as for a step of one frame. */
+  repeats?: boolean;
   class?: string;
 }
 
@@ -28,6 +30,7 @@ export function Button({ onClick, children, icon: Icon, title, look, pressed, su
         aria-label={children ? undefined : title}
         aria-pressed={pressed}
         aria-busy={action.busy}
+        data-repeats={props.repeats}
         disabled={props.disabled}
         onClick={onClick && (() => action.busy || action.run(onClick))}
       >

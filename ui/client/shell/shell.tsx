@@ -11,6 +11,7 @@ import { QuestionDialog } from "./question_dialog.tsx";
 import { SCREENS, Start } from "./screens.ts";
 import { StatusBar } from "./status_bar.tsx";
 import { TopBar } from "./top_bar.tsx";
+import { WarningsBar } from "./warnings_bar.tsx";
 
 export function Shell(): VNode | null {
   // The first news sets the cookie that pictures need, so nothing is shown before it.
@@ -54,6 +55,7 @@ function Window({ state }: { state: WindowState }): VNode {
             <Router>{[...routes, <Route key="home" default component={project ? GoToOverview : Start} />]}</Router>
           </ErrorBoundary>
         </main>
+        <WarningsBar />
         <StatusBar />
         {connection.value === "lost" && (
           <p class="row connection-lost" role="alert">

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { counted } from "../parts/wording.ts";
 import { connection } from "../studio/news.ts";
 import { useWindow, type WindowState } from "../studio/window_state.ts";
+import { UnsavedDrafts } from "./unsaved_drafts.tsx";
 
 interface Status {
   tone?: "good" | "warn" | "bad" | "info";
@@ -16,6 +17,7 @@ export function StatusBar(): VNode {
       {!rehearsal && <Item href="/settings/hosts" {...hostStatus(hosts)} />}
       {queue && <Item href="/queue" {...queueStatus(queue)} />}
       <span class="grow" />
+      <UnsavedDrafts />
       {rehearsal && <a class="badge rehearsal" href="/settings/hosts">Rehearsal: stand-in media, no GPU</a>}
     </footer>
   );

@@ -1,17 +1,19 @@
 import type { z } from "zod";
 import type { COMMANDS } from "../../../core/commands/all_commands.ts";
 import type { ImageResult } from "../../../core/commands/command.ts";
-import type { ErrorView } from "../../../core/commands/command_error.ts";
-import { StudioError } from "../../../core/model/studio_error.ts";
+import type { Shown } from "../../../notices/worded.ts";
+import type { ErrorReply } from "../../server/error_reply.ts";
 import { jsonLines, post } from "./post.ts";
+import { Refused } from "./refused.ts";
+import { noteForetold, showWarnings } from "./warnings.ts";
 
 type AnyCommand = typeof COMMANDS[number];
 type Named<Name> = Extract<AnyCommand, { name: Name }>;
-type AsJson<Value> = Value extends ImageResult ? { images: string[] } : Value;
+type AsJson<Value> = Value extends ImageResult ? { images: string[] } : Shown<Value>;
 
 export type CommandName = AnyCommand["name"];
 export type Arguments<Name extends CommandName> = z.input<Named<Name>["input"]>;
-/** Pictures arrive as data URLs. */
+/** Pictures arrive as data URLs, and notices in the window's words. */
 export type Result<Name extends CommandName> = AsJson<Awaited<ReturnType<Named<Name>["run"]>>>;
 
 export interface Progress {
@@ -25,11 +27,36 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Runs a command as the filmmaker. Rejects with a `StudioError`. */
+/** Runs a command as the filmmaker, and shows its warnings. Rejects with `Refused`. */
 export async function call<Name extends CommandName>(
   name: Name,
   args: Arguments<Name>,
-  { signal, onProgress }: CallOptions = {},
+  options?: CallOptions,
+): Promise<Result<Name>> {
+  const result = await ask(name, args, options);
+  if (!isDry(args)) showWarnings(name, result);
+  return result;
+}
+
+/** For a read or a dry run, whose warnings the asker shows itself. */
+export async function ask<Name extends CommandName>(
+  name: Name,
+  args: Arguments<Name>,
+  options: CallOptions = {},
+): Promise<Result<Name>> {
+  const result = await send(name, args, options);
+  if (isDry(args)) noteForetold(name, result);
+  return result;
+}
+
+function isDry(args: object): boolean {
+  return "dry_run" in args && args.dry_run === true;
+}
+
+async function send<Name extends CommandName>(
+  name: Name,
+  args: Arguments<Name>,
+  { signal, onProgress }: CallOptions,
 ): Promise<Result<Name>> {
   const response = await reached(post(`/api/${name}${onProgress ? "?progress" : ""}`, JSON.stringify(args), signal));
   if (!onProgress) return accepted(await response.json());
@@ -53,15 +80,16 @@ export function mediaUrl(id: string, part?: "proxy" | "poster" | "master" | numb
 
 async function reached(request: Promise<Response>): Promise<Response> {
   const response = await request.catch((error) => Promise.reject(error.name === "AbortError" ? error : unreachable()));
-  if (!response.ok) throw new StudioError("refused", await response.text());
+  if (!response.ok) throw new Refused("refused", { code: "request_refused", text: await response.text() });
   return response;
 }
 
-function accepted<Reply>(reply: Reply & { error?: ErrorView }): Reply {
-  if (reply.error) throw new StudioError(reply.error.kind, reply.error.message, reply.error.valid);
+function accepted<Reply>(reply: Reply & Partial<ErrorReply>): Reply {
+  if (reply.error) throw new Refused(reply.error.kind, reply.error.notice);
   return reply;
 }
 
-function unreachable(): StudioError {
-  return new StudioError("offline", "Second Unit is not answering. Try again when the connection is back.");
+function unreachable(): Refused {
+  const text = "Second Unit is not answering. Try again when the connection is back.";
+  return new Refused("offline", { code: "not_answering", text });
 }

@@ -17,7 +17,7 @@ export function post(path: string, body?: BodyInit, signal?: AbortSignal): Promi
     method: "POST",
     body,
     signal,
-    headers: { authorization: `Bearer ${localStorage.getItem(SECRET_KEY)}` },
+    headers: { authorization: `Bearer ${localStorage.getItem(SECRET_KEY)}`, notices: "window" },
   });
 }
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableName } from "../../../core/model/film.ts";
-import type { StudioError } from "../../../core/model/studio_error.ts";
 import type { News } from "../../server/news.ts";
-import { type Arguments, call, type CommandName, type Result } from "./api.ts";
+import { type Arguments, ask, type CommandName, type Result } from "./api.ts";
 import { onNews } from "./news.ts";
+import type { Refused } from "./refused.ts";
 
 export interface QueryOptions {
   /** Read again only when one of these changes. By default any change does it. */
@@ -18,7 +18,7 @@ export interface QueryOptions {
 
 export interface Query<Data> {
   data?: Data;
-  error?: StudioError;
+  error?: Refused;
 }
 
 const MAX_REMEMBERED = 60;
@@ -50,7 +50,7 @@ export function useQuery<Name extends CommandName>(
         if (!current) break;
         outdated = false;
         const began = performance.now();
-        const answer = await prefetch(name, args!).then((data) => ({ data }), (error: StudioError) => ({ error }));
+        const answer = await prefetch(name, args!).then((data) => ({ data }), (error: Refused) => ({ error }));
         if (options.patient) restMs = Math.min(MAX_REST_MS, 2 * (performance.now() - began));
         const isLost = "error" in answer && answer.error.kind === "offline";
         if (current && !isLost) setState({ key: key!, ...answer });
@@ -80,10 +80,10 @@ export async function prefetch<Name extends CommandName>(name: Name, args: Argum
 
 /** Joins the pages of a list, unless the caller has set a `limit` of its own. */
 async function allPages<Name extends CommandName>(name: Name, args: Arguments<Name>): Promise<Result<Name>> {
-  const whole = await call(name, args) as Record<string, unknown>;
+  const whole = await ask(name, args) as Record<string, unknown>;
   if ("limit" in (args as object)) return whole as Result<Name>;
   while (whole.next_cursor) {
-    const next = await call(name, { ...args, cursor: whole.next_cursor }) as Record<string, unknown>;
+    const next = await ask(name, { ...args, cursor: whole.next_cursor }) as Record<string, unknown>;
     for (const [field, list] of Object.entries(next)) {
       const earlier = whole[field];
       // A list that is not the paged one comes whole with every page.

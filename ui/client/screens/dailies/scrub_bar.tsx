@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { LineId } from "../../../../core/model/ids.ts";
 import { type FrameRange, toFrames, toSeconds } from "../../../../media/frame_time.ts";
-import { withLinesQuoted } from "../../parts/line_words.ts";
 import { Refusal } from "../../parts/refusal.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { CuedLine } from "../../player/cued_line.tsx";
@@ -136,7 +135,7 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
         </div>
         {take?.proxy && <Playhead player={player} total={total} />}
       </div>
-      <Refusal action={{ ...action, error: action.error && withLinesQuoted(action.error, view.lines) }} floating />
+      <Refusal action={action} floating />
     </div>
   );
 }

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import type { Draft } from "../studio/drafts.ts";
+
+export interface TextFieldProps {
+  label: string;
+  draft: Pick<Draft<string>, "value" | "set">;
+  placeholder?: string;
+  /** Makes it a field of this many lines. */
+  rows?: number;
+  invalid?: boolean;
+  class?: string;
+}
+
+/** Text that a button will send, such as a dialog's. For stored text that saves itself, use `LiveField`. */
+export function TextField({ label, draft, placeholder, rows, invalid, ...props }: TextFieldProps): VNode {
+  const control = {
+    placeholder,
+    value: draft.value,
+    "aria-invalid": invalid,
+    onInput: (event: Event) => draft.set((event.currentTarget as HTMLInputElement).value),
+  };
+  return (
+    <label class={`field ${props.class ?? ""}`}>
+      <span>{label}</span>
+      {rows ? <textarea {...control} rows={rows} /> : <input {...control} type="text" />}
+    </label>
+  );
+}

@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import type { ShownNotice } from "../../../notices/notice.ts";
+import { onNews } from "./news.ts";
+
+/** A warning in a result: a notice, or a record that has one as its `message`. */
+export type Warning = ShownNotice | { readonly message: ShownNotice };
+
+interface Warned {
+  readonly command: string;
+  readonly notice: ShownNotice;
+}
+
+/** What commands have warned of, newest first. Each stays until it is dismissed, undone or its command is run again. */
+export const warnings = signal<readonly Warned[]>([]);
+onNews((news) => news.type === "project" && dismissWarnings());
+
+/** What each command's last dry run warned of. The filmmaker has read that, and gone ahead. */
+const foretold = new Map<string, readonly string[]>();
+
+export function warningsIn(result: object): ShownNotice[] {
+  const { warnings = [] } = result as { warnings?: readonly (Warning | string)[] };
+  return warnings.map((warning) => typeof warning === "object" && "message" in warning ? warning.message : warning)
+    .filter((notice) => typeof notice === "object");
+}
+
+export function noteForetold(command: string, result: object): void {
+  foretold.set(command, warningsIn(result).map(({ text }) => text));
+}
+
+export function showWarnings(command: string, result: object): void {
+  const fresh = warningsIn(result).filter(({ text }) => !foretold.get(command)?.includes(text));
+  foretold.delete(command);
+  const standing = command === "undo" ? [] : warnings.value.filter((warned) =>
+    warned.command !== command && !fresh.some(({ text }) => text === warned.notice.text)
+  );
+  if (fresh.length === 0 && standing.length === warnings.value.length) return;
+  warnings.value = [...fresh.map((notice) => ({ command, notice })), ...standing];
+}
+
+export function dismissWarnings(notice?: ShownNotice): void {
+  warnings.value = warnings.value.filter((warned) => notice && warned.notice !== notice);
+}

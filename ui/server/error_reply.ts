@@ -1,0 +1,12 @@
+import { type ErrorView, errorView, toStudioError } from "../../core/commands/command_error.ts";
+import type { ShownNotice } from "../../notices/notice.ts";
+import { show } from "../../notices/worded.ts";
+
+export interface ErrorReply {
+  error: ErrorView & { notice: ShownNotice };
+}
+
+export function errorReply(thrown: unknown): ErrorReply {
+  const error = toStudioError(thrown);
+  return { error: { ...errorView(error), notice: show(error.notice) } };
+}
