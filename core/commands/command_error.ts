@@ -21,7 +21,9 @@ export function toStudioError(error: unknown): StudioError {
   if (error instanceof MediaError) {
     return new StudioError(error.fault === "bad_input" ? "invalid_input" : "refused", error.notice);
   }
-  if (error instanceof RenderError) return new StudioError(error.fault === "offline" ? "offline" : "refused", error.notice);
+  if (error instanceof RenderError) {
+    return new StudioError(error.fault === "offline" ? "offline" : "refused", error.notice);
+  }
   if (name === "AbortError") return new StudioError("refused", "The call was cancelled.");
   const fix = SYSTEM_FIXES[code] ?? diskFault(message);
   if (fix) return new StudioError("refused", `${fix}, then try again. (${message})`);

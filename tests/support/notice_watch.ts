@@ -9,7 +9,9 @@ import { Notice, type Words } from "../../notices/notice.ts";
 const ID_KINDS = "scene line lighting character look wardrobe location folder prop set tile version sheet lock atlas " +
   "panel setup shot keyframe take rendition note job sound title";
 
-const schemas = COMMANDS.map(({ input }) => JSON.stringify(z.toJSONSchema(input, { io: "input", unrepresentable: "any" })));
+const schemas = COMMANDS.map(({ input }) =>
+  JSON.stringify(z.toJSONSchema(input, { io: "input", unrepresentable: "any" }))
+);
 const names = new Set([
   ...COMMANDS.map(({ name }) => name),
   ...schemas.flatMap((schema) => [...schema.matchAll(/"(\w+)":\{/g)].map(([, name]) => name)),

@@ -22,7 +22,10 @@ export function launchBrowser() {
 }
 
 /** The studio's UI in the system Chromium. `problems` collects console errors and uncaught exceptions. */
-export async function openWindow({ app }: { app: App }, { path = "/", viewport, scale, plainWords }: WindowOptions = {}) {
+export async function openWindow(
+  { app }: { app: App },
+  { path = "/", viewport, scale, plainWords }: WindowOptions = {},
+) {
   await using stack = new AsyncDisposableStack();
   const ui = stack.use(await startUiListener(app));
   const browser = stack.adopt(await launchBrowser(), (browser) => browser.close());
@@ -60,7 +63,9 @@ function watchWords(pattern: string): void {
     node.childNodes.forEach(visit);
   }
   new MutationObserver((changes) => {
-    for (const change of changes) (change.type === "childList" ? [...change.addedNodes] : [change.target]).forEach(visit);
+    for (const change of changes) {
+      (change.type === "childList" ? [...change.addedNodes] : [change.target]).forEach(visit);
+    }
   }).observe(document, { childList: true, characterData: true, subtree: true });
 }
 

@@ -12,7 +12,11 @@ const MARGIN = 8;
 export function Refusal({ action, floating }: { action: Action; floating?: boolean }): VNode | null {
   if (!action.error) return null;
   return (
-    <span class={floating ? "refusal floating" : "refusal"} role="alert" ref={floating ? (box) => place(box) : reveal}>
+    <span
+      class={floating ? "refusal floating" : "refusal"}
+      role="alert"
+      ref={floating ? (box) => place(box) : reveal}
+    >
       <span>
         {plainWords(action.error.text)}
         <Remedy notice={action.error} action={action} />

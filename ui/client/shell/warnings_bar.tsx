@@ -10,7 +10,14 @@ export function WarningsBar(): VNode {
   return (
     <section class="warnings-bar" aria-label="Warnings" aria-live="polite">
       <Notices warnings={notices} onFixed={dismissWarnings} />
-      {notices.length > 0 && <Button look="quiet" icon={X} title="Dismiss warnings" onClick={() => dismissWarnings()} />}
+      {notices.length > 0 && (
+        <Button
+          look="quiet"
+          icon={X}
+          title="Dismiss warnings"
+          onClick={() => dismissWarnings()}
+        />
+      )}
     </section>
   );
 }

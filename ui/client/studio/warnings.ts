@@ -30,9 +30,11 @@ export function noteForetold(command: string, result: object): void {
 export function showWarnings(command: string, result: object): void {
   const fresh = warningsIn(result).filter(({ text }) => !foretold.get(command)?.includes(text));
   foretold.delete(command);
-  const standing = command === "undo" ? [] : warnings.value.filter((warned) =>
-    warned.command !== command && !fresh.some(({ text }) => text === warned.notice.text)
-  );
+  const standing = command === "undo"
+    ? []
+    : warnings.value.filter((warned) =>
+      warned.command !== command && !fresh.some(({ text }) => text === warned.notice.text)
+    );
   if (fresh.length === 0 && standing.length === warnings.value.length) return;
   warnings.value = [...fresh.map((notice) => ({ command, notice })), ...standing];
 }
