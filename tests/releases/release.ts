@@ -30,6 +30,17 @@ export function withoutWording(value: Json): Json {
   return JSON.parse(JSON.stringify(value, (key, inner) => WORDING.includes(key) ? undefined : inner));
 }
 
+/** What a release read, with the right value wherever its own was wrong. */
+export function correctedReads(version: string): Json {
+  const reads = readFixture(version, "reads.json");
+  if (version !== "1.0.0") return reads;
+  // It gave 3.458 s, leaving out the pause in the Performance.
+  for (const { tool, result } of reads) {
+    if (tool === "get_script" && result.scenes[0].id === "scene_1") result.scenes[0].seconds = 3.833;
+  }
+  return reads;
+}
+
 export function readFixture(version: string, name: string): Json {
   return JSON.parse(Deno.readTextFileSync(join(RELEASES, version, name)));
 }

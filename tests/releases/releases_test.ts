@@ -10,6 +10,7 @@ import { AUTHORED_TABLES, recordsOf } from "../support/records.ts";
 import { startStudio } from "../support/studio.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
 import {
+  correctedReads,
   projectFiles,
   readFixture,
   recordReads,
@@ -32,7 +33,7 @@ for (const version of storedReleases()) {
     const { film, history } = studio.app.studio.requireProduction().project;
 
     expect(recordsOf(film)).toMatchObject(readFixture(version, "records.json"));
-    const reads = readFixture(version, "reads.json");
+    const reads = correctedReads(version);
     expect(await recordReads(studio, reads)).toMatchObject(withoutWording(reads));
     expect((await studio.call("get_takes", { stale: true })).takes).toEqual([]);
     expect((await studio.filmmaker("check_media")).problems).toEqual([]);

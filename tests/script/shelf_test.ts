@@ -37,7 +37,8 @@ Deno.test("importing a script again after undoing it brings back its Takes, fres
   expect(restored_takes).toHaveLength(3);
   expect(await sceneColumn(studio, "number", "omitted")).toEqual([["1", true], ["2", false]]);
   expect(await entityNames(studio, "character")).toEqual(["BEN", "ADA"]);
-  expect((await takeStates(studio)).map(([, stale]) => stale.length)).toEqual([1, 0, 1]);
+  const reasons = (await takeStates(studio)).flatMap(([, stale]) => column(stale, "message"));
+  expect(new Set(reasons)).toEqual(new Set(['Line "I forgot my hat." changed']));
 });
 
 Deno.test("Lines and speakers that a draft added come back with their Takes, after an undo or a later draft", async () => {
