@@ -82,7 +82,10 @@ export async function probeUserFile(path: string, options: ProbeOptions = {}): P
   } catch (error) {
     if (!(error instanceof MediaError) || error.fault !== "failed") throw error;
     const isPlaylist = error.message.includes("not on whitelist") || PLAYLIST_NAME.test(path);
-    const cause = isPlaylist
+    // ffmpeg reads a still as a sequence of files, which is refused along with playlists.
+    const cause = error.message.includes("[image2 @")
+      ? "is a picture, and has no sound. Choose an audio or video file"
+      : isPlaylist
       ? "is a playlist, which points at other files. Give the path of the recording itself"
       : "is not audio or video that ffmpeg can read, or it is damaged. Export it again as WAV, FLAC, MP3 or M4A";
     throw new MediaError("bad_input", `${path} ${cause}.`, { cause: error });

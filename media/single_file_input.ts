@@ -19,6 +19,9 @@ const POINTING_FORMATS = new Set([
   "webm_dash_manifest",
 ]);
 
+/** Over an 8K frame. Probing decodes a picture, a cover or a first frame, and a small file can hold a vast one. */
+const MAX_PIXELS = ["-max_pixels", "40000000"];
+
 let allowedFormats: string | undefined;
 
 /**
@@ -27,7 +30,7 @@ let allowedFormats: string | undefined;
  */
 export async function singleFileInput(path: string): Promise<string[]> {
   allowedFormats ??= await listAllowedFormats();
-  return ["-protocol_whitelist", "file", "-format_whitelist", allowedFormats, "-i", fileArgument(path)];
+  return ["-protocol_whitelist", "file", "-format_whitelist", allowedFormats, ...MAX_PIXELS, "-i", fileArgument(path)];
 }
 
 /** ffmpeg has only an allow list, and what a build can read varies, so ask the build. */

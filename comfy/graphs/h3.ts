@@ -126,7 +126,15 @@ function baseShot(graph: GraphBuilder, request: ShotRequest, { clip, vae }: Enco
   });
 }
 
-/** Pins the Keyframes that the H3 node does not. The end one goes on the Shot's last frame, ahead of the handle. */
+/**
+ * Pins the Keyframes that the H3 node does not. The end one goes on the Shot's last frame, ahead of the handle.
+ *
+ * In base mode that pins it twice, on purpose. ComfyUI's `MiniMaxH3ImageToVideo` (nodes_minimax_h3.py) shows the text
+ * encoder only its `first_frame` and `last_frame`, and always puts the latter on the clip's last frame. A guide can go
+ * on any frame, but is never tokenized. Without `last_frame`, the prompt would name a picture that the encoder has not
+ * seen; without the guide, the action would reach the Keyframe in the handle, after the cut. The model gives each pin
+ * its own rows at its own time, so neither replaces the other, and between them the handle holds, as the prompt asks.
+ */
 function guideByKeyframes(graph: GraphBuilder, request: ShotRequest, shot: Link, vae: Link): Link {
   const { mode, startKeyframe, endKeyframe, shotFrames, frames } = request;
   const guide = (positive: Link, anchor: string, path: string, frame: number): Link => {

@@ -2,9 +2,8 @@ import { extname } from "node:path";
 import { MediaError } from "../media_error.ts";
 import { userFileSize } from "../user_file.ts";
 import type { Size } from "./geometry.ts";
+import { checkLimits } from "./limits.ts";
 import { loadSharp } from "./sharp.ts";
-
-export const MAX_MEGAPIXELS = 200;
 
 const EXTENSIONS = { png: ".png", jpeg: ".jpg", webp: ".webp", tiff: ".tif", heif: ".avif", gif: ".gif" } as const;
 
@@ -43,14 +42,7 @@ export async function inspectImage(path: string): Promise<ImageInfo> {
   if (!header || header.compression === "hevc") throw unreadable(path, await describeContent(path));
 
   const { width, height } = header.autoOrient;
-  const megapixels = width * height / 1e6;
-  if (megapixels > MAX_MEGAPIXELS) {
-    throw new MediaError(
-      "bad_input",
-      `${path} is ${width}×${height}, ${Math.ceil(megapixels)} megapixels, and the limit is ${MAX_MEGAPIXELS}. ` +
-        `Save a smaller copy.`,
-    );
-  }
+  checkLimits(path, { width, height });
   return { width, height, extension: EXTENSIONS[header.format as keyof typeof EXTENSIONS] };
 }
 

@@ -1,7 +1,7 @@
 import type { Sharp } from "sharp";
 import { MediaError } from "../media_error.ts";
 import { type Box, centreCrop, type Size } from "./geometry.ts";
-import { MAX_MEGAPIXELS } from "./inspect.ts";
+import { checkLimits } from "./limits.ts";
 import { loadSharp } from "./sharp.ts";
 
 /** A file's path, or its bytes. */
@@ -35,8 +35,7 @@ export const NEUTRAL_GREY = "#808080";
 /** Any readable image as upright 8-bit sRGB with no metadata, cropped and shrunk as asked. */
 export async function normaliseImage(source: ImageSource, options: NormaliseOptions = {}): Promise<Picture> {
   const { crop, shape, maxSide, matte, format } = options;
-  return await decoding(source, async (image) => {
-    const whole = (await image.metadata()).autoOrient;
+  return await decoding(source, async (image, whole) => {
     if (crop) checkCrop(crop, whole);
     const kept = crop ?? { left: 0, top: 0, ...whole };
     if (shape) {
@@ -63,19 +62,27 @@ export function fitImage(
 
 /** The upright size of an image already known to be readable. */
 export function imageSize(source: ImageSource): Promise<Size> {
-  return decoding(source, async (image) => (await image.metadata()).autoOrient);
+  return decoding(source, (_, size) => Promise.resolve(size));
 }
 
-/** Runs `use` on the upright, opaque sRGB image, wording a decoder's failure for whoever supplied the file. */
-export async function decoding<Result>(source: ImageSource, use: (image: Sharp) => Promise<Result>): Promise<Result> {
+/**
+ * Runs `use` on the upright, opaque sRGB image, wording a decoder's failure for whoever supplied the file. Every picture
+ * is read through here, so one from a host, or one swapped inside the Project's folder, meets the limits too.
+ */
+export async function decoding<Result>(
+  source: ImageSource,
+  use: (image: Sharp, size: Size) => Promise<Result>,
+): Promise<Result> {
   const sharp = await loadSharp();
+  const name = typeof source === "string" ? source : "The image";
   try {
     // Cameras and editors write harmless oddities that the default, "warning", would refuse.
-    const image = sharp(source, { autoOrient: true, failOn: "error", limitInputPixels: MAX_MEGAPIXELS * 1e6 });
-    return await use(image.flatten({ background: NEUTRAL_GREY }).toColourspace("srgb"));
+    const image = sharp(source, { autoOrient: true, failOn: "error", limitInputPixels: false });
+    const size = (await image.metadata()).autoOrient;
+    checkLimits(name, size);
+    return await use(image.flatten({ background: NEUTRAL_GREY }).toColourspace("srgb"), size);
   } catch (error) {
     if (error instanceof MediaError) throw error;
-    const name = typeof source === "string" ? source : "The image";
     const cause = (error as Error).message.split("\n")[0];
     throw new MediaError("bad_input", `${name} is damaged or incomplete (${cause}). Save or copy it again.`, {
       cause: error,

@@ -75,6 +75,15 @@ Deno.test("the end Keyframe is pinned to the Shot's last frame and not the handl
   }
 });
 
+Deno.test("in base mode the text encoder is shown the end Keyframe, and no frame is pinned twice", () => {
+  const ending = { mode: "base", pictures: ["end.png"], endKeyframe: "end.png", frames: 124 } as const;
+  const withHandle = graphFor(videoRequest({ ...ending, shotFrames: 60 }), "key");
+  const without = graphFor(videoRequest({ ...ending, shotFrames: 124 }), "key");
+
+  expect([withHandle.shot.inputs.last_frame, without.shot.inputs.last_frame]).toEqual([["end", 0], ["end", 0]]);
+  expect([withHandle.end_guide.inputs.frame_idx, without.end_guide]).toEqual([59, undefined]);
+});
+
 Deno.test("a Performance is frozen in the latent and is the sound of the clip", () => {
   const graph = graphFor(videoRequest({ pictures: ["a.png"], performance: "slice.wav" }), "key");
   expect(upstreamOf(graph, "sample")).toMatchObject({ no_noise: { inputs: { value: 0 } }, performance: {} });

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { crc32 } from "node:zlib";
 import { expect } from "expect";
 import sharp, { type Sharp } from "sharp";
-import { inspectImage, normaliseImage } from "../../media/image/mod.ts";
+import { fitImage, imageSize, inspectImage, normaliseImage, packAtlas } from "../../media/image/mod.ts";
 import { BLUE, colourAt, flat, GREY, RED, redThenBlue } from "./pictures.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 
@@ -81,15 +81,28 @@ Deno.test("formats that cannot be read are refused by name", async () => {
   await expect(inspectImage(folder.path)).rejects.toThrow("is a folder");
 });
 
-Deno.test("an image past the limit is refused from its header, with the number", async () => {
+Deno.test("an image past a limit is refused from its header, with the number, however it is read", async () => {
   await using folder = await tempFolder();
-  const png = Buffer.from(await flat(RED).png().toBuffer());
-  png.writeUInt32BE(20_000, 16);
-  png.writeUInt32BE(10_001, 20);
-  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
-  await Deno.writeFile(folder.join("vast.png"), png);
+  const sizes = [
+    [20_000, 10_001, "201 megapixels, and the limit is 200"],
+    [2_000_000, 9, "2000000×9, and the limit is 65535 pixels a side"],
+    [9, 65_536, "9×65536, and the limit is 65535 pixels a side"],
+  ] as const;
+  for (const [width, height, message] of sizes) {
+    const png = Buffer.from(await flat(RED).png().toBuffer());
+    png.writeUInt32BE(width, 16);
+    png.writeUInt32BE(height, 20);
+    png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+    const path = await folder.write("vast.png", png);
 
-  await expect(inspectImage(folder.join("vast.png"))).rejects.toThrow("201 megapixels, and the limit is 200");
+    await expect(inspectImage(path)).rejects.toThrow(message);
+    await expect(imageSize(path)).rejects.toThrow(message);
+    await expect(normaliseImage(png)).rejects.toThrow(message);
+    await expect(fitImage(path, { width: 64, height: 36 })).rejects.toThrow(message);
+    await expect(packAtlas([[path]], 256)).rejects.toThrow(message);
+  }
+  expect(await normaliseImage(await flat(RED, 65_535, 2).png().toBuffer(), { maxSide: 4096 }))
+    .toMatchObject({ width: 4096, height: 1 });
 });
 
 Deno.test("a half-copied file is an error, never half a picture", async () => {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { expect } from "expect";
 import { fitTrack, importAudio, layTrack } from "../../media/audio/mod.ts";
 import { probeUserFile } from "../../media/probe.ts";
+import { flat, RED } from "../image/pictures.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { generated, hummed, sameSamples, samplesOf } from "./recordings.ts";
 
@@ -22,6 +23,15 @@ Deno.test("every microphone of a six-track field recording is heard", async () =
   const source = await generated(folder.join("poly.mka"), [onlyTheFourth], "-c:a", "pcm_s24le");
   const { levels } = await importAudio(source, folder.join("track.wav"));
   expect(levels.peak).toBeGreaterThan(0.015);
+});
+
+Deno.test("a picture is refused for having no sound, and a vast one is not decoded", async () => {
+  await using folder = await tempFolder();
+  const photo = await folder.write("day.jpg", await flat(RED, 640, 480).jpeg().toBuffer());
+  await expect(importAudio(photo, folder.join("track.wav"))).rejects.toThrow("day.jpg is a picture, and has no sound");
+
+  const vast = await folder.write("vast.png", await flat(RED, 8000, 5001).png({ compressionLevel: 1 }).toBuffer());
+  expect((await probeUserFile(vast)).video?.pixelFormat).toBe("unknown");
 });
 
 Deno.test("a playlist is refused under any name, though the file it points at is there", async () => {
