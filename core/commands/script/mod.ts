@@ -1,7 +1,17 @@
 import { getScript } from "./get_script.ts";
 import { importScript } from "./import_script.ts";
+import { getLinedScene, getScriptChoices, listScriptScenes } from "./lined_scene.ts";
 import { updateLighting } from "./update_lighting.ts";
 import { updateLines } from "./update_lines.ts";
 import { updateScene } from "./update_scene.ts";
 
-export const scriptCommands = [importScript, getScript, updateScene, updateLines, updateLighting] as const;
+export const scriptCommands = [
+  importScript,
+  getScript,
+  updateScene,
+  updateLines,
+  updateLighting,
+  listScriptScenes,
+  getLinedScene,
+  getScriptChoices,
+] as const;

@@ -9,7 +9,6 @@ import { openSample } from "./open_sample.ts";
 import { getFilmStrip } from "./overview_strip.ts";
 import { listProfiles } from "./settings_profiles.ts";
 import { createFromScript, forgetProject } from "./start_project.ts";
-import { getLinedScene, getScriptChoices, listScriptScenes } from "./script_scene.ts";
 import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
 import { getQueueBoard } from "./queue_board.ts";
 import { listReferences } from "./references_list.ts";
@@ -34,9 +33,6 @@ export const windowCommands = [
   forgetProject,
   listProfiles,
   getFilmStrip,
-  listScriptScenes,
-  getLinedScene,
-  getScriptChoices,
   getShotDesk,
   listSlotChoices,
   findDailies,

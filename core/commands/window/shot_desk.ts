@@ -22,7 +22,7 @@ import { getShot, type ShotDetail, type SlotView } from "../coverage/get_shot.ts
 import { videoModelOf } from "../coverage/video_model.ts";
 import { type ProvenanceView, provenanceView } from "../references/set_view.ts";
 import { playable } from "./playback_view.ts";
-import { type LinedScene, linedScene } from "./script_scene.ts";
+import { type LinedScene, linedScene } from "../script/lined_scene.ts";
 
 export interface DeskShot extends ShotDetail {
   /** Absent while it follows the Project's. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
-import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { lineOpening } from "../../parts/line_words.ts";

@@ -1,7 +1,7 @@
 import { Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ScriptChoices } from "../../../../core/commands/window/script_scene.ts";
+import type { ScriptChoices } from "../../../../core/commands/script/lined_scene.ts";
 import type { Lighting } from "../../../../core/model/lighting.ts";
 import { AddField } from "../../parts/add_field.tsx";
 import { Button } from "../../parts/button.tsx";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
-import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import { AddField } from "../../parts/add_field.tsx";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";

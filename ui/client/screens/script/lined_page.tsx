@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LinedScene, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import { Lining } from "./lining.tsx";
 import { ScriptLine } from "./script_line.tsx";
 import { oneLine, selectedLines, selectedWords, type Selection } from "./selection.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
-import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { SHOT_STATES, standingOf } from "../../parts/shot_state.ts";
 import { duration } from "../../parts/wording.ts";

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ChangedPerformance } from "../../../../core/commands/performance/change_performance.ts";
 import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
-import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";

@@ -1,7 +1,7 @@
 import { SunMoon, UserRound, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CastRow, LinedScene, Named } from "../../../../core/commands/window/script_scene.ts";
+import type { CastRow, LinedScene, Named } from "../../../../core/commands/script/lined_scene.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { LiveField } from "../../parts/live_field.tsx";

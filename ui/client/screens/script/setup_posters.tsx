@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { LinedSetup } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedSetup } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { standingOf } from "../../parts/shot_state.ts";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
-import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import { FPS } from "../../../../media/frame_time.ts";
 import { lineOpening } from "../../parts/line_words.ts";
 import { Refusal } from "../../parts/refusal.tsx";

@@ -1,6 +1,6 @@
 import { OctagonX, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import type { Notice } from "../../../../core/film/coverage/notice.ts";
 import { addressOf } from "../../parts/addresses.ts";

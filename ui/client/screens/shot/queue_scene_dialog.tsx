@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { LinedScene } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { OrderDialog } from "../../parts/order_dialog.tsx";

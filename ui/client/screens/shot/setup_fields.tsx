@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import type { LinedScene, LinedSetup } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene, LinedSetup } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";

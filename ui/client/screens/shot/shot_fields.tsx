@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { LinedScene, LinedSetup } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene, LinedSetup } from "../../../../core/commands/script/lined_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { ASPECT_RATIOS } from "../../../../core/model/project_settings.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";

@@ -1,6 +1,6 @@
 import { Scissors } from "lucide-preact";
 import type { VNode } from "preact";
-import type { LinedScene, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { cueOf, lineOpening, quotingLines } from "../../parts/line_words.ts";

@@ -2,7 +2,7 @@ import { Clapperboard, Play, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
-import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/window/script_scene.ts";
+import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";

@@ -24,8 +24,8 @@ import {
   shotView,
 } from "../coverage/coverage_view.ts";
 import { videoModelOf } from "../coverage/video_model.ts";
-import { type LineView, lineView, type SceneDetail, sceneDetail } from "../script/script_views.ts";
-import { playable } from "./playback_view.ts";
+import { type LineView, lineView, type SceneDetail, sceneDetail } from "./script_views.ts";
+import { playable } from "../window/playback_view.ts";
 
 export interface Named {
   id: string;
