@@ -28,3 +28,15 @@ export type Place =
 export type Remedy =
   | { readonly label: string; readonly call: ReadyCall }
   | { readonly label: string; readonly place: Place };
+
+/** What puts a notice right: the call for an agent, and what the window offers. */
+export interface Mend {
+  readonly fix?: ReadyCall;
+  readonly remedy?: Remedy;
+}
+
+/** One call that mends it for either reader. In the window it is a button with this label. */
+export function mendedBy(label: string, tool: string, args: ReadyCall["arguments"]): Required<Mend> {
+  const call = { tool, arguments: args };
+  return { fix: call, remedy: { label, call } };
+}

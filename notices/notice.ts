@@ -1,4 +1,4 @@
-import type { ReadyCall, Remedy } from "./fix.ts";
+import type { Mend, ReadyCall, Remedy } from "./fix.ts";
 
 /**
  * What is said for one code. `agent` may name tools, arguments and ids. `window` is for a filmmaker and names none of
@@ -6,7 +6,7 @@ import type { ReadyCall, Remedy } from "./fix.ts";
  */
 export type Words =
   & ({ readonly agent: string; readonly window: string } | { readonly both: string })
-  & { readonly fix?: ReadyCall; readonly remedy?: Remedy };
+  & Mend;
 
 /** A notice as the window gets it. */
 export interface ShownNotice {
