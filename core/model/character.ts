@@ -29,6 +29,8 @@ export interface Look {
   readonly character_id: CharacterId;
   readonly name: string;
   readonly identity: Identity;
+  /** The Character's fields that it does not take: it was once somebody else, who had nothing there. */
+  readonly not_inherited?: readonly (keyof Identity)[];
 }
 
 /** A Character's costume. */

@@ -13,7 +13,7 @@ import type { Performance } from "./performance.ts";
 import type { GenerationProfile } from "./profile.ts";
 import type { ProjectSettings } from "./project_settings.ts";
 import type { Prop } from "./prop.ts";
-import type { LockSnapshot, ReferenceSet } from "./reference_set.ts";
+import type { FirstSetting, LockSnapshot, ReferenceSet } from "./reference_set.ts";
 import type { ReferenceVersion, SourceSheet } from "./reference_version.ts";
 import type { Rendition } from "./rendition.ts";
 import type { Scene } from "./scene.ts";
@@ -39,6 +39,7 @@ export interface Records {
   props: Prop;
   merges: Merge;
   reference_sets: ReferenceSet;
+  first_settings: FirstSetting;
   locks: LockSnapshot;
   versions: ReferenceVersion;
   source_sheets: SourceSheet;
@@ -80,6 +81,7 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   props: "authored",
   merges: "authored",
   reference_sets: "authored",
+  first_settings: "fact",
   locks: "authored",
   versions: "either",
   source_sheets: "either",

@@ -1,5 +1,5 @@
 import type { Frames } from "../../media/frame_time.ts";
-import type { LineId, ReferenceSetId, SourceSheetId, TakeId, TileId, VersionId } from "./ids.ts";
+import type { JobId, LineId, ReferenceSetId, SourceSheetId, TakeId, TileId, VersionId } from "./ids.ts";
 import type { MediaFile, Picture, Timestamp } from "./media_file.ts";
 
 /** In pixels of the upright picture. */
@@ -47,6 +47,8 @@ export interface ReferenceVersion {
   /** Voice clips only. */
   readonly frames?: Frames;
   readonly provenance: Provenance;
+  /** The Job that made it. */
+  readonly job_id?: JobId;
   readonly rehearsal?: boolean;
   readonly created_at: Timestamp;
 }

@@ -8,8 +8,9 @@ import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findScene, findSetup, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
-import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
 import { MAX_ATLAS_LOOKS, MAX_ATLAS_SIZE, MIN_ATLAS_SIZE } from "../../film/references/atlas.ts";
+import { anglesAt } from "../../film/references/location_sets.ts";
+import { setupPlace } from "../../film/references/places.ts";
 import { sceneSetups, setupShots } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
 import type { CharacterId } from "../../model/ids.ts";
@@ -122,14 +123,12 @@ function move(tx: Transaction, setup: Setup, position: number): void {
 }
 
 function readAngle(film: Film, setup: Setup, typed: string): string {
-  const { number, location_id, lighting_id } = film.scenes.require(setup.scene_id);
-  if (!location_id) {
+  const place = setupPlace(film, setup);
+  if (!place) {
+    const { number } = film.scenes.require(setup.scene_id);
     throw new StudioError("refused", `Scene ${number} has no Location, so no angles. Give it one with update_scene.`);
   }
-  const tiles = [
-    ...referenceSet(film, location_id, lighting_id).tiles,
-    ...activeLock(film, location_id, lighting_id)?.tiles.map(({ tile_id, name }) => ({ id: tile_id, name })) ?? [],
-  ];
+  const tiles = anglesAt(film, place);
   const tile = tiles.find(({ id, name }) => id === typed || foldName(name) === foldName(typed));
   if (tile) return tile.name;
   throw notFound("angle", typed, [...new Set(tiles.map(({ name }) => name))], "update_reference_set to add a Tile");

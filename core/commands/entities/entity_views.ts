@@ -2,14 +2,16 @@ import { appearances, speakerIds } from "../../film/entities/appearances.ts";
 import type { Entity, EntityKind } from "../../film/entities/entity.ts";
 import { effectiveIdentity } from "../../film/entities/identity.ts";
 import { lineMentions } from "../../film/entities/mentions.ts";
-import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
+import { activeLock, referenceSet, type SoleOwnerId } from "../../film/references/active_lock.ts";
+import { placeOf } from "../../film/references/places.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
-import { locationSets, neededLocationSets } from "../../film/references/sets.ts";
+import { locationSets, neededLocationSets } from "../../film/references/location_sets.ts";
+import { placeLabel } from "../../film/references/sets.ts";
 import { sceneLines } from "../../film/script_order.ts";
 import type { Identity, Look } from "../../model/character.ts";
 import type { Film } from "../../model/film.ts";
 import type { Lighting } from "../../model/lighting.ts";
-import type { ReferenceSet } from "../../model/reference_set.ts";
+import type { ReferenceSet, Setting } from "../../model/reference_set.ts";
 
 export interface EntityRow extends Partial<Pick<Lighting, "interior_phrase" | "exterior_phrase" | "slugs">> {
   id: string;
@@ -26,6 +28,7 @@ export interface SetSummary {
   id: string;
   state: SetState;
   lighting?: string;
+  setting?: Setting;
 }
 
 export interface LookView {
@@ -91,7 +94,7 @@ export function entityView(film: Film, entity: Entity, budget: number): EntityVi
 }
 
 function particulars(film: Film, entity: Entity): Partial<EntityView> {
-  const ownSet = (id: ReferenceSet["owner_id"]): SetSummary => setSummary(film, referenceSet(film, id));
+  const ownSet = (id: SoleOwnerId): SetSummary => setSummary(film, referenceSet(film, id));
   switch (entity.kind) {
     case "character":
       return {
@@ -136,7 +139,8 @@ function lookView(film: Film, look: Look): LookView {
 }
 
 function setSummary(film: Film, set: ReferenceSet): SetSummary {
-  return { id: set.id, state: setState(film, set), lighting: film.lightings.get(set.lighting_id)?.name };
+  const { setting } = placeOf(film, set);
+  return { id: set.id, state: setState(film, set), lighting: film.lightings.get(set.lighting_id)?.name, setting };
 }
 
 function mentioningLines(film: Film, id: string): string[] {
@@ -160,7 +164,7 @@ function lacksOf(film: Film, entity: Entity): string[] {
       return lookLacks(entity);
     case "location": {
       const locks = neededLocationSets(film, entity.id)
-        .flatMap((set) => unless(set.active_lock_id, `lock (${film.lightings.get(set.lighting_id)?.name})`));
+        .flatMap((set) => unless(set.active_lock_id, `lock (${placeLabel(film, set)})`));
       return [...unless(entity.description, "description"), ...locks];
     }
     case "location_folder":

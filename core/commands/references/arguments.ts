@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SETTINGS } from "../../model/reference_set.ts";
 import { idArgument, idsArgument, textArgument } from "../arguments.ts";
 
 const MAX_COUNT = 8;
@@ -7,7 +8,11 @@ export const ownerArgument = idArgument.describe(
   "Character (its default Look), Look, Wardrobe item, Prop, Location or set id",
 );
 
-export const lightingArgument = idArgument.optional().describe("For a Location");
+/** Which of a Location's sets. */
+export const placeArguments = {
+  lighting: idArgument.optional().describe("For a Location"),
+  setting: z.enum(SETTINGS).optional(),
+};
 
 /** The arguments that name several sets at once. */
 export const severalSets = {

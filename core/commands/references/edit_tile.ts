@@ -10,7 +10,7 @@ import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
-import { countArgument, lightingArgument, ownerArgument, promptArgument, referencesArgument } from "./arguments.ts";
+import { countArgument, ownerArgument, placeArguments, promptArgument, referencesArgument } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
 import { chosenNote, gatherReferences, queueVersions } from "./image_orders.ts";
 
@@ -21,7 +21,7 @@ export const editTile = defineCommand({
     "Picture 2 and so on. Earlier versions are kept.",
   input: z.strictObject({
     owner: ownerArgument,
-    lighting: lightingArgument,
+    ...placeArguments,
     tile: idArgument.optional(),
     instruction: promptArgument,
     references: referencesArgument.describe(

@@ -1,21 +1,15 @@
 import type { Entity } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLighting, findScene, notFound } from "../../film/find.ts";
-import { foldName } from "../../film/nearest.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
-import { sceneSets } from "../../film/references/scene_sets.ts";
-import {
-  distinctSets,
-  locationSets,
-  neededLocationSets,
-  type PlacedTile,
-  setById,
-  setKind,
-  setTitle,
-} from "../../film/references/sets.ts";
+import { distinctSets, locationSets, neededLocationSets, ownSet } from "../../film/references/location_sets.ts";
+import { placeOf, placesAt } from "../../film/references/places.ts";
+import { sceneSets, sceneVoices } from "../../film/references/scene_sets.ts";
+import { type PlacedTile, setById, setKind, setTitle, tileNamed } from "../../film/references/sets.ts";
 import { productionScenes } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
-import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
+import type { LocationId } from "../../model/ids.ts";
+import type { ReferenceSet, Setting, Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 
 const OWNER_KINDS = ["character", "look", "wardrobe_item", "location", "prop"] as const;
@@ -23,20 +17,23 @@ const OWNER_KINDS = ["character", "look", "wardrobe_item", "location", "prop"] a
 export interface SetNames {
   owner: string;
   lighting?: string;
+  setting?: Setting;
 }
 
-export interface SeveralSetNames {
+export interface SeveralSetNames extends Omit<SetNames, "owner"> {
   owners?: readonly string[];
   scenes?: readonly string[];
   all?: boolean;
-  lighting?: string;
 }
 
-/** The one set that an owner means. A Location needs its Lighting only when it has several. */
+/**
+ * The one set that an owner means. A Location needs its Lighting only when it has several, and its setting only
+ * for its second set under that Lighting.
+ */
 export function findSet(film: Film, names: SetNames): ReferenceSet {
   const sets = namedSets(film, names);
-  if (sets.length === 1) return sets[0];
-  const valid = sets.map((set) => film.lightings.get(set.lighting_id)?.name ?? set.id);
+  const valid = [...new Set(sets.map((set) => film.lightings.get(set.lighting_id)?.name ?? set.id))];
+  if (valid.length === 1) return sets.find((set) => !set.setting) ?? sets[0];
   throw new StudioError(
     "invalid_input",
     `${names.owner} has a Reference set for each Lighting. Give lighting: ${valid.join(", ")}.`,
@@ -48,7 +45,10 @@ export function findSet(film: Film, names: SetNames): ReferenceSet {
 export function findOwnedSets(film: Film, names: SetNames): ReferenceSet[] {
   const named = namedSets(film, names);
   const entity = isSetId(names.owner) ? undefined : findOwner(film, names.owner);
-  if (entity?.kind === "location" && !names.lighting) return distinctSets([...named, ...locationSets(film, entity.id)]);
+  if (entity?.kind === "location" && !names.lighting) {
+    const begun = locationSets(film, entity.id).filter((set) => shows(film, set, names));
+    return distinctSets([...named, ...begun]);
+  }
   if (entity?.kind !== "character") return named;
   const owners = [
     ...film.looks.by("character_id", entity.id),
@@ -61,12 +61,14 @@ export function findOwnedSets(film: Film, names: SetNames): ReferenceSet[] {
 /** The sets of several owners, or those that Scenes need. Default Looks come before the Looks made from them. */
 export function findSeveralSets(
   film: Film,
-  { owners = [], scenes = [], all, lighting }: SeveralSetNames,
+  { owners = [], scenes = [], all, lighting, setting }: SeveralSetNames,
+  { voices = false } = {},
 ): ReferenceSet[] {
   const wanted = all ? productionScenes(film) : scenes.map((scene) => findScene(film, scene));
   const sets = distinctSets([
-    ...owners.flatMap((owner) => namedSets(film, { owner, lighting }, { mixed: true })),
+    ...owners.flatMap((owner) => namedSets(film, { owner, lighting, setting }, { mixed: true })),
     ...wanted.flatMap((scene) => sceneSets(film, scene)),
+    ...voices ? wanted.flatMap((scene) => sceneVoices(film, scene)) : [],
   ]);
   const isLaterLook = ({ owner_id }: ReferenceSet): boolean => {
     const look = film.looks.get(owner_id);
@@ -87,10 +89,6 @@ export function findTile(film: Film, set: ReferenceSet, typed: string | undefine
   throw notFound(`${setTitle(film, set)} Tile`, typed, names, "update_reference_set to add one");
 }
 
-export function tileNamed(set: ReferenceSet, typed: string): Tile | undefined {
-  return set.tiles.find((tile) => tile.id === typed || foldName(tile.name) === foldName(typed));
-}
-
 export function findPictureTile(film: Film, names: SetNames & { tile?: string }): PlacedTile {
   const set = requirePictures(film, findSet(film, names));
   return { set, tile: findTile(film, set, names.tile) };
@@ -101,27 +99,47 @@ export function requirePictures(film: Film, set: ReferenceSet): ReferenceSet {
   throw new StudioError("invalid_input", `${setTitle(film, set)} holds audio, not pictures. Use import_voice_clip.`);
 }
 
-/** With `mixed`, the Lighting is for whichever of several owners are Locations. */
-function namedSets(film: Film, { owner, lighting }: SetNames, { mixed = false } = {}): ReferenceSet[] {
+/** With `mixed`, the Lighting and setting are for whichever of several owners are Locations. */
+function namedSets(film: Film, names: SetNames, { mixed = false } = {}): ReferenceSet[] {
+  const { owner, lighting, setting } = names;
+  const extra = mixed ? undefined : lighting !== undefined ? "lighting" : setting && "setting";
   if (isSetId(owner)) {
     const set = setById(film, owner.trim().toLowerCase());
     if (!set) throw new StudioError("not_found", `There is no Reference set "${owner}". See get_reference_sets.`);
-    if (lighting === undefined || mixed || findLighting(film, lighting).id === set.lighting_id) return [set];
-    throw new StudioError("invalid_input", `${owner} is ${setTitle(film, set)}. Leave lighting out with a set's id.`);
+    if (!extra || shows(film, set, names)) return [set];
+    throw new StudioError("invalid_input", `${owner} is ${setTitle(film, set)}. Leave ${extra} out with a set's id.`);
   }
   const entity = findOwner(film, owner);
-  if (entity.kind === "location") {
-    if (lighting !== undefined) return [referenceSet(film, entity.id, findLighting(film, lighting).id)];
-    const sets = [neededLocationSets(film, entity.id), locationSets(film, entity.id)].find((sets) => sets.length > 0);
-    return sets ?? [referenceSet(film, entity.id, film.lightings.all()[0]?.id)];
-  }
-  if (lighting !== undefined && !mixed) {
+  if (entity.kind === "location") return namedLocationSets(film, entity.id, names);
+  if (extra) {
     throw new StudioError(
       "invalid_input",
-      `Only a Location takes lighting, and ${entity.name} is not one. Leave it out.`,
+      `Only a Location takes ${extra}, and ${entity.name} is not one. Leave it out.`,
     );
   }
   return [referenceSet(film, entity.kind === "character" ? entity.default_look_id : entity.id)];
+}
+
+/** Those that fit the names among the sets that Scenes need, else among those begun, else a new one. */
+function namedLocationSets(film: Film, location: LocationId, names: SetNames): ReferenceSet[] {
+  const { setting } = names;
+  // Naming the setting is how the other half of a picture that serves both is begun.
+  const needed = setting
+    ? distinctSets(placesAt(film, location).map((place) => ownSet(film, place)))
+    : neededLocationSets(film, location);
+  const known = locationSets(film, location);
+  const found = [needed, known].map((sets) => sets.filter((set) => shows(film, set, names)))
+    .find((sets) => sets.length > 0);
+  if (found) return found;
+  const lighting = names.lighting === undefined
+    ? known[0]?.lighting_id ?? film.lightings.all()[0]?.id
+    : findLighting(film, names.lighting).id;
+  return [ownSet(film, { location, lighting, setting })];
+}
+
+function shows(film: Film, set: ReferenceSet, { lighting, setting }: SetNames): boolean {
+  return (lighting === undefined || findLighting(film, lighting).id === set.lighting_id) &&
+    (!setting || setting === placeOf(film, set).setting);
 }
 
 function findOwner(film: Film, typed: string): Exclude<Entity, { kind: "location_folder" }> {

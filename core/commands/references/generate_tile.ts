@@ -1,8 +1,15 @@
 import { z } from "zod";
 import { heldImage } from "../../film/references/held_image.ts";
-import { type PlacedTile, setKind, setTitle } from "../../film/references/sets.ts";
+import { homeOfImage, likenessBetween } from "../../film/references/likeness.ts";
+import { type PlacedTile, setKind, setTitle, tileNamed, tilesOf } from "../../film/references/sets.ts";
 import { isDescribed, likenessSentence, sentences, tilePrompt } from "../../film/references/tile_prompt.ts";
-import { comingPicture, type HostChoice, tileAspectRatio, tileSource } from "../../film/references/tile_source.ts";
+import {
+  comingPicture,
+  type HostChoice,
+  isWanted,
+  tileAspectRatio,
+  tileSource,
+} from "../../film/references/tile_source.ts";
 import { currentVersion } from "../../film/references/versions.ts";
 import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
@@ -17,13 +24,13 @@ import { type Outlook, outlook } from "../rendering/queue_forecast.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import {
   countArgument,
-  lightingArgument,
   ownerArgument,
+  placeArguments,
   promptArgument,
   referencesArgument,
   severalSets,
 } from "./arguments.ts";
-import { findPictureTile, findSet, findSeveralSets, requirePictures, tileNamed } from "./find_set.ts";
+import { findPictureTile, findSet, findSeveralSets, requirePictures } from "./find_set.ts";
 import {
   chosenNote,
   gatherReferences,
@@ -35,7 +42,7 @@ import {
 
 const input = z.strictObject({
   owner: ownerArgument.optional(),
-  lighting: lightingArgument,
+  ...placeArguments,
   tile: idArgument.optional().describe("A Look has face and full; the rest, main"),
   ...severalSets,
   prompt: promptArgument.optional().describe("Default: composed from the owner's description"),
@@ -110,27 +117,30 @@ function queuedView(film: Film, { set, tile, wish }: QueuedTile, args: Arguments
 
 function tilesToMake(film: Film, args: Arguments, host: HostChoice): PlacedTile[] {
   const emptyTiles = (set: ReferenceSet): PlacedTile[] =>
-    set.tiles.filter((tile) => !comingPicture(film, tile, host)).map((tile) => ({ set, tile }));
-  const { owner, lighting, tile } = args;
+    tilesOf(set).filter(({ tile }) => !comingPicture(film, tile, host));
+  const { owner, tile } = args;
   const isTailored = args.prompt !== undefined || Boolean(args.references?.length);
 
   if (owner !== undefined) {
-    const empty = tile === undefined && !isTailored
-      ? emptyTiles(requirePictures(film, findSet(film, { owner, lighting })))
-      : [];
-    return empty.length > 0 ? empty : [findPictureTile(film, { owner, lighting, tile })];
+    const names = { ...args, owner };
+    if (tile !== undefined || isTailored) return [findPictureTile(film, names)];
+    requirePictures(film, findSet(film, names));
+    const empty = findSeveralSets(film, { ...names, owners: [owner] }).flatMap(emptyTiles);
+    return empty.length > 0 ? empty : [findPictureTile(film, names)];
   }
   if (isTailored) {
     throw new StudioError("invalid_input", "A prompt or references are for one Tile. Give them with owner and tile.");
   }
   const sets = findSeveralSets(film, args).filter((set) => setKind(set) !== "voice");
-  return sets.flatMap(emptyTiles).filter((placed) => tile === undefined || tileNamed(placed.set, tile) === placed.tile);
+  return sets.flatMap(emptyTiles).filter((placed) =>
+    tile === undefined ? args.owners || isWanted(film, placed) : tileNamed(placed.set, tile) === placed.tile
+  );
 }
 
 function tileWish(film: Film, placed: PlacedTile, args: Arguments, host: HostChoice, given?: References): PictureWish {
   const wish = { aspectRatio: tileAspectRatio(film, placed.set), seed: args.seed, count: args.count };
   if (given) {
-    const likeness = given.references.length > 0 ? "other_tile" : undefined;
+    const likeness = given.images[0] && likenessBetween(film, placed, homeOfImage(film, given.images[0].id));
     return { ...wish, ...given, prompt: args.prompt ?? tilePrompt(film, placed, likeness) };
   }
   const source = tileSource(film, placed, host);

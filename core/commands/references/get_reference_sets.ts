@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { referenceSet } from "../../film/references/active_lock.ts";
-import { locationSets } from "../../film/references/sets.ts";
+import { locationSets } from "../../film/references/location_sets.ts";
 import { tileVersions } from "../../film/references/versions.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
@@ -9,7 +9,7 @@ import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { lightingArgument, ownerArgument } from "./arguments.ts";
+import { ownerArgument, placeArguments } from "./arguments.ts";
 import { findOwnedSets, findSet, findSeveralSets, findTile } from "./find_set.ts";
 import { type Detail, FULL_DETAIL, type SetSummary, setSummary, setView, tileView, versionView } from "./set_view.ts";
 
@@ -25,22 +25,27 @@ export const getReferenceSets = defineCommand({
     "A Character lists its Looks, Wardrobe and voice. With no owner, the state of every set, or of those a scene needs.",
   input: z.strictObject({
     owner: ownerArgument.optional(),
-    lighting: lightingArgument,
+    ...placeArguments,
     tile: idArgument.optional().describe("Page through this Tile's versions"),
     scene: idArgument.optional(),
     cursor: cursorArgument,
   }),
   hints: READS,
-  run({ owner, lighting, tile, scene, cursor }, { film, budget }): { sets: SetSummary[]; next_cursor?: string } {
+  run(
+    { owner, lighting, setting, tile, scene, cursor },
+    { film, budget },
+  ): { sets: SetSummary[]; next_cursor?: string } {
     if (owner === undefined) {
-      if (tile ?? lighting) throw new StudioError("invalid_input", "tile and lighting need an owner.");
+      if (tile ?? lighting ?? setting) {
+        throw new StudioError("invalid_input", "tile, lighting and setting need an owner.");
+      }
       const sets = scene ? findSeveralSets(film, { scenes: [scene] }) : everySet(film);
       const { items, next_cursor } = page(sets, (set) => setSummary(film, set), { cursor, budget });
       return { sets: items, next_cursor };
     }
     requireOneOf({ owner, scene });
     if (tile !== undefined) {
-      const set = findSet(film, { owner, lighting });
+      const set = findSet(film, { owner, lighting, setting });
       const found = findTile(film, set, tile);
       const { items, next_cursor } = page(tileVersions(film, found), (each) => versionView(film, each), {
         cursor,
@@ -49,7 +54,7 @@ export const getReferenceSets = defineCommand({
       const tiles = [{ ...tileView(film, found, LEAST_DETAIL), versions: items, more_versions: undefined }];
       return { sets: [{ ...setSummary(film, set), tiles }], next_cursor };
     }
-    const sets = findOwnedSets(film, { owner, lighting });
+    const sets = findOwnedSets(film, { owner, lighting, setting });
     const { items, next_cursor } = page(sets, (set) => fittedSetView(film, set, budget), { cursor, budget });
     return { sets: items, next_cursor };
   },

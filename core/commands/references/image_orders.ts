@@ -1,5 +1,6 @@
 import type { ImageModel } from "../../film/profiles/model_catalogue.ts";
 import { projectImageModel } from "../../film/profiles/project_profile.ts";
+import { fixSetting } from "../../film/references/places.ts";
 import type { PlacedTile } from "../../film/references/sets.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";
@@ -97,6 +98,7 @@ export function queueVersions(
   wish: PictureWish,
   { set, tile }: PlacedTile,
 ): JobId[] {
+  fixSetting(tx, set);
   return queuePictures(
     tx,
     context,

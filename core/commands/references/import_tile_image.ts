@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { checkCrop, inspectImage } from "../../../media/image/mod.ts";
+import { importVersion } from "../../film/references/edit_tiles.ts";
 import { setTitle } from "../../film/references/sets.ts";
 import type { MediaFile, Picture } from "../../model/media_file.ts";
 import type { Crop } from "../../model/reference_version.ts";
@@ -9,9 +10,8 @@ import { idArgument, pathArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { cropArgument, lightingArgument, ownerArgument } from "./arguments.ts";
+import { cropArgument, ownerArgument, placeArguments } from "./arguments.ts";
 import { findPictureTile } from "./find_set.ts";
-import { importVersion } from "./import_version.ts";
 import { findSourceSheet, keepSheet, type KeptSheet, recordSheet } from "./source_sheets.ts";
 
 /** Below this on its shorter side, a picture holds too little for a model to keep a likeness. */
@@ -24,7 +24,7 @@ export const importTileImage = defineCommand({
     "version of a Tile. Production uses it after lock_reference_set.",
   input: z.strictObject({
     owner: ownerArgument,
-    lighting: lightingArgument,
+    ...placeArguments,
     tile: idArgument.optional(),
     path: pathArgument.optional(),
     source_sheet: idArgument.optional(),

@@ -5,6 +5,7 @@ import { FPS, type FrameRange, toFrames, toSeconds } from "../../../media/frame_
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLine, findTake } from "../../film/find.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
+import { importVersion } from "../../film/references/edit_tiles.ts";
 import { type PlacedTile, setById, setKind, setTitle } from "../../film/references/sets.ts";
 import { takeLineMarks } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
@@ -18,7 +19,6 @@ import { needsOwners } from "../prerequisites.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import { takeVideo } from "../review/take_video.ts";
 import { findTile } from "./find_set.ts";
-import { importVersion } from "./import_version.ts";
 
 const input = z.strictObject({
   owner: idArgument.optional().describe("The Character. Default: the Line's speaker"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { notFound } from "../../film/find.ts";
-import { activateLock, changedSinceLock, lockableTiles, lockSet } from "../../film/references/lock_snapshot.ts";
+import { changedSinceLock, lockableTiles, lockSet, rollBack } from "../../film/references/lock_snapshot.ts";
 import { setKind, setTitle } from "../../film/references/sets.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
@@ -13,13 +13,13 @@ import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsLocks, needsVersions } from "../prerequisites.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { lightingArgument, ownerArgument, severalSets } from "./arguments.ts";
+import { ownerArgument, placeArguments, severalSets } from "./arguments.ts";
 import { findSet, findSeveralSets } from "./find_set.ts";
 import { snapshotView } from "./set_view.ts";
 
 const MAX_LISTED_TAKES = 200;
 
-const oneSet = { owner: ownerArgument.optional(), lighting: lightingArgument, reference_set: idArgument.optional() };
+const oneSet = { owner: ownerArgument.optional(), ...placeArguments, reference_set: idArgument.optional() };
 
 export interface LockView {
   reference_set: string;
@@ -47,10 +47,12 @@ export const lockReferenceSet = defineCommand({
   run: (args, context) =>
     context.edit((tx) => {
       const { film } = tx;
-      const { owner, reference_set, owners, scenes, all, lighting } = args;
+      const { owner, reference_set, owners, scenes, all, lighting, setting } = args;
       requireOneOf({ owner, reference_set, owners, scenes, all });
       const named = owner ?? reference_set;
-      const sets = named ? [findSet(film, { owner: named, lighting })] : findSeveralSets(film, args);
+      const sets = named
+        ? [findSet(film, { owner: named, lighting, setting })]
+        : findSeveralSets(film, args, { voices: true });
       const empty = sets.filter((set) => lockableTiles(film, set).length === 0);
       if (empty.length === sets.length) throw nothingToLock(film, sets);
 
@@ -72,20 +74,20 @@ export const lockReferenceSet = defineCommand({
 export const rollBackReferenceSet = defineCommand({
   name: "roll_back_reference_set",
   title: "Roll back a lock",
-  description: "Makes another Lock snapshot of a Reference set the one production uses. Nothing is deleted. Lists " +
-    "the Takes this makes stale.",
+  description: "Makes another Lock snapshot of a Reference set the one production uses, and its versions " +
+    "current. Nothing is deleted. Lists the Takes this makes stale.",
   input: z.strictObject({
     ...oneSet,
     snapshot: z.union([z.int(), idArgument]).optional().describe("Its number or id. Default: the one before"),
   }),
   hints: { ...SETS, idempotentHint: false },
   unavailable: needsLocks,
-  run: ({ owner, reference_set, lighting, snapshot }, context) =>
+  run: ({ owner, reference_set, lighting, setting, snapshot }, context) =>
     context.edit((tx) => {
       requireOneOf({ owner, reference_set });
-      const set = findSet(tx.film, { owner: (owner ?? reference_set)!, lighting });
+      const set = findSet(tx.film, { owner: (owner ?? reference_set)!, lighting, setting });
       const lock = findSnapshot(tx.film, set, snapshot);
-      if (lock.id !== set.active_lock_id) activateLock(tx, set, lock);
+      rollBack(tx, set, lock);
       tx.label(`Roll ${setTitle(tx.film, set)} back to Lock ${lock.number}`);
       return { ...lockView(tx.film, set, lock), skipped_tiles: undefined, ...staleTakes(tx.film, [set]) };
     }),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { findEntity } from "../../film/entities/find_entity.ts";
-import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
+import { activeLock, referenceSet, type SoleOwnerId } from "../../film/references/active_lock.ts";
 import {
   type AtlasMember,
   DEFAULT_ATLAS_SIZE,
@@ -11,7 +11,6 @@ import {
 } from "../../film/references/atlas.ts";
 import { setTitle } from "../../film/references/sets.ts";
 import type { Film } from "../../model/film.ts";
-import type { SetOwnerId } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { previewOf } from "../../render/images/image_views.ts";
 import { idArgument } from "../arguments.ts";
@@ -34,7 +33,7 @@ export const previewAtlas = defineCommand({
   hints: READS,
   unavailable: needsLocks,
   async run({ looks, wardrobe = [], size, max_side = DEFAULT_VIEW_SIDE }, { film, project }) {
-    const title = (owner: SetOwnerId): string => setTitle(film, referenceSet(film, owner));
+    const title = (owner: SoleOwnerId): string => setTitle(film, referenceSet(film, owner));
     const members = findMembers(film, looks, wardrobe);
     const unlocked = members.flatMap(({ look, wardrobe }) => wardrobe ? [look, wardrobe] : [look])
       .filter((owner) => !activeLock(film, owner)).map(title);

@@ -1,11 +1,13 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import { standsInFor } from "../../film/references/location_sets.ts";
+import { placeOf } from "../../film/references/places.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
 import { type SetKind, setKind, setTitle } from "../../film/references/sets.ts";
 import { currentVersion, tileVersions } from "../../film/references/versions.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import { shortened } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
-import type { LockSnapshot, ReferenceSet, Tile } from "../../model/reference_set.ts";
+import type { LockSnapshot, ReferenceSet, Setting, Tile } from "../../model/reference_set.ts";
 import type { Crop, Provenance, ReferenceVersion } from "../../model/reference_version.ts";
 
 export interface SetSummary {
@@ -14,6 +16,9 @@ export interface SetSummary {
   kind: SetKind;
   owner: string;
   lighting?: string;
+  setting?: Setting;
+  /** The set that Scenes on the other side of the door are meant to have. Until it is locked, they are sent this one. */
+  stands_in_for?: string;
   state: SetState;
   /** The number of the Lock snapshot that production uses. */
   active_snapshot?: number;
@@ -83,6 +88,8 @@ export function setSummary(film: Film, set: ReferenceSet): SetSummary {
     kind: setKind(set),
     owner: set.owner_id,
     lighting: film.lightings.get(set.lighting_id)?.name,
+    ...(setKind(set) === "location" &&
+      { setting: placeOf(film, set).setting, stands_in_for: standsInFor(film, set)?.id }),
     state: setState(film, set),
     active_snapshot: film.locks.get(set.active_lock_id)?.number,
   };

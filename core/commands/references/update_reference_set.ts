@@ -1,15 +1,17 @@
 import { z } from "zod";
 import { notFound } from "../../film/find.ts";
-import { newTileId, setTitle } from "../../film/references/sets.ts";
-import { currentVersion, tileVersions } from "../../film/references/versions.ts";
+import { foldName } from "../../film/nearest.ts";
+import { addTile, removeTile, renameTile, sharersOf } from "../../film/references/edit_tiles.ts";
+import { putSet, setTitle, tileNamed, withTile } from "../../film/references/sets.ts";
+import { currentVersion, tileVersions, withNewest } from "../../film/references/versions.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, nameArgument, textArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
-import { lightingArgument, ownerArgument } from "./arguments.ts";
-import { findSet, findTile, tileNamed } from "./find_set.ts";
+import { ownerArgument, placeArguments } from "./arguments.ts";
+import { findSet, findTile } from "./find_set.ts";
 import { setSummary } from "./set_view.ts";
 
 const MAX_TILES = 24;
@@ -17,11 +19,12 @@ const MAX_TILES = 24;
 export const updateReferenceSet = defineCommand({
   name: "update_reference_set",
   title: "Change a Reference set",
-  description: "Sets notes; adds, renames or removes Tiles (named views; a Location's are its angles); chooses a " +
+  description:
+    "Sets notes; adds, renames or removes Tiles (named views; a Location's are angles, shared by its Lightings); chooses a " +
     "Tile's current version (null: the newest). Production changes only at the next lock_reference_set.",
   input: z.strictObject({
     owner: ownerArgument,
-    lighting: lightingArgument,
+    ...placeArguments,
     notes: textArgument.optional(),
     add_tiles: z.array(nameArgument).optional(),
     rename_tiles: z.array(z.strictObject({ tile: idArgument, name: nameArgument })).optional(),
@@ -35,16 +38,26 @@ export const updateReferenceSet = defineCommand({
       const { film } = tx;
       const before = findSet(film, args);
       let set: ReferenceSet = { ...before, notes: args.notes ?? before.notes };
+      // An angle is shared between Lightings, so doing to it what was done under another one changes nothing.
+      const sharers = sharersOf(film, before);
+      const isShared = (name: string): boolean => sharers.some((other) => tileNamed(other, name));
+      const wasRemoved = (name: string): boolean =>
+        [set, ...sharers].some((each) => each.dropped_angles?.includes(foldName(name)));
+
       for (const typed of args.remove_tiles ?? []) {
-        const removed = findTile(film, set, typed);
-        set = { ...set, tiles: set.tiles.filter((tile) => tile !== removed) };
+        if (!tileNamed(set, typed) && wasRemoved(typed)) continue;
+        set = removeTile(tx, { set, tile: findTile(film, set, typed) });
       }
       for (const { tile: typed, name } of args.rename_tiles ?? []) {
+        if (!tileNamed(set, typed) && tileNamed(set, name) && isShared(name)) continue;
         const tile = findTile(film, set, typed);
-        set = withTile(set, { ...tile, name: freeName(film, set, name, tile) });
+        set = renameTile(tx, { set, tile }, freeName(film, set, name, tile));
       }
       for (const name of args.add_tiles ?? []) {
-        set = { ...set, tiles: [...set.tiles, { id: newTileId(tx, set), name: freeName(film, set, name) }] };
+        const known = tileNamed(set, name);
+        set = known?.shared
+          ? withTile(set, { ...known, shared: undefined })
+          : addTile(tx, set, freeName(film, set, name));
         if (set.tiles.length > MAX_TILES) {
           throw new StudioError(
             "invalid_input",
@@ -59,18 +72,12 @@ export const updateReferenceSet = defineCommand({
         throw new StudioError("invalid_input", "A Reference set needs at least one Tile. Add one in the same call.");
       }
 
-      if (JSON.stringify(set) !== JSON.stringify(before)) {
-        tx.put("reference_sets", set);
-      }
+      if (JSON.stringify(set) !== JSON.stringify(before)) putSet(tx, set);
       tx.label(`Change the references of ${setTitle(film, set)}`);
       const tiles = set.tiles.map((tile) => ({ name: tile.name, current: currentVersion(film, tile)?.id }));
       return { ...setSummary(film, set), tiles };
     }),
 });
-
-export function withTile(set: ReferenceSet, changed: Tile): ReferenceSet {
-  return { ...set, tiles: set.tiles.map((tile) => tile.id === changed.id ? changed : tile) };
-}
 
 function freeName(film: Film, set: ReferenceSet, name: string, renamed?: Tile): string {
   const taken = tileNamed(set, name);
@@ -79,7 +86,7 @@ function freeName(film: Film, set: ReferenceSet, name: string, renamed?: Tile): 
 }
 
 function choose(film: Film, tile: Tile, typed: string | null): Tile {
-  if (typed === null) return { id: tile.id, name: tile.name };
+  if (typed === null) return withNewest(tile);
   const ids = tileVersions(film, tile).map((version) => version.id);
   const chosen = ids.find((id) => id === typed.trim().toLowerCase());
   if (!chosen) throw notFound(`"${tile.name}" version`, typed, ids, "get_reference_sets");

@@ -4,7 +4,7 @@ import { findEntity } from "../../film/entities/find_entity.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
-import { locationSets } from "../../film/references/sets.ts";
+import { locationSets } from "../../film/references/location_sets.ts";
 import { comingPicture } from "../../film/references/tile_source.ts";
 import type { Film } from "../../model/film.ts";
 import { memoized } from "../../model/memo.ts";

@@ -4,8 +4,10 @@ import { appearances } from "../../film/entities/appearances.ts";
 import { type Entity, entityById } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
+import { distinctSets, ownSet } from "../../film/references/location_sets.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
-import { distinctSets, setById } from "../../film/references/sets.ts";
+import { placesAt } from "../../film/references/places.ts";
+import { setById } from "../../film/references/sets.ts";
 import { tileAspectRatio } from "../../film/references/tile_source.ts";
 import { playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
@@ -114,7 +116,10 @@ export const listSpokenLines = defineCommand({
 
 function everyLighting(film: Film, entity: Entity): ReferenceSet[] {
   if (entity.kind !== "location") return [];
-  return film.lightings.all().map(({ id }) => referenceSet(film, entity.id, id));
+  const seen = new Set(placesAt(film, entity.id).map(({ setting }) => setting));
+  return [...seen.size > 0 ? seen : [undefined]].flatMap((setting) =>
+    film.lightings.all().map(({ id }) => ownSet(film, { location: entity.id, setting, lighting: id }))
+  );
 }
 
 function pageSet(film: Film, queue: RenderQueue, set: ReferenceSet): PageSet {

@@ -6,7 +6,8 @@ import { slotName } from "../../film/coverage/slot_names.ts";
 import { findScene, findSetup, findShot } from "../../film/find.ts";
 import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
-import { activeLock, referenceSet } from "../../film/references/active_lock.ts";
+import { anglesAt } from "../../film/references/location_sets.ts";
+import { scenePlace } from "../../film/references/places.ts";
 import { productionScenes, sceneSetups, scenesInOrder, setupShots } from "../../film/script_order.ts";
 import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
@@ -141,8 +142,7 @@ function posterOf({ film, project }: Context, takeId: string | undefined): Rendi
   return playable(project, take).poster;
 }
 
-function anglesOf(film: Film, { location_id, lighting_id }: Scene): string[] {
-  if (!location_id) return [];
-  const locked = activeLock(film, location_id, lighting_id)?.tiles ?? [];
-  return [...new Set([...referenceSet(film, location_id, lighting_id).tiles, ...locked].map(({ name }) => name))];
+function anglesOf(film: Film, scene: Scene): string[] {
+  const place = scenePlace(scene);
+  return place ? [...new Set(anglesAt(film, place).map(({ name }) => name))] : [];
 }

@@ -6,9 +6,10 @@ import { StudioError } from "../../model/studio_error.ts";
 import { namesOf } from "../entities/names.ts";
 import { findTake, notFound } from "../find.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
-import { activeLock, referenceSet } from "../references/active_lock.ts";
+import { setLock } from "../references/active_lock.ts";
 import { atlasContents, MAX_ATLAS_LOOKS } from "../references/atlas.ts";
 import { heldImage } from "../references/held_image.ts";
+import { requireSet } from "../references/sets.ts";
 import type { SlotList } from "./brief.ts";
 import { playerOf, shotSubjects } from "./shot_subjects.ts";
 import { fill, type Slot, type SlotContext, sourceSets, type TileSource } from "./slot.ts";
@@ -81,9 +82,9 @@ function audioChoices(context: SlotContext): Choice[] {
 
 /** A whole Reference set, then each of its Tiles, which also answers to the id of its locked version. */
 function withTiles(context: SlotContext, source: TileSource, names: readonly string[]): Choice[] {
-  const [{ owner, lighting }] = sourceSets(context, source);
-  const locked = activeLock(context.film, owner, lighting)?.tiles ?? [];
-  const tiles = new Set([...locked, ...referenceSet(context.film, owner, lighting).tiles].map(({ name }) => name));
+  const [setId] = sourceSets(context, source);
+  const locked = setLock(context.film, setId)?.tiles ?? [];
+  const tiles = new Set([...locked, ...requireSet(context.film, setId).tiles].map(({ name }) => name));
   return [
     { source, names },
     ...[...tiles].map((tile) => ({

@@ -2,9 +2,9 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import type { Character } from "../../model/character.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import type { Prop } from "../../model/prop.ts";
-import { activeLock, referenceSet } from "../references/active_lock.ts";
+import { activeLock, referenceSet, setLock } from "../references/active_lock.ts";
 import { namesOf } from "../entities/names.ts";
-import { setTitle } from "../references/sets.ts";
+import { requireSet, setTitle } from "../references/sets.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import type { Fix, Notice } from "./notice.ts";
 import { hasConflictMarks } from "./conflict_marks.ts";
@@ -226,11 +226,11 @@ function replacement(prompted: PromptedShot, { source }: Slot): Fix {
   if (source.kind === "performance") {
     return { tool: "update_performance", arguments: { scene: shot.scene_id, enabled: false } };
   }
-  for (const { owner, lighting } of sourceSets(prompted, source)) {
-    const standIn = activeLock(film, owner, lighting)?.tiles.find((tile) =>
+  for (const setId of sourceSets(prompted, source)) {
+    const standIn = setLock(film, setId)?.tiles.find((tile) =>
       film.versions.get(tile.version_id)?.rehearsal && (!("tile" in source) || source.tile === tile.name)
     );
-    if (standIn) return remakingFix(referenceSet(film, owner, lighting), standIn.name);
+    if (standIn) return remakingFix(requireSet(film, setId), standIn.name);
   }
   const list = source.kind === "take" ? "videos" : "pictures";
   return { tool: "update_shot", arguments: { shot: shot.label, slots: { [list]: null } } };

@@ -1,12 +1,13 @@
 import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
+import { lockableTiles } from "../references/lock_snapshot.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import type { Fix } from "./notice.ts";
 
 /** The next call on the way to locking a Reference set. */
 export function lockingFix(film: Film, set: ReferenceSet): Fix {
-  if (film.versions.by("set_id", set.id).length > 0) {
+  if (lockableTiles(film, set).length > 0) {
     return { tool: "lock_reference_set", arguments: { reference_set: set.id } };
   }
   const jobs = set.tiles.flatMap((tile) => pendingJobs(film, tile.id));
@@ -21,6 +22,11 @@ export function remakingFix(set: ReferenceSet, tile = set.tiles[0]?.name): Fix {
   }
   return {
     tool: "generate_tile",
-    arguments: { owner: set.owner_id, ...(set.lighting_id && { lighting: set.lighting_id }), tile },
+    arguments: {
+      owner: set.owner_id,
+      ...(set.lighting_id && { lighting: set.lighting_id }),
+      ...(set.setting && { setting: set.setting }),
+      tile,
+    },
   };
 }

@@ -8,6 +8,7 @@ import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 import { isOnScreen } from "../line_length.ts";
+import { type Place, setupPlace } from "../references/places.ts";
 import { shotLines } from "../script_order.ts";
 import { sourceEntityIds } from "./slot_sources.ts";
 
@@ -28,6 +29,8 @@ export interface ShotSubjects {
   readonly players: readonly Player[];
   readonly props: readonly Prop[];
   readonly location?: Location;
+  /** Which picture of the Location it needs. */
+  readonly place?: Place;
   /** In frame or not, in the order they first speak. */
   readonly speakers: readonly Player[];
 }
@@ -39,6 +42,7 @@ export function shotSubjects(film: Film, shot: Shot): ShotSubjects {
   const slotted = shot.slots?.pictures?.flatMap(sourceEntityIds);
   const framed = framedIds(setup, shot);
   const ids = slotted ? [...new Set([...framed, ...slotted])] : framed;
+  const place = setupPlace(film, setup);
   const speakerIds = new Set<CharacterId>();
   for (const line of lines) for (const id of line.character_ids) speakerIds.add(id);
   return {
@@ -47,7 +51,8 @@ export function shotSubjects(film: Film, shot: Shot): ShotSubjects {
     lines,
     players: ids.filter((id) => isId("character", id)).map((id) => playerOf(film, scene, id)),
     props: ids.filter((id) => isId("prop", id)).map((id) => film.props.require(id)),
-    location: film.locations.get(scene.location_id),
+    location: film.locations.get(place?.location),
+    place,
     speakers: [...speakerIds].map((id) => playerOf(film, scene, id)),
   };
 }

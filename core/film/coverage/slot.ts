@@ -1,13 +1,14 @@
 import type { Frames } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
-import type { AtlasId, CharacterId, LightingId, LocationId, LockId, PropId } from "../../model/ids.ts";
-import type { LockSnapshot, SetOwnerId } from "../../model/reference_set.ts";
+import type { AtlasId, CharacterId, LocationId, LockId, PropId, ReferenceSetId } from "../../model/ids.ts";
+import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Shot, SlotSource } from "../../model/shot.ts";
 import type { PerformanceSlice } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
-import { activeLock } from "../references/active_lock.ts";
+import { activeLock, referenceSetId, setLock } from "../references/active_lock.ts";
 import { planAtlas } from "../references/atlas.ts";
 import { heldImage } from "../references/held_image.ts";
+import { sentSetId } from "../references/places.ts";
 import { playedRendition } from "../takes/played_take.ts";
 import { playerOf, type ShotSubjects } from "./shot_subjects.ts";
 
@@ -43,32 +44,24 @@ export interface SlotContext {
   readonly slice?: PerformanceSlice;
 }
 
-/** A Reference set, by its owner. */
-export interface SetKey {
-  readonly owner: SetOwnerId;
-  readonly lighting?: LightingId;
-}
-
 /** The Reference sets that a source draws on, locked or not. */
-export function sourceSets({ film, subjects: { scene } }: SlotContext, source: SlotSource): SetKey[] {
+export function sourceSets({ film, subjects: { scene, place } }: SlotContext, source: SlotSource): ReferenceSetId[] {
   switch (source.kind) {
     case "look":
-      return [{ owner: playerOf(film, scene, source.character_id).look.id }];
+      return [referenceSetId(playerOf(film, scene, source.character_id).look.id)];
     case "wardrobe": {
       const { wardrobe } = playerOf(film, scene, source.character_id);
-      return wardrobe ? [{ owner: wardrobe.id }] : [];
+      return wardrobe ? [referenceSetId(wardrobe.id)] : [];
     }
     case "voice":
-      return [{ owner: source.character_id }];
+      return [referenceSetId(source.character_id)];
     case "prop":
-      return [{ owner: source.prop_id }];
+      return [referenceSetId(source.prop_id)];
     case "location":
-      return scene.location_id ? [{ owner: scene.location_id, lighting: scene.lighting_id }] : [];
+      return place ? [sentSetId(film, place)] : [];
     case "atlas":
       return source.character_ids.map((id) => playerOf(film, scene, id))
-        .flatMap(({ look, wardrobe }) =>
-          wardrobe ? [{ owner: look.id }, { owner: wardrobe.id }] : [{ owner: look.id }]
-        );
+        .flatMap(({ look, wardrobe }) => wardrobe ? [look.id, wardrobe.id] : [look.id]).map(referenceSetId);
     default:
       return [];
   }
@@ -105,11 +98,14 @@ export function fill(context: SlotContext, source: SlotSource): Slot[] {
 export type TileSource = Extract<SlotSource, { kind: "look" | "wardrobe" | "voice" | "prop" | "location" }>;
 
 function tileSlots(context: SlotContext, source: TileSource): Slot[] {
-  const [set] = sourceSets(context, source);
-  const lock = set && activeLock(context.film, set.owner, set.lighting);
+  const lock = setLock(context.film, sourceSets(context, source)[0]);
   if (!lock) return [];
   const showing: Showing = {
-    entity_id: "character_id" in source ? source.character_id : set.owner as PropId | LocationId,
+    entity_id: source.kind === "location"
+      ? context.subjects.place!.location
+      : source.kind === "prop"
+      ? source.prop_id
+      : source.character_id,
     as: source.kind === "wardrobe" || source.kind === "voice" ? source.kind : "subject",
   };
   return tilesOf(context, lock, source).map((tile) => {

@@ -1,10 +1,10 @@
 import { toSeconds } from "../../../media/frame_time.ts";
-import { isId } from "../../model/ids.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import { lineFrames } from "../line_length.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
-import { activeLock, referenceSet } from "../references/active_lock.ts";
-import { setKind, setTitle } from "../references/sets.ts";
+import { activeLock, setLock } from "../references/active_lock.ts";
+import { sentSetId } from "../references/places.ts";
+import { requireSet, setKind, setTitle } from "../references/sets.ts";
 import { shapeOf, shotAspectRatio } from "./aspect_ratio.ts";
 import type { Notice } from "./notice.ts";
 import { isBehind } from "./prompt_override.ts";
@@ -65,9 +65,9 @@ function unlockedSets(prompted: PromptedShot): Notice[] {
     ...model.slots.audios > 0 ? wantedAudios(prompted) : [],
   ];
   const unlocked = sources.flatMap((source) => sourceSets(prompted, source))
-    .filter(({ owner, lighting }) => !isId("look", owner) && !activeLock(film, owner, lighting));
-  return [...new Map(unlocked.map((key) => [key.owner, key])).values()].map(({ owner, lighting }) => {
-    const set = referenceSet(film, owner, lighting);
+    .filter((id) => !id.startsWith("set_look_") && !setLock(film, id));
+  return [...new Set(unlocked)].map((id) => {
+    const set = requireSet(film, id);
     return {
       code: `${setKind(set)}_unlocked`,
       message: `${setTitle(film, set)} has no Lock snapshot, so it may change from Take to Take.`,
@@ -76,9 +76,9 @@ function unlockedSets(prompted: PromptedShot): Notice[] {
   });
 }
 
-function missingAngle({ film, subjects: { scene, setup, location } }: PromptedShot): Notice[] {
-  const lock = location && activeLock(film, location.id, scene.lighting_id);
-  if (!lock || setup.angle === undefined || tilesNamed(lock, setup.angle).length > 0) return [];
+function missingAngle({ film, subjects: { setup, location, place } }: PromptedShot): Notice[] {
+  const lock = place && setLock(film, sentSetId(film, place));
+  if (!location || !lock || setup.angle === undefined || tilesNamed(lock, setup.angle).length > 0) return [];
   const used = lock.tiles[0].name;
   return [{
     code: "angle_unlocked",

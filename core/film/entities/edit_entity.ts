@@ -79,6 +79,12 @@ export function updateEntity(tx: Transaction, entity: Entity, fields: EntityFiel
   // The old name stays as an alias, because the script and slot tags go on using it.
   if ("aliases" in entity) changes.aliases = distinctAliases(name, [...fields.aliases ?? entity.aliases, entity.name]);
   if ("identity" in entity) changes.identity = revisedIdentity(entity.identity, fields);
+  if (entity.kind === "look" && entity.not_inherited) {
+    // Saying anything of a field, or clearing it, makes it an ordinary one.
+    const given = { ...fields.identity, ...(fields.description !== undefined && { description: fields.description }) };
+    const rest = entity.not_inherited.filter((field) => given[field] === undefined);
+    changes.not_inherited = rest.length > 0 ? rest : undefined;
+  }
   if ("description" in entity) changes.description = fields.description?.trim() ?? entity.description;
   if (fields.ambience !== undefined) changes.ambience = fields.ambience.trim();
   if (fields.folder !== undefined) changes.folder_id = folderFor(tx.film, entity, fields.folder);

@@ -1,21 +1,31 @@
-import { type Character, IDENTITY_FIELDS, type Look } from "../../model/character.ts";
+import type { Character, Identity, Look } from "../../model/character.ts";
 import type { Film } from "../../model/film.ts";
-import type { CharacterId, LocationFolderId, PropId } from "../../model/ids.ts";
-import type { CastMember } from "../../model/scene.ts";
+import type { LocationFolderId, LookId } from "../../model/ids.ts";
+import type { ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { framedIds } from "../coverage/shot_subjects.ts";
-import { relinkSlots, slotEntityIds } from "../coverage/slot_sources.ts";
 import { removeEntity } from "./delete_entity.ts";
 import { type Entity, ENTITY_NOUNS, type EntityOf } from "./entity.ts";
-import { effectiveIdentity } from "./identity.ts";
-import { hasReferences, mergeReferences } from "./merge_references.ts";
+import { addedTraits, effectiveIdentity } from "./identity.ts";
+import { hasPictures, hasReferences, mergeReferences } from "./merge_references.ts";
 import { distinctAliases, nameKey, namesOf } from "./names.ts";
+import { relinkCast, relinkSubject } from "./relink.ts";
+
+/** What a merge kept apart, so that the survivor looks and sounds as it did. */
+export interface MergeOutcome {
+  /** The Look that a Character has become. */
+  readonly look?: LookId;
+  /** What a Look said that the survivor does not. */
+  readonly dropped?: readonly (keyof Identity)[];
+  /** The survivor's set that has gained versions, none of them current. */
+  readonly setAside?: ReferenceSet;
+}
 
 /** Moves every link from one Entity to another of its kind. What the survivor has stands; the other fills its blanks. */
-export function mergeEntity(tx: Transaction, from: Entity, into: Entity): void {
+export function mergeEntity(tx: Transaction, from: Entity, into: Entity): MergeOutcome {
+  let outcome: MergeOutcome = {};
   if (from.kind === "character" && into.kind === "character") {
-    mergeCharacter(tx, from, into);
+    outcome = mergeCharacter(tx, from, into);
   } else if (from.kind === "prop" && into.kind === "prop") {
     tx.patch("props", into.id, {
       aliases: joinedAliases(from, into),
@@ -27,7 +37,7 @@ export function mergeEntity(tx: Transaction, from: Entity, into: Entity): void {
     mergeLocation(tx, from, into);
   } else if (from.kind === "look" && into.kind === "look") {
     refuseAcrossCharacters(from, into);
-    mergeLook(tx, from, into);
+    outcome = mergeLook(tx, from, into);
     for (const { id } of tx.film.characters.by("default_look_id", from.id)) {
       tx.patch("characters", id, { default_look_id: into.id });
     }
@@ -47,6 +57,7 @@ export function mergeEntity(tx: Transaction, from: Entity, into: Entity): void {
   }
   tx.put("merges", { id: from.id, into_id: into.id, name: from.name });
   removeEntity(tx, from);
+  return outcome;
 }
 
 /** Whether a folder is another, or lies inside it at any depth. */
@@ -55,21 +66,34 @@ export function isWithin(film: Film, folderId: LocationFolderId | undefined, out
   return false;
 }
 
-function mergeCharacter(tx: Transaction, from: Character, into: Character): void {
+function mergeCharacter(tx: Transaction, from: Character, into: Character): MergeOutcome {
   const { film } = tx;
-  const staysALook = looksDifferent(film, from, into);
+  const [look, home] = [from, into].map((character) => film.looks.require(character.default_look_id));
+  const [theirs, ours] = [look, home].map((each) => effectiveIdentity(film, each));
+  // Words cannot be compared for sense: "Eight" and "a woman of seventy" can stand in different fields.
+  const isSeen = (field: keyof Identity): boolean => field !== "voice";
+  const added = addedTraits(theirs, ours);
+  const describedApart = added.some((field) => ours[field]) ||
+    (added.some(isSeen) && addedTraits(ours, {}).some(isSeen));
+  const staysALook = describedApart || (hasReferences(film, look.id) && hasReferences(film, home.id));
+
   const identity = staysALook ? into.identity : { ...from.identity, ...into.identity };
   tx.patch("characters", into.id, { aliases: joinedAliases(from, into), identity });
-  mergeReferences(tx, from, into.id);
+  // A Character has one voice, so a child's would be heard in every Scene.
+  const setAside = mergeReferences(tx, from, into.id, { setAside: describedApart });
 
   if (staysALook) {
-    for (const look of film.looks.by("character_id", from.id)) {
-      tx.patch("looks", look.id, { identity: effectiveIdentity(film, look) });
+    // YOUNG ADA stays, as a Look of ADA that the same Scenes go on using, and looks just as she did.
+    for (const each of film.looks.by("character_id", from.id)) {
+      const own = effectiveIdentity(film, each);
+      const blank = addedTraits(into.identity, {}).filter((field) => !own[field]);
+      tx.patch("looks", each.id, { identity: own, not_inherited: blank.length > 0 ? blank : undefined });
     }
   } else {
-    const look = film.looks.require(from.default_look_id);
-    mergeLook(tx, look, film.looks.require(into.default_look_id));
-    tx.put("merges", { id: look.id, into_id: into.default_look_id, name: look.name });
+    tx.patch("looks", home.id, { identity: { ...look.identity, ...home.identity } });
+    mergeReferences(tx, look, home.id);
+    relinkCast(tx, "look_id", look.id, home.id);
+    tx.put("merges", { id: look.id, into_id: home.id, name: look.name });
     removeEntity(tx, { kind: "look", id: look.id });
   }
   for (const table of ["looks", "wardrobe_items"] as const) {
@@ -89,23 +113,21 @@ function mergeCharacter(tx: Transaction, from: Character, into: Character): void
     tx.patch("scenes", scene.id, { cast });
   }
   relinkSubject(tx, from.id, into.id);
+  return { setAside, look: staysALook ? look.id : undefined };
 }
 
-/**
- * Whether both have pictures, or their descriptions disagree. Then YOUNG ADA stays, as a Look of ADA that the same
- * Scenes go on using.
- */
-function looksDifferent(film: Film, from: Character, into: Character): boolean {
-  const looks = [from, into].map((character) => film.looks.require(character.default_look_id));
-  const [one, other] = looks.map((look) => effectiveIdentity(film, look));
-  return looks.every((look) => hasReferences(film, look.id)) ||
-    IDENTITY_FIELDS.some((field) => one[field] && other[field] && one[field] !== other[field]);
-}
-
-function mergeLook(tx: Transaction, from: Look, into: Look): void {
-  tx.patch("looks", into.id, { identity: { ...from.identity, ...into.identity } });
-  mergeReferences(tx, from, into.id);
+/** A blank in a Look means "as the Character", so the survivor's blanks are filled only if it is a blank extra Look. */
+function mergeLook(tx: Transaction, from: Look, into: Look): MergeOutcome {
+  const { film } = tx;
+  const isDefault = film.characters.require(into.character_id).default_look_id === into.id;
+  const isBlank = !isDefault && Object.keys(into.identity).length === 0 && !hasReferences(film, into.id);
+  if (isBlank) tx.patch("looks", into.id, { identity: from.identity, not_inherited: from.not_inherited });
+  const dropped = addedTraits(effectiveIdentity(film, from), effectiveIdentity(film, film.looks.require(into.id)));
+  // Every Tile of a Look is sent, so another face beside the survivor's would be in all its Scenes.
+  const looksOtherwise = dropped.some((field) => field !== "voice") || hasPictures(film, into.id);
+  const setAside = mergeReferences(tx, from, into.id, { setAside: looksOtherwise });
   relinkCast(tx, "look_id", from.id, into.id);
+  return { setAside, dropped };
 }
 
 function mergeLocation(tx: Transaction, from: EntityOf<"location">, into: EntityOf<"location">): void {
@@ -123,54 +145,6 @@ function mergeFolder(tx: Transaction, from: EntityOf<"location_folder">, into: E
   if (isWithin(tx.film, into.id, from.id)) tx.patch("location_folders", into.id, { folder_id: from.folder_id });
   for (const table of ["locations", "location_folders"] as const) {
     for (const { id } of tx.film[table].by("folder_id", from.id)) tx.patch(table, id, { folder_id: into.id });
-  }
-}
-
-function relinkCast<Field extends keyof CastMember>(
-  tx: Transaction,
-  field: Field,
-  fromId: CastMember[Field],
-  intoId: CastMember[Field],
-): void {
-  for (const scene of tx.film.scenes.all()) {
-    if (!scene.cast.some((member) => member[field] === fromId)) continue;
-    const cast = scene.cast.map((member) => member[field] === fromId ? { ...member, [field]: intoId } : member);
-    tx.patch("scenes", scene.id, { cast });
-  }
-}
-
-/** Lines, Setups and Slot lists. Slot tags need no change, since they also resolve by alias. */
-function relinkSubject(tx: Transaction, fromId: CharacterId | PropId, intoId: CharacterId | PropId): void {
-  const moved = <Id extends string>(
-    ids: readonly Id[],
-  ): Id[] => [...new Set(ids.map((id) => id === fromId ? intoId as Id : id))];
-  const holds = (...lists: (readonly string[] | undefined)[]): boolean => lists.some((ids) => ids?.includes(fromId));
-
-  for (const { id, character_ids, mention_ids } of tx.film.lines.all()) {
-    if (!holds(character_ids, mention_ids)) continue;
-    tx.patch("lines", id, { character_ids: moved(character_ids), mention_ids: mention_ids && moved(mention_ids) });
-  }
-  for (const shot of tx.film.shots.all()) {
-    if (!shot.out_of_frame?.some((id) => id === fromId || id === intoId)) continue;
-    // Whoever was in frame under either name still is.
-    const framed = moved(framedIds(tx.film.setups.require(shot.setup_id), shot));
-    const out = moved(shot.out_of_frame).filter((id) => !framed.includes(id));
-    tx.patch("shots", shot.id, { out_of_frame: out.length > 0 ? out : undefined });
-  }
-  for (const { id, subject_ids, atlas_groups } of tx.film.setups.all()) {
-    if (!holds(subject_ids, ...atlas_groups ?? [])) continue;
-    // A Character stands in one Atlas only.
-    const grouped = new Set<CharacterId>();
-    const groups = atlas_groups?.map((group) =>
-      moved(group).filter((member) => !grouped.has(member) && grouped.add(member))
-    );
-    tx.patch("setups", id, {
-      subject_ids: moved(subject_ids),
-      atlas_groups: groups?.filter((group) => group.length > 0),
-    });
-  }
-  for (const { id, slots } of tx.film.shots.all()) {
-    if (slots && holds(slotEntityIds(slots))) tx.patch("shots", id, { slots: relinkSlots(slots, fromId, intoId) });
   }
 }
 

@@ -2,13 +2,17 @@ import type { Film } from "../../model/film.ts";
 import type { SceneId, VersionId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
+import { distinctSets } from "../references/location_sets.ts";
 import { lockableTiles } from "../references/lock_snapshot.ts";
-import { sceneSets } from "../references/scene_sets.ts";
+import { sceneSets, sceneVoices } from "../references/scene_sets.ts";
 import { type SetState, setState } from "../references/set_state.ts";
-import { distinctSets } from "../references/sets.ts";
+import { setKind } from "../references/sets.ts";
 import { productionScenes } from "../script_order.ts";
 
-const setsOfScene = memoized((film, sceneId: SceneId) => sceneSets(film, film.scenes.require(sceneId)));
+const setsOfScene = memoized((film, sceneId: SceneId) => {
+  const scene = film.scenes.require(sceneId);
+  return [...sceneSets(film, scene), ...sceneVoices(film, scene)];
+});
 
 const neededSets = memoized((film) => distinctSets(productionScenes(film).flatMap(({ id }) => setsOfScene(film, id))));
 
@@ -16,7 +20,9 @@ const neededSets = memoized((film) => distinctSets(productionScenes(film).flatMa
 export function referenceProgress(film: Film, realHost: boolean): Record<SetState, ReferenceSet[]> {
   const sets = neededSets(film);
   const byState = Object.groupBy(sets, (set) => realHost ? stateForRealHost(film, set) : setState(film, set));
-  return { empty: [], pending: [], unlocked: [], locked: [], changed: [], ...byState };
+  // A voice is optional, and cannot be generated.
+  const empty = byState.empty?.filter((set) => setKind(set) !== "voice") ?? [];
+  return { pending: [], unlocked: [], locked: [], changed: [], ...byState, empty };
 }
 
 function stateForRealHost(film: Film, set: ReferenceSet): SetState {

@@ -1,8 +1,10 @@
 import type { Film } from "../../model/film.ts";
 import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { foldName } from "../nearest.ts";
 import { followRenamedTiles } from "./renamed_tiles.ts";
-import { currentVersion } from "./versions.ts";
+import { putSet } from "./sets.ts";
+import { currentVersion, settledOn } from "./versions.ts";
 
 /** What locking a set now would freeze. Empty Tiles are skipped. */
 export function lockableTiles(film: Film, set: ReferenceSet): LockSnapshot["tiles"] {
@@ -33,9 +35,29 @@ export function lockSet(tx: Transaction, set: ReferenceSet): LockSnapshot {
   return lock;
 }
 
-/** Makes a snapshot the one that production uses. */
-export function activateLock(tx: Transaction, set: ReferenceSet, lock: LockSnapshot): void {
+/**
+ * Goes back to a snapshot, in production and on the page: its Tiles and versions are current again, so that neither the
+ * next lock nor the next picture brings back what was turned down. No version is deleted.
+ */
+export function rollBack(tx: Transaction, set: ReferenceSet, lock: LockSnapshot): void {
+  const tiles = [...set.tiles];
+  for (const [index, { tile_id: id, name }] of lock.tiles.entries()) {
+    if (!tiles.some((tile) => tile.id === id)) tiles.splice(index, 0, { id, name });
+  }
+  const taken = new Set(lock.tiles.map(({ name }) => foldName(name)));
+  const restored = tiles.map((tile) => {
+    const locked = lock.tiles.find(({ tile_id }) => tile_id === tile.id);
+    let name = locked?.name ?? tile.name;
+    while (!locked && taken.has(foldName(name))) name += " (later)";
+    taken.add(foldName(name));
+    return settledOn(tx.film, { ...tile, name }, locked?.version_id);
+  });
+  activateLock(tx, { ...set, tiles: restored }, lock);
+}
+
+function activateLock(tx: Transaction, set: ReferenceSet, lock: LockSnapshot): void {
   const before = tx.film.locks.get(set.active_lock_id);
-  tx.put("reference_sets", { ...set, active_lock_id: lock.id });
+  const after = { ...set, active_lock_id: lock.id };
+  if (JSON.stringify(after) !== JSON.stringify(tx.film.reference_sets.get(set.id))) putSet(tx, after);
   if (before) followRenamedTiles(tx, set, before, lock);
 }

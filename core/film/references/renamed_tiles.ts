@@ -3,6 +3,7 @@ import type { SlotSource } from "../../model/shot.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { shotSubjects } from "../coverage/shot_subjects.ts";
 import { sourceSets } from "../coverage/slot.ts";
+import { setupsOn } from "./places.ts";
 
 /** Setups and Slot lists name Tiles as the active lock does, so they follow when a new lock names one differently. */
 export function followRenamedTiles(tx: Transaction, set: ReferenceSet, from: LockSnapshot, to: LockSnapshot): void {
@@ -13,8 +14,7 @@ export function followRenamedTiles(tx: Transaction, set: ReferenceSet, from: Loc
   }));
   if (renamed.size === 0) return;
 
-  const scenes = film.scenes.by("location_id", set.owner_id).filter((scene) => scene.lighting_id === set.lighting_id);
-  for (const setup of scenes.flatMap((scene) => film.setups.by("scene_id", scene.id))) {
+  for (const setup of setupsOn(film, set)) {
     const angle = renamed.get(setup.angle?.toLowerCase() ?? "");
     if (angle) tx.patch("setups", setup.id, { angle });
   }
@@ -23,8 +23,7 @@ export function followRenamedTiles(tx: Transaction, set: ReferenceSet, from: Loc
     const context = { film, shot, subjects: shotSubjects(film, shot) };
     const follow = (source: SlotSource): SlotSource => {
       const tile = "tile" in source && renamed.get(source.tile?.toLowerCase() ?? "");
-      const [key] = sourceSets(context, source);
-      return tile && key?.owner === set.owner_id && key.lighting === set.lighting_id ? { ...source, tile } : source;
+      return tile && sourceSets(context, source)[0] === set.id ? { ...source, tile } : source;
     };
     const lists = Object.entries(shot.slots).map(([list, sources]) => [list, sources.map(follow)]);
     const slots = Object.fromEntries(lists);

@@ -6,7 +6,9 @@ import type { Scene } from "../../model/scene.ts";
 import { lineMentions } from "../entities/mentions.ts";
 import { sceneLines, sceneSetups } from "../script_order.ts";
 import { referenceSet } from "./active_lock.ts";
-import { distinctSets } from "./sets.ts";
+import { distinctSets, placeSets } from "./location_sets.ts";
+import { scenePlace } from "./places.ts";
+import { currentVersion } from "./versions.ts";
 
 /** Searching the words is the costly part, and kept apart it outlives a lock. */
 const mentionsOf = memoized((film, id: LineId) => lineMentions(film, film.lines.require(id)));
@@ -29,8 +31,16 @@ export function sceneSets(film: Film, scene: Scene): ReferenceSet[] {
     ...seen.flatMap((member) => [member.look_id, member.wardrobe_item_id]),
     ...uncast.map((id) => isId("prop", id) ? film.props.get(id)?.id : film.characters.get(id)?.default_look_id),
   ];
+  const place = scenePlace(scene);
   return distinctSets([
     ...owners.filter((owner) => owner !== undefined).map((owner) => referenceSet(film, owner)),
-    ...scene.location_id ? [referenceSet(film, scene.location_id, scene.lighting_id)] : [],
+    ...place ? placeSets(film, place) : [],
   ]);
+}
+
+/** The voices of a Scene's speakers. A voice is optional, so it counts once it has a clip. */
+export function sceneVoices(film: Film, scene: Scene): ReferenceSet[] {
+  const speakers = new Set(sceneLines(film, scene).flatMap((line) => line.skipped ? [] : line.character_ids));
+  return [...speakers].map((id) => referenceSet(film, id))
+    .filter((set) => set.tiles.some((tile) => currentVersion(film, tile)));
 }

@@ -1,9 +1,11 @@
 import type { Film } from "../../model/film.ts";
-import { isId, type LightingId, type LocationId, type TileId } from "../../model/ids.ts";
-import type { ReferenceSet, SetOwnerId, Tile } from "../../model/reference_set.ts";
-import type { Scene } from "../../model/scene.ts";
+import { isId, type ReferenceSetId, type TileId } from "../../model/ids.ts";
+import type { ReferenceSet, Setting, Tile } from "../../model/reference_set.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { referenceSet } from "./active_lock.ts";
+import { foldName } from "../nearest.ts";
+import { referenceSet, tileIdIn } from "./active_lock.ts";
+import { hasOtherHalf, ownSet } from "./location_sets.ts";
+import { fixSetting, placeOf } from "./places.ts";
 
 export type SetKind = "look" | "wardrobe_item" | "prop" | "location" | "voice";
 
@@ -34,17 +36,36 @@ export function setTitle(film: Film, set: ReferenceSet): string {
   }
   if (isId("prop", owner)) return film.props.require(owner).name;
   if (isId("character", owner)) return `${film.characters.require(owner).name}'s voice`;
-  const lighting = film.lightings.get(set.lighting_id);
-  return film.locations.require(owner).name + (lighting ? ` (${lighting.name})` : "");
+  const { name } = film.locations.require(owner);
+  const which = placeLabel(film, set);
+  return which ? `${name} (${which})` : name;
+}
+
+/** What tells a Location's set from its others: "Night", or "interior, Night" where it has both. */
+export function placeLabel(film: Film, set: ReferenceSet): string {
+  const setting = hasOtherHalf(film, set) && placeOf(film, set).setting;
+  return [setting, film.lightings.get(set.lighting_id)?.name].filter(Boolean).join(", ");
 }
 
 /** The set with this id, stored or not, unless its owner or Lighting is gone. */
 export function setById(film: Film, id: string): ReferenceSet | undefined {
-  const [, owner, lighting] = id.match(/^set_([a-z]+_[^_]+)(?:_(lighting_.+))?$/) ?? [];
-  const owners = [film.looks, film.wardrobe_items, film.props, film.locations, film.characters];
-  if (!owners.some((table) => table.get(owner))) return undefined;
-  if (lighting && !(isId("location", owner) && film.lightings.get(lighting))) return undefined;
-  return referenceSet(film, owner as SetOwnerId, lighting as LightingId | undefined);
+  const [, owner, lighting, setting] =
+    id.match(/^set_([a-z]+_[^_]+)(?:_(lighting_[^_]+))?(?:_(interior|exterior))?$/) ?? [];
+  const location = film.locations.get(owner)?.id;
+  if (location) {
+    const light = film.lightings.get(lighting)?.id;
+    return light === lighting ? ownSet(film, { location, lighting: light, setting: setting as Setting }) : undefined;
+  }
+  const sole = film.looks.get(owner) ?? film.wardrobe_items.get(owner) ?? film.props.get(owner) ??
+    film.characters.get(owner);
+  return sole && !lighting && !setting ? referenceSet(film, sole.id) : undefined;
+}
+
+/** For an id that cannot dangle. */
+export function requireSet(film: Film, id: ReferenceSetId): ReferenceSet {
+  const set = setById(film, id);
+  if (!set) throw new Error(`The Reference set ${id} has no owner.`);
+  return set;
 }
 
 /** The Tile with this id, unless it or its set's owner has been removed, which hides its versions. */
@@ -54,41 +75,28 @@ export function tileById(film: Film, id: string): PlacedTile | undefined {
   return set && tile && { set, tile };
 }
 
-/** A Tile's id names its set, so that a version can arrive for a Tile that has since been removed. */
 function setIdOfTile(id: string): ReferenceSet["id"] {
   return `set_${id.slice("tile_".length, id.lastIndexOf("_"))}`;
 }
 
 export function newTileId(tx: Transaction, set: ReferenceSet): TileId {
-  return `tile_${set.id.slice("set_".length)}_${tx.count("tile")}`;
+  return tileIdIn(set.id, tx.count("tile"));
 }
 
-/** The Scenes in production that play at a Location. */
-function locationScenes(film: Film, locationId: LocationId): Scene[] {
-  return film.scenes.by("location_id", locationId).filter((scene) => !scene.omitted);
+export function tilesOf(set: ReferenceSet): PlacedTile[] {
+  return set.tiles.map((tile) => ({ set, tile }));
 }
 
-/** Whether a Location's set shows it from inside or outside: as the first Scene under that Lighting does. */
-export function settingOf(film: Film, set: ReferenceSet): "interior" | "exterior" | undefined {
-  const scenes = locationScenes(film, set.owner_id as LocationId);
-  const setting = (scenes.find((scene) => scene.lighting_id === set.lighting_id) ?? scenes[0])?.setting;
-  return setting === "interior_exterior" ? "exterior" : setting;
+export function withTile(set: ReferenceSet, changed: Tile): ReferenceSet {
+  return { ...set, tiles: set.tiles.map((tile) => tile.id === changed.id ? changed : tile) };
 }
 
-/** A Location's sets that its Scenes call for: one for each Lighting. */
-export function neededLocationSets(film: Film, locationId: LocationId): ReferenceSet[] {
-  const lightings = new Set(locationScenes(film, locationId).map((scene) => scene.lighting_id));
-  return [...lightings].map((lightingId) => referenceSet(film, locationId, lightingId));
+export function tileNamed(set: ReferenceSet, typed: string): Tile | undefined {
+  return set.tiles.find((tile) => tile.id === typed || foldName(tile.name) === foldName(typed));
 }
 
-/** A Location's needed sets, then any other that has been worked on. */
-export function locationSets(film: Film, locationId: LocationId): ReferenceSet[] {
-  const begun = [undefined, ...film.lightings.all()]
-    .map((lighting) => referenceSet(film, locationId, lighting?.id))
-    .filter((set) => film.reference_sets.get(set.id) || film.versions.by("set_id", set.id).length > 0);
-  return distinctSets([...neededLocationSets(film, locationId), ...begun]);
-}
-
-export function distinctSets(sets: readonly ReferenceSet[]): ReferenceSet[] {
-  return [...new Map(sets.map((set) => [set.id, set])).values()];
+/** Stores a change to a set. */
+export function putSet(tx: Transaction, set: ReferenceSet): ReferenceSet {
+  fixSetting(tx, set);
+  return tx.put("reference_sets", set);
 }

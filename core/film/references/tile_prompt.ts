@@ -4,10 +4,9 @@ import { isId, type LocationId, type LookId } from "../../model/ids.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { traitsOf } from "../coverage/brief_subjects.ts";
 import { effectiveIdentity } from "../entities/identity.ts";
-import { type PlacedTile, setKind, settingOf, setTitle } from "./sets.ts";
-
-/** How the picture that a Tile is made from is related to it. */
-export type Likeness = "other_tile" | "other_look" | "other_lighting";
+import type { Likeness } from "./likeness.ts";
+import { placeOf } from "./places.ts";
+import { type PlacedTile, setKind, setTitle } from "./sets.ts";
 
 const STUDIO = "Plain mid-grey backdrop, soft even light, sharp focus";
 const PLAIN_STYLE = "Photorealistic, natural colour, like a still from a live-action film";
@@ -53,21 +52,31 @@ export function tilePrompt(film: Film, placed: PlacedTile, likeness?: Likeness):
   return sentences(likeness && likenessSentence(film, placed, likeness), subject, styleSentence(film));
 }
 
+const PLACE_LIKENESSES: Readonly<Partial<Record<Likeness, string>>> = {
+  other_tile: "The same place as in Picture 1, in the same light, from a new camera position",
+  other_lighting:
+    "The same place as in Picture 1, from the same viewpoint and with everything where it is, in new light",
+  other_tile_and_lighting: "The same place as in Picture 1, from a new camera position and in new light",
+};
+
 /** Tells the model what to keep from Picture 1. */
 export function likenessSentence(film: Film, { set }: PlacedTile, likeness: Likeness): string {
-  if (likeness === "other_lighting") {
-    return "The same place as in Picture 1, from the same viewpoint and with everything where it is, in new light";
+  const kind = setKind(set);
+  if (likeness === "other_setting") {
+    const side = placeOf(film, set).setting === "interior" ? "inside" : "outside";
+    return `The place in Picture 1, in the same period, style and materials, seen from ${side}`;
   }
+  // Of any other picture, neither the light nor the viewpoint is known.
+  if (kind === "location") return PLACE_LIKENESSES[likeness] ?? "The same place as in Picture 1";
   if (likeness === "other_look") {
     const look = film.looks.require(set.owner_id as LookId);
-    return `The same person as in Picture 1, still recognisable, as they look when: ${look.name}`;
+    const isDefault = film.characters.require(look.character_id).default_look_id === look.id;
+    const how = isDefault ? "as they are described here" : `as they look when: ${look.name}`;
+    return `The same person as in Picture 1, still recognisable, ${how}`;
   }
-  const kind = setKind(set);
-  if (kind === "look") {
-    return "The same person as in Picture 1, with the same face, hair, skin and build, in a new picture";
-  }
-  if (kind === "location") return "The same place as in Picture 1, in the same light, from a new camera position";
-  return "The same object as in Picture 1, with the same shape, materials and colours, in a new picture";
+  return kind === "look"
+    ? "The same person as in Picture 1, with the same face, hair, skin and build, in a new picture"
+    : "The same object as in Picture 1, with the same shape, materials and colours, in a new picture";
 }
 
 /** Whether the owner has any words to draw from besides its name. */
@@ -100,7 +109,7 @@ function objectPicture(film: Film, { set, tile }: PlacedTile): string {
 
 function locationPicture(film: Film, locationId: LocationId, { set, tile }: PlacedTile): string {
   const location = film.locations.require(locationId);
-  const setting = settingOf(film, set);
+  const setting = placeOf(film, set).setting;
   const lighting = film.lightings.get(set.lighting_id);
   const phrase = setting === "interior" ? lighting?.interior_phrase : lighting?.exterior_phrase;
   return sentences(

@@ -1,13 +1,13 @@
 import { type Film, settingsOf } from "../../model/film.ts";
-import { isId } from "../../model/ids.ts";
 import type { ImageInput } from "../../model/job.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
 import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
-import { pendingJobs } from "../takes/take_status.ts";
 import { referenceSet } from "./active_lock.ts";
-import { locationSets, type PlacedTile, setKind, settingOf } from "./sets.ts";
-import type { Likeness } from "./tile_prompt.ts";
-import { currentVersion } from "./versions.ts";
+import { holdsPhoto, type Likeness, likenessBetween } from "./likeness.ts";
+import { underEveryLighting } from "./location_sets.ts";
+import { setupsOn } from "./places.ts";
+import { type PlacedTile, setKind, tileNamed, tilesOf } from "./sets.ts";
+import { comingJobs, currentVersion, tileVersions } from "./versions.ts";
 
 export interface HostChoice {
   /** A real host is in use, so what was made in rehearsal does not count. */
@@ -22,7 +22,7 @@ export interface TileSource {
 
 /** The picture that will be a Tile's current one once its waiting Jobs are done. */
 export function comingPicture(film: Film, tile: Tile, { realHost }: HostChoice): ImageInput | undefined {
-  const job = pendingJobs(film, tile.id).at(-1);
+  const job = comingJobs(film, tile).at(-1);
   const version = currentVersion(film, tile);
   const usable = version && !(version.rehearsal && realHost)
     ? { image: version.id, file: version.file.path }
@@ -35,22 +35,41 @@ export function comingPicture(film: Film, tile: Tile, { realHost }: HostChoice):
  * What a Tile is generated from. A set's first Tile comes from words, so that generating it again can recast the part,
  * unless a likeness was imported into another Tile, or exists in the default Look or under another Lighting.
  */
-export function tileSource(film: Film, { set, tile }: PlacedTile, host: HostChoice): TileSource | undefined {
-  const place = set.tiles.findIndex((each) => each.id === tile.id);
-  const imported = set.tiles.slice(place + 1).filter((later) =>
-    currentVersion(film, later)?.provenance.kind === "imported"
-  );
-  const relit = otherLightings(film, set).flatMap((other) => other.tiles.filter((each) => each.name === tile.name));
-  const candidates: readonly (readonly [Likeness, readonly Tile[]])[] = [
-    ["other_lighting", relit],
-    ["other_tile", [...set.tiles.slice(0, place), ...imported]],
-    ["other_look", defaultLookTiles(film, set)],
+export function tileSource(film: Film, placed: PlacedTile, host: HostChoice): TileSource | undefined {
+  const { set, tile } = placed;
+  const at = set.tiles.findIndex((each) => each.id === tile.id);
+  const own = tilesOf(set);
+  const isPhoto = (each: PlacedTile): boolean => holdsPhoto(film, each.tile);
+  const isSameAngle = (each: PlacedTile): boolean => tileNamed(each.set, tile.name) === each.tile;
+  const { before, after } = otherLightings(film, set);
+  const relit = [...before, ...after];
+  const candidates = [
+    ...relit.filter(isSameAngle).filter(isPhoto),
+    // Once it has pictures, a Tile follows only the Lightings before its own, or two would each be made from the other.
+    ...(tileVersions(film, tile).length > 0 ? before : relit).filter(isSameAngle),
+    ...own.slice(0, at),
+    ...own.slice(at + 1).filter(isPhoto),
+    ...relit.filter(isPhoto),
+    ...defaultLookTiles(film, set),
   ];
-  for (const [likeness, tiles] of candidates) {
-    const input = tiles.map((each) => comingPicture(film, each, host)).find(Boolean);
-    if (input) return { input, likeness };
+  for (const source of candidates) {
+    const input = comingPicture(film, source.tile, host);
+    if (input) return { input, likeness: likenessBetween(film, placed, source) };
   }
   return undefined;
+}
+
+/** The drawn Tiles of other Lightings that a photo of their angle has come too late for. */
+export function drawnBeforePhoto(film: Film, { set, tile }: PlacedTile): PlacedTile[] {
+  const { before, after } = otherLightings(film, set);
+  return [...before, ...after].filter((other) =>
+    tileNamed(other.set, tile.name) === other.tile && currentVersion(film, other.tile) && !holdsPhoto(film, other.tile)
+  );
+}
+
+/** An angle that only another Lighting has asked for is not worth a render until a Setup here names it. */
+export function isWanted(film: Film, { set, tile }: PlacedTile): boolean {
+  return !tile.shared || setupsOn(film, set).some(({ angle }) => angle && tileNamed(set, angle) === tile);
 }
 
 /** People and costumes stand upright, objects are square, and a Location has the film's shape. */
@@ -59,17 +78,14 @@ export function tileAspectRatio(film: Film, set: ReferenceSet): AspectRatio {
   return kind === "location" ? settingsOf(film).aspect_ratio : kind === "prop" ? "1:1" : "3:4";
 }
 
-/** The sets of the same Location to relight from: all the others while this one is empty, then only those before it. */
-function otherLightings(film: Film, set: ReferenceSet): ReferenceSet[] {
-  if (!isId("location", set.owner_id)) return [];
-  const sets = locationSets(film, set.owner_id).filter((other) => settingOf(film, other) === settingOf(film, set));
-  const begun = film.versions.by("set_id", set.id).length > 0;
-  return begun
-    ? sets.slice(0, sets.findIndex((each) => each.id === set.id))
-    : sets.filter((each) => each.id !== set.id);
+/** The Tiles of the same inside or outside under the Lightings that come before a set's, and after it. */
+function otherLightings(film: Film, set: ReferenceSet): Record<"before" | "after", PlacedTile[]> {
+  const sets = setKind(set) === "location" ? underEveryLighting(film, set) : [set];
+  const at = sets.findIndex(({ id }) => id === set.id);
+  return { before: sets.slice(0, at).flatMap(tilesOf), after: sets.slice(at + 1).flatMap(tilesOf) };
 }
 
-function defaultLookTiles(film: Film, set: ReferenceSet): readonly Tile[] {
+function defaultLookTiles(film: Film, set: ReferenceSet): PlacedTile[] {
   const defaultLook = film.characters.get(film.looks.get(set.owner_id)?.character_id)?.default_look_id;
-  return defaultLook && defaultLook !== set.owner_id ? referenceSet(film, defaultLook).tiles : [];
+  return defaultLook && defaultLook !== set.owner_id ? tilesOf(referenceSet(film, defaultLook)) : [];
 }

@@ -14,7 +14,6 @@ import { wantedAudios, wantedPictures } from "../coverage/slot_lists.ts";
 import { effectiveIdentity } from "../entities/identity.ts";
 import { shotTiming } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
-import { referenceSetId } from "../references/active_lock.ts";
 import { digest, packFingerprints } from "./fingerprint_text.ts";
 import { lockState, versionsDigest } from "./lock_states.ts";
 import { RECIPE, type Recipe, recipeEntry, RECIPES } from "./recipe.ts";
@@ -131,8 +130,7 @@ function writtenSources(film: Film, shotId: ShotId, recipe: Recipe): WrittenSour
   const context: SlotContext = { film, shot, subjects, slice };
   const wanted = new Map<ReferenceSetId, SlotSource[]>();
   for (const source of [...wantedPictures(context), ...wantedAudios(context)]) {
-    for (const { owner, lighting } of sourceSets(context, source)) {
-      const setId = referenceSetId(owner, lighting);
+    for (const setId of sourceSets(context, source)) {
       wanted.set(setId, [...wanted.get(setId) ?? [], source]);
     }
   }

@@ -38,7 +38,7 @@ export async function keepImage(
     }
     const { width, height, ...file } = picture;
     const version = { id: tx.newId("version"), set_id: work.set, tile_id: work.tile, file, width, height, ...made };
-    return tx.put("versions", version).id;
+    return tx.put("versions", { ...version, job_id: job.id }).id;
   };
 }
 
