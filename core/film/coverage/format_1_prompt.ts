@@ -1,26 +1,47 @@
+import { toFrames } from "../../../media/frame_time.ts";
 import { IDENTITY_FIELDS } from "../../model/character.ts";
 import { settingsOf } from "../../model/film.ts";
 import { effectiveIdentity } from "../entities/identity.ts";
 import type { PromptedShot } from "./shot_prompt.ts";
 import { ambienceOf, lightingPhrase } from "./shot_subjects.ts";
+import { SLOT_LISTS } from "./slot_lists.ts";
 
 const SLOT_TAG = /@\{[^}]*\}|<\w+ \d+>/;
 const SPEECH = /<d>\[[^\]]*\]([^]*?)<\/d>/g;
-const PICTURE = /<Picture (\d+)>/g;
+const NUMBERED = { pictures: /<Picture (\d+)>/g, audios: /<Audio (\d+)>/g, videos: /<Video (\d+)>/g };
+const RECORDED = /From ([\d.]+) to ([\d.]+) seconds,/g;
+const LENGTH = /All of this is complete by ([\d.]+) seconds/;
 
 /**
  * Whether a prompt that format 1 composed still tells the Shot as it is. That format pasted the film's own words in,
- * which is all that there is to go by, so it misses a change that only takes away direction or moves a time.
+ * which is all that there is to go by, so it misses a change that only takes direction away.
  */
 export function tellsTodaysShot(prompt: string, prompted: PromptedShot): boolean {
   const said = letters(prompt);
   const quoted = [...prompt.matchAll(SPEECH)].map(([, words]) => letters(words));
   const spoken = toldLines(prompted).filter(({ kind }) => kind === "dialogue")
     .map((line) => letters(line.spoken_text ?? line.text));
-  const pictures = Math.max(0, ...[...prompt.matchAll(PICTURE)].map(([, number]) => Number(number)));
   return pastedTexts(prompted).every((text) => said.includes(letters(text))) &&
     (quoted.length === 0 || quoted.join() === spoken.join()) &&
-    (prompted.slots.mode === "base" || pictures === prompted.slots.pictures.length);
+    numbersTodaysSlots(prompt, prompted) && keepsTodaysTime(prompt, prompted);
+}
+
+function numbersTodaysSlots(prompt: string, { slots }: PromptedShot): boolean {
+  if (slots.mode === "base") return !prompt.startsWith("subject_definitions:");
+  return SLOT_LISTS.every((list) =>
+    slots[list].length === Math.max(0, ...[...prompt.matchAll(NUMBERED[list])].map(([, number]) => Number(number)))
+  );
+}
+
+/** It gave the time of each recorded speech, and the Shot's length if a handle followed. */
+function keepsTodaysTime(prompt: string, prompted: PromptedShot): boolean {
+  const { timing } = prompted;
+  const said = [...prompt.matchAll(RECORDED)].flatMap(([, start, end]) => [start, end]);
+  const recorded = toldLines(prompted).filter(({ kind }) => timing.slice && kind === "dialogue")
+    .map((line) => timing.lines.find(({ line_id }) => line_id === line.id)!).flatMap(({ start, end }) => [start, end]);
+  const length = prompt.match(LENGTH)?.[1];
+  return said.map((seconds) => toFrames(Number(seconds))).join() === recorded.join() &&
+    (length === undefined || toFrames(Number(length)) === timing.frames);
 }
 
 function pastedTexts(prompted: PromptedShot): string[] {
