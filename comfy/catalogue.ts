@@ -1,21 +1,28 @@
+import type { VideoModel } from "../core/film/coverage/video_model.ts";
 import type { ModelCatalogue } from "../core/film/profiles/model_catalogue.ts";
-import { BUILT_IN_PROFILES } from "./built_in_profiles.ts";
-import { fitCanvas } from "./canvas.ts";
+import type { GenerationProfile } from "../core/model/profile.ts";
 import { IMAGE_MODELS } from "./graphs/image_models.ts";
-import { profileCautions } from "./profile_cautions.ts";
-import { H3_MODEL, workflowModel } from "./video_models.ts";
+import { builtInModel, VIDEO_MODELS } from "./models/mod.ts";
 import { checkWorkflow } from "./workflow/check_workflow.ts";
+import { workflowCautions, workflowModel } from "./workflow/workflow_model.ts";
 
-const H3_CANVAS_STEP = 32;
+/** A workflow's descriptor takes a walk over its graph, and is asked for once for each Shot. */
+const workflowModels = new WeakMap<GenerationProfile, VideoModel>();
+
+function videoModel(profile: GenerationProfile): VideoModel {
+  if (!profile.workflow) return builtInModel(profile);
+  if (!workflowModels.has(profile)) workflowModels.set(profile, workflowModel(profile.name, profile.workflow));
+  return workflowModels.get(profile)!;
+}
 
 /** The models that the studio runs on ComfyUI. */
 export const comfyCatalogue: ModelCatalogue = {
-  builtInProfiles: BUILT_IN_PROFILES,
+  builtInProfiles: VIDEO_MODELS.flatMap(({ profiles }) => profiles),
+  videoModels: VIDEO_MODELS,
   imageModels: IMAGE_MODELS,
-  videoModel: ({ name, workflow }) => workflow ? workflowModel(name, workflow) : H3_MODEL,
-  canvas: (profile, pass, aspectRatio) =>
-    fitCanvas(profile[pass].canvas, aspectRatio, profile.workflow?.canvas_step ?? H3_CANVAS_STEP),
-  canPromote: (profile) => !profile.workflow,
-  cautions: profileCautions,
+  videoModel,
+  canvas: (profile, pass, aspectRatio) => videoModel(profile).canvas(profile[pass].canvas, aspectRatio, pass),
+  canPromote: (profile) => videoModel(profile).promotion !== undefined,
+  cautions: (profile) => profile.workflow ? workflowCautions(profile.workflow) : builtInModel(profile).cautions(profile),
   checkWorkflow,
 };

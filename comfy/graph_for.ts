@@ -1,15 +1,15 @@
 import type { RenderRequest } from "../core/render/render_request.ts";
 import { RenderError } from "../core/render/renderer.ts";
 import type { Graph } from "./graphs/graph.ts";
-import { h3Graph } from "./graphs/h3.ts";
 import { imageGraph } from "./graphs/image_models.ts";
+import { builtInModel } from "./models/mod.ts";
 import { bindWorkflow, type RequiresInput } from "./workflow/bind_workflow.ts";
 
 /** The graph that renders a request and saves it under `key`. It still names local files and stock models. */
 export function graphFor(request: RenderRequest, key: string, requiresInput?: RequiresInput): Graph {
   if (request.kind === "image") return imageGraph(request, key);
   const { workflow, name } = request.profile;
-  if (!workflow) return h3Graph(request, key);
+  if (!workflow) return builtInModel(request.profile).graph(request, key);
   if (request.kind === "promotion") {
     throw new RenderError(
       "rejected",

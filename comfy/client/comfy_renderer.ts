@@ -61,7 +61,7 @@ export class ComfyRenderer implements Renderer {
     return {
       version: system.comfyui_version,
       devices: devices.map(({ name, vram_total }) => `${name}, ${Math.round(vram_total / 2 ** 30)} GB`),
-      warnings: versionWarnings(system.comfyui_version),
+      warnings: versionWarnings(needs, system.comfyui_version),
       ...await this.#inventory.check(needs, signal),
     };
   }

@@ -1,8 +1,8 @@
 import type { ImageRequest } from "../../core/render/render_request.ts";
 import type { GraphBuilder, Link } from "./graph.ts";
-import { STOCK_FILES } from "./stock_files.ts";
+import { IMAGE_FILES } from "./image_files.ts";
 
-const FILES = STOCK_FILES.klein;
+const FILES = IMAGE_FILES.klein;
 
 /** The distilled FLUX.2 klein 4B, which generates and edits with the same weights. Returns the picture. */
 export function fluxKlein(graph: GraphBuilder, request: ImageRequest): Link {

@@ -1,8 +1,8 @@
 import type { ImageRequest } from "../../core/render/render_request.ts";
 import type { GraphBuilder, Link } from "./graph.ts";
-import { STOCK_FILES } from "./stock_files.ts";
+import { IMAGE_FILES } from "./image_files.ts";
 
-const FILES = STOCK_FILES.qwen;
+const FILES = IMAGE_FILES.qwen;
 
 /** Qwen-Image 2512 from words alone, or Qwen-Image-Edit 2511 when there are references. Returns the picture. */
 export function qwenImage(graph: GraphBuilder, request: ImageRequest): Link {

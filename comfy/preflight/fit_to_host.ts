@@ -1,3 +1,4 @@
+import { FAST_ATTENTION, withoutFastAttention } from "../graphs/fast_attention.ts";
 import { type Graph, type GraphNode, mapInputs } from "../graphs/graph.ts";
 import { isModelFile, resolveModelName } from "./model_names.ts";
 import { inputKeys, type NodeSchemas, optionsOf } from "./node_schema.ts";
@@ -29,7 +30,8 @@ const FOLDERS = new Map([
 const SETTINGS = ["sampler_name", "scheduler", "type"];
 
 /** Compares a graph with what a host has, before any upload or GPU time is spent on it. */
-export function fitToHost(wanted: Graph, schemas: NodeSchemas): FittedGraph {
+export function fitToHost(asked: Graph, schemas: NodeSchemas): FittedGraph {
+  const wanted = hasFastAttention(schemas) ? asked : withoutFastAttention(asked);
   const lacks = new Set(Object.values(wanted).flatMap((node) => nodeLacks(node, schemas)));
   const substitutes: Record<string, string> = {};
 
@@ -47,6 +49,11 @@ export function fitToHost(wanted: Graph, schemas: NodeSchemas): FittedGraph {
     return found ?? value;
   });
   return { graph, lacks: [...lacks], substitutes };
+}
+
+export function hasFastAttention(schemas: NodeSchemas): boolean {
+  const { node, input, backEnd } = FAST_ATTENTION;
+  return optionsOf(schemas.get(node), input)?.includes(backEnd) ?? false;
 }
 
 function nodeLacks({ class_type, inputs }: GraphNode, schemas: NodeSchemas): string[] {

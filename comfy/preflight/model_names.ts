@@ -1,4 +1,4 @@
-import { isStockFile } from "../graphs/stock_files.ts";
+import { isStockFile } from "../stock_files.ts";
 
 /**
  * Words in a file's name that say how precisely its weights are stored, not which weights they are. `comfy` and `comfyui`

@@ -1,4 +1,4 @@
-import type { Beat, Brief, Mention, Phrase, Speech, Subject } from "../../core/film/coverage/brief.ts";
+import type { ActionBeat, Beat, Brief, Mention, Phrase, Speech, Subject } from "../../core/film/coverage/brief.ts";
 import { FPS } from "../../media/frame_time.ts";
 import { clause, escape, joined, listOf, secondsOf, sentence } from "./wording.ts";
 
@@ -79,13 +79,17 @@ export function staging(brief: Brief, diction: Diction, introduce: (subject: num
 /** What happens, in order: the direction, then each Line. */
 export function happenings(brief: Brief, diction: Diction): string {
   const heard = new Set<number>();
-  const beats = brief.beats.map((beat, index) => {
-    if (beat.kind === "speech") return speak(brief, beat, brief.beats[index - 1], diction, heard);
-    if (beat.kind === "title") return `A title card reads "${escape(beat.text).trim().replaceAll('"', "'")}".`;
-    return joined([beat.offScreen && "Out of frame:", sentence(escape(beat.text))]);
-  });
+  const beats = brief.beats.map((beat, index) =>
+    beat.kind === "speech" ? speak(brief, beat, brief.beats[index - 1], diction, heard) : tell(beat)
+  );
   const silent = speechesOf(brief).length === 0 && inFrame(brief, "character").length > 0;
   return joined([sentence(spell(brief.action, diction)), ...beats, silent && "No words are spoken."]);
+}
+
+/** An action Line or a title card. */
+export function tell(beat: ActionBeat): string {
+  if (beat.kind === "title") return `A title card reads "${escape(beat.text).trim().replaceAll('"', "'")}".`;
+  return joined([beat.offScreen && "Out of frame:", sentence(escape(beat.text))]);
 }
 
 /** Keeps the Shot's content out of the tail handle, which the Cut does not play. */
@@ -110,7 +114,7 @@ function speak(brief: Brief, speech: Speech, before: Beat | undefined, diction: 
 }
 
 /** "(beat)" is a screenwriter's word that a model would take literally. */
-function directionOf({ parenthetical = "" }: Speech): string {
+export function directionOf({ parenthetical = "" }: Speech): string {
   return clause(parenthetical).replace(/^(?:after )?(?:a )?(?:beat|pause)\b/i, "after a pause");
 }
 

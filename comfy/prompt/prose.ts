@@ -31,7 +31,8 @@ function compile(override: Phrase, brief: Brief): string {
   return override.map((part) => typeof part === "string" ? part : diction.name(part)).join("");
 }
 
-function plainDiction(brief: Brief): Diction {
+/** Names, and speech in quotation marks. */
+export function plainDiction(brief: Brief): Diction {
   const name = (mention: Mention): string =>
     "list" in mention
       ? `${SLOT_WORDS[mention.list]} ${mention.index + 1}`

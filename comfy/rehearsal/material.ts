@@ -21,6 +21,8 @@ export interface Material {
   guides?: Guide[];
   /** The canvas that the guides were encoded for, as `WxH`. */
   guideCanvas?: string;
+  /** How many of `frames` are guides that have yet to be cropped off the end. */
+  guideFrames?: number;
   /** A video whose frames these are. */
   footage?: string;
   /** A file whose sound this is. */
@@ -39,4 +41,12 @@ export function combine(materials: readonly Material[]): Material {
     .filter(([, value]) => value !== undefined);
   const pictures = [...new Set(materials.flatMap((material) => material.pictures ?? []))];
   return { ...Object.fromEntries(known), pictures };
+}
+
+export function guideAt(frame: number, image?: Material): Guide[] {
+  return (image?.pictures ?? []).slice(0, 1).map((picture) => ({ picture, frame }));
+}
+
+export function canvasOf({ width, height }: Material): string {
+  return `${width}x${height}`;
 }

@@ -1,45 +1,8 @@
-import { AUTOGROW, DYNAMIC_COMBO, type InputSchema, type NodeSchema, type NodeSchemas } from "./node_schema.ts";
+import { VIDEO_MODELS } from "../models/mod.ts";
+import { AUTOGROW, type NodeSchemas } from "./node_schema.ts";
+import { BATCH, combo, dynamic, float, int, node, oldCombo, saver, SEED, size, words } from "./schema_parts.ts";
 import type { ModelFiles } from "./stock_models.ts";
 
-/** A bare type name stands for an input with no settings. */
-type Inputs = Record<string, string | InputSchema>;
-
-const words = (text: string): string[] => text.trim().split(/\s+/);
-const int = (min: number, max: number): InputSchema => ["INT", { min, max }];
-const float = (min: number, max?: number): InputSchema => ["FLOAT", { min, max }];
-// A real server mixes both encodings of a choice, so a client has to read both.
-const oldCombo = (choices: readonly string[]): InputSchema => [choices];
-const combo = (options: readonly string[]): InputSchema => ["COMBO", { options }];
-
-function spelledOut(inputs: Inputs): Record<string, InputSchema> {
-  return Object.fromEntries(
-    Object.entries(inputs).map(([name, input]) => [name, typeof input === "string" ? [input, {}] : input]),
-  );
-}
-
-function node(outputs: string, required: Inputs, optional?: Inputs): NodeSchema {
-  const input = { required: spelledOut(required), optional: optional && spelledOut(optional) };
-  return { input, output: outputs ? words(outputs) : [], output_node: false };
-}
-
-function saver(outputs: string, required: Inputs): NodeSchema {
-  return { ...node(outputs, { ...required, filename_prefix: "STRING" }), output_node: true };
-}
-
-function slots(name: string, type: string, max: number): InputSchema {
-  return [AUTOGROW, { template: { input: node("", { [name]: type }).input, prefix: `${name}_`, min: 0, max } }];
-}
-
-function dynamic(choices: Record<string, [required?: Inputs, optional?: Inputs]>): InputSchema {
-  const options = Object.entries(choices)
-    .map(([key, [required = {}, optional]]) => ({ key, inputs: node("", required, optional).input }));
-  return [DYNAMIC_COMBO, { options }];
-}
-
-const size = (min: number): Inputs => ({ width: int(min, 16384), height: int(min, 16384) });
-const SEED = int(0, 2 ** 64);
-const BATCH = { batch_size: int(1, 4096) };
-const H3_SIZE = { ...size(32), length: int(5, 3600) };
 const GUIDANCE = { model: "MODEL", positive: "CONDITIONING", negative: "CONDITIONING", cfg: float(0, 100) };
 const SCHEDULE = { steps: int(1, 10000), denoise: float(0, 1) };
 const CROP = oldCombo(["disabled", "center"]);
@@ -54,38 +17,6 @@ const SAMPLERS = words(`euler euler_cfg_pp euler_ancestral euler_ancestral_cfg_p
 const ENCODER_TYPES = words(`stable_diffusion stable_cascade sd3 stable_audio mochi ltxv pixart cosmos lumina2 wan
   hidream chroma ace omnigen2 qwen_image hunyuan_image flux2 ovis longcat_image cogvideox lens pixeldit ideogram4 boogu
   krea2 joyimage mage minimax`);
-
-const H3: NodeSchemas = {
-  MiniMaxH3ReferenceToVideo: node(
-    "CONDITIONING LATENT",
-    {
-      clip: "CLIP",
-      vae: "VAE",
-      audio_vae: "VAE",
-      prompt: "STRING",
-      ...H3_SIZE,
-      ref_image_size: combo(["match", "max"]),
-    },
-    {
-      ref_images: slots("ref_image", "IMAGE", 9),
-      ref_videos: slots("ref_video", "IMAGE", 3),
-      ref_video_audios: slots("ref_video_audio", "AUDIO", 3),
-      ref_audios: slots("ref_audio", "AUDIO", 3),
-    },
-  ),
-  MiniMaxH3ImageToVideo: node(
-    "CONDITIONING LATENT",
-    { clip: "CLIP", vae: "VAE", prompt: "STRING", ...H3_SIZE },
-    { first_frame: "IMAGE", last_frame: "IMAGE" },
-  ),
-  MiniMaxH3AddGuide: node(
-    "CONDITIONING",
-    { positive: "CONDITIONING", latent: "LATENT", frame_idx: int(-9999, 9999) },
-    { vae: "VAE", audio_vae: "VAE", image: "IMAGE", audio: "AUDIO" },
-  ),
-  MiniMaxH3SigmaShift: node("MODEL", { model: "MODEL", shift_video: float(0.01, 100), shift_audio: float(0.01, 100) }),
-  EmptyMiniMaxH3LatentAV: node("LATENT", H3_SIZE),
-};
 
 const CONDITIONING: NodeSchemas = {
   CLIPTextEncode: node("CONDITIONING", { text: "STRING", clip: "CLIP" }),
@@ -112,6 +43,21 @@ const SAMPLING: NodeSchemas = {
   CFGGuider: node("GUIDER", GUIDANCE),
   CFGNorm: node("MODEL", { model: "MODEL", strength: float(0, 100) }, { pre_cfg: "BOOLEAN" }),
   ModelSamplingAuraFlow: node("MODEL", { model: "MODEL", shift: float(0, 100) }),
+  ModelSamplingSD3: node("MODEL", { model: "MODEL", shift: float(0, 100) }),
+  // As a host with no GPU lists it.
+  ModelAttentionBackend: node("MODEL", { model: "MODEL", attention: oldCombo(["pytorch attention"]) }),
+  KSamplerAdvanced: node("LATENT", {
+    ...GUIDANCE,
+    add_noise: oldCombo(["enable", "disable"]),
+    noise_seed: SEED,
+    steps: SCHEDULE.steps,
+    sampler_name: oldCombo(SAMPLERS),
+    scheduler: oldCombo(SCHEDULERS),
+    latent_image: "LATENT",
+    start_at_step: int(0, 10000),
+    end_at_step: int(0, 10000),
+    return_with_leftover_noise: oldCombo(["disable", "enable"]),
+  }),
   SamplerCustomAdvanced: node("LATENT LATENT", {
     noise: "NOISE",
     guider: "GUIDER",
@@ -135,6 +81,14 @@ const LATENTS: NodeSchemas = {
   VAEEncode: node("LATENT", { pixels: "IMAGE", vae: "VAE" }),
   VAEEncodeAudio: node("LATENT", { audio: "AUDIO", vae: "VAE" }),
   VAEDecode: node("IMAGE", { samples: "LATENT", vae: "VAE" }),
+  VAEDecodeTiled: node("IMAGE", {
+    samples: "LATENT",
+    vae: "VAE",
+    tile_size: int(64, 4096),
+    overlap: int(0, 4096),
+    temporal_size: int(8, 4096),
+    temporal_overlap: int(4, 4096),
+  }),
   VAEDecodeAudio: node("AUDIO", { samples: "LATENT", vae: "VAE" }),
   LTXVSeparateAVLatent: node("LATENT LATENT", { av_latent: "LATENT" }),
   LTXVConcatAVLatent: node("LATENT", { video_latent: "LATENT", audio_latent: "LATENT" }),
@@ -156,6 +110,7 @@ const MEDIA: NodeSchemas = {
   LoadVideo: node("VIDEO", { file: ["COMBO", { options: [], video_upload: true }] }),
   EmptyImage: node("IMAGE", { ...size(1), ...BATCH, color: int(0, 0xffffff) }),
   ImageFromBatch: node("IMAGE", { image: "IMAGE", batch_index: int(-16384, 16384), length: int(1, 4096) }),
+  RepeatImageBatch: node("IMAGE", { image: "IMAGE", amount: int(1, 4096) }),
   ImageScale: node("IMAGE", {
     image: "IMAGE",
     upscale_method: oldCombo([...SCALERS, "lanczos"]),
@@ -212,11 +167,13 @@ function loaders(models: ModelFiles): NodeSchemas {
       lora_name: oldCombo(models.loras),
       strength_model: float(-100, 100),
     }),
+    AudioEncoderLoader: node("AUDIO_ENCODER", { audio_encoder_name: combo(models.audio_encoders) }),
     LatentUpscaleModelLoader: node("LATENT_UPSCALE_MODEL", { model_name: combo(models.latent_upscale_models) }),
   };
 }
 
 /** The nodes of a stock ComfyUI that film graphs use, as `/object_info` gives them on a host with these models. */
 export function nodeTable(models: ModelFiles): NodeSchemas {
-  return { ...loaders(models), ...H3, ...CONDITIONING, ...SAMPLING, ...LATENTS, ...MEDIA, ...UNRECORDED_NODES };
+  const general = [loaders(models), CONDITIONING, SAMPLING, LATENTS, MEDIA, UNRECORDED_NODES];
+  return Object.assign({}, ...general, ...VIDEO_MODELS.map(({ rehearsal }) => rehearsal.nodes));
 }

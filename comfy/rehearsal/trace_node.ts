@@ -1,19 +1,11 @@
 import { imageSize } from "../../media/image/mod.ts";
 import { probe } from "../../media/probe.ts";
+import { VIDEO_MODELS } from "../models/mod.ts";
 import { type GraphNode, isLink } from "./graph.ts";
 import type { HostFiles } from "./host_files.ts";
-import { combine, type Guide, type Material } from "./material.ts";
+import { canvasOf, combine, type Material } from "./material.ts";
+import type { Step, Traces } from "./model_rehearsal.ts";
 import { NodeFailure } from "./node_error.ts";
-
-/** A node with its links followed. */
-interface Step {
-  values: Record<string, unknown>;
-  linked: Record<string, Material | undefined>;
-  /** What the node would give if it only passed on its own values and its inputs. */
-  passed: Material;
-  file(input: string): string;
-  signal: AbortSignal;
-}
 
 /** Inputs that carry the picture itself come before those that only describe it. */
 const LEADING_INPUTS = ["latent_image", "samples", "video_latent", "images", "video", "positive", "conditioning"];
@@ -61,22 +53,12 @@ function ownValues(values: Record<string, unknown>): Material {
   return { ...Object.fromEntries(numbers), prompt };
 }
 
-const RULES: Record<string, ((step: Step) => Material | Promise<Material>) | undefined> = {
+const RULES: Traces = {
+  ...Object.assign({}, ...VIDEO_MODELS.map(({ rehearsal }) => rehearsal.traces)),
   LoadImage: loadImage,
   LoadVideo: loadVideo,
   LoadAudio: ({ file }) => ({ track: file("audio") }),
   LoadLatent: async ({ file }) => JSON.parse(await Deno.readTextFile(file("latent"))),
-  // Reference clips and voices steer the model; they are not what it shows or plays.
-  MiniMaxH3ReferenceToVideo: ({ passed }) => ({ ...passed, footage: undefined, track: undefined, joint: true }),
-  MiniMaxH3ImageToVideo: ({ passed, linked }) => ({
-    ...passed,
-    pictures: [],
-    guides: [...guideAt(0, linked.first_frame), ...guideAt(passed.frames! - 1, linked.last_frame)],
-    guideCanvas: (linked.first_frame || linked.last_frame) && canvasOf(passed),
-    joint: true,
-  }),
-  MiniMaxH3AddGuide: addGuide,
-  EmptyMiniMaxH3LatentAV: ({ passed }) => ({ ...passed, joint: true }),
   LTXVSeparateAVLatent: ({ passed }) => ({ ...passed, joint: false, split: true }),
   LTXVConcatAVLatent: ({ passed, linked }) => ({ ...passed, track: linked.audio_latent!.track, joint: true }),
   SolidMask: () => ({}),
@@ -89,6 +71,12 @@ const RULES: Record<string, ((step: Step) => Material | Promise<Material>) | und
     return { ...passed, width: passed.width! * factor, height: passed.height! * factor };
   },
   VAEDecode: ({ passed }) => ({ ...passed, joint: false }),
+  VAEDecodeTiled: ({ passed }) => ({ ...passed, joint: false }),
+  RepeatImageBatch: ({ passed, values }) => ({ ...passed, frames: passed.frames! * Number(values.amount) }),
+  ImageFromBatch: ({ passed, values, linked: { image } }) => {
+    const [all, index] = [image!.frames ?? Infinity, Number(values.batch_index)];
+    return { ...passed, frames: Math.min(passed.frames!, index < 0 ? -index : all - Math.min(index, all - 1)) };
+  },
   ImageScaleToTotalPixels: ({ passed, values }) =>
     withArea(passed, Number(values.megapixels) * 2 ** 20, Number(values.resolution_steps)),
   FluxKontextImageScale: ({ passed }) => withArea(passed, 2 ** 20, 16),
@@ -112,36 +100,13 @@ async function loadVideo({ file, signal }: Step): Promise<Material> {
   return { width: video.width, height: video.height, frames: video.frames, footage: path, track: audio && path };
 }
 
-function addGuide({ values, linked }: Step): Material {
-  const { positive, latent, image, audio } = linked;
-  if (!image && !audio) throw new NodeFailure("ValueError", "a guide needs an image or audio");
-  if (image && !linked.vae) throw new NodeFailure("ValueError", "an image guide needs vae");
-  if (audio && !linked.audio_vae) throw new NodeFailure("ValueError", "an audio guide needs audio_vae");
-  const frames = latent!.frames!;
-  const index = Number(values.frame_idx);
-  const frame = index < 0 ? frames + index : index;
-  if (frame < 0 || frame >= frames) {
-    throw new NodeFailure("ValueError", `frame_idx ${index} is outside the video's ${frames} frames`);
-  }
-  const guides = [...positive!.guides ?? [], ...guideAt(frame, image)];
-  return { ...positive, guides, guideCanvas: image ? canvasOf(latent!) : positive!.guideCanvas };
-}
-
 function sample({ passed, linked }: Step): Material {
   const { guider, noise, sigmas } = linked;
   if (guider!.guideCanvas && guider!.guideCanvas !== canvasOf(passed)) {
     const sizes = `guides made for ${guider!.guideCanvas} do not fit a ${canvasOf(passed)} latent`;
     throw new NodeFailure("RuntimeError", `shape mismatch: ${sizes}`);
   }
-  return { ...passed, seed: noise!.seed, steps: sigmas!.steps, guides: guider!.guides };
-}
-
-function guideAt(frame: number, image?: Material): Guide[] {
-  return (image?.pictures ?? []).slice(0, 1).map((picture) => ({ picture, frame }));
-}
-
-function canvasOf({ width, height }: Material): string {
-  return `${width}x${height}`;
+  return { ...passed, seed: noise!.seed, steps: sigmas!.steps, guides: guider!.guides ?? passed.guides };
 }
 
 function refuseJoint(latent: Material, attribute: string): Material {

@@ -1,5 +1,5 @@
+import { VIDEO_MODELS } from "../models/mod.ts";
 import { feeding, type Graph, type GraphNode, isLink, upstream } from "./graph.ts";
-import { h3Faults } from "./h3_rules.ts";
 import { mangled, type NodeError, nodeError } from "./node_error.ts";
 import { acceptedInputs, choicesOf, type InputSchema, namesAFile, type NodeSchemas } from "./node_schema.ts";
 
@@ -63,7 +63,8 @@ function nodeFaults(graph: Graph, node: GraphNode, host: Installation): NodeErro
   const unknown = Object.keys(node.inputs)
     .filter((name) => !accepted.has(name))
     .map((name) => mangled(name, `${node.class_type} has no such input`));
-  return [...declared.filter((fault) => fault !== undefined), ...unknown, ...h3Faults(graph, node)];
+  const unchecked = VIDEO_MODELS.flatMap(({ rehearsal }) => rehearsal.faults(graph, node));
+  return [...declared.filter((fault) => fault !== undefined), ...unknown, ...unchecked];
 }
 
 function linkFault(
@@ -98,9 +99,10 @@ function valueFault(name: string, value: unknown, schema: InputSchema): NodeErro
     const details = `${name}: '${value}' not in [${choices.map((choice) => `'${choice}'`).join(", ")}]`;
     return nodeError("value_not_in_list", "Value not in list", name, details);
   }
-  const [type] = schema;
+  // An input may take several types, and a value typed into it is of the first.
+  const [type] = String(schema[0]).split(",");
   if (type === "INT" || type === "FLOAT") return numberFault(name, value, schema);
-  if (type === "*" || typeof value === (type as string).toLowerCase()) return undefined;
+  if (type === "*" || typeof value === type.toLowerCase()) return undefined;
   return mangled(name, `${JSON.stringify(value)} is not a ${type}`);
 }
 

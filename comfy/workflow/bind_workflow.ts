@@ -4,8 +4,8 @@ import type { VideoRequest } from "../../core/render/render_request.ts";
 import { RenderError } from "../../core/render/renderer.ts";
 import { type Graph, type GraphNode, isLink, LocalFile, outputPrefix } from "../graphs/graph.ts";
 import { slateMeta } from "../graphs/slate_meta.ts";
+import { latticeLength } from "../models/lattice.ts";
 import { bindingsOf, outputNodes, SLOT_WORDS, upstreamOf } from "./bindings.ts";
-import { workflowLength } from "./workflow_length.ts";
 
 /** Whether a node class cannot run without an input. */
 export type RequiresInput = (classType: string, input: string) => boolean;
@@ -44,7 +44,7 @@ export function bindWorkflow(
 
 function valuesByTitle(workflow: OwnWorkflow, request: VideoRequest): Map<string, unknown> {
   const { prompt, seed, width, height } = request;
-  const length = workflowLength(workflow, request.shotFrames);
+  const length = latticeLength(workflow, request.shotFrames);
   const values = new Map<string, unknown>(Object.entries({ prompt, seed, width, height, length }));
   const addFile = (title: string, path: string | undefined): void => {
     if (path) values.set(title, new LocalFile(path));

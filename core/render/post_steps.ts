@@ -50,6 +50,7 @@ async function finish(
     master: media.path(rendition.master),
     shape: rendition,
     hasSound: !rendition.soundless,
+    mute: inputs.mute,
     expected: { ...inputs.canvases[rendition.kind], frames: inputs.render_frames },
     shotFrames: take.frames,
   }, { signal });

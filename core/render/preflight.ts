@@ -1,3 +1,4 @@
+import type { RenderMode } from "../film/coverage/video_model.ts";
 import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
 import type { GenerationProfile } from "../model/profile.ts";
 import type { RenderNeeds } from "./render_request.ts";
@@ -21,14 +22,15 @@ export interface Preflight {
 }
 
 export function videoWorkload(profile: GenerationProfile, catalogue: ModelCatalogue): Workload {
+  const { modes, promotion } = catalogue.videoModel(profile);
   const workload: Record<string, RenderNeeds> = {};
-  for (const [mode, shots] of [["reference", "with references"], ["base", "without references"]] as const) {
-    workload[`drafts ${shots}`] = { kind: "video", profile, rendition: "draft", mode };
-    workload[`finals ${shots}`] = { kind: "video", profile, rendition: "final", mode };
+  for (const [mode, shots] of Object.entries(modes) as [RenderMode, string][]) {
+    workload[`drafts ${shots}`.trim()] = { kind: "video", profile, rendition: "draft", mode };
+    workload[`finals ${shots}`.trim()] = { kind: "video", profile, rendition: "final", mode };
   }
-  if (catalogue.canPromote(profile)) {
-    workload.promotions = { kind: "promotion", profile, rendition: "final", mode: "reference" };
-  }
+  // A promotion loads no weights that a final does not, so one mode stands for them all.
+  const [mode] = Object.keys(modes) as RenderMode[];
+  if (promotion) workload.promotions = { kind: "promotion", profile, rendition: "final", mode };
   return workload;
 }
 

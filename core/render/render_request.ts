@@ -1,4 +1,5 @@
 import type { FrameRange, Frames } from "../../media/frame_time.ts";
+import type { RenderMode } from "../film/coverage/video_model.ts";
 import type { GenerationProfile } from "../model/profile.ts";
 
 /** Everything a host needs to make one file, in no model's terms. Files are absolute paths and never change. */
@@ -21,8 +22,7 @@ interface Render {
 interface ShotRender extends Render {
   readonly profile: GenerationProfile;
   readonly rendition: "draft" | "final";
-  /** `base` when nothing but Keyframes is sent, which runs on other weights. */
-  readonly mode: "reference" | "base";
+  readonly mode: RenderMode;
   /** The length to render, which the model accepts. */
   readonly frames: Frames;
   /** The Shot's own length. The end Keyframe belongs on the last of these frames; the rest is handle. */
@@ -47,7 +47,7 @@ export interface VideoRequest extends ShotRender {
 /** A final refined from a draft, at the final canvas. */
 export interface PromotionRequest extends ShotRender {
   readonly kind: "promotion";
-  /** The draft's master. */
+  /** The draft's master, at the model's frame rate. */
   readonly draft: string;
 }
 

@@ -13,6 +13,8 @@ export interface ClipToFinish {
   /** What the master was probed to be. */
   readonly shape: ClipShape;
   readonly hasSound: boolean;
+  /** It is meant to be silent. */
+  readonly mute?: boolean;
   /** Where to write the MP4 that browsers play. */
   readonly proxy: string;
   /** Where to write the JPEG. */
@@ -55,7 +57,7 @@ export async function finishClip(clip: ClipToFinish, { signal }: { signal?: Abor
     checks: [
       ...shapeChecks(shape, clip.expected),
       ...pictureChecks(thumbnails.slice(0, clip.shotFrames)),
-      ...soundChecks(levels),
+      ...clip.mute ? [] : soundChecks(levels),
     ],
     speech: levels ? findSpeech(levels) : [],
     colours,

@@ -1,5 +1,5 @@
 import { comfyCatalogue } from "../../comfy/catalogue.ts";
-import { H3_MODEL } from "../../comfy/video_models.ts";
+import { H3 } from "../../comfy/models/h3/mod.ts";
 import { beatsOf } from "../../core/film/coverage/scene_beats.ts";
 import { promptShot } from "../../core/film/coverage/shot_prompt.ts";
 import { shotTiming } from "../../core/film/performance/mod.ts";
@@ -24,7 +24,7 @@ export async function run(): Promise<Figure[]> {
   const shots = film.shots.all();
   await lockCharacters(studio);
 
-  const compose = (): string[] => shots.map((shot) => promptShot(film, shot, H3_MODEL).prompt);
+  const compose = (): string[] => shots.map((shot) => promptShot(film, shot, H3).prompt);
   const composing = await timed(compose);
   const options = { catalogue: comfyCatalogue, profile: comfyCatalogue.builtInProfiles[0] };
   const freezing = await timed(() => shots.slice(0, 1000).map((shot) => freezeShot(film, shot, options)));
@@ -54,7 +54,7 @@ function greedyScraps(film: Film): number {
   const lengths = film.scenes.all().flatMap((scene) => {
     const shots = [0];
     for (const { start, end } of beatsOf(film, sceneLines(film, scene))) {
-      if (shots.at(-1)! + end - start > H3_MODEL.maxFrames) shots.push(0);
+      if (shots.at(-1)! + end - start > H3.maxFrames) shots.push(0);
       shots[shots.length - 1] += end - start;
     }
     return shots;

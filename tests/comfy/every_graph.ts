@@ -1,5 +1,8 @@
 import { join } from "node:path";
 import { comfyCatalogue } from "../../comfy/mod.ts";
+import { modelFor } from "../../core/film/coverage/video_model.ts";
+import { findProfile } from "../../core/film/profiles/model_catalogue.ts";
+import type { GenerationProfile } from "../../core/model/profile.ts";
 import type { ImageRequest, RenderRequest, VideoRequest } from "../../core/render/render_request.ts";
 import { ffmpeg, fileArgument } from "../../media/ffmpeg.ts";
 
@@ -7,24 +10,36 @@ export interface SampleInputs {
   readonly picture: string;
   readonly otherPicture: string;
   readonly audio: string;
+  /** Long enough for the longest Shot. */
+  readonly speech: string;
   readonly clip: string;
+  /** Clips to promote, by their number of frames. */
+  readonly drafts: Readonly<Record<number, string>>;
 }
 
-export const [H3, H3_TURBO] = comfyCatalogue.builtInProfiles;
+export const [H3, H3_TURBO, LTX, WAN, WAN_TURBO] = ["h3", "h3-turbo", "ltx-2.5", "wan-2.2", "wan-2.2-turbo"]
+  .map((name) => findProfile(comfyCatalogue.builtInProfiles, name)!);
 
 /** Tiny real files for graphs to load. The clip is as long as the shortest Take. */
 export async function makeSampleInputs(folder: string): Promise<SampleInputs> {
   const [picture, otherPicture, audio, clip] = ["a.png", "b.png", "voice.wav", "clip.mp4"].map((name) =>
     join(folder, name)
   );
+  const speech = join(folder, "speech.wav");
+  const drafts = Object.fromEntries([33, 49, 73, 225].map((frames) => [frames, join(folder, `draft_${frames}.mp4`)]));
+  const quickly = ["-preset", "ultrafast", "-pix_fmt", "yuv420p"];
   await ffmpeg([
     ...["-f", "lavfi", "-i", "testsrc=size=64x32:rate=24", "-f", "lavfi", "-i", "sine=sample_rate=32000"],
     ...["-map", "0", "-frames:v", "1", fileArgument(picture)],
     ...["-map", "0", "-frames:v", "1", "-vf", "hflip", fileArgument(otherPicture)],
     ...["-map", "1", "-t", "5.167", fileArgument(audio)],
-    ...["-map", "0", "-map", "1", "-t", "5.166", "-preset", "ultrafast", "-pix_fmt", "yuv420p", fileArgument(clip)],
+    ...["-map", "0", "-map", "1", "-t", "5.166", ...quickly, fileArgument(clip)],
+    ...["-map", "1", "-t", "15", fileArgument(speech)],
+    ...Object.entries(drafts).flatMap(([frames, path]) =>
+      ["-map", "0", "-map", "1", "-t", `${(Number(frames) - 0.1) / 24}`, ...quickly, fileArgument(path)]
+    ),
   ]);
-  return { picture, otherPicture, audio, clip };
+  return { picture, otherPicture, audio, speech, clip, drafts };
 }
 
 /** A draft from words alone, unless `changes` say more. */
@@ -49,6 +64,14 @@ export function videoRequest(changes: Partial<VideoRequest> = {}): VideoRequest 
   };
 }
 
+/** A draft on a model that takes no references, in the mode and at the length that the model would choose. */
+export function keyframedRequest(profile: GenerationProfile, changes: Partial<VideoRequest> = {}): VideoRequest {
+  const { shotFrames = 44, performance, startKeyframe, endKeyframe } = changes;
+  const model = modelFor(comfyCatalogue.videoModel(profile), { followsTrack: Boolean(performance) });
+  const mode = profile.model !== "wan-2.2" ? "base" : performance ? "performance" : startKeyframe || endKeyframe ? "keyframes" : "base";
+  return videoRequest({ profile, mode, width: 192, height: 128, shotFrames, frames: model.renderFrames(shotFrames), ...changes });
+}
+
 export function imageRequest(changes: Partial<ImageRequest> = {}): ImageRequest {
   return {
     kind: "image",
@@ -65,7 +88,10 @@ export function imageRequest(changes: Partial<ImageRequest> = {}): ImageRequest 
 }
 
 /** A request for every shape of graph that the studio builds, by name. A Renderer's `prepare` makes each graph. */
-export function everyGraph({ picture, otherPicture, audio, clip }: SampleInputs): Record<string, RenderRequest> {
+export function everyGraph(inputs: SampleInputs): Record<string, RenderRequest> {
+  const { picture, otherPicture, audio, speech, clip, drafts } = inputs;
+  const draftOf = ({ profile, frames }: VideoRequest): string =>
+    drafts[Math.round(frames * comfyCatalogue.videoModel(profile).fps / 24)] ?? clip;
   const pictures = [picture, otherPicture];
   const keyframes = { startKeyframe: picture, endKeyframe: otherPicture };
   const takes: Record<string, Partial<VideoRequest>> = {
@@ -80,6 +106,7 @@ export function everyGraph({ picture, otherPicture, audio, clip }: SampleInputs)
     "references, Keyframes and a Performance": { pictures, audios: [audio], performance: audio, ...keyframes },
     "turbo with references": { profile: H3_TURBO, pictures },
     "turbo from words": { profile: H3_TURBO },
+    "fast attention": { profile: { ...H3_TURBO, fast_attention: true }, pictures },
     "a single-pass final": { rendition: "final", pictures },
   };
   const promotions = ["words alone", "references and a voice", "references, Keyframes and a Performance"];
@@ -93,6 +120,31 @@ export function everyGraph({ picture, otherPicture, audio, clip }: SampleInputs)
       rendition: "final",
       draft: clip,
     };
+  }
+  const start = { startKeyframe: picture };
+  const shapes: Record<string, Partial<VideoRequest>> = {
+    "words alone": {},
+    "a start Keyframe": start,
+    "an end Keyframe alone": { endKeyframe: otherPicture },
+    "both Keyframes": keyframes,
+    "words and a Performance": { performance: audio },
+    "a start Keyframe and a Performance": { ...start, performance: audio },
+  };
+  const byProfile = new Map([
+    [LTX, { ...shapes, "both Keyframes and a Performance": { ...keyframes, performance: audio } }],
+    [WAN, { ...shapes, "a Performance in three runs": { ...start, performance: speech, shotFrames: 280 } }],
+  ]);
+  for (const [profile, takes] of byProfile) {
+    for (const [name, take] of Object.entries<Partial<VideoRequest>>(takes)) {
+      const final = keyframedRequest(profile, { ...take, rendition: "final" });
+      requests[`${profile.name}: ${name}`] = keyframedRequest(profile, take);
+      // Only LTX wires a final differently from a draft.
+      if (profile === LTX) requests[`${profile.name} final: ${name}`] = final;
+      requests[`${profile.name} promotion: ${name}`] = { ...final, kind: "promotion", draft: draftOf(final) };
+    }
+  }
+  for (const name of ["words alone", "a start Keyframe", "a start Keyframe and a Performance"]) {
+    requests[`${WAN_TURBO.name}: ${name}`] = keyframedRequest(WAN_TURBO, shapes[name]);
   }
   for (const { name: model, title, maxReferences } of comfyCatalogue.imageModels) {
     for (const count of [0, 1, maxReferences]) {

@@ -13,11 +13,13 @@ import { noShared, sharedPath } from "../support/shared.ts";
 import { everyGraph, H3, H3_TURBO, imageRequest, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { NEVER, render, startRenderer } from "./rendering.ts";
 
-const NAMES = { picture: "a.png", otherPicture: "b.png", audio: "voice.wav", clip: "clip.mp4" };
+const NAMES = { picture: "a.png", otherPicture: "b.png", audio: "voice.wav", speech: "speech.wav", clip: "clip.mp4", drafts: {} };
 
 Deno.test("every graph passes the node schemas recorded from a real ComfyUI", { ignore: noShared }, async () => {
   const nodes = JSON.parse(await Deno.readTextFile(sharedPath("reference", "comfyui", "object_info-0.33.0.json")));
   for (const [name, request] of Object.entries(everyGraph(NAMES))) {
+    // The recording has H3 and the image models. The rest are held to a running server by the contract tests.
+    if (request.kind !== "image" && (request.profile.model || request.profile.fast_attention)) continue;
     const graph = await withUploads(graphFor(request, "key"), (path) => Promise.resolve(path));
     expect({ name, refusal: validateGraph(graph as Graph, { nodes, hasFile: () => true }) }).toEqual({ name });
   }
@@ -31,13 +33,14 @@ Deno.test("every graph renders a file of the size and length asked for", async (
       name,
       extension: request.kind === "image" ? ".png" : ".mp4",
     });
-    if (!/Performance|1 references/.test(name)) continue;
+    if (!/Performance|both|1 references/.test(name)) continue;
 
     const path = join(rig.folder, `output${output.extension}`);
     await rig.renderer.download(output, path, NEVER);
     const entries = ["-select_streams", "v", "-count_packets", "-show_entries", "stream=width,height,nb_read_packets"];
     const { stdout } = await ffprobe([...entries, "-of", "csv=p=0", path]);
-    expect(new TextDecoder().decode(stdout).trim()).toBe(request.kind === "image" ? "96,64,1" : "128,64,124");
+    const frames = request.kind === "image" ? 1 : Math.round(request.frames * comfyCatalogue.videoModel(request.profile).fps / 24);
+    expect([name, new TextDecoder().decode(stdout).trim()]).toEqual([name, `${request.width},${request.height},${frames}`]);
   }
 });
 

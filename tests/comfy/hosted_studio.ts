@@ -3,6 +3,8 @@ import type { RehearsalOptions } from "../../comfy/rehearsal/mod.ts";
 import { startFaultyHost } from "../support/faults.ts";
 import { startStudio, type StudioOptions } from "../support/studio.ts";
 
+export const BUILT_IN = ["h3", "h3-turbo", "ltx-2.5", "wan-2.2", "wan-2.2-turbo"];
+
 export const ONE_SHOT = "INT. WHEELHOUSE - NIGHT\n\nSpray hits the glass.\n";
 
 /** A studio whose hosts, `gpu1` and on, are each set up as given and pass for real ones. */

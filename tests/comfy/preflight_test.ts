@@ -1,5 +1,6 @@
 import { expect } from "expect";
-import { STOCK_FILES } from "../../comfy/graphs/stock_files.ts";
+import { IMAGE_FILES } from "../../comfy/graphs/image_files.ts";
+import { H3_FILES, H3_TURBO_LORAS } from "../../comfy/models/h3/files.ts";
 import { resolveModelName } from "../../comfy/preflight/model_names.ts";
 import { versionWarnings } from "../../comfy/preflight/version_warnings.ts";
 import { STOCK_MODELS } from "../../comfy/rehearsal/mod.ts";
@@ -8,7 +9,8 @@ import { H3, H3_TURBO, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { NEVER, render, send, startRenderer } from "./rendering.ts";
 
 const DRAFTS: RenderNeeds = { kind: "video", profile: H3, rendition: "draft", mode: "reference" };
-const { reference_model, base_model, text_encoder, video_vae } = STOCK_FILES.h3;
+const [reference_model, base_model, text_encoder, video_vae, audio_vae] =
+  (["reference_model", "base_model", "text_encoder", "video_vae", "audio_vae"] as const).map((role) => H3_FILES[role].stock);
 
 Deno.test("a stock file is found in a subfolder, behind Windows separators and in another quantisation", () => {
   for (
@@ -19,8 +21,8 @@ Deno.test("a stock file is found in a subfolder, behind Windows separators and i
       [reference_model, "h3\\MiniMax_H3_ref2va_pruned_fp8_scaled.safetensors"],
       [text_encoder, "qwen3vl_32b_minimax_h3_int8_convrot.safetensors"],
       [video_vae, "minimax_h3_video_vae_int8_convrot.safetensors"],
-      [STOCK_FILES.qwen.edit_model, "qwen_image_edit_2511_fp8mixed.safetensors"],
-      [STOCK_FILES.klein.model, "flux-2-klein-4b.safetensors"],
+      [IMAGE_FILES.qwen.edit_model, "qwen_image_edit_2511_fp8mixed.safetensors"],
+      [IMAGE_FILES.klein.model, "flux-2-klein-4b.safetensors"],
     ]
   ) expect(resolveModelName(wanted, ["other.safetensors", kept, base_model])).toBe(kept);
 });
@@ -29,18 +31,18 @@ Deno.test("other weights are never taken for the ones wanted", () => {
   for (
     const [wanted, other] of [
       [reference_model, base_model],
-      [video_vae, STOCK_FILES.h3.audio_vae],
-      [STOCK_FILES.klein.model, "flux-2-klein-base-4b-fp8.safetensors"],
-      [STOCK_FILES.klein.model, "flux-2-klein-9b-fp8.safetensors"],
-      [STOCK_FILES.qwen.edit_model, "qwen_image_edit_2509_bf16.safetensors"],
-      [STOCK_FILES.h3Turbo.base_lora, "minimax_h3_fl2v_turbo_8step_v1.0_768p_comfyui_bf16.safetensors"],
+      [video_vae, audio_vae],
+      [IMAGE_FILES.klein.model, "flux-2-klein-base-4b-fp8.safetensors"],
+      [IMAGE_FILES.klein.model, "flux-2-klein-9b-fp8.safetensors"],
+      [IMAGE_FILES.qwen.edit_model, "qwen_image_edit_2509_bf16.safetensors"],
+      [H3_TURBO_LORAS.base_lora, "minimax_h3_fl2v_turbo_8step_v1.0_768p_comfyui_bf16.safetensors"],
       ["my_merge_bf16.safetensors", "my_merge_fp8.safetensors"],
     ]
   ) expect(resolveModelName(wanted, [other])).toBeUndefined();
 });
 
 Deno.test("a Diffusers LoRA does not stand in for the one converted for ComfyUI", async () => {
-  const { reference_lora } = STOCK_FILES.h3Turbo;
+  const { reference_lora } = H3_TURBO_LORAS;
   await using rig = await startRenderer({ models: { loras: [reference_lora.replace("_comfyui", "")] } });
   const { lacks, substitutes } = await rig.renderer.survey([{ ...DRAFTS, profile: H3_TURBO }], NEVER);
   expect(lacks).toEqual([[`File ${reference_lora} is missing from models/loras.`]]);
@@ -72,7 +74,7 @@ Deno.test("each missing node is named, and each missing file with its folder", a
     expect.stringContaining("Node MiniMaxH3AddGuide is missing"),
     `File ${text_encoder} is missing from models/text_encoders.`,
     `File ${video_vae} is missing from models/vae.`,
-    `File ${STOCK_FILES.h3.audio_vae} is missing from models/vae.`,
+    `File ${audio_vae} is missing from models/vae.`,
   ]);
 });
 
@@ -92,6 +94,6 @@ Deno.test("a host whose H3 node would silently drop our references is not ready"
 
 Deno.test("only a ComfyUI older than 0.34, or of no known version, is warned of", () => {
   const warned = ["0.3.75", "0.33.0", "0.34.0", "v0.44.1", "0.100.0", "1.0.0", undefined]
-    .filter((version) => versionWarnings(version).length > 0);
+    .filter((version) => versionWarnings([DRAFTS], version).length > 0);
   expect(warned).toEqual(["0.3.75", "0.33.0", undefined]);
 });

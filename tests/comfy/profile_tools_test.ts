@@ -1,11 +1,11 @@
 import { expect } from "expect";
-import { STOCK_FILES } from "../../comfy/graphs/stock_files.ts";
+import { H3_FILES, H3_TURBO_LORAS } from "../../comfy/models/h3/files.ts";
 import { STOCK_MODELS } from "../../comfy/rehearsal/mod.ts";
 import { startStudio } from "../support/studio.ts";
-import { ONE_SHOT, startHostedStudio } from "./hosted_studio.ts";
+import { BUILT_IN, ONE_SHOT, startHostedStudio } from "./hosted_studio.ts";
 
 const TINY = { width: 128, height: 64 };
-const { base_model, reference_model } = STOCK_FILES.h3;
+const [base_model, reference_model] = [H3_FILES.base_model.stock, H3_FILES.reference_model.stock];
 
 Deno.test("rehearsal is ready for every built-in profile, even with no Project open", async () => {
   await using studio = await startStudio({ project: false });
@@ -14,7 +14,7 @@ Deno.test("rehearsal is ready for every built-in profile, even with no Project o
       { name: "rehearsal", status: "ready", rehearsal: true },
     ]);
   }
-  expect(await studio.fail("get_preflight", { profile: "wan" })).toMatchObject({ valid: ["h3", "h3-turbo"] });
+  expect(await studio.fail("get_preflight", { profile: "sora" })).toMatchObject({ valid: BUILT_IN });
 });
 
 Deno.test("preflight tells a ready, an incomplete, an old and an offline host apart", async () => {
@@ -91,7 +91,7 @@ Deno.test("a profile is changed, started afresh, deleted and brought back by und
   expect((await studio.fail("save_generation_profile", deletion)).kind).toBe("conflict");
   await studio.call("update_project", { default_profile: "h3" });
   expect((await studio.call("save_generation_profile", deletion)).deleted).toBe("Quick");
-  expect((await studio.call("get_project")).profiles).toEqual(["h3", "h3-turbo"]);
+  expect((await studio.call("get_project")).profiles).toEqual(BUILT_IN);
   await studio.call("undo");
   expect((await studio.call("get_project")).profiles).toEqual(["h3", "h3-turbo", "Quick"]);
 });
@@ -108,12 +108,12 @@ Deno.test("a bad profile is refused with what would be valid, and nothing is sav
   expect((await refusal({ workflow_settings: { fps: 16 } })).message).toMatch(/Give its file as workflow/);
   expect((await refusal({ name: "H3" })).message).toMatch(/built-in.*based_on/);
   expect((await refusal({ delete: true })).kind).toBe("not_found");
-  expect((await studio.call("get_project")).profiles).toEqual(["h3", "h3-turbo"]);
+  expect((await studio.call("get_project")).profiles).toEqual(BUILT_IN);
 });
 
 Deno.test("a profile that would waste GPU time is saved with a warning", async () => {
   await using studio = await startHostedStudio([{}, { models: { loras: [] } }]);
-  const { reference_lora } = STOCK_FILES.h3Turbo;
+  const { reference_lora } = H3_TURBO_LORAS;
   const passes = { draft: { loras: [{ file: reference_lora }] }, final: { width: 1920, height: 1080 } };
   const { profile, warnings } = await studio.call("save_generation_profile", { name: "big", ...passes });
   expect(profile.final.renders_at).toBe("1888x1056");

@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
 import { comfyCatalogue } from "../../comfy/mod.ts";
-import { filmFrames, workflowLength } from "../../comfy/workflow/workflow_length.ts";
+import { filmFrames, latticeLength } from "../../comfy/models/lattice.ts";
 import type { GenerationProfile } from "../../core/model/profile.ts";
 import { H3, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { exportedWorkflow, workflowHost } from "./own_workflow.ts";
@@ -84,10 +84,10 @@ Deno.test("at any frame rate, the length rendered is the shortest that covers th
   });
   await fc.assert(
     fc.property(limits, fc.integer({ min: 1, max: 400 }), (limits, frames) => {
-      const length = workflowLength(limits, frames);
+      const length = latticeLength(limits, frames);
       expect((length - limits.min_frames) % limits.frame_step).toBe(0);
       expect(filmFrames(limits, length)).toBeGreaterThanOrEqual(frames);
-      expect(workflowLength(limits, filmFrames(limits, length))).toBe(length);
+      expect(latticeLength(limits, filmFrames(limits, length))).toBe(length);
       if (length > limits.min_frames) expect(filmFrames(limits, length - limits.frame_step)).toBeLessThan(frames);
     }),
     { seed: 11, numRuns: 500 },

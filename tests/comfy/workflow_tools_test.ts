@@ -3,7 +3,7 @@ import { expect } from "expect";
 import { probe } from "../../media/probe.ts";
 import { startStudio } from "../support/studio.ts";
 import { makeSampleInputs } from "./every_graph.ts";
-import { ONE_SHOT, startHostedStudio } from "./hosted_studio.ts";
+import { BUILT_IN, ONE_SHOT, startHostedStudio } from "./hosted_studio.ts";
 import { exportedWorkflow, workflowHost } from "./own_workflow.ts";
 
 const SETTINGS = { fps: 16, min_frames: 17, max_frames: 81, frame_step: 4, canvas_step: 16 };
@@ -73,5 +73,5 @@ Deno.test("a file that is not a usable workflow is refused with the cause, and n
   expect(await refusal(good, { workflow_settings: undefined })).toMatch(/needs workflow_settings/);
   expect(await refusal(good, { workflow_settings: { ...SETTINGS, max_frames: 80 } })).toMatch(/such as 77, not 80/);
   expect(await refusal(good, { draft: { steps: 4 } })).toMatch(/steps has no effect/);
-  expect((await studio.call("get_project")).profiles).toEqual(["h3", "h3-turbo"]);
+  expect((await studio.call("get_project")).profiles).toEqual(BUILT_IN);
 });

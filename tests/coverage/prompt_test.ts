@@ -1,6 +1,6 @@
 import { expect } from "expect";
 import { PROSE_PROMPT } from "../../comfy/prompt/prose.ts";
-import { H3_MODEL } from "../../comfy/video_models.ts";
+import { H3 } from "../../comfy/models/h3/mod.ts";
 import { promptShot } from "../../core/film/coverage/shot_prompt.ts";
 import { findShot } from "../../core/film/find.ts";
 import { startStudio, type TestStudio } from "../support/studio.ts";
@@ -63,7 +63,7 @@ Deno.test("reference-mode prompts read as their golden copies do", async (test) 
 
   await test.step("the same for a model that is unknown", async () => {
     const { film } = studio.app.studio.requireProduction().project;
-    await expectGolden("prose", promptShot(film, findShot(film, "1A.1"), { ...H3_MODEL, ...PROSE_PROMPT }).prompt);
+    await expectGolden("prose", promptShot(film, findShot(film, "1A.1"), { ...H3, ...PROSE_PROMPT }).prompt);
   });
 
   await test.step("a single with an off-screen speaker, a French Line and both Keyframes", async () => {

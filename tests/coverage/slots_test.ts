@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
 import { comfyCatalogue } from "../../comfy/catalogue.ts";
-import { h3Graph } from "../../comfy/graphs/h3.ts";
+import { h3Graph } from "../../comfy/models/h3/graph.ts";
 import { findShot } from "../../core/film/find.ts";
 import { atlasFile } from "../../core/render/images/atlas.ts";
 import { freezeShot } from "../../core/render/inputs/freeze.ts";

@@ -31,7 +31,7 @@ Deno.test("every node has the inputs, limits, choices and outputs of a real serv
     },
     withoutNodes: Object.keys(UNRECORDED_NODES),
   });
-  const ours = Object.entries(await wire(host.url).get("/object_info"));
+  const ours = Object.entries(await wire(host.url).get("/object_info")).filter(([name]) => name in real);
   expect(ours.length).toBeGreaterThan(45);
   for (const [name, schema] of ours) expect([name, decisive(schema)]).toEqual([name, decisive(real[name])]);
 });

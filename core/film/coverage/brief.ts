@@ -1,4 +1,5 @@
 import type { FrameRange, Frames } from "../../../media/frame_time.ts";
+import type { Anchor } from "../../model/keyframe.ts";
 
 /** All that a video model is told about one Shot, in no model's words. A prompt format turns it into text. */
 export interface Brief {
@@ -8,6 +9,8 @@ export interface Brief {
   readonly renderFrames: Frames;
   /** `base` when nothing but Keyframes is sent, else `reference`. */
   readonly mode: BriefMode;
+  /** The Keyframes that the Shot has, whether or not they have a slot. */
+  readonly anchors: readonly Anchor[];
   /** The three Slot lists, each in the order it is sent. */
   readonly pictures: readonly BriefPicture[];
   readonly audios: readonly BriefAudio[];

@@ -3,6 +3,7 @@ import { isId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Shot } from "../../model/shot.ts";
 import { type ShotTiming, shotTiming } from "../performance/mod.ts";
+import { activeKeyframe } from "../references/active_keyframe.ts";
 import type { Beat, Brief, BriefAudio, BriefPicture, Phrase, Speech } from "./brief.ts";
 import { briefEntities, type BriefEntity } from "./brief_subjects.ts";
 import { actorsOf } from "./line_actors.ts";
@@ -11,7 +12,7 @@ import type { Slot, SlotContext } from "./slot.ts";
 import { type SlotLists, slotLists } from "./slot_lists.ts";
 import { readTags } from "./slot_tags.ts";
 import { type ShotScope, tagScope } from "./tag_scope.ts";
-import type { VideoModel } from "./video_model.ts";
+import { modelFor, type VideoModel } from "./video_model.ts";
 
 /** A Shot worked out for one model: what is sent, and what is said about it. */
 export interface PromptedShot extends SlotContext {
@@ -36,8 +37,10 @@ const READER_NOTES =
   /(?:[,;] ?)?\b(?:(?:with |without |no |not )?(?:English )?sub-?title[ds]?|cont['’]d|continu(?:ed|ing))\b/gi;
 
 /** A pure function of the Shot and what it depends on. */
-export function promptShot(film: Film, shot: Shot, model: VideoModel, { allowUnlocked = false } = {}): PromptedShot {
+export function promptShot(film: Film, shot: Shot, onModel: VideoModel, { allowUnlocked = false } = {}): PromptedShot {
   const timing = shotTiming(film, shot);
+  const followsTrack = timing.slice !== undefined;
+  const model = modelFor(onModel, { followsTrack });
   const subjects = shotSubjects(film, shot);
   const context: SlotContext = { film, shot, subjects, slice: timing.slice };
   const slots = slotLists(context, model.slots);
@@ -57,6 +60,7 @@ export function promptShot(film: Film, shot: Shot, model: VideoModel, { allowUnl
     frames: timing.frames,
     renderFrames: model.renderFrames(timing.frames),
     mode: slots.mode,
+    anchors: model.anchors.filter((anchor) => activeKeyframe(film, shot, anchor)),
     pictures: slots.pictures.map(pictureRole),
     audios: slots.audios.map((slot) => audioRole(slot, entities)),
     videos: slots.videos.map(() => ({ role: "motion" })),
@@ -69,7 +73,7 @@ export function promptShot(film: Film, shot: Shot, model: VideoModel, { allowUnl
     action: read("action", shot.action),
     beats: briefBeats(context, timing, entities),
     ambience: ambienceOf(film, scene),
-    followsTrack: timing.slice !== undefined,
+    followsTrack,
   };
   const composed = model.compose(brief);
   const prompt = shot.override ? model.compile(read("override", shot.override.text), brief) : composed;

@@ -22,9 +22,11 @@ export type WorkflowCheck =
 export interface ModelCatalogue {
   /** Never stored. The first is the default of a new Project. */
   readonly builtInProfiles: readonly GenerationProfile[];
+  /** The built-in ones. The first is run by a profile that names none. */
+  readonly videoModels: readonly VideoModel[];
   /** The first is the default of a new Project. */
   readonly imageModels: readonly ImageModel[];
-  /** The lengths, slots and prompt wording of the model that a profile runs. */
+  /** The model that a profile runs. */
   videoModel(profile: GenerationProfile): VideoModel;
   /** The size a profile renders at, for an aspect ratio such as `16:9`. */
   canvas(profile: GenerationProfile, pass: "draft" | "final", aspectRatio: string): Canvas;

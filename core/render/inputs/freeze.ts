@@ -1,11 +1,13 @@
-import type { Frames } from "../../../media/frame_time.ts";
+import { FPS, type Frames } from "../../../media/frame_time.ts";
 import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
-import type { BriefMode, SlotList } from "../../film/coverage/brief.ts";
+import type { SlotList } from "../../film/coverage/brief.ts";
 import type { Notice } from "../../film/coverage/notice.ts";
+import { lipTrack } from "../../film/coverage/lip_track.ts";
 import { allInputs, type QueueConditions, refusalsOf } from "../../film/coverage/refusals.ts";
 import { type PromptedShot, promptShot } from "../../film/coverage/shot_prompt.ts";
 import type { Slot, SlotMedia } from "../../film/coverage/slot.ts";
 import { slotName } from "../../film/coverage/slot_names.ts";
+import type { RenderMode } from "../../film/coverage/video_model.ts";
 import { warningsOf } from "../../film/coverage/warnings.ts";
 import type { PerformanceSlice } from "../../film/performance/mod.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
@@ -35,16 +37,22 @@ export interface FrozenInputs extends Readonly<Record<SlotList, readonly FrozenS
   /** The shape of the rest. Absent means 1. */
   readonly version?: number;
   readonly prompt: string;
-  readonly mode: BriefMode;
+  readonly mode: RenderMode;
   readonly profile: GenerationProfile;
   readonly aspect_ratio: AspectRatio;
   readonly canvases: Readonly<Record<RenditionKind, Canvas>>;
   /** The Shot's length, and the length rendered. */
   readonly frames: Frames;
   readonly render_frames: Frames;
+  /** The rate that the model renders at, where that is not the film's. */
+  readonly model_fps?: number;
+  /** The model makes no sound and there is no Performance, so silence is no fault. */
+  readonly mute?: true;
   readonly keyframes: readonly FrozenKeyframe[];
   /** The Performance slice that the picture follows and the Take carries. */
   readonly track?: PerformanceSlice;
+  /** What the model is sent in place of `track`, where it would put every voice on the lips in frame. */
+  readonly lip_track?: PerformanceSlice;
   readonly line_marks: readonly LineMark[];
   readonly speeches: readonly TimedSpeech[];
   readonly actions?: readonly Omit<TimedSpeech, "speaker">[];
@@ -100,7 +108,7 @@ export function freezeShot(film: Film, shot: Shot, options: FreezeOptions): Froz
 }
 
 function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOptions): FrozenInputs {
-  const { film, shot, subjects, slots, timing, brief } = prompted;
+  const { film, shot, subjects, slots, timing, brief, model } = prompted;
   const aspectRatio = shotAspectRatio(film, shot);
   const inputs = allInputs(prompted);
   const frozen = ({ source, media }: Slot): FrozenSlot => ({
@@ -111,7 +119,7 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
   return {
     version: INPUTS_VERSION,
     prompt: prompted.prompt,
-    mode: slots.mode,
+    mode: model.modeOf(brief),
     profile,
     aspect_ratio: aspectRatio,
     canvases: {
@@ -120,6 +128,8 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
     },
     frames: timing.frames,
     render_frames: brief.renderFrames,
+    ...(model.fps !== FPS && { model_fps: model.fps }),
+    ...(!model.makesSound && !timing.slice && { mute: true }),
     pictures: slots.pictures.map(frozen),
     audios: slots.audios.map((slot) => ({ ...frozen(slot), frames: clipFrames(prompted, slot) })),
     videos: slots.videos.map(frozen),
@@ -134,6 +144,7 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
         : []
     ),
     ...(timing.slice && { track: timing.slice }),
+    ...(timing.slice && model.follows === "lips" && { lip_track: lipTrack(timing.slice, brief.beats) }),
     line_marks: timing.lines.map(({ line_id, start, end }) => ({ line_id, start, end })),
     speeches: brief.beats.filter((beat) => beat.kind === "speech").map(({ speakers, words, start, end }) => ({
       speaker: speakers.map((speaker) => brief.subjects[speaker].name).join(" and "),

@@ -1,8 +1,8 @@
-import type { Appearance, Brief, BriefAudio, BriefPicture, Subject } from "../../core/film/coverage/brief.ts";
-import type { H3Diction } from "./h3_diction.ts";
-import { described } from "./narration.ts";
-import { slotTag } from "./numbered_tags.ts";
-import { clause, joined, listOf, secondsOf } from "./wording.ts";
+import type { Appearance, Brief, BriefAudio, BriefPicture, Subject } from "../../../core/film/coverage/brief.ts";
+import type { H3Diction } from "./diction.ts";
+import { described } from "../../prompt/narration.ts";
+import { slotTag } from "../../prompt/numbered_tags.ts";
+import { clause, joined, listOf, secondsOf } from "../../prompt/wording.ts";
 
 /** One thing H3 tracks in reference mode: its line in `subject_definitions` and its line in `retention_analysis`. */
 export interface Label {

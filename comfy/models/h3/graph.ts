@@ -1,11 +1,11 @@
-import type { Sampling } from "../../core/model/profile.ts";
-import type { PromotionRequest, VideoRequest } from "../../core/render/render_request.ts";
-import { FPS } from "../../media/frame_time.ts";
-import { type Graph, GraphBuilder, type Link, outputPrefix, slot } from "./graph.ts";
-import { slateMeta } from "./slate_meta.ts";
-import { STOCK_FILES } from "./stock_files.ts";
-
-type ShotRequest = VideoRequest | PromotionRequest;
+import type { Sampling } from "../../../core/model/profile.ts";
+import type { PromotionRequest } from "../../../core/render/render_request.ts";
+import { FPS } from "../../../media/frame_time.ts";
+import { FAST_ATTENTION } from "../../graphs/fast_attention.ts";
+import { type Graph, GraphBuilder, type Link, slot } from "../../graphs/graph.ts";
+import { fileOf, samplingOf, type ShotRequest } from "../comfy_model.ts";
+import { fillCanvas, freezeSound, loadWeights, saveMaster } from "../graph_parts.ts";
+import { H3_FILES } from "./files.ts";
 
 interface Encoders {
   readonly clip: Link;
@@ -15,19 +15,16 @@ interface Encoders {
 
 const DEFAULT_SHIFT = { video: 12, audio: 3 };
 
-/** ComfyUI's default of 23 is for sharing. A master is graded, and a draft is enlarged into a final. */
-const MASTER_CRF = 14;
-
 /** The MiniMax H3 graph for a Take or a promotion. */
 export function h3Graph(request: ShotRequest, key: string): Graph {
   const graph = new GraphBuilder();
-  const files = { ...STOCK_FILES.h3, ...request.profile.files };
-  const sampling = samplingFor(request);
-  const model = loadModel(graph, request.mode === "base" ? files.base_model : files.reference_model, sampling);
+  const file = (role: keyof typeof H3_FILES): string => fileOf(H3_FILES, request.profile, role);
+  const sampling = samplingOf(request);
+  const model = loadModel(graph, request, sampling);
   const encoders: Encoders = {
-    clip: graph.add("text_encoder", "CLIPLoader", { clip_name: files.text_encoder, type: "minimax" }),
-    vae: graph.add("video_vae", "VAELoader", { vae_name: files.video_vae }),
-    audioVae: graph.add("audio_vae", "VAELoader", { vae_name: files.audio_vae }),
+    clip: graph.add("text_encoder", "CLIPLoader", { clip_name: file("text_encoder"), type: "minimax" }),
+    vae: graph.add("video_vae", "VAELoader", { vae_name: file("video_vae") }),
+    audioVae: graph.add("audio_vae", "VAELoader", { vae_name: file("audio_vae") }),
   };
 
   // A promotion builds its conditioning afresh: guides encoded at the draft's size would crash the sampler.
@@ -41,9 +38,12 @@ export function h3Graph(request: ShotRequest, key: string): Graph {
     latent = startFromDraft(graph, request, { draft, latent, vae: encoders.vae });
     fixedSound ??= slot(draft, 1);
   }
-  if (fixedSound) latent = freezeSound(graph, fixedSound, latent, encoders.audioVae);
+  if (fixedSound) {
+    const sound = graph.add("encode_sound", "VAEEncodeAudio", { audio: fixedSound, vae: encoders.audioVae });
+    latent = graph.add("latent", "LTXVConcatAVLatent", { video_latent: latent, audio_latent: freezeSound(graph, sound) });
+  }
 
-  const { steps, denoise } = request.kind === "promotion" ? request.profile.promotion : { ...sampling, denoise: 1 };
+  const { steps, denoise } = sampling;
   const samples = graph.add("sample", "SamplerCustomAdvanced", {
     noise: graph.add("noise", "RandomNoise", { noise_seed: request.seed }),
     guider: graph.add("guider", "BasicGuider", { model, conditioning }),
@@ -52,32 +52,18 @@ export function h3Graph(request: ShotRequest, key: string): Graph {
     latent_image: latent,
   });
 
-  const video = graph.add("video", "CreateVideo", {
+  return saveMaster(graph, request, key, {
     images: graph.add("decode", "VAEDecode", { samples, vae: encoders.vae }),
     audio: fixedSound ?? graph.add("decode_sound", "VAEDecodeAudio", { samples, vae: encoders.audioVae }),
     fps: FPS,
   });
-  graph.add("save", "SaveVideo", {
-    video,
-    filename_prefix: outputPrefix(key),
-    format: "mp4",
-    codec: "h264",
-    "codec.encoding": "re-encode",
-    "codec.encoding.crf": MASTER_CRF,
-  }, slateMeta(request));
-  return graph.nodes;
 }
 
-function samplingFor({ profile, rendition, mode }: ShotRequest): Sampling {
-  const pass = profile[rendition];
-  return mode === "base" ? { ...pass, ...pass.without_references } : pass;
-}
-
-function loadModel(graph: GraphBuilder, file: string, sampling: Sampling): Link {
-  let model = graph.add("model", "UNETLoader", { unet_name: file, weight_dtype: "default" });
-  for (const [index, lora] of sampling.loras.entries()) {
-    const inputs = { model, lora_name: lora.file, strength_model: lora.strength };
-    model = graph.add(`lora_${index + 1}`, "LoraLoaderModelOnly", inputs);
+function loadModel(graph: GraphBuilder, { mode, profile }: ShotRequest, sampling: Sampling): Link {
+  const role = mode === "base" ? "base_model" : "reference_model";
+  let model = loadWeights(graph, { role, file: fileOf(H3_FILES, profile, role), loras: sampling.loras });
+  if (profile.fast_attention) {
+    model = graph.add("attention", FAST_ATTENTION.node, { model, attention: FAST_ATTENTION.backEnd });
   }
   if (sampling.shift_video === undefined && sampling.shift_audio === undefined) return model;
   return graph.add("shift", "MiniMaxH3SigmaShift", {
@@ -163,17 +149,4 @@ function startFromDraft(
     video_latent: graph.add("encode_draft", "VAEEncode", { pixels, vae }),
     audio_latent: slot(empty, 1),
   });
-}
-
-/** A mask of zero keeps the sampler off the sound, so that the picture has to follow it. */
-function freezeSound(graph: GraphBuilder, audio: Link, latent: Link, audioVae: Link): Link {
-  const frozen = graph.add("freeze_sound", "SetLatentNoiseMask", {
-    samples: graph.add("encode_sound", "VAEEncodeAudio", { audio, vae: audioVae }),
-    mask: graph.add("no_noise", "SolidMask", { value: 0, width: 32, height: 32 }),
-  });
-  return graph.add("latent", "LTXVConcatAVLatent", { video_latent: latent, audio_latent: frozen });
-}
-
-function fillCanvas(graph: GraphBuilder, id: string, image: Link, { width, height }: ShotRequest): Link {
-  return graph.add(id, "ImageScale", { image, upscale_method: "lanczos", width, height, crop: "center" });
 }

@@ -1,7 +1,7 @@
-import type { Brief, Mention } from "../../core/film/coverage/brief.ts";
-import { type Diction, speechesOf } from "./narration.ts";
-import { slotTag } from "./numbered_tags.ts";
-import { clause, escape, listOf } from "./wording.ts";
+import type { Brief, Mention } from "../../../core/film/coverage/brief.ts";
+import { type Diction, speechesOf } from "../../prompt/narration.ts";
+import { slotTag } from "../../prompt/numbered_tags.ts";
+import { clause, escape, listOf } from "../../prompt/wording.ts";
 
 export interface H3Diction extends Diction {
   /** The subjects that have a `<Subject n>` label, in its order: those with a picture to cite. */

@@ -1,10 +1,10 @@
-import type { Brief, BriefPicture, Mention, Phrase } from "../../core/film/coverage/brief.ts";
-import type { PromptFormat } from "../../core/film/coverage/video_model.ts";
-import { type H3Diction, h3Diction } from "./h3_diction.ts";
-import { labelsOf, whereSeen } from "./h3_labels.ts";
-import { handleNote, happenings, inFrame, speechesOf, spell, staging, styleOf } from "./narration.ts";
-import { numberedTags, slotTag } from "./numbered_tags.ts";
-import { clause, escape, joined, listOf, secondsOf, sentence } from "./wording.ts";
+import type { Brief, BriefPicture, Mention, Phrase } from "../../../core/film/coverage/brief.ts";
+import type { PromptFormat } from "../../../core/film/coverage/video_model.ts";
+import { type H3Diction, h3Diction } from "./diction.ts";
+import { labelsOf, whereSeen } from "./labels.ts";
+import { handleNote, happenings, inFrame, speechesOf, spell, staging, styleOf } from "../../prompt/narration.ts";
+import { numberedTags, slotTag } from "../../prompt/numbered_tags.ts";
+import { clause, escape, joined, listOf, secondsOf, sentence } from "../../prompt/wording.ts";
 
 /** MiniMax H3's prompt format: six sections in reference mode, three in base mode. */
 export const H3_PROMPT: PromptFormat = { compose, compile, numberedTags };

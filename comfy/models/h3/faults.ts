@@ -1,5 +1,6 @@
-import { feeding, type Graph, type GraphNode } from "./graph.ts";
-import { mangled, type NodeError } from "./node_error.ts";
+import { feeding, type Graph, type GraphNode } from "../../rehearsal/graph.ts";
+import { wrongEncoder } from "../../rehearsal/model_rehearsal.ts";
+import { mangled, type NodeError } from "../../rehearsal/node_error.ts";
 
 const OTHER_WEIGHTS: Record<string, string> = { MiniMaxH3ReferenceToVideo: "fl2va", MiniMaxH3ImageToVideo: "ref2va" };
 const MAX_REFERENCE_FILES = 12;
@@ -34,11 +35,7 @@ function offGrid({ inputs }: GraphNode): NodeError[] {
 
 function wrongLoaders(graph: Graph, node: GraphNode): NodeError[] {
   const loaded = (input: string, setting: string): unknown => feeding(graph, node, input)[0]?.inputs[setting];
-  const faults: NodeError[] = [];
-  const encoder = loaded("clip", "type");
-  if (typeof encoder === "string" && encoder !== "minimax") {
-    faults.push(mangled("clip", `the text encoder is loaded as ${encoder}, not minimax`));
-  }
+  const faults = wrongEncoder(graph, node, "clip", "minimax");
   if (/audio_vae/.test(String(loaded("vae", "vae_name")))) faults.push(mangled("vae", "this is the audio VAE"));
   if (/video_vae/.test(String(loaded("audio_vae", "vae_name")))) {
     faults.push(mangled("audio_vae", "this is the video VAE"));
