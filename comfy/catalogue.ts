@@ -23,6 +23,7 @@ export const comfyCatalogue: ModelCatalogue = {
   videoModel,
   canvas: (profile, pass, aspectRatio) => videoModel(profile).canvas(profile[pass].canvas, aspectRatio, pass),
   canPromote: (profile) => videoModel(profile).promotion !== undefined,
-  cautions: (profile) => profile.workflow ? workflowCautions(profile.workflow) : builtInModel(profile).cautions(profile),
+  cautions: (profile) =>
+    profile.workflow ? workflowCautions(profile.workflow) : builtInModel(profile).cautions(profile),
   checkWorkflow,
 };

@@ -7,6 +7,9 @@ export const FAST_ATTENTION = { node: "ModelAttentionBackend", input: "attention
 export function withoutFastAttention(graph: Graph): Graph {
   const isPatch = (id: string): boolean =>
     graph[id]?.class_type === FAST_ATTENTION.node && graph[id].inputs.attention === FAST_ATTENTION.backEnd;
-  const rewired = mapInputs(graph, (value) => isLink(value) && isPatch(value[0]) ? graph[value[0]].inputs.model : value);
+  const rewired = mapInputs(
+    graph,
+    (value) => isLink(value) && isPatch(value[0]) ? graph[value[0]].inputs.model : value,
+  );
   return Object.fromEntries(Object.entries(rewired).filter(([id]) => !isPatch(id)));
 }

@@ -35,9 +35,9 @@ export async function makeSampleInputs(folder: string): Promise<SampleInputs> {
     ...["-map", "1", "-t", "5.167", fileArgument(audio)],
     ...["-map", "0", "-map", "1", "-t", "5.166", ...quickly, fileArgument(clip)],
     ...["-map", "1", "-t", "15", fileArgument(speech)],
-    ...Object.entries(drafts).flatMap(([frames, path]) =>
-      ["-map", "0", "-map", "1", "-t", `${(Number(frames) - 0.1) / 24}`, ...quickly, fileArgument(path)]
-    ),
+    ...Object.entries(drafts).flatMap((
+      [frames, path],
+    ) => ["-map", "0", "-map", "1", "-t", `${(Number(frames) - 0.1) / 24}`, ...quickly, fileArgument(path)]),
   ]);
   return { picture, otherPicture, audio, speech, clip, drafts };
 }
@@ -68,8 +68,22 @@ export function videoRequest(changes: Partial<VideoRequest> = {}): VideoRequest 
 export function keyframedRequest(profile: GenerationProfile, changes: Partial<VideoRequest> = {}): VideoRequest {
   const { shotFrames = 44, performance, startKeyframe, endKeyframe } = changes;
   const model = modelFor(comfyCatalogue.videoModel(profile), { followsTrack: Boolean(performance) });
-  const mode = profile.model !== "wan-2.2" ? "base" : performance ? "performance" : startKeyframe || endKeyframe ? "keyframes" : "base";
-  return videoRequest({ profile, mode, width: 192, height: 128, shotFrames, frames: model.renderFrames(shotFrames), ...changes });
+  const mode = profile.model !== "wan-2.2"
+    ? "base"
+    : performance
+    ? "performance"
+    : startKeyframe || endKeyframe
+    ? "keyframes"
+    : "base";
+  return videoRequest({
+    profile,
+    mode,
+    width: 192,
+    height: 128,
+    shotFrames,
+    frames: model.renderFrames(shotFrames),
+    ...changes,
+  });
 }
 
 export function imageRequest(changes: Partial<ImageRequest> = {}): ImageRequest {

@@ -13,7 +13,14 @@ import { noShared, sharedPath } from "../support/shared.ts";
 import { everyGraph, H3, H3_TURBO, imageRequest, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { NEVER, render, startRenderer } from "./rendering.ts";
 
-const NAMES = { picture: "a.png", otherPicture: "b.png", audio: "voice.wav", speech: "speech.wav", clip: "clip.mp4", drafts: {} };
+const NAMES = {
+  picture: "a.png",
+  otherPicture: "b.png",
+  audio: "voice.wav",
+  speech: "speech.wav",
+  clip: "clip.mp4",
+  drafts: {},
+};
 
 Deno.test("every graph passes the node schemas recorded from a real ComfyUI", { ignore: noShared }, async () => {
   const nodes = JSON.parse(await Deno.readTextFile(sharedPath("reference", "comfyui", "object_info-0.33.0.json")));
@@ -39,8 +46,13 @@ Deno.test("every graph renders a file of the size and length asked for", async (
     await rig.renderer.download(output, path, NEVER);
     const entries = ["-select_streams", "v", "-count_packets", "-show_entries", "stream=width,height,nb_read_packets"];
     const { stdout } = await ffprobe([...entries, "-of", "csv=p=0", path]);
-    const frames = request.kind === "image" ? 1 : Math.round(request.frames * comfyCatalogue.videoModel(request.profile).fps / 24);
-    expect([name, new TextDecoder().decode(stdout).trim()]).toEqual([name, `${request.width},${request.height},${frames}`]);
+    const frames = request.kind === "image"
+      ? 1
+      : Math.round(request.frames * comfyCatalogue.videoModel(request.profile).fps / 24);
+    expect([name, new TextDecoder().decode(stdout).trim()]).toEqual([
+      name,
+      `${request.width},${request.height},${frames}`,
+    ]);
   }
 });
 

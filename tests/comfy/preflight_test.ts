@@ -10,7 +10,9 @@ import { NEVER, render, send, startRenderer } from "./rendering.ts";
 
 const DRAFTS: RenderNeeds = { kind: "video", profile: H3, rendition: "draft", mode: "reference" };
 const [reference_model, base_model, text_encoder, video_vae, audio_vae] =
-  (["reference_model", "base_model", "text_encoder", "video_vae", "audio_vae"] as const).map((role) => H3_FILES[role].stock);
+  (["reference_model", "base_model", "text_encoder", "video_vae", "audio_vae"] as const).map((role) =>
+    H3_FILES[role].stock
+  );
 
 Deno.test("a stock file is found in a subfolder, behind Windows separators and in another quantisation", () => {
   for (

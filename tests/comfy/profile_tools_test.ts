@@ -9,7 +9,7 @@ const [base_model, reference_model] = [H3_FILES.base_model.stock, H3_FILES.refer
 
 Deno.test("rehearsal is ready for every built-in profile, even with no Project open", async () => {
   await using studio = await startStudio({ project: false });
-  for (const profile of [undefined, "H3-Turbo"]) {
+  for (const profile of [undefined, "H3-Turbo", ...BUILT_IN]) {
     expect((await studio.call("get_preflight", { profile })).hosts).toEqual([
       { name: "rehearsal", status: "ready", rehearsal: true },
     ]);
@@ -93,7 +93,7 @@ Deno.test("a profile is changed, started afresh, deleted and brought back by und
   expect((await studio.call("save_generation_profile", deletion)).deleted).toBe("Quick");
   expect((await studio.call("get_project")).profiles).toEqual(BUILT_IN);
   await studio.call("undo");
-  expect((await studio.call("get_project")).profiles).toEqual(["h3", "h3-turbo", "Quick"]);
+  expect((await studio.call("get_project")).profiles).toEqual([...BUILT_IN, "Quick"]);
 });
 
 Deno.test("a bad profile is refused with what would be valid, and nothing is saved", async () => {
@@ -135,7 +135,7 @@ Deno.test("the choices of all hosts are merged, searched and paged", async () =>
 
   const pages = [await studio.call("get_profile_choices")];
   expect(pages[0]).toMatchObject({
-    profiles: [{ name: "h3", default: true, built_in: true }, { name: "h3-turbo" }],
+    profiles: [{ name: "h3", default: true, built_in: true }, ...BUILT_IN.slice(1).map((name) => ({ name }))],
     samplers: expect.arrayContaining(["euler"]),
     schedulers: expect.arrayContaining(["beta"]),
     models: expect.arrayContaining([reference_model]),

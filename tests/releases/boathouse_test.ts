@@ -8,7 +8,7 @@ import { finishJobs } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { recordsOf } from "../support/records.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
-import { readFixture, recordReads, RELEASES, unpackRelease, withoutWording } from "./release.ts";
+import { correctedReads, readFixture, recordReads, RELEASES, unpackRelease, withoutWording } from "./release.ts";
 
 const BOATHOUSE = "1.0.0-boathouse";
 
@@ -27,7 +27,7 @@ Deno.test("a format 1 Project in mid-shoot plays the same Cut, with nothing newl
 
   const { film } = studio.app.studio.requireProduction().project;
   expect(recordsOf(film)).toMatchObject(readFixture(BOATHOUSE, "records.json"));
-  const reads = readFixture(BOATHOUSE, "reads.json");
+  const reads = correctedReads(BOATHOUSE);
   expect(await recordReads(studio, reads)).toMatchObject(withoutWording(reads));
   const { takes } = await studio.call("get_takes", { stale: true });
   expect(takes.map((take: Json) => take.label)).toEqual(["1A-1", "1A-2", "1B-1", "2A-1", "2B-1", "2B-2"]);

@@ -1,4 +1,5 @@
 import { unzipSync } from "fflate";
+import { comfyCatalogue } from "../../comfy/mod.ts";
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
@@ -33,6 +34,11 @@ export function withoutWording(value: Json): Json {
 /** What a release read, with the right value wherever its own was wrong. */
 export function correctedReads(version: string): Json {
   const reads = readFixture(version, "reads.json");
+  // The built-in profiles come with the app and not with the Project, and later ones follow the first two.
+  for (const { tool, result } of reads) {
+    if (tool !== "get_project") continue;
+    result.profiles.splice(0, 2, ...comfyCatalogue.builtInProfiles.map(({ name }) => name));
+  }
   if (version !== "1.0.0") return reads;
   // It gave 3.458 s, leaving out the pause in the Performance.
   for (const { tool, result } of reads) {

@@ -40,7 +40,10 @@ export function h3Graph(request: ShotRequest, key: string): Graph {
   }
   if (fixedSound) {
     const sound = graph.add("encode_sound", "VAEEncodeAudio", { audio: fixedSound, vae: encoders.audioVae });
-    latent = graph.add("latent", "LTXVConcatAVLatent", { video_latent: latent, audio_latent: freezeSound(graph, sound) });
+    latent = graph.add("latent", "LTXVConcatAVLatent", {
+      video_latent: latent,
+      audio_latent: freezeSound(graph, sound),
+    });
   }
 
   const { steps, denoise } = sampling;

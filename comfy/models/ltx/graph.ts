@@ -113,7 +113,13 @@ function sample(shot: Shot, prefix: string, from: Latents, sigmas: string, stren
   let { conditioning } = shot;
   let picture = from.picture;
   if (start) {
-    picture = add("start_guide", "LTXVImgToVideoInplace", { vae, image: start, latent: picture, strength, bypass: false });
+    picture = add("start_guide", "LTXVImgToVideoInplace", {
+      vae,
+      image: start,
+      latent: picture,
+      strength,
+      bypass: false,
+    });
   }
   if (end) {
     const guide = { vae, image: end, latent: picture, frame_idx: request.shotFrames - 1, strength };
@@ -122,7 +128,9 @@ function sample(shot: Shot, prefix: string, from: Latents, sigmas: string, stren
   }
   let latent = add("latent", "LTXVConcatAVLatent", { video_latent: picture, audio_latent: from.sound });
   // Joined to a latent that has sound already, a recording is trimmed or padded to the length that the model expects.
-  if (frozenSound) latent = add("latent_with_sound", "LTXVConcatAVLatent", { video_latent: latent, audio_latent: frozenSound });
+  if (frozenSound) {
+    latent = add("latent_with_sound", "LTXVConcatAVLatent", { video_latent: latent, audio_latent: frozenSound });
+  }
 
   const parts = add("parts", "LTXVSeparateAVLatent", {
     av_latent: add("sample", "SamplerCustomAdvanced", {

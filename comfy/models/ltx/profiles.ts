@@ -16,7 +16,9 @@ export const LTX_PROFILES: readonly GenerationProfile[] = [{
 }];
 
 export function ltxCautions({ draft, final, promotion }: GenerationProfile): string[] {
-  if (draft.steps === DISTILLED.steps && final.steps === DISTILLED.steps && promotion.steps === REFINING.steps) return [];
+  if (draft.steps === DISTILLED.steps && final.steps === DISTILLED.steps && promotion.steps === REFINING.steps) {
+    return [];
+  }
   return [
     `LTX-2.5 is distilled for ${DISTILLED.steps} steps, and ${REFINING.steps} more for a final. Other counts may look worse.`,
   ];

@@ -1,6 +1,12 @@
 import type { Graph, GraphNode } from "../../rehearsal/graph.ts";
 import { canvasOf, guideAt, type Material } from "../../rehearsal/material.ts";
-import { type ModelRehearsal, offLattice, type Step, type Traces, wrongEncoder } from "../../rehearsal/model_rehearsal.ts";
+import {
+  type ModelRehearsal,
+  offLattice,
+  type Step,
+  type Traces,
+  wrongEncoder,
+} from "../../rehearsal/model_rehearsal.ts";
 import { type NodeError, NodeFailure } from "../../rehearsal/node_error.ts";
 import type { NodeSchemas } from "../../rehearsal/node_schema.ts";
 import { BATCH, float, int, node, size } from "../../rehearsal/schema_parts.ts";

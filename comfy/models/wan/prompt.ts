@@ -1,6 +1,15 @@
 import type { Beat, Brief, Speech } from "../../../core/film/coverage/brief.ts";
 import type { PromptFormat } from "../../../core/film/coverage/video_model.ts";
-import { type Diction, directionOf, inFrame, speechesOf, spell, staging, styleOf, tell } from "../../prompt/narration.ts";
+import {
+  type Diction,
+  directionOf,
+  inFrame,
+  speechesOf,
+  spell,
+  staging,
+  styleOf,
+  tell,
+} from "../../prompt/narration.ts";
 import { plainDiction, PROSE_PROMPT } from "../../prompt/prose.ts";
 import { withinWords } from "../../prompt/word_limit.ts";
 import { clause, joined, listOf, sentence } from "../../prompt/wording.ts";
@@ -37,7 +46,9 @@ function seen(brief: Brief, beat: Beat, diction: Diction): string {
   if (beat.delivery === "on_screen") return speaking(beat, diction);
   const listeners = beat.delivery === "off_screen" ? inFrame(brief, "character") : [];
   if (listeners.length === 0) return "";
-  return sentence(`${listOf(listeners.map((subject) => diction.name({ subject })))} listen${listeners.length > 1 ? "" : "s"}`);
+  return sentence(
+    `${listOf(listeners.map((subject) => diction.name({ subject })))} listen${listeners.length > 1 ? "" : "s"}`,
+  );
 }
 
 function speaking(speech: Speech, diction: Diction): string {

@@ -1,6 +1,12 @@
 import { feeding, type Graph, type GraphNode } from "../../rehearsal/graph.ts";
 import { guideAt, type Material } from "../../rehearsal/material.ts";
-import { type ModelRehearsal, offLattice, type Step, type Traces, wrongEncoder } from "../../rehearsal/model_rehearsal.ts";
+import {
+  type ModelRehearsal,
+  offLattice,
+  type Step,
+  type Traces,
+  wrongEncoder,
+} from "../../rehearsal/model_rehearsal.ts";
 import { mangled, type NodeError } from "../../rehearsal/node_error.ts";
 import type { NodeSchemas } from "../../rehearsal/node_schema.ts";
 import { BATCH, combo, int, node, size } from "../../rehearsal/schema_parts.ts";

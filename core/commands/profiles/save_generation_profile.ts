@@ -41,7 +41,7 @@ export const saveGenerationProfile = defineCommand({
   paths: { workflow: "read" },
   async run(args, { film, edit, signal, studio: { catalogue, hosts } }): Promise<SavedProfileView> {
     const { name, based_on, workflow, make_default, delete: deleting, ...changes } = args;
-    if (findProfile(catalogue.builtInProfiles, name)) {
+    if (findProfile(catalogue.builtInProfiles, name) && !findProfile(film.profiles.all(), name)) {
       const fix = "Save under another name with based_on, or choose it with update_project's default_profile.";
       throw new StudioError("refused", `"${name}" is a built-in profile, which cannot be changed. ${fix}`);
     }

@@ -38,9 +38,13 @@ export interface ModelCatalogue {
   checkWorkflow(exported: unknown): WorkflowCheck;
 }
 
-/** Every profile a Project can use: the built-in ones, then its own. */
+/**
+ * Every profile a Project can use: the built-in ones, then its own. One of its own keeps its name when a later release
+ * gives that name to a built-in one.
+ */
 export function allProfiles(catalogue: ModelCatalogue, own: Iterable<GenerationProfile>): GenerationProfile[] {
-  return [...catalogue.builtInProfiles, ...own];
+  const held = [...own];
+  return [...catalogue.builtInProfiles.filter(({ name }) => !findProfile(held, name)), ...held];
 }
 
 /** The profile with this id, or with this name in any letter case. */
