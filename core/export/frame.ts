@@ -1,6 +1,6 @@
 import { editFrame, fillsFrame } from "../../media/edit/fit_frame.ts";
 import type { Size } from "../../media/image/mod.ts";
-import type { Sequence } from "../film/cut/mod.ts";
+import { takesOn, type Timeline } from "../film/cut/mod.ts";
 import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
 import { projectProfile } from "../film/profiles/project_profile.ts";
 import { type Film, settingsOf } from "../model/film.ts";
@@ -10,10 +10,10 @@ import type { RenditionKind } from "../model/rendition.ts";
  * The one frame that every picture is fitted to: the film's canvas, unless the Cut plays a larger Take of that shape.
  * Starting from the canvas keeps the frame, and so every cached transcode, the same as Takes come and go.
  */
-export function frameFor(film: Film, catalogue: ModelCatalogue, pass: RenditionKind, sequence: Sequence): Size {
+export function frameFor(film: Film, catalogue: ModelCatalogue, pass: RenditionKind, timeline: Timeline): Size {
   const canvas = catalogue.canvas(projectProfile(film, catalogue), pass, settingsOf(film).aspect_ratio);
   let { width, height } = canvas;
-  for (const { rendition } of sequence.takes) {
+  for (const { rendition } of takesOn(timeline)) {
     const larger = rendition.width * rendition.height > width * height;
     if (larger && fillsFrame(rendition, canvas)) ({ width, height } = rendition);
   }

@@ -1,10 +1,9 @@
-import type { TrackPiece } from "../../media/audio/lay_track.ts";
 import type { Footage, Still } from "../../media/edit/footage.ts";
+import type { SoundPiece } from "../../media/edit/mix_sound.ts";
 import type { Frames } from "../../media/frame_time.ts";
 import { sameShape, type Size, textCard } from "../../media/image/mod.ts";
 import { MediaError } from "../../media/media_error.ts";
-import type { Gap, PlayedTake, Sequence } from "../film/cut/mod.ts";
-import type { RecordedPiece } from "../film/performance/mod.ts";
+import { type GapSource, type HeardClip, type PlayedTake, takesOn, type Timeline } from "../film/cut/mod.ts";
 import type { Rendition } from "../model/rendition.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { MediaStore } from "../store/media_store.ts";
@@ -19,19 +18,29 @@ export function footageOf(store: MediaStore, rendition: Rendition): Footage {
   return { path: store.path(master), width, height, frames, soundless, colours };
 }
 
-export function trackPieces(store: MediaStore, pieces: readonly RecordedPiece[], start: Frames): TrackPiece[] {
-  return pieces.map(({ file, from, at, frames }) => {
-    return { path: store.path(file), from, at: start + at, frames };
-  });
+export function soundPiece(store: MediaStore, { source, in: from, start: at, frames }: HeardClip): SoundPiece {
+  const inFootage = source.kind === "take";
+  return { path: store.path(inFootage ? source.rendition.master : source.file), inFootage, from, at, frames };
 }
 
-/** Draws what a gap shows as a PNG at `path`. */
-export async function drawGap(store: MediaStore, gap: Gap, frame: Size, path: string): Promise<Still> {
-  const pictures = gap.picture ? [store.path(gap.picture)] : [];
-  const fit = gap.picture && sameShape(gap.picture, frame) ? "cover" : "inside";
-  const { bytes } = await textCard({ ...frame, title: gap.title, text: gap.text, pictures, fit });
-  await Deno.writeFile(path, bytes);
-  return { ...frame, path };
+/** Draws what a gap shows in its first `frames`, as PNGs whose paths begin with `stem`. */
+export async function drawGap(
+  store: MediaStore,
+  { title, text, stills }: GapSource,
+  frames: Frames,
+  frame: Size,
+  stem: string,
+): Promise<(Still & { frames: Frames })[]> {
+  const cards = stills.length > 0 ? stills : [{ picture: undefined, from: 0 }];
+  const drawn = [];
+  for (const [index, { picture, from }] of cards.entries()) {
+    const pictures = picture ? [store.path(picture)] : [];
+    const fit = picture && sameShape(picture, frame) ? "cover" : "inside";
+    const path = `${stem}_${index}.png`;
+    await Deno.writeFile(path, (await textCard({ ...frame, title, text, pictures, fit })).bytes);
+    drawn.push({ ...frame, path, frames: (cards[index + 1]?.from ?? frames) - from });
+  }
+  return drawn;
 }
 
 /** ffmpeg's failure, with the fix if it names the file of one of these Takes. */
@@ -46,15 +55,15 @@ export function blameTake(error: unknown, store: MediaStore, takes: readonly Pla
   );
 }
 
-/** Refuses a sequence that is empty, or that plays a Take whose file is gone. */
-export function requirePlayable(store: MediaStore, sequence: Sequence): void {
-  if (sequence.frames === 0) {
+/** Refuses a Timeline that is empty, or that plays a Take whose file is gone. */
+export function requirePlayable(store: MediaStore, timeline: Timeline): void {
+  if (timeline.frames === 0) {
     throw new StudioError(
       "refused",
       "There is no action or dialogue to play. Choose other Scenes, or import a script with import_script.",
     );
   }
-  const missing = sequence.takes.filter(({ rendition }) => !store.holds(rendition.master));
+  const missing = takesOn(timeline).filter(({ rendition }) => !store.holds(rendition.master));
   if (missing.length === 0) return;
   const named = missing.slice(0, 20).map(({ take, rendition }) => `${take.label} (${rendition.master.path})`).join(
     ", ",

@@ -1,18 +1,11 @@
 import { join } from "node:path";
-import { layTrack, type TrackPiece } from "../audio/lay_track.ts";
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
 import { type Captions, drawCaptions } from "./captions.ts";
-import {
-  footageFilters,
-  heldFrameFilters,
-  pictureRangeFilters,
-  silenceFilters,
-  soundRangeFilters,
-  stillFilters,
-} from "./fit_frame.ts";
+import { footageFilters, heldFrameFilters, pictureRangeFilters, stillFilters } from "./fit_frame.ts";
 import type { Footage, Still } from "./footage.ts";
+import { mixSound, type SoundPiece } from "./mix_sound.ts";
 import { onAllCores } from "./on_all_cores.ts";
 import { stillInput } from "./transcode.ts";
 
@@ -24,11 +17,10 @@ export interface Excerpt {
   readonly held?: boolean;
 }
 
-/** What is seen and heard between two cuts. */
+/** What is seen between two cuts. */
 export interface Segment {
   readonly frames: Frames;
   readonly picture: Excerpt | Still;
-  readonly sound?: Excerpt;
   /** Timed from the segment's start. */
   readonly captions?: readonly (Captions & FrameRange)[];
 }
@@ -36,8 +28,8 @@ export interface Segment {
 export interface Movie {
   readonly frame: Size;
   readonly segments: readonly Segment[];
-  /** Mixed over the segments' sound, from start to end of the movie. */
-  readonly dialogue: readonly TrackPiece[];
+  /** Timed from the movie's start, whatever the picture does meanwhile. */
+  readonly sound: readonly SoundPiece[];
 }
 
 export interface AssemblyOptions {
@@ -50,8 +42,8 @@ export interface AssemblyOptions {
 const REEL_SEGMENTS = 10;
 
 /**
- * Writes an H.264 MP4. Reels of a few segments are encoded side by side with uncompressed sound, which is compressed
- * only once they are joined: AAC pads each file it writes, and the padding would add up as drift.
+ * Writes an H.264 MP4. Reels of a few segments are encoded side by side. The sound is mixed and compressed in one
+ * piece: AAC pads each file it writes, and the padding would add up as drift.
  *
  * @param workFolder An empty folder, which the caller removes.
  */
@@ -62,6 +54,7 @@ export async function assembleMovie(
   { signal, onFrames }: AssemblyOptions = {},
 ): Promise<void> {
   const { segments, frame } = movie;
+  await mixSound(movie.sound, totalFrames(segments), workFolder, join(workFolder, "mix.wav"), { signal });
   const perReel = Math.min(REEL_SEGMENTS, Math.ceil(segments.length / navigator.hardwareConcurrency));
   const reels = [...Map.groupBy(segments, (_, index) => Math.floor(index / perReel)).values()];
   const encoded = reels.map(() => 0);
@@ -79,12 +72,8 @@ export async function assembleMovie(
   }, signal);
   await Deno.writeTextFile(join(workFolder, "reels.txt"), list.join(""));
 
-  const hasDialogue = movie.dialogue.length > 0;
-  if (hasDialogue) await layTrack(movie.dialogue, totalFrames(segments), join(workFolder, "dialogue.wav"), { signal });
-  const mix = hasDialogue ? "[reels];[reels][1:a]amix=normalize=0:duration=first" : "";
   await ffmpeg([
-    ...["-f", "concat", "-i", "reels.txt", ...hasDialogue ? ["-ignore_length", "1", "-i", "dialogue.wav"] : []],
-    ...["-filter_complex", `[0:a]asetpts=N/SR/TB${mix}[sound]`, "-map", "0:v", "-map", "[sound]"],
+    ...["-f", "concat", "-i", "reels.txt", "-ignore_length", "1", "-i", "mix.wav", "-map", "0:v", "-map", "1:a"],
     ...["-c:v", "copy", "-c:a", "aac", "-aac_coder", "fast", "-b:a", "192k", "-map_metadata", "-1"],
     ...["-movflags", "+faststart", "-f", "mp4", fileArgument(destination)],
   ], { signal, cwd: workFolder });
@@ -95,7 +84,7 @@ async function reelArguments(reel: Segment[], frame: Size, workFolder: string, n
   const open = (input: string[]): number => inputs.push(["-threads", "1", ...input]) - 1;
   const graph: string[] = [];
 
-  for (const [index, { frames, picture, sound, captions = [] }] of reel.entries()) {
+  for (const [index, { frames, picture, captions = [] }] of reel.entries()) {
     const input = "footage" in picture ? ["-i", fileArgument(picture.footage.path)] : stillInput(picture.path);
     let shown = `[${open(input)}:v:0]${(await pictureFilters(picture, frame, frames)).join()}`;
     for (const caption of captions) {
@@ -107,20 +96,16 @@ async function reelArguments(reel: Segment[], frame: Size, workFolder: string, n
         caption.end - 1
       })'`;
     }
-    const heard = sound && !sound.footage.soundless
-      ? `[${open(["-i", fileArgument(sound.footage.path)])}:a:0]${soundRangeFilters(sound.in, frames).join()}`
-      : silenceFilters(frames).join();
-    graph.push(`${shown}[v${index}]`, `${heard}[a${index}]`);
+    graph.push(`${shown}[v${index}]`);
   }
 
-  // Joined apart and renumbered: joined together, concat would round each segment's end and pad the sound to match.
-  const joined = (kind: string): string => reel.map((_, index) => `[${kind}${index}]`).join("");
-  graph.push(`${joined("v")}concat=n=${reel.length}:v=1:a=0,settb=1/${FPS},setpts=N[picture]`);
-  graph.push(`${joined("a")}concat=n=${reel.length}:v=0:a=1,asetpts=N/SR/TB[sound]`);
+  // Renumbered, since concat rounds each segment's end.
+  const joined = reel.map((_, index) => `[v${index}]`).join("");
+  graph.push(`${joined}concat=n=${reel.length}:v=1:a=0,settb=1/${FPS},setpts=N[picture]`);
   return [
     ...inputs.flat(),
-    ...["-filter_complex", graph.join(";"), "-map", "[picture]", "-map", "[sound]", "-r", String(FPS)],
-    ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-bf", "0", "-c:a", "pcm_s16le"],
+    ...["-filter_complex", graph.join(";"), "-map", "[picture]", "-r", String(FPS)],
+    ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-bf", "0"],
     ...["-map_metadata", "-1", "-video_track_timescale", String(FPS * 100), `${name}.mov`],
   ];
 }

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { CHANNELS, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
 import { ffmpeg, type FfmpegOptions, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames, toTimecode } from "../frame_time.ts";
@@ -95,15 +96,32 @@ export async function transcodeHold(
   await repeatFrame(["-i", fileArgument(footage.path)], filters, format, destination, options);
 }
 
-/** Writes a still as a silent clip. Editors disagree on how long a still file is, but not on how long a clip is. */
-export function transcodeStill(
-  still: Still,
+/**
+ * Writes stills, each for its `frames`, as one silent clip. Editors disagree on how long a still file is, but not on
+ * how long a clip is.
+ */
+export async function transcodeStills(
+  stills: readonly (Still & { readonly frames: Frames })[],
   format: ClipFormat,
+  workFolder: string,
   destination: string,
   options: TranscodeOptions = {},
 ): Promise<void> {
-  const filters = stillFilters(still, format.frame, 1, ENCODERS[format.codec][format.quality].pixelFormat);
-  return repeatFrame(stillInput(still.path), filters, format, destination, options);
+  const { signal } = options;
+  const write = ({ frames, ...still }: typeof stills[number], path: string, options: TranscodeOptions) => {
+    const filters = stillFilters(still, format.frame, 1, ENCODERS[format.codec][format.quality].pixelFormat);
+    return repeatFrame(stillInput(still.path), filters, { ...format, frames }, path, options);
+  };
+  if (stills.length === 1) return await write(stills[0], destination, options);
+
+  for (const [index, still] of stills.entries()) await write(still, join(workFolder, `${index}.mov`), { signal });
+  const list = stills.map(({ frames }, index) => `file ${index}.mov\nduration ${(frames / FPS).toFixed(6)}\n`);
+  await Deno.writeTextFile(join(workFolder, "stills.txt"), list.join(""));
+  await ffmpeg([
+    ...["-f", "concat", "-i", "stills.txt", "-map", "0:v:0", "-c:v", "copy"],
+    ...silence(format.frames),
+    ...quickTime(format, destination),
+  ], { ...options, cwd: workFolder });
 }
 
 /** In an editing codec every frame stands alone, so the frame is encoded once and its bytes are repeated. */

@@ -3,17 +3,16 @@ import { FPS, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
 import { editorUrl } from "./editor_path.ts";
 import {
-  type Clip,
+  type FileClip,
+  type FileTimeline,
   linkedSound,
   type Marker,
   type MediaFile,
-  type PictureClip,
-  type SoundClip,
-  type Timeline,
   TIMELINE_START,
   timelineFiles,
   timelineFrames,
 } from "./timeline.ts";
+import { clipAt, pictureOf } from "./track.ts";
 import { type Element, element, xmlDocument } from "./xml.ts";
 
 /** The newest version that every Resolve since 18.5 accepts. */
@@ -26,7 +25,7 @@ type Resources = Map<string, string>;
  * FCPXML. Spine offsets include the timeline's hour, and source positions each file's timecode. What hangs from a clip
  * (other sound, markers) is placed in that clip's source time.
  */
-export function writeFcpxml(timeline: Timeline, mediaFolder: string): string {
+export function writeFcpxml(timeline: FileTimeline, mediaFolder: string): string {
   const files = timelineFiles(timeline);
   const sizes = [timeline.frame, ...files.flatMap((file) => file.picture ?? [])];
   const formats = new Map(sizes.map((size) => [sizeKey(size), size]));
@@ -50,22 +49,23 @@ export function writeFcpxml(timeline: Timeline, mediaFolder: string): string {
   return xmlDocument(element("fcpxml", [resources, library], { version: VERSION }));
 }
 
-function spine(timeline: Timeline, ids: Resources): Element[] {
+function spine(timeline: FileTimeline, ids: Resources): Element[] {
+  const picture = pictureOf(timeline);
   const links = linkedSound(timeline);
   const linked = new Set(links.values());
   const otherSound = timeline.sound.flatMap((track, index) =>
-    track.clips.filter((clip) => !clip.muted && !linked.has(clip)).map((clip) => ({ clip, lane: -1 - index }))
+    track.clips.filter((clip) => !clip.level.muted && !linked.has(clip)).map((clip) => ({ clip, lane: -1 - index }))
   );
-  const soundUnder = Map.groupBy(otherSound, ({ clip }) => pictureAt(timeline, clip.start));
-  const markersOver = Map.groupBy(timeline.markers, ({ at }) => pictureAt(timeline, at));
+  const soundUnder = Map.groupBy(otherSound, ({ clip }) => clipAt(picture, clip.start));
+  const markersOver = Map.groupBy(timeline.markers, ({ at }) => clipAt(picture, at));
 
-  return timeline.picture.map((clip) => {
-    const { file } = clip;
+  return picture.map((clip) => {
+    const file = clip.source;
     const toSource = file.timecode + clip.in - clip.start;
     const attached = [
       ...(soundUnder.get(clip) ?? []).map((sound) => connectedSound(sound.clip, sound.lane, toSource, ids)),
       ...(markersOver.get(clip) ?? []).map((each) => marker(each, toSource)),
-      ...clip.markers.map((each) => marker(each, file.timecode)),
+      ...clip.markers?.map((each) => marker(each, file.timecode)) ?? [],
     ];
     const fit = element("adjust-conform", [], { type: "fit" });
     const placed = {
@@ -75,29 +75,26 @@ function spine(timeline: Timeline, ids: Resources): Element[] {
       tcFormat: "NDF",
     };
     const sound = links.get(clip);
-    if (sound && !sound.muted) return element("asset-clip", [fit, ...attached], { ref: ids.get(file.name), ...placed });
+    if (sound && !sound.level.muted) {
+      return element("asset-clip", [fit, ...attached], { ref: ids.get(file.name), ...placed });
+    }
     // Resolve ignores `srcEnable`, so picture without its sound has to be a clip that holds only the video.
     return element("clip", [fit, element("video", [], wholeFile(file, ids)), ...attached], placed);
   });
 }
 
-function connectedSound(clip: SoundClip, lane: number, toSource: Frames, ids: Resources): Element {
-  const audio = element("audio", [], { ...wholeFile(clip.file, ids), srcCh: "1, 2" });
+function connectedSound(clip: FileClip, lane: number, toSource: Frames, ids: Resources): Element {
+  const audio = element("audio", [], { ...wholeFile(clip.source, ids), srcCh: "1, 2" });
   return element("clip", [audio], { lane, offset: time(clip.start + toSource), ...sourceRange(clip) });
 }
 
-function pictureAt({ picture }: Timeline, frame: Frames): PictureClip {
-  let [low, high] = [0, picture.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (picture[middle].start <= frame) low = middle;
-    else high = middle - 1;
-  }
-  return picture[low];
-}
-
-function sourceRange(clip: Clip): Record<string, string> {
-  return { name: clip.file.name, start: time(clip.file.timecode + clip.in), duration: time(clip.frames), enabled: "1" };
+function sourceRange(clip: FileClip): Record<string, string> {
+  return {
+    name: clip.source.name,
+    start: time(clip.source.timecode + clip.in),
+    duration: time(clip.frames),
+    enabled: "1",
+  };
 }
 
 function wholeFile(file: MediaFile, ids: Resources): Record<string, string | undefined> {

@@ -1,28 +1,33 @@
 import { FPS, type Frames } from "../frame_time.ts";
 import { editorPath } from "./editor_path.ts";
-import { type Clip, linkedSound, type Marker, type SoundClip, type Timeline, TIMELINE_START } from "./timeline.ts";
+import { type FileClip, type FileTimeline, linkedSound, type Marker, TIMELINE_START } from "./timeline.ts";
+import { endOf } from "./track.ts";
 
 type Json = Record<string, unknown>;
 
 const STEREO = [0, 1].map((channel) => ({ "Source Channel ID": channel, "Source Track ID": 0 }));
 
 /** OpenTimelineIO in the shape Resolve exports. Source positions include each file's timecode. */
-export function writeOtio(timeline: Timeline, mediaFolder: string): string {
-  const linkGroups = new Map<Clip, number>();
+export function writeOtio(timeline: FileTimeline, mediaFolder: string): string {
+  const linkGroups = new Map<FileClip, number>();
   [...linkedSound(timeline)].forEach((pair, index) => pair.forEach((clip) => linkGroups.set(clip, index + 1)));
 
-  const picture = timeline.picture.map((clip) => ({
+  const pictureClip = (clip: FileClip): Json => ({
     ...otioClip(clip, mediaFolder, { "Link Group ID": linkGroups.get(clip) }),
-    markers: clip.markers.map((each) => marker(each, clip.file.timecode)),
-  }));
-  const soundClip = (clip: SoundClip): Json => ({
+    markers: (clip.markers ?? []).map((each) => marker(each, clip.source.timecode)),
+  });
+  const soundClip = (clip: FileClip): Json => ({
     ...otioClip(clip, mediaFolder, { Channels: STEREO, "Link Group ID": linkGroups.get(clip) }),
-    enabled: !clip.muted,
+    enabled: !clip.level.muted,
   });
   const tracks = [
-    { ...item("Track.1", "Picture", { Locked: false }), children: picture, kind: "Video" },
-    ...timeline.sound.map(({ name, clips }) => ({
-      ...item("Track.1", name, { "Audio Type": "Stereo", Locked: false, SoloOn: false }),
+    ...timeline.video.map(({ role, clips }) => ({
+      ...item("Track.1", trackName(role), { Locked: false }),
+      children: withGaps(clips, pictureClip),
+      kind: "Video",
+    })),
+    ...timeline.sound.map(({ role, clips }) => ({
+      ...item("Track.1", trackName(role), { "Audio Type": "Stereo", Locked: false, SoloOn: false }),
       children: withGaps(clips, soundClip),
       kind: "Audio",
     })),
@@ -38,19 +43,23 @@ export function writeOtio(timeline: Timeline, mediaFolder: string): string {
   return JSON.stringify(document, null, 1).replace(/^ *"(?:rate|value)": \d+/gm, "$&.0") + "\n";
 }
 
-function withGaps(clips: readonly SoundClip[], write: (clip: SoundClip) => Json): Json[] {
+function trackName(role: string): string {
+  return role[0].toUpperCase() + role.slice(1);
+}
+
+function withGaps(clips: readonly FileClip[], write: (clip: FileClip) => Json): Json[] {
   const children: Json[] = [];
   let end = 0;
   for (const clip of clips) {
     if (clip.start > end) children.push({ ...item("Gap.1", ""), source_range: range(0, clip.start - end) });
     children.push(write(clip));
-    end = clip.start + clip.frames;
+    end = endOf(clip);
   }
   return children;
 }
 
-function otioClip(clip: Clip, mediaFolder: string, resolve: Json): Json {
-  const { file } = clip;
+function otioClip(clip: FileClip, mediaFolder: string, resolve: Json): Json {
+  const file = clip.source;
   return {
     ...item("Clip.2", file.name, resolve),
     source_range: range(file.timecode + clip.in, clip.frames),

@@ -1,5 +1,6 @@
 import { FPS, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
+import { type Clip, clipsIn, endOf, pictureOf, type Tracks } from "./track.ts";
 
 /** Timelines start at 01:00:00:00, as an editor's do. Positions in the model count from 0; writers add the hour. */
 export const TIMELINE_START: Frames = 3600 * FPS;
@@ -23,60 +24,44 @@ export interface Marker {
   readonly colour: "blue" | "green" | "red" | "yellow";
 }
 
-/** Part of a file, placed in time. Writers tell clips apart by identity, so no object may be on two tracks. */
-export interface Clip {
-  readonly file: MediaFile;
-  readonly start: Frames;
-  /** Counted from the file's first frame, whatever its timecode. */
-  readonly in: Frames;
-  readonly frames: Frames;
+/**
+ * Its `in` counts from the file's first frame, whatever its timecode. Writers tell clips apart by identity, so no object
+ * may be on two tracks.
+ */
+export interface FileClip extends Clip<MediaFile> {
+  readonly markers?: readonly Marker[];
 }
 
-export interface PictureClip extends Clip {
-  readonly markers: readonly Marker[];
-}
-
-export interface SoundClip extends Clip {
-  /** In place and linked, but switched off. */
-  readonly muted?: boolean;
-}
-
-export interface SoundTrack {
-  readonly name: string;
-  /** In order, never overlapping. */
-  readonly clips: readonly SoundClip[];
-}
-
-/** One frame-exact edit, from which every format is written. */
-export interface Timeline {
+/** A timeline whose sources are all files, from which every format is written. */
+export interface FileTimeline extends Tracks<FileClip, FileClip> {
   readonly name: string;
   readonly frame: Size;
-  /** End to end from 0. One track, so that nothing can cover the cut in an editor that ignores a disabled flag. */
-  readonly picture: readonly PictureClip[];
-  readonly sound: readonly SoundTrack[];
   readonly markers: readonly Marker[];
 }
 
-export function timelineFrames(timeline: Timeline): Frames {
-  const last = timeline.picture.at(-1);
-  return last ? last.start + last.frames : 0;
+export function timelineFrames(timeline: Pick<FileTimeline, "video">): Frames {
+  const last = pictureOf(timeline).at(-1);
+  return last ? endOf(last) : 0;
 }
 
 /** Each picture clip's own sound: the clip on the first sound track that plays the same frames of the same file. */
-export function linkedSound(timeline: Timeline): Map<PictureClip, SoundClip> {
-  const soundAt = new Map(timeline.sound[0]?.clips.map((clip) => [clip.start, clip]));
-  const links = new Map<PictureClip, SoundClip>();
-  for (const picture of timeline.picture) {
+export function linkedSound(timeline: FileTimeline): Map<FileClip, FileClip> {
+  const soundAt = new Map(timeline.sound[0].clips.map((clip) => [clip.start, clip]));
+  const links = new Map<FileClip, FileClip>();
+  for (const picture of pictureOf(timeline)) {
     const sound = soundAt.get(picture.start);
-    if (sound?.file.name === picture.file.name && sound.in === picture.in && sound.frames === picture.frames) {
+    if (sound?.source.name === picture.source.name && sound.in === picture.in && sound.frames === picture.frames) {
       links.set(picture, sound);
     }
   }
   return links;
 }
 
+export function timelineClips({ video, sound }: FileTimeline): FileClip[] {
+  return [...clipsIn(video), ...clipsIn(sound)];
+}
+
 /** The files a timeline plays, each once, in order of first use. */
-export function timelineFiles(timeline: Timeline): MediaFile[] {
-  const clips = [...timeline.picture, ...timeline.sound.flatMap((track) => track.clips)];
-  return [...new Map(clips.map(({ file }) => [file.name, file])).values()];
+export function timelineFiles(timeline: FileTimeline): MediaFile[] {
+  return [...new Map(timelineClips(timeline).map(({ source }) => [source.name, source])).values()];
 }

@@ -1,6 +1,7 @@
 import { writeFcpxml } from "./fcpxml.ts";
 import { writeOtio } from "./otio.ts";
-import type { Clip, MediaFile, Timeline } from "./timeline.ts";
+import type { FileClip, FileTimeline, MediaFile } from "./timeline.ts";
+import { mapClips, pictureOf } from "./track.ts";
 import { writeXmeml } from "./xmeml.ts";
 
 /** Past this many clips, making the text would keep calls waiting for longer than a thread takes to start. */
@@ -11,7 +12,7 @@ const WRITERS = { xmeml: writeXmeml, otio: writeOtio, fcpxml: writeFcpxml };
 type Format = keyof typeof WRITERS;
 
 export interface TimelineOrder {
-  readonly timeline: Timeline;
+  readonly timeline: FileTimeline;
   readonly mediaFolder: string;
   /** Where each format goes. */
   readonly paths: Readonly<Record<Format, string>>;
@@ -20,7 +21,7 @@ export interface TimelineOrder {
 /** Writes a timeline in the three formats that hold all of it. */
 export async function writeTimelines(order: TimelineOrder, { signal }: { signal?: AbortSignal } = {}): Promise<void> {
   signal?.throwIfAborted();
-  if (order.timeline.picture.length <= LONG_TIMELINE) return await writeHere(order);
+  if (pictureOf(order.timeline).length <= LONG_TIMELINE) return await writeHere(order);
 
   // The thread runs this very module, so a compiled binary is sure to hold it.
   const worker = new Worker(import.meta.url, { type: "module", name: WORKER_NAME });
@@ -45,15 +46,14 @@ async function writeHere({ timeline, mediaFolder, paths }: TimelineOrder): Promi
 }
 
 /** A caller's files may carry much more than a timeline reads, and all of it would be copied to the thread. */
-function withPlainFiles(timeline: Timeline): Timeline {
+function withPlainFiles(timeline: FileTimeline): FileTimeline {
   const files = new Map<MediaFile, MediaFile>();
-  const plain = <Each extends Clip>(clip: Each): Each => {
-    const { name, frames, timecode, picture } = clip.file;
-    if (!files.has(clip.file)) files.set(clip.file, { name, frames, timecode, picture });
-    return { ...clip, file: files.get(clip.file) };
+  const plain = (clip: FileClip): FileClip => {
+    const { name, frames, timecode, picture } = clip.source;
+    if (!files.has(clip.source)) files.set(clip.source, { name, frames, timecode, picture });
+    return { ...clip, source: files.get(clip.source)! };
   };
-  const sound = timeline.sound.map((track) => ({ ...track, clips: track.clips.map(plain) }));
-  return { ...timeline, picture: timeline.picture.map(plain), sound };
+  return { ...timeline, video: mapClips(timeline.video, plain), sound: mapClips(timeline.sound, plain) };
 }
 
 if (self.name === WORKER_NAME) {

@@ -3,12 +3,13 @@ import { FPS, type Frames, toTimecode } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
 import { editorUrl } from "./editor_path.ts";
 import {
-  type Clip,
+  type FileClip,
+  type FileTimeline,
   linkedSound,
   type Marker,
   type MediaFile,
-  type Timeline,
   TIMELINE_START,
+  timelineClips,
   timelineFrames,
 } from "./timeline.ts";
 import { type Element, element, xmlDocument } from "./xml.ts";
@@ -20,18 +21,17 @@ const OWN_SOUND = element("sourcetrack", [element("mediatype", "audio"), element
  * Final Cut Pro 7 XML (xmeml 5). Clip positions count from 0 in both the sequence and the file: the hour and each
  * file's timecode appear only in `timecode` elements.
  */
-export function writeXmeml(timeline: Timeline, mediaFolder: string): string {
-  const clips: Clip[] = [...timeline.picture, ...timeline.sound.flatMap((track) => track.clips)];
-  const ids = new Map(clips.map((clip, index) => [clip, `${clip.file.name} ${index}`]));
-  const links = new Map<Clip, Element[]>();
+export function writeXmeml(timeline: FileTimeline, mediaFolder: string): string {
+  const ids = new Map(timelineClips(timeline).map((clip, index) => [clip, `${clip.source.name} ${index}`]));
+  const links = new Map<FileClip, Element[]>();
   for (const pair of linkedSound(timeline)) {
     const both = pair.map((clip) => element("link", [element("linkclipref", ids.get(clip)!)]));
     for (const clip of pair) links.set(clip, both);
   }
 
   const described = new Set<string>();
-  const clipItem = (clip: Clip, enabled: boolean, details: Element[]): Element => {
-    const { file } = clip;
+  const clipItem = (clip: FileClip, details: Element[]): Element => {
+    const file = clip.source;
     // A file is described where it is first used, and referred to by id after that.
     const description = described.has(file.name) ? [] : describeFile(file, mediaFolder);
     described.add(file.name);
@@ -41,7 +41,7 @@ export function writeXmeml(timeline: Timeline, mediaFolder: string): string {
       RATE,
       element("start", clip.start),
       element("end", clip.start + clip.frames),
-      element("enabled", enabled ? "TRUE" : "FALSE"),
+      element("enabled", clip.level.muted ? "FALSE" : "TRUE"),
       element("in", clip.in),
       element("out", clip.in + clip.frames),
       element("file", description, { id: `${file.name} file` }),
@@ -50,12 +50,10 @@ export function writeXmeml(timeline: Timeline, mediaFolder: string): string {
     ], { id: ids.get(clip) });
   };
 
-  const picture = track(
-    timeline.picture.map((clip) =>
-      clipItem(clip, true, [element("compositemode", "normal"), ...clip.markers.map(marker)])
-    ),
-  );
-  const sound = timeline.sound.map(({ clips }) => track(clips.map((clip) => clipItem(clip, !clip.muted, [OWN_SOUND]))));
+  const pictureItem = (clip: FileClip): Element =>
+    clipItem(clip, [element("compositemode", "normal"), ...clip.markers?.map(marker) ?? []]);
+  const video = timeline.video.map(({ clips }) => track(clips.map(pictureItem)));
+  const sound = timeline.sound.map(({ clips }) => track(clips.map((clip) => clipItem(clip, [OWN_SOUND]))));
   // Without `format`, Resolve makes no timeline and reports no error.
   const format = element("format", [
     element("samplecharacteristics", [...size(timeline.frame), element("pixelaspectratio", "square"), RATE]),
@@ -67,7 +65,7 @@ export function writeXmeml(timeline: Timeline, mediaFolder: string): string {
     element("in", -1),
     element("out", -1),
     timecode(TIMELINE_START),
-    element("media", [element("video", [picture, format]), element("audio", sound)]),
+    element("media", [element("video", [...video, format]), element("audio", sound)]),
     ...timeline.markers.map(marker),
   ]);
   return xmlDocument(element("xmeml", [sequence], { version: 5 }));

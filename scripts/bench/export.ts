@@ -3,7 +3,8 @@ import { ffmpeg } from "../../media/ffmpeg.ts";
 import { writeEdls } from "../../media/timeline/edl.ts";
 import { writeFcpxml } from "../../media/timeline/fcpxml.ts";
 import { writeOtio } from "../../media/timeline/otio.ts";
-import type { PictureClip, Timeline } from "../../media/timeline/timeline.ts";
+import type { FileClip, FileTimeline } from "../../media/timeline/timeline.ts";
+import { FULL, layTracks } from "../../media/timeline/track.ts";
 import { writeXmeml } from "../../media/timeline/xmeml.ts";
 import { startCutStudio } from "../../tests/cut/cut_studio.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
@@ -65,18 +66,18 @@ async function exportFigures(): Promise<Figure[]> {
 
 async function timelineFigure(clips: number): Promise<Figure> {
   await using folder = await tempFolder();
-  const picture = Array.from({ length: clips }, (_, index): PictureClip => ({
-    file: { name: `${index}A-1.mov`, frames: FRAMES, timecode: 86_400 + 480 * index, picture: FINAL },
+  const picture = Array.from({ length: clips }, (_, index): FileClip => ({
+    level: FULL,
+    source: { name: `${index}A-1.mov`, frames: FRAMES, timecode: 86_400 + 480 * index, picture: FINAL },
     start: 100 * index,
     in: 7,
     frames: 100,
     markers: [{ at: 20, name: `${index}A-1`, note: "A little late on the turn.", colour: "yellow" }],
   }));
-  const timeline: Timeline = {
+  const timeline: FileTimeline = {
     name: "Feature",
     frame: FINAL,
-    picture,
-    sound: [{ name: "Takes", clips: picture.map((clip) => ({ ...clip })) }],
+    ...layTracks({ picture }, { takes: picture.map((clip) => ({ ...clip })) }),
     markers: picture.filter((_, index) => index % 10 === 0)
       .map(({ start }) => ({ at: start, name: "Scene", note: "INT. HALL - DAY", colour: "blue" })),
   };

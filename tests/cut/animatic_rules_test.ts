@@ -1,6 +1,7 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
-import { sceneAnimatic } from "../../core/film/cut/mod.ts";
+import { clipAt, clipsIn, pictureOf } from "../../media/timeline/track.ts";
+import { heardClips, sceneTimeline } from "../../core/film/cut/mod.ts";
 import { shotTiming } from "../../core/film/performance/mod.ts";
 import { emptyFilm, type Film } from "../../core/model/film.ts";
 import type { LineId } from "../../core/model/ids.ts";
@@ -101,20 +102,24 @@ function filmOf({ performed, lines, shots, cutaways }: Story): { film: Film; sce
 Deno.test("stretches always lie end to end and inside their Takes, and no Line is lost", async () => {
   const property = fc.property(story, (each) => {
     const { film, scene } = filmOf(each);
-    const { stretches, frames, lines, spans } = sceneAnimatic(film, scene);
+    const timeline = sceneTimeline(film, scene.id);
+    const { video, sound, frames, lines } = timeline;
     let end = 0;
-    for (const stretch of stretches) {
-      expect(stretch.start).toBe(end);
-      expect(Number.isInteger(stretch.frames) && stretch.frames > 0 && stretch.lineIds.length > 0).toBe(true);
-      end += stretch.frames;
-      for (const excerpt of [stretch.picture, stretch.sound].filter((excerpt) => excerpt !== undefined)) {
-        expect(excerpt.in).toBeGreaterThanOrEqual(0);
-        expect(excerpt.in + (stretch.held ? 1 : stretch.frames)).toBeLessThanOrEqual(excerpt.rendition.frames);
-      }
+    for (const clip of pictureOf(timeline)) {
+      expect(clip.start).toBe(end);
+      expect(Number.isInteger(clip.frames) && clip.frames > 0 && clip.lineIds.length > 0).toBe(true);
+      end += clip.frames;
     }
     expect(end).toBe(frames);
-    expect(lines.map((line) => line.line_id)).toEqual(scene.line_ids);
-    for (const range of [...lines, ...spans.values()]) expect(range.start >= 0 && range.end <= frames).toBe(true);
+    expect([...video, ...sound].map(({ role }) => role).join()).toMatch(/^picture,takes(,performance)?$/);
+    for (const { source, in: from, frames } of [...clipsIn(video), ...clipsIn(sound)]) {
+      if (source.kind !== "take" && source.kind !== "hold") continue;
+      const [first, count] = source.kind === "hold" ? [source.frame, 1] : [from, frames];
+      expect(first).toBeGreaterThanOrEqual(0);
+      expect(first + count).toBeLessThanOrEqual(source.rendition.frames);
+    }
+    expect(lines.map(({ line }) => line.id)).toEqual(scene.line_ids);
+    for (const { start, end, until } of lines) expect(start >= 0 && end <= until && until <= frames).toBe(true);
   });
   await fc.assert(property, { seed: 6, numRuns: 250 });
 });
@@ -122,18 +127,17 @@ Deno.test("stretches always lie end to end and inside their Takes, and no Line i
 Deno.test("every recorded speech is heard whole and in its place, however the picture is cut", async () => {
   const property = fc.property(story, (each) => {
     const { film, scene } = filmOf({ ...each, performed: true });
-    const { performance, lines, stretches } = sceneAnimatic(film, scene);
+    const timeline = sceneTimeline(film, scene.id);
     const heard = new Set(
-      performance.flatMap(({ from, at, frames }) =>
-        Array.from({ length: frames }, (_, frame) => `${from + frame} at ${at + frame}`)
+      heardClips(timeline, ["performance"]).flatMap((clip) =>
+        Array.from({ length: clip.frames }, (_, frame) => `${clip.in + frame} at ${clip.start + frame}`)
       ),
     );
     for (const mark of film.performances.require(scene.id).marks) {
-      const { start } = lines.find((line) => line.line_id === mark.line_id)!;
+      const { start } = timeline.lines.find(({ line }) => line.id === mark.line_id)!;
       const wanted = Array.from({ length: mark.end - mark.start }, (_, n) => `${mark.start + n} at ${start + n}`);
       expect(wanted.filter((frame) => !heard.has(frame))).toEqual([]);
-      const { sound, muted } = stretches.findLast((stretch) => stretch.start <= start)!;
-      expect(sound === undefined || muted).toBe(true);
+      expect(clipAt(heardClips(timeline, ["takes"]), start)).toBeUndefined();
     }
   });
   await fc.assert(property, { seed: 6, numRuns: 250 });

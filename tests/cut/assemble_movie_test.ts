@@ -21,14 +21,18 @@ Deno.test("over 200 cuts every frame is the right one and no click drifts by a q
     seed: 24,
     numRuns: 201,
   });
-  const segments = cuts.map(({ seen, heard, frames }): Segment => ({
+  const segments = cuts.map(({ seen, frames }): Segment => ({
     frames,
     picture: { footage: sources[seen.source], in: seen.in },
-    sound: { footage: sources[heard.source], in: heard.in },
   }));
+  let end = 0;
+  const sound = cuts.map(({ heard, frames }) => {
+    end += frames;
+    return { path: sources[heard.source].path, inFootage: true, from: heard.in, at: end - frames, frames };
+  });
 
   const movie = folder.join("movie.mp4");
-  await assembleMovie({ frame: FRAME, segments, dialogue: [] }, folder.path, movie);
+  await assembleMovie({ frame: FRAME, segments, sound }, folder.path, movie);
 
   const numbers = (side: "seen" | "heard"): number[] =>
     cuts.flatMap((cut) => Array.from({ length: cut.frames }, (_, n) => firsts[cut[side].source] + cut[side].in + n));
@@ -55,13 +59,13 @@ Deno.test("stills, soundless footage and captions keep their lengths under unbro
 
   const movie = `${work}/movie.mp4`;
   const segments = [
-    { frames: 4, picture: { footage, in: 10 }, sound: { footage, in: 10 }, captions },
+    { frames: 4, picture: { footage, in: 10 }, captions },
     { frames: 3, picture: still, captions },
     { frames: 1, picture: still },
     { frames: 4, picture: { footage, in: 46 } },
     { frames: 2, picture: { footage, in: 7, held: true } },
   ];
-  await assembleMovie({ frame: FRAME, segments, dialogue: [{ path, from: 4, at: 1, frames: 10 }] }, work, movie);
+  await assembleMovie({ frame: FRAME, segments, sound: [{ path, from: 4, at: 1, frames: 10 }] }, work, movie);
 
   const upright = 0b0000_0011_1100_0000;
   expect(await frameNumbers(movie)).toEqual([
@@ -87,7 +91,7 @@ Deno.test("a subtitle is on screen for exactly its frames", async () => {
   const captions = [{ start: 2, end: 5, subtitle: "Last one tonight. Single or return?" }];
   const movie = folder.join("movie.mp4");
   const segments = [{ frames: 7, picture: { ...frame, path }, captions }];
-  await assembleMovie({ frame, segments, dialogue: [] }, folder.path, movie);
+  await assembleMovie({ frame, segments, sound: [] }, folder.path, movie);
 
   const lowStrip = "crop=iw/2:ih/5:iw/4:ih*3/4,scale=1:1:flags=area,format=gray";
   const { stdout } = await ffmpeg(["-i", movie, "-vf", lowStrip, "-f", "rawvideo", "pipe:1"]);

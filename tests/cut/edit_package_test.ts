@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { expect } from "expect";
-import { ffprobe } from "../../media/ffmpeg.ts";
+import { ffmpeg, ffprobe } from "../../media/ffmpeg.ts";
+import { textCard } from "../../media/image/mod.ts";
 import { lockFace } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { namesIn, numbers, startCutStudio } from "./cut_studio.ts";
@@ -165,4 +166,39 @@ Deno.test("paths and import steps can be written for the editor's Windows machin
   expect(result.import_steps[0]).toContain("Studio edition");
   expect(result.menu_steps[1]).toBe(`Choose File > Import > Timeline, and open ${there}\\${result.timeline_name}.xml.`);
   expect((await studio.fail("export_edit_package", { editor_folder: "Films" })).message).toMatch(/absolute path/);
+});
+
+Deno.test("a Shot's Panels share its time on screen, alike in the movie and the package", async () => {
+  await using studio = await startCutStudio();
+  const panels: string[] = [];
+  for (const background of ["#ff0000", "#00ff00", "#0000ff"]) {
+    const path = await studio.folder.write(
+      "panel.png",
+      (await textCard({ width: 288, height: 160, background })).bytes,
+    );
+    panels.push((await studio.window("add_panel", { shot: "1A.1", path })).panels.at(-1).id);
+  }
+  /** Each frame's strongest colour. */
+  const colours = async (path: string): Promise<string> => {
+    const middle = "crop=iw/4:ih/8:iw*3/8:ih/4,scale=1:1:flags=area,format=rgb24";
+    const { stdout } = await ffmpeg(["-i", path, "-vf", middle, "-fps_mode", "passthrough", "-f", "rawvideo", "-"]);
+    return Array.from({ length: stdout.length / 3 }, (_, frame) => {
+      return "rgb"[stdout.subarray(3 * frame, 3 * frame + 3).findIndex((value) => value > 100)] ?? "-";
+    }).join("");
+  };
+
+  // The master is on screen for the first 60 frames and the last 48.
+  await studio.call("update_lines", { lines: [{ line: studio.lines[0], seconds: 2.5 }] });
+  const { stretches } = await studio.call("get_animatic", { scene: "1" });
+  expect(stretches.map(({ gap }: Json) => gap.image)).toEqual([panels[0], undefined, undefined, panels[1]]);
+  const [opening, closing] = ["r".repeat(36) + "g".repeat(24), "g".repeat(12) + "b".repeat(36)];
+  const movie = await studio.call("render_animatic", { scenes: ["1"] });
+  expect(await colours(movie.path)).toBe(opening + "-".repeat(48) + closing);
+  for (const codec of ["dnxhr", "source"]) {
+    const { folder } = await studio.call("export_edit_package", { scenes: ["1"], codec });
+    expect(await colours(join(folder, "media", "gap_1A_1.mov"))).toBe(opening);
+    expect(await colours(join(folder, "media", "gap_1A_1_2.mov"))).toBe(closing);
+    const { video, audio } = await probed(join(folder, "media", "gap_1A_1.mov"));
+    expect([video.r_frame_rate, video.duration, audio.duration]).toEqual(["24/1", "2.500000", "2.500000"]);
+  }
 });

@@ -7,7 +7,8 @@ import { writeEdls } from "../../media/timeline/edl.ts";
 import { writeFcpxml } from "../../media/timeline/fcpxml.ts";
 import { writeOtio } from "../../media/timeline/otio.ts";
 import { writeSrt } from "../../media/timeline/srt.ts";
-import type { Clip, MediaFile, PictureClip, SoundClip, Timeline } from "../../media/timeline/timeline.ts";
+import type { FileClip, FileTimeline, MediaFile } from "../../media/timeline/timeline.ts";
+import { FULL, layTracks, MUTED, pictureOf } from "../../media/timeline/track.ts";
 import { writeTimelines } from "../../media/timeline/write_timelines.ts";
 import { writeXmeml } from "../../media/timeline/xmeml.ts";
 import { noShared, sharedPath } from "../support/shared.ts";
@@ -26,24 +27,23 @@ const AWKWARD = `R&D &lt; "it's" <b>\n002  AX V C\u0007\ud800`;
 
 type Sound = "own" | "muted" | "other" | "none";
 
-function timelineOf(cuts: { file: number; in: number; frames: number; sound: Sound }[]): Timeline {
-  const [picture, sound]: [PictureClip[], SoundClip[]] = [[], []];
+function timelineOf(cuts: { file: number; in: number; frames: number; sound: Sound }[]): FileTimeline {
+  const [picture, sound]: [FileClip[], FileClip[]] = [[], []];
   let start = 0;
   for (const cut of cuts) {
-    const clip = { file: FILES[cut.file], start, in: cut.in, frames: cut.frames };
+    const clip = { source: FILES[cut.file], level: FULL, start, in: cut.in, frames: cut.frames };
     picture.push({ ...clip, markers: [{ at: cut.in, name: "Note", note: AWKWARD, colour: "yellow" }] });
-    const file = cut.sound === "other" ? FILES[(cut.file + 1) % FILES.length] : clip.file;
-    if (cut.sound !== "none") sound.push({ ...clip, file, muted: cut.sound === "muted" });
+    const source = cut.sound === "other" ? FILES[(cut.file + 1) % FILES.length] : clip.source;
+    if (cut.sound !== "none") sound.push({ ...clip, source, level: cut.sound === "muted" ? MUTED : FULL });
     start += cut.frames;
   }
   return {
     name: "Film_1",
     frame,
-    picture,
-    sound: [
-      { name: "Takes", clips: sound },
-      { name: "Performance", clips: [{ file: PERFORMANCE, start: 1, in: 5, frames: start - 1 }] },
-    ],
+    ...layTracks({ picture }, {
+      takes: sound,
+      performance: [{ source: PERFORMANCE, start: 1, in: 5, frames: start - 1, level: FULL }],
+    }),
     markers: [{ at: start - 1, name: AWKWARD, note: "", colour: "blue" }],
   };
 }
@@ -55,7 +55,7 @@ const SAMPLE = timelineOf([
   { file: 2, in: 3, frames: 24, sound: "none" },
 ]);
 
-function event({ file, start, in: first, frames }: Clip): Event {
+function event({ source: file, start, in: first, frames }: FileClip): Event {
   return { name: file.name, start, source: file.timecode + first, frames };
 }
 
@@ -68,8 +68,8 @@ Deno.test("every format gives the same cut list, with source timecode kept out o
   });
   const property = fc.property(fc.array(cut, { minLength: 1 }), (cuts) => {
     const timeline = timelineOf(cuts);
-    const heard = timeline.sound.flatMap((track) => track.clips).filter((clip) => !clip.muted);
-    const expected = { picture: timeline.picture.map(event), sound: inOrder(heard.map(event)) };
+    const heard = timeline.sound.flatMap((track) => track.clips).filter((clip) => !clip.level.muted);
+    const expected = { picture: pictureOf(timeline).map(event), sound: inOrder(heard.map(event)) };
     expect(readXmeml(writeXmeml(timeline, "/media"))).toEqual(expected);
     expect(readOtio(writeOtio(timeline, "/media"))).toEqual(expected);
     expect(readFcpxml(writeFcpxml(timeline, "/media"))).toEqual(expected);

@@ -7,7 +7,13 @@ import { moveFile } from "../../media/move_file.ts";
 const ROOT = join(import.meta.dirname!, "..", "..");
 const BUILDS = join(ROOT, "dist", "ui");
 const ENTRY = "ui/client/main.tsx";
-const SOURCES = ["ui/client/**/*.{ts,tsx,css,html,svg}", "core/model/*.ts", "media/frame_time.ts", "deno.json"];
+const SOURCES = [
+  "ui/client/**/*.{ts,tsx,css,html,svg}",
+  "core/model/*.ts",
+  "media/frame_time.ts",
+  "media/timeline/track.ts",
+  "deno.json",
+];
 
 /**
  * The folder of the built UI. A package or binary carries one ready and no sources. In a checkout it is built when the

@@ -1,8 +1,17 @@
-import { toSeconds } from "../../../media/frame_time.ts";
-import { type Animatic, type Gap, gapOf, type Stretch, type TakeExcerpt } from "../../film/cut/mod.ts";
-import { piecesBetween } from "../../film/performance/mod.ts";
+import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import { clipAt, endOf, pictureOf } from "../../../media/timeline/track.ts";
+import {
+  type GapSource,
+  type GapStill,
+  heardClips,
+  type PictureClip,
+  type PlayedTake,
+  type Timeline,
+} from "../../film/cut/mod.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, RenditionId, ShotId, TakeId } from "../../model/ids.ts";
+import type { MediaFile } from "../../model/media_file.ts";
+import type { Scene } from "../../model/scene.ts";
 
 export interface ExcerptView {
   take: TakeId;
@@ -12,6 +21,7 @@ export interface ExcerptView {
   in: number;
 }
 
+/** A stretch is one clip of the picture track, with what is heard as it begins. */
 export interface StretchView extends Partial<ExcerptView> {
   line_ids: readonly LineId[];
   shot?: ShotId;
@@ -25,7 +35,7 @@ export interface StretchView extends Partial<ExcerptView> {
   sound?: ExcerptView;
   /** No Take is heard; the Performance is, if it is on. */
   muted?: true;
-  gap?: Pick<Gap, "reason" | "shows" | "image">;
+  gap?: Pick<GapSource, "reason" | "shows"> & { image?: GapStill["image"] };
 }
 
 /** Part of a recording, heard from `start`. */
@@ -37,36 +47,48 @@ export interface PerformancePieceView {
   seconds: number;
 }
 
-export function stretchView(film: Film, stretch: Stretch): StretchView {
-  const { picture, cutaway } = stretch;
-  const heard = stretch.muted ? undefined : stretch.sound;
-  const gap = picture ? undefined : gapOf(film, stretch);
+/** The clips that are a Scene's stretches: its picture, less any neighbour that is seen only by its handles. */
+export function stretchesOf(timeline: Timeline): PictureClip[] {
+  return pictureOf(timeline).filter((clip) => endOf(clip) > 0 && clip.start < timeline.frames);
+}
+
+export function stretchView(timeline: Timeline, clip: PictureClip): StretchView {
+  const { source, cutaway } = clip;
+  const heard = takeHeardAt(timeline, clip.start);
+  const isGap = source.kind === "gap";
   return {
-    line_ids: stretch.lineIds,
-    shot: stretch.shot?.id,
-    shot_label: stretch.shot?.label,
-    ...picture && excerptView(picture),
-    start: toSeconds(stretch.start),
-    seconds: toSeconds(stretch.frames),
-    ...stretch.held && { held: true },
+    line_ids: clip.lineIds,
+    shot: clip.shot?.id,
+    shot_label: clip.shot?.label,
+    ...!isGap && excerptView(source, source.kind === "hold" ? source.frame : clip.in),
+    start: toSeconds(clip.start),
+    seconds: toSeconds(clip.frames),
+    ...source.kind === "hold" && { held: true },
     ...cutaway && { cutaway },
-    ...cutaway && heard && { sound: excerptView(heard) },
-    ...picture && !heard && { muted: true },
-    ...gap && { gap: { reason: gap.reason, shows: gap.shows, image: gap.image } },
+    ...cutaway && heard && { sound: heard },
+    ...!isGap && !heard && { muted: true },
+    ...isGap && { gap: { reason: source.reason, shows: source.shows, image: source.stills.at(0)?.image } },
   };
 }
 
-/** Pieces that run on in one recording are joined, so a player need not seek at every picture cut. */
-export function performancePieces(film: Film, { scene, performance }: Animatic): PerformancePieceView[] {
-  const recordings = film.performances.get(scene.id)?.recordings ?? [];
-  return piecesBetween(performance, 0, Infinity).map(({ file, from, at, frames }) => ({
-    recording: recordings.findIndex((recording) => recording.file.path === file.path),
-    in: toSeconds(from),
-    start: toSeconds(at),
-    seconds: toSeconds(frames),
-  }));
+export function performancePieces(film: Film, timeline: Timeline): PerformancePieceView[] {
+  return heardClips(timeline, ["performance"]).flatMap(({ source, scene, in: first, start, frames }) => {
+    if (source.kind !== "recording") return [];
+    const recording = recordingPlace(film, scene, source.file);
+    return { recording, in: toSeconds(first), start: toSeconds(start), seconds: toSeconds(frames) };
+  });
 }
 
-function excerptView({ take, rendition, in: first }: TakeExcerpt): ExcerptView {
+export function recordingPlace(film: Film, scene: Scene, { path }: MediaFile): number {
+  return film.performances.require(scene.id).recordings.findIndex(({ file }) => file.path === path);
+}
+
+function takeHeardAt({ sound: [takes] }: Timeline, frame: Frames): ExcerptView | undefined {
+  const clip = clipAt(takes.clips, frame);
+  if (clip?.source.kind !== "take" || clip.level.muted) return undefined;
+  return excerptView(clip.source, clip.in + frame - clip.start);
+}
+
+function excerptView({ take, rendition }: PlayedTake, first: Frames): ExcerptView {
   return { take: take.id, take_label: take.label, rendition: rendition.id, in: toSeconds(first) };
 }

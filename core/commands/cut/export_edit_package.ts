@@ -94,7 +94,7 @@ function packageView({ plan, name, parent, editorFolder, toMake }: PreparedPacka
     subtitles: inside(srt),
     shot_list: inside(SHOT_LIST),
     manifest: inside(MANIFEST),
-    seconds: toSeconds(plan.sequence.frames),
+    seconds: toSeconds(plan.timeline.frames),
     ...plan.cut.frame,
     takes: plan.takes.length,
     transcoded: toMake.length,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
-import { sceneAnimatic } from "../../film/cut/mod.ts";
+import { sceneInFilm } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
@@ -9,7 +9,13 @@ import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
-import { performancePieces, type PerformancePieceView, type StretchView, stretchView } from "./animatic_view.ts";
+import {
+  performancePieces,
+  type PerformancePieceView,
+  stretchesOf,
+  type StretchView,
+  stretchView,
+} from "./animatic_view.ts";
 import { type RunningOrder, runningOrder } from "./running_order.ts";
 import { inProduction } from "../chosen_scenes.ts";
 
@@ -39,16 +45,16 @@ export const getAnimatic = defineCommand({
   run({ scene: typed, cursor }, { film, budget, studio }): AnimaticView | RunningOrder {
     if (typed === undefined) return runningOrder(film, { cursor, budget, realHost: studio.hasRealHost });
     const scene = inProduction(findScene(film, typed));
-    const animatic = sceneAnimatic(film, scene);
-    const performance = performancePieces(film, animatic);
+    const timeline = sceneInFilm(film, scene);
+    const performance = performancePieces(film, timeline);
     const firstPageOnly = cursor ? {} : { ...choicesView(film, scene), ...performance.length > 0 && { performance } };
-    const { items, next_cursor } = page(animatic.stretches, (stretch) => stretchView(film, stretch), {
+    const { items, next_cursor } = page(stretchesOf(timeline), (clip) => stretchView(timeline, clip), {
       cursor,
       budget: budget - JSON.stringify(firstPageOnly).length,
     });
     return {
       scene: scene.number,
-      seconds: toSeconds(animatic.frames),
+      seconds: toSeconds(timeline.frames),
       stretches: items,
       ...firstPageOnly,
       next_cursor,

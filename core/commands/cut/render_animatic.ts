@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
-import { sequenceOf } from "../../film/cut/mod.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
+import { isGap, timelineOf } from "../../film/cut/mod.ts";
 import type { JobId } from "../../model/ids.ts";
 import { prepareAnimatic, renderAnimatic } from "../../export/animatic_movie.ts";
 import { frameFor } from "../../export/frame.ts";
@@ -35,13 +36,13 @@ export const renderAnimaticCommand = defineCommand({
   async run({ scenes, slates = false, subtitles = false, folder, wait }, context): Promise<AnimaticMovieView> {
     const { film, project: { media }, studio } = context;
     using _files = media.lendToExport();
-    const sequence = sequenceOf(film, chosenScenes(film, scenes));
-    const frame = frameFor(film, studio.catalogue, "draft", sequence);
-    const request = { sequence, frame, slates, subtitles, folder: folder ?? media.path("exports") };
+    const timeline = timelineOf(film, chosenScenes(film, scenes));
+    const frame = frameFor(film, studio.catalogue, "draft", timeline);
+    const request = { timeline, frame, slates, subtitles, folder: folder ?? media.path("exports") };
     const prepared = await prepareAnimatic(film, media, request);
     const { path } = prepared;
-    const gaps = prepared.gaps.filter((gap) => gap !== undefined).length;
-    const view = { path, seconds: toSeconds(sequence.frames), ...frame, gaps };
+    const gaps = pictureOf(timeline).filter(isGap).length;
+    const view = { path, seconds: toSeconds(timeline.frames), ...frame, gaps };
     return await runExport(
       context,
       { label: "Animatic", path, view, wait },

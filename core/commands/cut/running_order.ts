@@ -1,5 +1,6 @@
 import { toSeconds } from "../../../media/frame_time.ts";
-import { sceneAnimatic } from "../../film/cut/mod.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
+import { isGap, sceneTimeline, takesIn } from "../../film/cut/mod.ts";
 import { productionScenes } from "../../film/script_order.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import type { Film } from "../../model/film.ts";
@@ -30,19 +31,19 @@ export function runningOrder(
 ): RunningOrder {
   const scenes = productionScenes(film);
   const { items, next_cursor } = page(scenes, (scene) => sceneInOrder(film, scene, realHost), paging);
-  const frames = scenes.reduce((sum, scene) => sum + sceneAnimatic(film, scene).frames, 0);
+  const frames = scenes.reduce((sum, scene) => sum + sceneTimeline(film, scene.id).frames, 0);
   return { seconds: toSeconds(frames), scenes: items, next_cursor };
 }
 
 function sceneInOrder(film: Film, scene: Scene, realHost: boolean): SceneInOrder {
-  const { stretches, frames } = sceneAnimatic(film, scene);
-  const takes = [...new Set(stretches.flatMap(({ picture }) => picture?.take ?? []))];
+  const timeline = sceneTimeline(film, scene.id);
+  const takes = takesIn(pictureOf(timeline)).map(({ take }) => take);
   const stale = takes.filter((take) => staleReasons(film, take, { realHost }).length > 0);
   return {
     scene: scene.number,
-    seconds: toSeconds(frames),
+    seconds: toSeconds(timeline.frames),
     takes: takes.map((take) => take.label),
     stale_takes: stale.length > 0 ? stale.map((take) => take.label) : undefined,
-    gaps: stretches.filter(({ picture }) => !picture).length || undefined,
+    gaps: pictureOf(timeline).filter(isGap).length || undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { toFrames, toSeconds } from "../../../media/frame_time.ts";
 import { assignLines, removeCutaways, resetLines, setCutaways } from "../../film/cut/edit_cut.ts";
-import { sceneAnimatic } from "../../film/cut/mod.ts";
+import { isGap, sceneInFilm } from "../../film/cut/mod.ts";
 import { findLine, findScene, findShot } from "../../film/find.ts";
 import { sceneLines, shotLines } from "../../film/script_order.ts";
 import { namedOrCounted } from "../../film/wording.ts";
@@ -15,7 +15,7 @@ import { chosenScenes } from "../chosen_scenes.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
-import { type StretchView, stretchView } from "./animatic_view.ts";
+import { stretchesOf, type StretchView, stretchView } from "./animatic_view.ts";
 
 export interface CutChange {
   scenes: { scene: string; seconds: number; gaps: number }[];
@@ -91,16 +91,16 @@ function linesOf(film: Film, typed: readonly string[] = []): Line[] {
 
 function cutChange(film: Film, scenes: readonly Scene[], named: readonly Line[], budget: number): CutChange {
   const ids = new Set(named.map((line) => line.id));
-  const animatics = scenes.map((scene) => sceneAnimatic(film, scene));
-  const touched = animatics.flatMap(({ stretches }) => stretches)
-    .filter((stretch) => stretch.lineIds.some((id) => ids.has(id)));
+  const changed = scenes.map((scene) => ({ scene, timeline: sceneInFilm(film, scene) }));
+  const touched = changed.flatMap(({ timeline }) => stretchesOf(timeline).map((clip) => ({ timeline, clip })))
+    .filter(({ clip }) => clip.lineIds.some((id) => ids.has(id)));
   const share = { budget: budget / 2 };
   return {
-    scenes: page(animatics, ({ scene, frames, stretches }) => ({
+    scenes: page(changed, ({ scene, timeline }) => ({
       scene: scene.number,
-      seconds: toSeconds(frames),
-      gaps: stretches.filter((stretch) => !stretch.picture).length,
+      seconds: toSeconds(timeline.frames),
+      gaps: stretchesOf(timeline).filter(isGap).length,
     }), share).items,
-    stretches: page(touched, (stretch) => stretchView(film, stretch), share).items,
+    stretches: page(touched, ({ timeline, clip }) => stretchView(timeline, clip), share).items,
   };
 }

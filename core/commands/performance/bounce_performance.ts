@@ -1,12 +1,9 @@
 import { z } from "zod";
-import { type Animatic, sceneAnimatic, sequenceOf } from "../../film/cut/mod.ts";
+import { bounceRecording } from "../../export/bounce.ts";
+import { heardClips, heardMarks, sceneTimeline, type Timeline } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
-import { performanceMark } from "../../film/line_length.ts";
-import type { Film } from "../../model/film.ts";
-import type { PerformanceMark } from "../../model/performance.ts";
+import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { requirePlayable } from "../../export/sources.ts";
-import { bounceRecording, playsTakeSound } from "../../render/performance/recording.ts";
 import { idArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { needsTakes } from "../prerequisites.ts";
@@ -22,15 +19,14 @@ export const bouncePerformance = defineCommand({
   unavailable: needsTakes,
   async run(args, context) {
     const { film, project, signal } = context;
-    const animatic = sceneAnimatic(film, findScene(film, args.scene));
-    const marks = heardMarks(film, animatic);
-    if (!animatic.stretches.some(playsTakeSound) || marks.length === 0) throw nothingToBounce(animatic);
-    // What a master has lost would be bounced as silence, and later Takes rendered to it.
-    requirePlayable(project.media, sequenceOf(film, [animatic.scene]));
+    const bounced = findScene(film, args.scene);
+    const timeline = sceneTimeline(film, bounced.id);
+    const marks = heardMarks(film, timeline);
+    if (heardClips(timeline, ["takes"]).length === 0 || marks.length === 0) throw nothingToBounce(bounced, timeline);
     const onProgress = (done: number, total: number): void => context.progress(done, total, "Mixing the Takes");
-    const recording = await bounceRecording(project, animatic, { signal, onProgress });
+    const recording = await bounceRecording(project, timeline, { signal, onProgress });
     return context.edit((tx) => {
-      const scene = findScene(tx.film, animatic.scene.id);
+      const scene = findScene(tx.film, bounced.id);
       tx.label(`Bounce Scene ${scene.number}`);
       const performance = { id: scene.id, enabled: args.enabled ?? true, recordings: [recording], marks };
       return changePerformance(context, tx, scene, performance);
@@ -38,19 +34,8 @@ export const bouncePerformance = defineCommand({
   },
 });
 
-/** The dialogue that the Animatic plays. A Line in a gap is silent there, and stays uncovered. */
-function heardMarks(film: Film, { lines, stretches, frames }: Animatic): PerformanceMark[] {
-  const inTakes = new Set(stretches.filter(playsTakeSound).flatMap((stretch) => stretch.lineIds));
-  return lines.flatMap(({ line_id, start, end }) => {
-    const line = film.lines.require(line_id);
-    const isHeard = line.kind === "dialogue" && (inTakes.has(line_id) || performanceMark(film, line));
-    const mark = { line_id, start: Math.max(0, start), end: Math.min(end, frames), recording: 0 };
-    return isHeard && mark.end > mark.start ? [mark] : [];
-  });
-}
-
-function nothingToBounce({ scene, performance }: Animatic): StudioError {
-  const cause = performance.length > 0
+function nothingToBounce(scene: Scene, timeline: Timeline): StudioError {
+  const cause = heardClips(timeline, ["performance"]).length > 0
     ? "already plays its Performance. To bounce the Takes' own sound, turn that off with update_performance first"
     : "plays no dialogue from a Take. Render its Shots with queue_take and in_cut, or give its Lines to a " +
       "rendered Shot with set_cut";

@@ -1,7 +1,15 @@
 import { basename } from "node:path";
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
-import { coveringShots, gapOf, sceneAnimatic, type Stretch } from "../../film/cut/mod.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
+import {
+  coveringShots,
+  isGap,
+  type PictureClip,
+  sceneInFilm,
+  sceneTimeline,
+  type Timeline,
+} from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
@@ -12,10 +20,17 @@ import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
-import { performancePieces, type PerformancePieceView, type StretchView, stretchView } from "../cut/animatic_view.ts";
+import {
+  performancePieces,
+  type PerformancePieceView,
+  stretchesOf,
+  type StretchView,
+  stretchView,
+} from "../cut/animatic_view.ts";
 import { inProduction } from "../chosen_scenes.ts";
 import { type TakeFlags, takeFlags } from "../review/take_view.ts";
 import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
+import { type Playback, playback } from "../cut/playback.ts";
 
 export interface CutStretch extends StretchView, Playable {
   /** The proxy of the Take that is heard under a cutaway. */
@@ -53,6 +68,8 @@ export interface CutSceneView {
   number: string;
   heading: string;
   seconds: number;
+  /** What the player plays. The rest describes it. */
+  playback: Playback;
   stretches: CutStretch[];
   lines: CutLine[];
   shots: CutShot[];
@@ -79,7 +96,7 @@ export const getCutScene = defineCommand({
   run(args, context): CutSceneView {
     const { film } = context;
     const scene = inProduction(findScene(film, args.scene));
-    const animatic = sceneAnimatic(film, scene);
+    const timeline = sceneInFilm(film, scene);
     const covering = coveringShots(film, scene);
     const cut = film.cuts.get(scene.id);
     const recordings = film.performances.get(scene.id)?.recordings ?? [];
@@ -87,21 +104,22 @@ export const getCutScene = defineCommand({
       id: scene.id,
       number: scene.number,
       heading: scene.heading,
-      seconds: toSeconds(animatic.frames),
-      stretches: animatic.stretches.map((stretch) => cutStretch(context, stretch)),
-      lines: [...animatic.spans].map(([id, { start, end }]) => ({
-        ...readLine(film, film.lines.require(id)),
+      seconds: toSeconds(timeline.frames),
+      playback: playback(context.project, timeline),
+      stretches: stretchesOf(timeline).map((clip) => cutStretch(context, timeline, clip)),
+      lines: timeline.lines.map(({ line, start, until }) => ({
+        ...readLine(film, line),
         start: toSeconds(start),
-        seconds: toSeconds(end - start),
-        shots: covering.get(id)!.map((shot) => shot.label),
-        assigned: cut?.assignments[id] !== undefined,
+        seconds: toSeconds(until - start),
+        shots: covering.get(line.id)!.map((shot) => shot.label),
+        assigned: cut?.assignments[line.id] !== undefined,
       })),
       shots: sceneShots(film, scene.id).map((shot) => cutShot(context, shot)),
       cutaways: (cut?.cutaways ?? []).flatMap(({ shot_id, line_id, offset, frames }) => {
         const shot = film.shots.get(shot_id)?.label;
         return shot ? { shot, line: line_id, offset: toSeconds(offset), seconds: toSeconds(frames) } : [];
       }),
-      performance: performancePieces(film, animatic)
+      performance: performancePieces(film, timeline)
         .map((piece) => ({ ...piece, version: basename(recordings[piece.recording].file.path) })),
     };
   },
@@ -121,25 +139,24 @@ export const getCutOutline = defineCommand({
 
 const outlineOf = memoized((film, sceneId: SceneId): OutlineScene => {
   const scene = film.scenes.require(sceneId);
-  const { frames, stretches } = sceneAnimatic(film, scene);
-  const gaps = stretches.filter((stretch) => !stretch.picture);
+  const timeline = sceneTimeline(film, sceneId);
+  const gaps = pictureOf(timeline).filter(isGap);
   return {
     number: scene.number,
     heading: scene.heading,
-    seconds: toSeconds(frames),
+    seconds: toSeconds(timeline.frames),
     gaps: gaps.length,
     gap_seconds: toSeconds(gaps.reduce((sum, gap) => sum + gap.frames, 0)),
   };
 });
 
-function cutStretch({ film, project }: Context, stretch: Stretch): CutStretch {
-  const gap = stretch.picture ? undefined : gapOf(film, stretch);
-  const view = stretchView(film, stretch);
+function cutStretch({ film, project }: Context, timeline: Timeline, clip: PictureClip): CutStretch {
+  const view = stretchView(timeline, clip);
   return {
     ...view,
-    ...playable(project, stretch.picture?.take),
-    sound_proxy: view.sound && playable(project, stretch.sound?.take).proxy,
-    card: gap && { title: gap.title, text: gap.text },
+    ...playable(project, film.takes.get(view.take)),
+    sound_proxy: playable(project, film.takes.get(view.sound?.take)).proxy,
+    card: isGap(clip) ? { title: clip.source.title, text: clip.source.text } : undefined,
   };
 }
 

@@ -5,13 +5,13 @@ import {
   soundBytes,
   transcodeFootage,
   transcodeHold,
-  transcodeStill,
+  transcodeStills,
 } from "../../../media/edit/transcode.ts";
 import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
 import { moveFile } from "../../../media/move_file.ts";
 import { type MediaStore, TRANSCODES_FOLDER } from "../../store/media_store.ts";
 import { shortDigest } from "../../store/short_digest.ts";
-import { drawGap, footageOf, trackPieces } from "../sources.ts";
+import { drawGap, footageOf } from "../sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
 
 /** Raise this when the same recipe comes to give different bytes. */
@@ -75,7 +75,12 @@ function ingredients(recipe: Recipe): unknown {
     case "performance":
       return recipe.pieces.map(({ file, from, at, frames }) => [file.sha256, from, at, frames]);
     case "gap":
-      return [recipe.gap.title, recipe.gap.text, recipe.gap.picture?.sha256, recipe.format];
+      return [
+        recipe.gap.title,
+        recipe.gap.text,
+        recipe.gap.stills.map(({ picture, from }) => [picture.sha256, from]),
+        recipe.format,
+      ];
     case "hold":
       return [recipe.rendition.master.sha256, recipe.frame, recipe.format];
     case "take":
@@ -90,11 +95,15 @@ async function follow(store: MediaStore, file: PackageFile, path: string, option
       return await transcodeFootage(footageOf(store, recipe.rendition), recipe.format, path, options);
     case "hold":
       return await transcodeHold(footageOf(store, recipe.rendition), recipe.frame, recipe.format, path, options);
-    case "performance":
-      return await layTrack(trackPieces(store, recipe.pieces, 0), file.frames, path, options);
+    case "performance": {
+      const pieces = recipe.pieces.map((piece) => ({ ...piece, path: store.path(piece.file) }));
+      return await layTrack(pieces, file.frames, path, options);
+    }
     case "gap":
-      return await store.withScratch(".png", async (card) => {
-        await transcodeStill(await drawGap(store, recipe.gap, recipe.format.frame, card), recipe.format, path, options);
+      return await store.withScratch("", async (work) => {
+        await Deno.mkdir(work);
+        const stills = await drawGap(store, recipe.gap, file.frames, recipe.format.frame, join(work, "card"));
+        await transcodeStills(stills, recipe.format, work, path, options);
       });
   }
 }

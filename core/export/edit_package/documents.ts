@@ -2,7 +2,9 @@ import { join } from "node:path";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
 import { writeEdls } from "../../../media/timeline/edl.ts";
 import { writeSrt } from "../../../media/timeline/srt.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
 import { writeTimelines } from "../../../media/timeline/write_timelines.ts";
+import { subtitlesOf } from "../../film/cut/mod.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { MANIFEST, MEDIA_FOLDER, SHOT_LIST, timelineFileNames } from "./file_names.ts";
 import { writeManifest } from "./manifest.ts";
@@ -20,7 +22,7 @@ export async function writeDocuments(
   const mediaFolder = editorPath(editorFolder, MEDIA_FOLDER);
   const cut = { ...plan.cut, name };
   for (const timeline of [cut, { ...plan.allTakes, name: `${name}_takes` }]) {
-    if (timeline.picture.length === 0) continue;
+    if (pictureOf(timeline).length === 0) continue;
     const { xmeml, otio, fcpxml } = timelineFileNames(timeline.name);
     const paths = { xmeml: join(folder, xmeml), otio: join(folder, otio), fcpxml: join(folder, fcpxml) };
     await writeTimelines({ timeline, mediaFolder, paths }, { signal });
@@ -28,7 +30,7 @@ export async function writeDocuments(
   for (const [index, list] of writeEdls(cut).entries()) {
     await write(timelineFileNames(index === 0 ? name : `${name}_${index + 1}`).edl, list);
   }
-  await write(timelineFileNames(name).srt, writeSrt(plan.sequence.subtitles));
+  await write(timelineFileNames(name).srt, writeSrt(subtitlesOf(plan.timeline)));
   await write(SHOT_LIST, await writeShotList(plan.takes));
   await write(MANIFEST, await writeManifest(store, plan, name, editorFolder));
 }

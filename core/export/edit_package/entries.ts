@@ -1,6 +1,7 @@
 import { toSeconds, toTimecode } from "../../../media/frame_time.ts";
 import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
-import { asRead, type Gap, gapOf, type PlayedTake, type Sequence } from "../../film/cut/mod.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
+import { asRead, type GapSource, isGap, type PlayedTake, type Timeline } from "../../film/cut/mod.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotLines } from "../../film/script_order.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
@@ -26,7 +27,7 @@ export interface TakeEntry extends PlayedTake {
 }
 
 /** A gap as results and the manifest give it. `start` and `seconds` are on the Cut's timeline. */
-export interface GapEntry extends Pick<Gap, "reason" | "shows"> {
+export interface GapEntry extends Pick<GapSource, "reason" | "shows"> {
   readonly scene: string;
   readonly shot?: string;
   readonly line_ids: readonly LineId[];
@@ -61,18 +62,15 @@ export function takeEntries(
   });
 }
 
-export function gapEntries(film: Film, sequence: Sequence): GapEntry[] {
-  return sequence.stretches.filter((stretch) => !stretch.picture).map((stretch) => {
-    const { reason, shows } = gapOf(film, stretch);
-    return {
-      scene: stretch.scene.number,
-      shot: stretch.shot?.label,
-      line_ids: stretch.lineIds,
-      timecode: toTimecode(TIMELINE_START + stretch.start),
-      start: toSeconds(stretch.start),
-      seconds: toSeconds(stretch.frames),
-      reason,
-      shows,
-    };
-  });
+export function gapEntries(timeline: Timeline): GapEntry[] {
+  return pictureOf(timeline).filter(isGap).map(({ scene, shot, lineIds, start, frames, source }) => ({
+    scene: scene.number,
+    shot: shot?.label,
+    line_ids: lineIds,
+    timecode: toTimecode(TIMELINE_START + start),
+    start: toSeconds(start),
+    seconds: toSeconds(frames),
+    reason: source.reason,
+    shows: source.shows,
+  }));
 }

@@ -1,6 +1,7 @@
 import { FPS } from "../../../media/frame_time.ts";
 import { editorPath } from "../../../media/timeline/editor_path.ts";
 import { timelineFrames } from "../../../media/timeline/timeline.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
 import { MEDIA_FOLDER } from "./file_names.ts";
 import type { PackagePlan } from "./plan.ts";
 
@@ -16,7 +17,7 @@ export function menuSteps({ cut: { frame }, allTakes }: PackagePlan, name: strin
     `In a project with no timeline yet, choose File > Project Settings, and set the timeline to ${FPS} fps and ` +
     `${frame.width} × ${frame.height}.`,
     `Choose File > Import > Timeline, and open ${file(".xml")}.`,
-    ...allTakes.picture.length > 0 ? [`For every Take, end to end, import ${name}_takes.xml in the same way.`] : [],
+    ...pictureOf(allTakes).length > 0 ? [`For every Take, end to end, import ${name}_takes.xml in the same way.`] : [],
     `For subtitles, choose File > Import > Subtitle, and put ${name}.srt at the timeline's first frame.`,
   ];
 }
@@ -39,9 +40,11 @@ export function importSteps({ cut, allTakes }: PackagePlan, name: string, folder
     `In a Resolve project with no timeline yet: project.SetSetting("timelineFrameRate", "${FPS}"), and likewise ` +
     `"timelineResolutionWidth" "${width}" and "timelineResolutionHeight" "${height}".`,
     `timeline = ${importing(name)}. None means that the name is taken or the path is wrong.`,
-    `Check that timeline.GetEndFrame() - timeline.GetStartFrame() is ${timelineFrames({ ...cut, name })}, that ` +
-    `timeline.GetItemListInTrack("video", 1) has ${cut.picture.length} items, and that each has a GetMediaPoolItem().`,
-    ...allTakes.picture.length > 0 ? [`For every Take, end to end: ${importing(`${name}_takes`)}.`] : [],
+    `Check that timeline.GetEndFrame() - timeline.GetStartFrame() is ${timelineFrames(cut)}, that ` +
+    `timeline.GetItemListInTrack("video", 1) has ${
+      pictureOf(cut).length
+    } items, and that each has a GetMediaPoolItem().`,
+    ...pictureOf(allTakes).length > 0 ? [`For every Take, end to end: ${importing(`${name}_takes`)}.`] : [],
     `For markers, import ${name}.otio instead, after adding the media folder to the Media Pool. Subtitles are ` +
     `imported by hand (File > Import > Subtitle): put ${name}.srt at the timeline's first frame.`,
   ];

@@ -1,6 +1,7 @@
 import { onAllCores } from "../../../media/edit/on_all_cores.ts";
 import { FPS, toSeconds, toTimecode } from "../../../media/frame_time.ts";
 import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import type { FrozenInputs } from "../../render/inputs/freeze.ts";
 import { loadFrozenInputs } from "../../render/inputs/kept_inputs.ts";
@@ -26,8 +27,8 @@ export async function writeManifest(
     fps: FPS,
     ...plan.cut.frame,
     start_timecode: toTimecode(TIMELINE_START),
-    frames: plan.sequence.frames,
-    cut: plan.cut.picture.map(({ file, start, in: first, frames }) => ({
+    frames: plan.timeline.frames,
+    cut: pictureOf(plan.cut).map(({ source: file, start, in: first, frames }) => ({
       file: `media/${file.name}`,
       start,
       in: first,

@@ -1,9 +1,10 @@
 import type { ClipFormat, EditCodec } from "../../../media/edit/transcode.ts";
 import { FPS, type Frames } from "../../../media/frame_time.ts";
 import type { Size } from "../../../media/image/mod.ts";
-import { type MediaFile, TIMELINE_START } from "../../../media/timeline/timeline.ts";
+import { type FileClip, type MediaFile, TIMELINE_START } from "../../../media/timeline/timeline.ts";
 import { fileStem } from "../../../media/file_stem.ts";
-import type { Animatic, Gap, TakeExcerpt } from "../../film/cut/mod.ts";
+import { reachOf, withSource } from "../../../media/timeline/track.ts";
+import { gapBetween, type GapSource, type PictureClip, type SoundClip } from "../../film/cut/mod.ts";
 import type { RecordedPiece } from "../../film/performance/mod.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Take } from "../../model/take.ts";
@@ -12,7 +13,7 @@ import type { Take } from "../../model/take.ts";
 export type Recipe =
   | { readonly kind: "take"; readonly rendition: Rendition; readonly format: ClipFormat }
   | { readonly kind: "hold"; readonly rendition: Rendition; readonly frame: Frames; readonly format: ClipFormat }
-  | { readonly kind: "gap"; readonly gap: Gap; readonly format: ClipFormat }
+  | { readonly kind: "gap"; readonly gap: GapSource; readonly format: ClipFormat }
   | { readonly kind: "performance"; readonly pieces: readonly RecordedPiece[] };
 
 export interface PackageFile extends MediaFile {
@@ -50,17 +51,33 @@ export class PackageMedia {
     return file;
   }
 
-  hold({ take, rendition, in: frame }: TakeExcerpt, frames: Frames): PackageFile {
-    const format = this.#format(rendition.kind, frames);
-    return this.#add(`${take.label}_hold`, { kind: "hold", rendition, frame, format }, frames);
-  }
-
-  gap(label: string, gap: Gap, frames: Frames): PackageFile {
-    return this.#add(`gap_${label}`, { kind: "gap", gap, format: this.#format("draft", frames) }, frames);
-  }
-
-  performance({ scene, performance, frames }: Animatic): PackageFile {
-    return this.#add(`performance_${scene.number}`, { kind: "performance", pieces: performance }, frames);
+  /** A clip with a file for its source. A source that has no length of its own gets a file of just what is played. */
+  clip(clip: PictureClip | SoundClip): FileClip {
+    const { source, scene } = clip;
+    const reach = reachOf(clip);
+    const [lead, frames] = [clip.start - reach.start, reach.end - reach.start];
+    const madeToFit = (label: string, recipe: Recipe): FileClip => ({
+      ...withSource(clip, this.#add(label, recipe, frames)),
+      in: lead,
+    });
+    switch (source.kind) {
+      case "take":
+        return withSource(clip, this.take(source.take, source.rendition));
+      case "hold": {
+        const { take, rendition, frame } = source;
+        const format = this.#format(rendition.kind, frames);
+        return madeToFit(`${take.label}_hold`, { kind: "hold", rendition, frame, format });
+      }
+      case "gap": {
+        const label = `gap_${("shot" in clip && clip.shot?.label) || scene.number}`;
+        const gap = gapBetween(source, clip.in - lead, frames);
+        return madeToFit(label, { kind: "gap", gap, format: this.#format("draft", frames) });
+      }
+      case "performance": {
+        const recipe = { kind: "performance", pieces: source.pieces } as const;
+        return withSource(clip, this.#add(`performance_${scene.number}`, recipe, source.frames));
+      }
+    }
   }
 
   #format(quality: ClipFormat["quality"], frames: Frames): ClipFormat {

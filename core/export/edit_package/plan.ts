@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { EditCodec } from "../../../media/edit/transcode.ts";
-import { type Sequence, sequenceOf } from "../../film/cut/mod.ts";
+import { takesOn, type Timeline, timelineOf } from "../../film/cut/mod.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
@@ -30,7 +30,7 @@ export interface PackageRequest {
 export interface PackagePlan {
   readonly title: string;
   readonly codec: EditCodec;
-  readonly sequence: Sequence;
+  readonly timeline: Timeline;
   readonly files: readonly PackageFile[];
   readonly cut: UnnamedTimeline;
   readonly allTakes: UnnamedTimeline;
@@ -55,9 +55,9 @@ export async function readAhead(film: Film, scenes: readonly Scene[], signal: Ab
 }
 
 export function planPackage(film: Film, store: MediaStore, request: PackageRequest): PackagePlan {
-  const sequence = sequenceOf(film, request.scenes);
-  requirePlayable(store, sequence);
-  const played = new Map(sequence.takes.map((each) => [each.take.id, each] as const));
+  const timeline = timelineOf(film, request.scenes);
+  requirePlayable(store, timeline);
+  const played = new Map(takesOn(timeline).map((each) => [each.take.id, each] as const));
 
   const asked = request.scenes.flatMap((scene) => sceneShots(film, scene.id))
     .flatMap((shot) => finishedTakes(film, shot))
@@ -73,18 +73,18 @@ export function planPackage(film: Film, store: MediaStore, request: PackageReque
     ({ rendition }) => store.holds(rendition.master) ? "present" : "missing",
   );
 
-  const media = new PackageMedia(request.codec, frameFor(film, request.catalogue, "final", sequence));
+  const media = new PackageMedia(request.codec, frameFor(film, request.catalogue, "final", timeline));
   const allTakes = takesTimeline(film, present, media);
-  const cut = cutTimeline(film, sequence, media);
+  const cut = cutTimeline(film, timeline, media);
   return {
     title: settingsOf(film).title,
     codec: request.codec,
-    sequence,
+    timeline,
     files: media.files,
     cut,
     allTakes,
     takes: takeEntries(film, present, media, { played: new Set(played.keys()), realHost: request.realHost }),
-    gaps: gapEntries(film, sequence),
+    gaps: gapEntries(timeline),
     missing: missing.map(({ take }) => take.label),
     modelName: (profile) => request.catalogue.videoModel(profile).name,
     describeLock(id) {

@@ -1,4 +1,5 @@
 import { EDL_EVENTS } from "../../../media/timeline/edl.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
 import { listSome } from "../../film/wording.ts";
 import type { TakeEntry } from "./entries.ts";
 import type { PackagePlan } from "./plan.ts";
@@ -14,7 +15,9 @@ export function packageWarnings(plan: PackagePlan): string[] {
   const played = (test: (entry: TakeEntry) => unknown): string[] =>
     plan.takes.filter((entry) => entry.inCut && test(entry)).map(({ take }) => take.label);
   const gapShots = new Set(plan.gaps.map(({ shot, scene }) => shot ?? `Scene ${scene}`));
-  const held = new Set(plan.sequence.stretches.flatMap(({ held, picture }) => held ? picture!.take.label : []));
+  const held = new Set(
+    pictureOf(plan.timeline).flatMap(({ source }) => source.kind === "hold" ? source.take.label : []),
+  );
 
   about("The Cut has gaps in", [...gapShots], "Fill them with plan_coverage and queue_take.");
   about("The Cut plays rehearsal stand-ins", played((e) => e.rendition.rehearsal), "Render them on a real host.");
@@ -26,7 +29,7 @@ export function packageWarnings(plan: PackagePlan): string[] {
   if (plan.codec === "source") {
     warnings.push("The picture is as rendered, at mixed sizes. The free Resolve for Linux does not decode H.264.");
   }
-  if (plan.cut.picture.length > EDL_EVENTS) {
+  if (pictureOf(plan.cut).length > EDL_EVENTS) {
     warnings.push(`An EDL holds ${EDL_EVENTS} events, so the Cut goes on in further numbered .edl files.`);
   }
   return warnings;

@@ -1,55 +1,75 @@
 import type { FrameRange } from "../../../media/frame_time.ts";
+import { endOf, partOf } from "../../../media/timeline/track.ts";
 import type { Cutaway } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
+import type { Scene } from "../../model/scene.ts";
 import { overlaps } from "../performance/scene_track.ts";
-import { partOf, type Stretch } from "./stretch.ts";
 import { playedTakeLines } from "./take_lines.ts";
+import { type LaidClip, type PictureClip, type SoundClip, takeSource, type TimedLine } from "./timeline.ts";
 
 /**
- * Lays a cutaway's picture over the stretches and keeps their sound. It ends with its Line or its Take if either has
- * become too short for it, and lapses while its Shot or Line is gone.
- *
- * @param spans Each Line's time in the Scene, up to the start of the next.
+ * Lays a Scene's cutaways into its picture. They replace what was there, and do not lie on a track above it, so that
+ * a format with one picture track holds the whole Cut.
  */
-export function layCutaway(
+export function layCutaways(
   film: Film,
-  stretches: readonly Stretch[],
+  scene: Scene,
+  picture: readonly LaidClip[],
+  lines: readonly TimedLine[],
+): readonly LaidClip[] {
+  const spans = new Map(lines.map(({ line, start, until }) => [line.id, { start, end: until }]));
+  const cutaways = film.cuts.get(scene.id)?.cutaways ?? [];
+  return cutaways.reduce((clips, cutaway) => layCutaway(film, clips, spans, cutaway), picture);
+}
+
+/** Sound runs on under a cutaway, but in parts, so that an editor finds the picture on either side linked to its own. */
+export function splitUnderCutaways(sound: readonly SoundClip[], picture: readonly PictureClip[]): SoundClip[] {
+  const edges = [...new Set(picture.flatMap((clip) => clip.cutaway ? [clip.start, endOf(clip)] : []))];
+  return sound.flatMap((clip) => {
+    const starts = [clip.start, ...edges.filter((edge) => edge > clip.start && edge < endOf(clip))];
+    return starts.map((start, index) => partOf(clip, start, starts[index + 1] ?? endOf(clip)));
+  });
+}
+
+/** It ends with its Line or its Take if either has become too short for it, and lapses while its Shot or Line is gone. */
+function layCutaway(
+  film: Film,
+  picture: readonly LaidClip[],
   spans: ReadonlyMap<LineId, FrameRange>,
   cutaway: Cutaway,
-): readonly Stretch[] {
+): readonly LaidClip[] {
   const shot = film.shots.get(cutaway.shot_id);
   const span = spans.get(cutaway.line_id);
-  if (!shot || !span) return stretches;
+  if (!shot || !span) return picture;
   const played = playedTakeLines(film, shot);
   const start = span.start + cutaway.offset;
   const frames = Math.min(cutaway.frames, span.end - start, played?.rendition.frames ?? Infinity);
-  if (frames <= 0) return stretches;
+  if (frames <= 0) return picture;
 
   // A reaction is taken from the same moment of the Line; an insert, which does not hold the Line, from its start.
   const mark = played?.marks.get(cutaway.line_id);
   const first = played && mark ? Math.min(mark.start + cutaway.offset, played.rendition.frames - frames) : 0;
-  const over = (part: Stretch): Stretch => ({
+  const over = (part: LaidClip): LaidClip => ({
     ...part,
+    source: played && takeSource(played),
+    in: first + part.start - start,
     lineIds: [cutaway.line_id],
     shot,
-    picture: played && { take: played.take, rendition: played.rendition, in: first + part.start - start },
-    held: false,
     cutaway: true,
   });
-  const beside = (part: Stretch): Stretch => {
-    const within = (id: LineId): boolean => overlaps(spans.get(id)!, { ...part, end: part.start + part.frames });
+  const beside = (part: LaidClip): LaidClip => {
+    const within = (id: LineId): boolean => overlaps(spans.get(id)!, { start: part.start, end: endOf(part) });
     return part.lineIds.some(within) ? { ...part, lineIds: part.lineIds.filter(within) } : part;
   };
 
-  return stretches.flatMap((stretch) => {
-    const end = stretch.start + stretch.frames;
-    const [from, to] = [Math.max(start, stretch.start), Math.min(start + frames, end)];
-    if (from >= to) return [stretch];
+  return picture.flatMap((clip) => {
+    const [from, to] = [Math.max(start, clip.start), Math.min(start + frames, endOf(clip))];
+    if (from >= to) return [clip];
     const parts = [
-      beside(partOf(stretch, stretch.start, from)),
-      over(partOf(stretch, from, to)),
-      beside(partOf(stretch, to, end)),
+      beside(partOf(clip, clip.start, from)),
+      over(partOf(clip, from, to)),
+      beside(partOf(clip, to, endOf(clip))),
     ];
     return parts.filter((part) => part.frames > 0);
   });

@@ -1,4 +1,5 @@
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
 import type { SceneCut } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { SceneId } from "../../model/ids.ts";
@@ -7,9 +8,10 @@ import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { shotLines } from "../script_order.ts";
-import { type Animatic, sceneAnimatic } from "./animatic.ts";
 import { coveringShots } from "./assignments.ts";
+import { sceneTimeline } from "./scene_timeline.ts";
 import { playedTakeLines } from "./take_lines.ts";
+import type { Timeline } from "./timeline.ts";
 
 export interface CutawayOrder {
   readonly shot: Shot;
@@ -48,9 +50,9 @@ export function removeCutaways(tx: Transaction, lines: readonly Line[]): void {
 export function setCutaways(tx: Transaction, orders: readonly CutawayOrder[]): void {
   removeCutaways(tx, orders.map((order) => order.line));
   for (const [sceneId, inScene] of Map.groupBy(orders, (order) => order.line.scene_id)) {
-    const animatic = sceneAnimatic(tx.film, tx.film.scenes.require(sceneId));
+    const timeline = sceneTimeline(tx.film, sceneId);
     for (const order of inScene) {
-      const problem = placeProblem(animatic, order, inScene) ?? pictureProblem(tx.film, animatic, order);
+      const problem = placeProblem(timeline, order, inScene) ?? pictureProblem(tx.film, timeline, order);
       if (!problem) continue;
       throw new StudioError("invalid_input", `The cutaway to ${order.shot.label} on ${order.line.id} ${problem}.`);
     }
@@ -65,13 +67,13 @@ export function setCutaways(tx: Transaction, orders: readonly CutawayOrder[]): v
   }
 }
 
-function placeProblem(animatic: Animatic, order: CutawayOrder, all: readonly CutawayOrder[]): string | undefined {
+function placeProblem(timeline: Timeline, order: CutawayOrder, all: readonly CutawayOrder[]): string | undefined {
   const { line, offset, frames } = order;
-  const span = animatic.spans.get(line.id);
+  const span = timeline.lines.find((timed) => timed.line.id === line.id);
   if (!span) return "has no Line to lie on, since that one takes no screen time. Choose an action or dialogue Line";
   if (frames === 0) return "is shorter than a frame. Give more seconds, or take it away with remove_cutaways";
-  if (offset + frames > span.end - span.start) {
-    return `ends at ${toSeconds(offset + frames)} s and the Line runs ${toSeconds(span.end - span.start)} s. ` +
+  if (offset + frames > span.until - span.start) {
+    return `ends at ${toSeconds(offset + frames)} s and the Line runs ${toSeconds(span.until - span.start)} s. ` +
       "Shorten it, or carry it on with another cutaway on the next Line";
   }
   const clash = all.find((other) =>
@@ -81,9 +83,9 @@ function placeProblem(animatic: Animatic, order: CutawayOrder, all: readonly Cut
   return clash && `overlaps the one to ${clash.shot.label}. Move or shorten one of them`;
 }
 
-function pictureProblem(film: Film, animatic: Animatic, { shot, line, frames }: CutawayOrder): string | undefined {
+function pictureProblem(film: Film, timeline: Timeline, { shot, line, frames }: CutawayOrder): string | undefined {
   if (film.scenes.require(shot.scene_id).omitted) return "shows a Shot of an omitted Scene. Choose another Shot";
-  const under = animatic.stretches.find((stretch) => stretch.lineIds.includes(line.id));
+  const under = pictureOf(timeline).find((clip) => clip.lineIds.includes(line.id));
   if (under?.shot?.id === shot.id) return "shows the Shot that already plays that Line. Choose another Shot";
   const played = playedTakeLines(film, shot);
   if (!played || frames <= played.rendition.frames) return undefined;

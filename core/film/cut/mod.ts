@@ -1,5 +1,6 @@
-export { type Animatic, sceneAnimatic } from "./animatic.ts";
 export { assignments, coveringShots, shotsInCut } from "./assignments.ts";
-export { asRead, type Gap, gapOf } from "./gap.ts";
-export { type Sequence, sequenceOf } from "./sequence.ts";
-export type { PlayedTake, Stretch, TakeExcerpt } from "./stretch.ts";
+export { sceneInFilm, timelineOf } from "./film_timeline.ts";
+export { asRead, gapBetween } from "./gap.ts";
+export { DIALOGUE, type HeardClip, heardClips, heardMarks } from "./heard.ts";
+export { sceneTimeline } from "./scene_timeline.ts";
+export * from "./timeline.ts";

@@ -8,7 +8,7 @@ import type { Take } from "../../model/take.ts";
 import { sceneLines } from "../script_order.ts";
 import { playedRendition, playedTake, takeLineMarks } from "../takes/played_take.ts";
 import { hasLineChanged } from "../takes/stale_fingerprints.ts";
-import type { PlayedTake } from "./stretch.ts";
+import type { PlayedTake } from "./timeline.ts";
 
 /** The Take that a Shot plays, and where its Lines fall. A Line added since it was made has no mark. */
 export interface TakeLines extends PlayedTake {

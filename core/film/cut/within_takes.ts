@@ -1,38 +1,43 @@
 import type { Frames } from "../../../media/frame_time.ts";
-import { partOf, type Stretch } from "./stretch.ts";
+import { endOf, partOf } from "../../../media/timeline/track.ts";
+import type { LaidClip } from "./timeline.ts";
 
-/**
- * Keeps every stretch inside its Take. The Performance can ask for more than a Take has: a pause may outlast its tail
- * handle. The next Take then comes in early if it has the frames, and for any time still left a frame is held.
- */
-export function withinTakes(laid: readonly Stretch[]): Stretch[] {
-  const stretches = [...laid];
-  for (const [index, stretch] of stretches.entries()) {
-    const next = stretches[index + 1];
-    if (!stretch.picture || !next?.picture || !next.muted) continue;
-    const overrun = stretch.picture.in + stretch.frames - stretch.picture.rendition.frames;
-    const early = Math.min(overrun, stretch.frames, next.picture.in);
-    if (early <= 0) continue;
-    stretches[index] = partOf(stretch, stretch.start, next.start - early);
-    stretches[index + 1] = partOf(next, next.start - early, next.start + next.frames);
-  }
-  return stretches.flatMap(withHolds).filter((stretch) => stretch.frames > 0);
+/** A run of Lines in its place, before its picture and its sound go their own ways. */
+export interface RunClip extends LaidClip {
+  /** The Performance sets its length, and is heard in place of its Take. */
+  readonly performed: boolean;
 }
 
-function withHolds(stretch: Stretch): Stretch[] {
-  const { picture, shot, lineIds, start } = stretch;
-  if (!picture) return [stretch];
-  const end = start + stretch.frames;
-  /** When a frame of the Take plays, or the nearer end of the stretch. */
-  const timeOf = (frame: Frames): Frames => Math.min(end, Math.max(start, start + frame - picture.in));
-  const [begins, runsOut] = [timeOf(0), timeOf(picture.rendition.frames)];
-  const hold = (frame: Frames, from: Frames, to: Frames): Stretch => ({
+/**
+ * Keeps every clip inside its Take. The Performance can ask for more than a Take has: a pause may outlast its tail
+ * handle. The next Take then comes in early if it has the frames, and for any time still left a frame is held.
+ */
+export function withinTakes(laid: readonly RunClip[]): RunClip[] {
+  const clips = [...laid];
+  for (const [index, clip] of clips.entries()) {
+    const next = clips[index + 1];
+    if (!clip.source || !next?.source || !next.performed) continue;
+    const overrun = clip.in + clip.frames - clip.source.rendition.frames;
+    const early = Math.min(overrun, clip.frames, next.in);
+    if (early <= 0) continue;
+    clips[index] = partOf(clip, clip.start, next.start - early);
+    clips[index + 1] = partOf(next, next.start - early, endOf(next));
+  }
+  return clips.flatMap(withHolds).filter((clip) => clip.frames > 0);
+}
+
+function withHolds(clip: RunClip): RunClip[] {
+  const { source, lineIds, start } = clip;
+  if (!source) return [clip];
+  const end = endOf(clip);
+  /** When a frame of the Take plays, or the nearer end of the clip. */
+  const timeOf = (frame: Frames): Frames => Math.min(end, Math.max(start, start + frame - clip.in));
+  const [begins, runsOut] = [timeOf(0), timeOf(source.rendition.frames)];
+  const hold = (frame: Frames, from: Frames, to: Frames): RunClip => ({
+    ...partOf(clip, from, to),
+    source: { ...source, kind: "hold", frame },
+    in: 0,
     lineIds: begins === runsOut ? lineIds : [lineIds.at(frame === 0 ? 0 : -1)!],
-    start: from,
-    frames: to - from,
-    shot,
-    picture: { ...picture, in: frame },
-    held: true,
   });
-  return [hold(0, start, begins), partOf(stretch, begins, runsOut), hold(picture.rendition.frames - 1, runsOut, end)];
+  return [hold(0, start, begins), partOf(clip, begins, runsOut), hold(source.rendition.frames - 1, runsOut, end)];
 }

@@ -1,10 +1,11 @@
 import type { Frames } from "../../../media/frame_time.ts";
+import { pictureOf } from "../../../media/timeline/track.ts";
 import type { Film } from "../../model/film.ts";
 import type { SceneId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
-import { sceneAnimatic } from "../cut/mod.ts";
+import { sceneTimeline, takesIn } from "../cut/mod.ts";
 import { shotProgress, type ShotState } from "./cut_progress.ts";
 
 export type StretchState = ShotState | "uncovered";
@@ -26,14 +27,15 @@ const onRealHost = memoized((film, sceneId: SceneId) => measure(film, sceneId, t
 const inRehearsal = memoized((film, sceneId: SceneId) => measure(film, sceneId, false));
 
 function measure(film: Film, sceneId: SceneId, realHost: boolean): SceneProgress {
-  const { frames, stretches } = sceneAnimatic(film, film.scenes.require(sceneId));
+  const timeline = sceneTimeline(film, sceneId);
+  const picture = pictureOf(timeline);
   const states = new Map<Shot | undefined, StretchState>([[undefined, "uncovered"]]);
   const runs: { state: StretchState; frames: Frames }[] = [];
-  for (const { shot, frames } of stretches) {
+  for (const { shot, frames } of picture) {
     if (!states.has(shot)) states.set(shot, shotProgress(film, shot!, realHost).state);
     const [state, last] = [states.get(shot)!, runs.at(-1)];
     if (last?.state === state) last.frames += frames;
     else runs.push({ state, frames });
   }
-  return { frames, runs, takes: [...new Set(stretches.flatMap(({ picture }) => picture?.take ?? []))] };
+  return { frames: timeline.frames, runs, takes: takesIn(picture).map(({ take }) => take) };
 }

@@ -1,5 +1,6 @@
-import type { CutSceneView } from "../../../../core/commands/window/cut_scene.ts";
+import type { Playback, PlayedSound } from "../../../../core/commands/cut/playback.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
+import { type Clip, clipsIn, endOf } from "../../../../media/timeline/track.ts";
 import type { Cue } from "../../player/clip.ts";
 import { mediaUrl } from "../../studio/api.ts";
 
@@ -7,6 +8,8 @@ interface Timed {
   start: number;
   seconds: number;
 }
+
+type Placed = Omit<Cue, "key">;
 
 export function framesOf({ start, seconds }: Timed): { start: Frames; frames: Frames } {
   return { start: toFrames(start), frames: toFrames(seconds) };
@@ -17,35 +20,54 @@ export function placeAt(laid: readonly Timed[], frame: Frames): number {
   return Math.max(Math.min(0, laid.length - 1), laid.findLastIndex(({ start }) => toFrames(start) <= frame));
 }
 
-/** A Scene's Animatic for the player. A Take runs on under a cutaway, so that its sound is never broken. */
-export function cutCues(scene: CutSceneView): Cue[] {
-  const takes: Omit<Cue, "key">[] = [];
-  const cutaways: Omit<Cue, "key">[] = [];
-  for (const stretch of scene.stretches) {
-    const { proxy, sound, sound_proxy, held, cutaway } = stretch;
-    const picture = proxy && { ...framesOf(stretch), url: mediaUrl(proxy, "proxy"), in: toFrames(stretch.in!), held };
-    if (picture && cutaway) addOrExtend(cutaways, { ...picture, place: "over" });
-    else if (picture) addOrExtend(takes, { ...picture, place: "whole", heard: !stretch.muted && !held });
-    if (sound && sound_proxy) {
-      const url = mediaUrl(sound_proxy, "proxy");
-      addOrExtend(takes, { ...framesOf(stretch), url, in: toFrames(sound.in), place: "whole", heard: true });
-    }
-  }
-  const performance = scene.performance.map((piece) => ({
-    ...framesOf(piece),
-    url: `${mediaUrl(scene.id, piece.recording)}?version=${encodeURIComponent(piece.version)}`,
-    in: toFrames(piece.in),
-    heard: true,
-  }));
-  // The Performance comes first among cues that start together, and so is the clock.
-  return [...performance, ...takes, ...cutaways].sort((a, b) => a.start - b.start)
-    .map((cue) => ({ ...cue, key: `${scene.id} ${cue.url} ${cue.start}` }));
+/**
+ * A Scene's Timeline for the player. A Take that is heard is also shown, so that one video gives picture and sound in
+ * step and is never broken. Any other picture is a silent video, which lies over it.
+ */
+export function cutCues(scene: string, { video, sound }: Playback): Cue[] {
+  const recordings = sound.flatMap((clip) => clip.source.kind === "proxy" ? [] : cueOf(clip));
+  const takes = joined(sound.flatMap((clip) => clip.source.kind === "proxy" ? cueOf(clip) : []));
+  const pictures = clipsIn(video).flatMap(({ source, ...clip }) => {
+    return source.kind === "proxy" ? cueOf({ ...clip, source }) : [];
+  });
+  const silent = joined(pictures.filter((picture) => !takes.some((take) => shows(take, picture))));
+  // Recordings come first among cues that start together, and so are the clock.
+  const cues: Placed[] = [
+    ...recordings.map((cue) => ({ ...cue, heard: true })),
+    ...takes.map((cue): Placed => ({ ...cue, heard: true, place: "whole" })),
+    ...silent.map((cue): Placed => ({ ...cue, place: takes.some((take) => overlap(take, cue)) ? "over" : "whole" })),
+  ];
+  return cues.sort((a, b) => a.start - b.start)
+    .map((cue) => ({ ...cue, key: `${scene} ${cue.url} ${cue.start} ${cue.place}` }));
 }
 
-function addOrExtend(cues: Omit<Cue, "key">[], cue: Omit<Cue, "key">): void {
-  const last = cues.at(-1);
-  const runsOn = last?.url === cue.url && last.heard === cue.heard && !last.held && !cue.held &&
-    last.start + last.frames === cue.start && last.in + last.frames === cue.in;
-  if (runsOn) last.frames += cue.frames;
-  else cues.push(cue);
+function cueOf({ source, start, frames, in: first }: Clip<PlayedSound>): Placed[] {
+  if (source.kind === "recording") {
+    const url = `${mediaUrl(source.scene, source.recording)}?version=${encodeURIComponent(source.version)}`;
+    return [{ url, start, frames, in: first }];
+  }
+  const { proxy, held } = source;
+  return proxy ? [{ url: mediaUrl(proxy, "proxy"), start, frames, in: held ?? first, held: held !== undefined }] : [];
+}
+
+function joined(cues: readonly Placed[]): Placed[] {
+  const runs: Placed[] = [];
+  for (const cue of cues) {
+    const last = runs.at(-1);
+    if (last && inStep(last, cue) && endOf(last) === cue.start) last.frames += cue.frames;
+    else runs.push({ ...cue });
+  }
+  return runs;
+}
+
+function shows(take: Placed, picture: Placed): boolean {
+  return inStep(take, picture) && take.start <= picture.start && endOf(picture) <= endOf(take);
+}
+
+function inStep(a: Placed, b: Placed): boolean {
+  return a.url === b.url && !a.held && !b.held && a.in - a.start === b.in - b.start;
+}
+
+function overlap(a: Placed, b: Placed): boolean {
+  return a.start < endOf(b) && b.start < endOf(a);
 }

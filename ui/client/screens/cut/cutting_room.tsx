@@ -1,26 +1,24 @@
-import { ChevronsUpDown, FileQuestion } from "lucide-preact";
+import { ChevronsUpDown } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CutSceneView, CutStretch, OutlineScene } from "../../../../core/commands/window/cut_scene.ts";
+import type { CutSceneView, OutlineScene } from "../../../../core/commands/window/cut_scene.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { Empty } from "../../parts/empty.tsx";
-import { Picture } from "../../parts/picture.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { type KeyGroups, KeyHelp } from "../../player/key_help.tsx";
-import type { Player } from "../../player/player.ts";
 import { SceneDialog } from "../../player/scene_dialog.tsx";
 import { Stage } from "../../player/stage.tsx";
 import { Timecode, TransportButtons } from "../../player/transport.tsx";
-import { useAtPlayhead, usePlayer } from "../../player/use_player.ts";
+import { usePlayer } from "../../player/use_player.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { cutCues, placeAt } from "./cut_cues.ts";
+import { cutCues } from "./cut_cues.ts";
 import { Exports } from "./exports.tsx";
 import { FilmStrip } from "./film_strip.tsx";
 import { Inspector } from "./inspector.tsx";
+import { StandIn } from "./stand_in.tsx";
 import { Timeline } from "./timeline.tsx";
 
 const KEYS: KeyGroups = {
@@ -47,8 +45,8 @@ export function CuttingRoom({ scene, scenes }: { scene: CutSceneView; scenes: re
 
   const loaded = useRef<string>(undefined);
   useLayoutEffect(() => {
-    const standby = nextScene ? cutCues(nextScene).filter(({ start }) => start === 0) : [];
-    const programme = { cues: cutCues(scene), frames: toFrames(scene.seconds), standby };
+    const standby = nextScene ? cutCues(nextScene.id, nextScene.playback).filter(({ start }) => start <= 0) : [];
+    const programme = { cues: cutCues(scene.id, scene.playback), frames: scene.playback.frames, standby };
     if (loaded.current === scene.id) return player.load(programme);
     loaded.current = scene.id;
     player.load(programme, arrival.current?.at ?? 0);
@@ -84,7 +82,7 @@ export function CuttingRoom({ scene, scenes }: { scene: CutSceneView; scenes: re
           <KeyHelp groups={KEYS} />
         </header>
         <Stage player={player}>
-          <StandIn player={player} stretches={scene.stretches} />
+          <StandIn player={player} playback={scene.playback} next={nextScene?.playback} />
         </Stage>
         <div class="transport">
           <Timecode player={player} from={lengthOf(scenes.slice(0, place))} end={lengthOf(scenes)} />
@@ -108,44 +106,5 @@ export function CuttingRoom({ scene, scenes }: { scene: CutSceneView; scenes: re
         <Timeline player={player} scene={scene} />
       </section>
     </div>
-  );
-}
-
-/** What a gap shows. The next gap's picture is loaded unseen, so that it is there on its first frame. */
-function StandIn({ player, stretches }: { player: Player; stretches: readonly CutStretch[] }): VNode {
-  const place = useAtPlayhead(player, (frame) => placeAt(stretches, frame));
-  const stretch = stretches[place] as CutStretch | undefined;
-  const coming = stretches[place + 1]?.gap?.image;
-  const isBroken = player.broken.value;
-  return (
-    <>
-      {coming && (
-        <div class="stand-in-ahead">
-          <Picture id={coming} alt="" side={1280} />
-        </div>
-      )}
-      {stretch?.card && (
-        <div class="stage-cover stand-in" onClick={() => player.toggle()}>
-          {stretch.gap?.image
-            ? <Picture id={stretch.gap.image} alt={stretch.card.text} side={1280} />
-            : <p dir="auto">{stretch.card.text}</p>}
-          <span class="badge warn">{stretch.card.title}</span>
-        </div>
-      )}
-      {stretch?.take_label && (!stretch.proxy || isBroken) && (
-        <div class="stage-cover">
-          <Empty icon={FileQuestion} title={`${stretch.take_label} has no proxy to play`}>
-            {stretch.proxy
-              ? <Button onClick={() => player.reload()}>Load it again</Button>
-              : <a class="button" href={addressOf.take(stretch.take_label)}>Mend it in Dailies</a>}
-          </Empty>
-        </div>
-      )}
-      {!stretch && (
-        <div class="stage-cover">
-          <Empty title="This Scene takes no screen time" />
-        </div>
-      )}
-    </>
   );
 }
