@@ -9,8 +9,9 @@ import { realPath, Roots } from "../core/studio/roots.ts";
 import { Studio, type StudioEvent } from "../core/studio/studio.ts";
 import type { AppControls, ClientSetup, McpStatus } from "../core/studio/app_controls.ts";
 import type { AppSettings } from "../core/studio/app_settings.ts";
+import type { Notice } from "../notices/notice.ts";
 import { clientSetups } from "./client_setup.ts";
-import { type Hosts, startHosts } from "./hosts.ts";
+import { connectHosts, type Hosts, startHosts } from "./hosts.ts";
 import { type McpListener, startMcpListener } from "./mcp_listener.ts";
 import { REHEARSAL_CANVAS, SAMPLE_CALLS } from "./sample/sample.ts";
 import { readSettings, saveSettings } from "./settings_file.ts";
@@ -39,7 +40,7 @@ export class App implements AppControls, AsyncDisposable {
   #settings: AppSettings;
   #hosts?: Hosts;
   #mcp?: McpListener;
-  #mcpError?: string;
+  #mcpError?: Notice;
   #turn: Promise<void> = Promise.resolve();
   readonly #listeners = new Set<() => void>();
 
@@ -80,7 +81,7 @@ export class App implements AppControls, AsyncDisposable {
     const last = this.#settings.recent_projects[0]?.path;
     if (!last) return;
     await this.studio.open(realPath(last)).catch((error) => {
-      this.studio.log(`The last Project was not reopened: ${toStudioError(error).message}`);
+      this.studio.log(`The last Project was not reopened: ${toStudioError(error, this.studio.log).message}`);
     });
   }
 
@@ -92,6 +93,10 @@ export class App implements AppControls, AsyncDisposable {
     if ("hosts" in changes || "rehearsal" in changes) await this.#inTurn(() => this.#restartHosts());
     if ("mcp_enabled" in changes || "mcp_port" in changes) await this.#inTurn(() => this.#restartMcp());
     this.#announce();
+  }
+
+  savedHosts(): readonly Renderer[] {
+    return connectHosts(this.#settings.hosts);
   }
 
   access(): { token: string; setups: ClientSetup[] } {
@@ -126,8 +131,8 @@ export class App implements AppControls, AsyncDisposable {
   }
 
   #roots(): Roots {
-    const { read_roots, write_roots } = this.#settings;
-    return new Roots({ read: read_roots, write: write_roots, configFolder: this.configFolder });
+    const { read_roots, write_roots, closed_roots } = this.#settings;
+    return new Roots({ read: read_roots, write: write_roots, closed: closed_roots, configFolder: this.configFolder });
   }
 
   async #restartHosts(): Promise<void> {
@@ -145,7 +150,7 @@ export class App implements AppControls, AsyncDisposable {
       const onClientsChange = (): void => this.#announce();
       if (mcp_enabled) this.#mcp = startMcpListener(this.dispatcher, { port, configFolder, onClientsChange });
     } catch (error) {
-      this.#mcpError = toStudioError(error).message;
+      this.#mcpError = toStudioError(error, this.studio.log).notice;
     }
     this.#announce();
   }
@@ -158,7 +163,7 @@ export class App implements AppControls, AsyncDisposable {
     const recent_projects = [{ path: project.folder, title: settingsOf(project.film).title }, ...others]
       .slice(0, MAX_RECENT_PROJECTS);
     this.changeSettings({ recent_projects }).catch((error) => {
-      this.studio.log(`The recent Projects were not saved: ${toStudioError(error).message}`);
+      this.studio.log(`The recent Projects were not saved: ${toStudioError(error, this.studio.log).message}`);
     });
   }
 

@@ -1,6 +1,6 @@
 import { connectHost } from "../comfy/mod.ts";
 import type { Renderer } from "../core/render/renderer.ts";
-import type { AppSettings } from "../core/studio/app_settings.ts";
+import { type AppSettings, distinctHosts } from "../core/studio/app_settings.ts";
 
 export interface Hosts {
   readonly renderers: readonly Renderer[];
@@ -14,9 +14,11 @@ export async function startHosts({ hosts, rehearsal }: Pick<AppSettings, "hosts"
     const host = await startRehearsalHost();
     return { renderers: [connectHost({ name: "rehearsal", url: host.url, rehearsal: true })], stop: () => host.stop() };
   }
-  const renderers = hosts.map(({ url, api, jobs_at_once }) =>
+  return { renderers: connectHosts(hosts), stop: async () => {} };
+}
+
+export function connectHosts(hosts: AppSettings["hosts"]): Renderer[] {
+  return distinctHosts(hosts).map(({ url, api, jobs_at_once }) =>
     connectHost({ name: url, url, api, concurrency: jobs_at_once })
   );
-  // The same server named twice would be handed twice the work.
-  return { renderers: [...new Map(renderers.map((host) => [host.name, host])).values()], stop: async () => {} };
 }

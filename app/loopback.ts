@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { StudioError } from "../core/model/studio_error.ts";
+import { studioNotices } from "../core/studio/studio_notices.ts";
 
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
@@ -36,9 +37,7 @@ export function listen(port: number, flag: string, handler: Deno.ServeHandler<De
       },
     };
   } catch (error) {
-    const cause = error instanceof Deno.errors.AddrInUse
-      ? "is in use by another program, perhaps another Second Unit. Stop that one"
-      : `cannot be opened (${(error as Error).message}). Allow it`;
-    throw new StudioError("conflict", `Port ${port} ${cause}, or choose another port with ${flag} N.`);
+    const cause = error instanceof Deno.errors.AddrInUse ? undefined : (error as Error).message;
+    throw new StudioError("conflict", studioNotices.port_unavailable({ port, flag, cause }));
   }
 }

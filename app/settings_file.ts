@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { StudioError } from "../core/model/studio_error.ts";
 import { type AppSettings, settingsSchema } from "../core/studio/app_settings.ts";
+import { studioNotices } from "../core/studio/studio_notices.ts";
 import { readIfPresent, writePrivately } from "./config_folder.ts";
 
 export function readSettings(configFolder: string): AppSettings {
@@ -12,7 +13,7 @@ export function readSettings(configFolder: string): AppSettings {
     const cause = error instanceof z.ZodError
       ? error.issues.map((issue) => `${z.core.toDotPath(issue.path)} ${issue.message}`).join("; ")
       : (error as Error).message;
-    throw new StudioError("invalid_input", `${path} cannot be read: ${cause}. Mend it, or remove it to start afresh.`);
+    throw new StudioError("invalid_input", studioNotices.settings_unreadable({ path, cause }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StudioError } from "../core/model/studio_error.ts";
+import { studioNotices } from "../core/studio/studio_notices.ts";
 import { VERSION } from "./version.ts";
 
 /** An export of a feature can take hours; the caller stops it with a signal. */
@@ -15,8 +16,7 @@ export async function connectToStudio(url: string, token: string, name: string):
   } catch (error) {
     throw new StudioError(
       "offline",
-      `No studio with this token answers at ${url}. Start one with \`second-unit serve\`, or turn MCP on in ` +
-        `Settings, and give both commands the same --config-dir. (${(error as Error).message})`,
+      studioNotices.studio_not_running({ url, cause: (error as Error).message }),
     );
   }
 }

@@ -70,6 +70,6 @@ async function callTool(
     const onProgress = throttle?.report.bind(throttle);
     return toolResult(await dispatcher.dispatch(name, args, { caller: "agent", signal, onProgress }));
   } catch (error) {
-    return toolError(toStudioError(error));
+    return toolError(toStudioError(error, (stack) => dispatcher.studio.log(`${name} failed: ${stack}`)));
   }
 }

@@ -6,7 +6,9 @@ export interface ReadyCall {
 
 /** Somewhere in the window. Records are named by id or by label. */
 export type Place =
-  | { readonly screen: "start" | "overview" | "queue" }
+  | { readonly screen: "overview" | "queue" }
+  /** `restore` is the folder of a Project whose backups are to be offered. */
+  | { readonly screen: "start"; readonly restore?: string }
   | { readonly screen: "script"; readonly scene?: string; readonly line?: string }
   | { readonly screen: "references"; readonly entity?: string; readonly set?: string; readonly tile?: string }
   | {

@@ -4,6 +4,7 @@ import { configFolder } from "../config_folder.ts";
 import { mcpUrl } from "../mcp_address.ts";
 import { connectToStudio, NO_TIMEOUT } from "../studio_client.ts";
 import { readToken } from "../token.ts";
+import { cliNotices } from "./cli_notices.ts";
 import type { Flags } from "./flags.ts";
 
 /** Prints a result as JSON on stdout. A tool error also goes to stderr in words, and gives exit code 1. */
@@ -25,7 +26,10 @@ export async function call(tool: string, json: string, flags: Flags): Promise<nu
     }
     return isError ? 1 : 0;
   } catch (error) {
-    throw new StudioError(error instanceof ProtocolError ? "invalid_input" : "offline", (error as Error).message);
+    throw new StudioError(
+      error instanceof ProtocolError ? "invalid_input" : "offline",
+      cliNotices.call_not_answered({ cause: (error as Error).message }),
+    );
   } finally {
     await client.close();
   }
@@ -38,5 +42,5 @@ function parseJson(json: string): Record<string, unknown> {
   } catch {
     // Refused below, like JSON that is not an object.
   }
-  throw new StudioError("invalid_input", `The arguments must be a JSON object in quotes, such as '{"scene": "1"}'.`);
+  throw new StudioError("invalid_input", cliNotices.arguments_not_json());
 }

@@ -1,6 +1,9 @@
 import { toStudioError } from "../../core/commands/command_error.ts";
 import type { PreflightView } from "../../core/commands/profiles/get_preflight.ts";
 import type { checkMedia } from "../../core/commands/storage/check_media.ts";
+import { listBackups } from "../../core/store/backups.ts";
+import { loadStore } from "../../core/studio/load_store.ts";
+import { projectTroubles } from "../../core/studio/recovery.ts";
 import { realPath } from "../../core/studio/roots.ts";
 import { inspectFfmpeg } from "../../media/ffmpeg_build.ts";
 import { whyNoLettering } from "../../media/image/lettering.ts";
@@ -12,6 +15,7 @@ import { connectToStudio } from "../studio_client.ts";
 import { readToken } from "../token.ts";
 import { type Flags, settingsFrom } from "./flags.ts";
 import { log } from "./log.ts";
+import type { Told } from "./upkeep.ts";
 
 type Finding = readonly [verdict: "ok" | "note" | "FAIL", text: string];
 
@@ -23,13 +27,14 @@ export async function doctor(flags: Flags, { quick }: { quick?: boolean }): Prom
   const checks: Record<string, () => Promise<Finding[]>> = {
     ffmpeg: checkFfmpeg,
     Images: checkImages,
+    libSQL: checkLibsql,
     Port: () => checkPort(app),
     Project: () => checkProject(app, flags.project, quick),
     Hosts: () => checkHosts(app),
   };
   let failed = false;
   for (const [name, check] of Object.entries(checks)) {
-    const findings = await check().catch((error): Finding[] => [["FAIL", toStudioError(error).message]]);
+    const findings = await check().catch((error): Finding[] => [["FAIL", toStudioError(error, log).message]]);
     for (const [verdict, text] of findings) console.log("%s", `${verdict.padEnd(4)}  ${name}: ${text}`);
     failed ||= findings.some(([verdict]) => verdict === "FAIL");
   }
@@ -54,6 +59,10 @@ async function checkImages(): Promise<Finding[]> {
   return [["note", `slates, captions and Contact sheets will have no lettering: ${lacking}`]];
 }
 
+async function checkLibsql(): Promise<Finding[]> {
+  return [["ok", `loads, with SQLite ${(await loadStore()).checkLibsql()}`]];
+}
+
 async function checkPort({ settings: { mcp_port: port }, configFolder }: App): Promise<Finding[]> {
   try {
     await listen(port, "--port", () => new Response()).stop();
@@ -74,11 +83,26 @@ async function checkProject(app: App, named: string | undefined, quick?: boolean
   try {
     await app.studio.open(realPath(folder));
   } catch (error) {
-    const { kind, message } = toStudioError(error);
+    const { kind, message } = toStudioError(error, log);
     return [kind === "conflict" ? ["note", `its files were not checked. ${message}`] : ["FAIL", message]];
   }
+  const { project } = app.studio.requireProduction();
+  const troubles = (projectTroubles(project) ?? []).map(({ message }): Finding => ["FAIL", message]);
+  return [...troubles, ...await checkFiles(app, project.folder, quick), await checkBackups(project.folder)];
+}
+
+async function checkBackups(folder: string): Promise<Finding> {
+  const { isWholeBackup } = await loadStore();
+  const backups = listBackups(folder).filter(({ kind }) => kind !== "replaced");
+  const whole = backups.findLast(isWholeBackup);
+  if (!whole) return ["note", "it has no whole backup yet. Make one with second-unit storage back-up."];
+  if (whole === backups.at(-1)) return ["ok", `its newest backup, of ${whole.at}, is whole`];
+  return ["note", `its newest backup is damaged; the last whole one is of ${whole.at}.`];
+}
+
+async function checkFiles(app: App, folder: string, quick?: boolean): Promise<Finding[]> {
   const { files, problem_count, problems } = await app.dispatcher
-    .dispatch("check_media", { quick }, { caller: "filmmaker" }) as Awaited<ReturnType<typeof checkMedia.run>>;
+    .dispatch("check_media", { quick }, { caller: "filmmaker" }) as Told<Awaited<ReturnType<typeof checkMedia.run>>>;
   if (problem_count === 0) return [["ok", `${folder} opens, and its ${files} media files are whole`]];
   return [
     ["FAIL", `${problem_count} of ${files} media files in ${folder} are missing or damaged`],

@@ -21,7 +21,7 @@ export function serve(flags: Flags, { ui }: { ui?: boolean }): Promise<void> {
 /** With a window: MCP follows the settings, and the window shows a port that cannot be had. */
 export function workstation(flags: Flags, { browser }: { browser: boolean }): Promise<void> {
   return runUntilStopped(flags, {}, async (app, stack) => {
-    if (app.mcp.error) log(app.mcp.error);
+    if (app.mcp.error) log(app.mcp.error.message);
     await openProject(app, flags);
     const link = await startUi(app, stack);
     if (!browser) return;

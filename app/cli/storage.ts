@@ -1,21 +1,18 @@
+import { listSome } from "../../core/film/wording.ts";
 import { PURGE_KINDS } from "../../core/model/purge.ts";
-import type { Flags } from "./flags.ts";
+import { purgeTime } from "../../core/store/removed_folder.ts";
+import { accept, backUp, deleteBackup, restoreBackup, showBackups } from "./storage_backups.ts";
+import {
+  type Action,
+  list,
+  nothing,
+  print,
+  type Proposal,
+  readable,
+  row,
+  type StorageFlags,
+} from "./storage_action.ts";
 import { openForUpkeep, type Upkeep } from "./upkeep.ts";
-
-interface StorageFlags extends Flags {
-  dryRun?: boolean;
-  yes?: boolean;
-  quick?: boolean;
-}
-
-/** What has been printed as a plan, and is done once the filmmaker agrees. */
-interface Proposal {
-  question: string;
-  carryOut(): Promise<string>;
-}
-
-/** Prints, and gives either an exit code or something to agree to. */
-type Action = (project: Upkeep, words: string[], flags: StorageFlags) => Promise<Proposal | number>;
 
 const ACTIONS = {
   show,
@@ -26,14 +23,18 @@ const ACTIONS = {
   "delete-transcodes": deleteTranscodes,
   compact,
   check,
+  backups: showBackups,
+  "back-up": backUp,
+  "restore-backup": restoreBackup,
+  "delete-backup": deleteBackup,
+  accept,
 };
-const LINES_SHOWN = 30;
 
 export type StorageAction = keyof typeof ACTIONS;
 
 /** Runs one `storage` command, and gives its exit code. */
 export async function runStorage(name: StorageAction, words: string[], flags: StorageFlags): Promise<number> {
-  await using project = await openForUpkeep(flags);
+  await using project = await openForUpkeep(flags, { shut: name === "backups" || name === "restore-backup" });
   print(`Project: ${project.folder}`);
   const action: Action = ACTIONS[name];
   const outcome = await action(project, words, flags);
@@ -49,10 +50,14 @@ export async function runStorage(name: StorageAction, words: string[], flags: St
 }
 
 async function show(project: Upkeep): Promise<number> {
-  const { bytes, purgeable, purges, source_sheets } = await project.call("get_storage", {});
+  const { bytes, purgeable, purges, source_sheets, shortfall } = await project.call("get_storage", {});
+  if (shortfall) print(shortfall);
   list("On disk", Object.entries(bytes).map(([part, size]) => row(size, part)));
   list("A Purge would move", purgeable.map(({ kind, count, bytes }) => row(bytes, `${kind} (${count})`)));
-  list("Purges that can be restored", purges.map(({ purge, bytes }) => row(bytes, purge)));
+  list(
+    "Purges that can be restored",
+    purges.map(({ purge, bytes, takes }) => row(bytes, `${purge}  ${listSome(takes)}`.trim())),
+  );
   list("Source sheets", source_sheets.map(({ id, name, bytes }) => row(bytes, `${name} (${id})`)));
   return 0;
 }
@@ -84,7 +89,12 @@ async function purge(project: Upkeep, words: string[]): Promise<Proposal | numbe
   };
 }
 
-async function restore(project: Upkeep, [purge]: string[]): Promise<number> {
+async function restore(project: Upkeep, words: string[]): Promise<number> {
+  if (words.length > 0 && !purgeTime(words[0])) {
+    const { takes, files } = await project.call("restore_purged_takes", { takes: words });
+    return nothing(`Restored ${takes.join(", ")}. Files: ${files}.`);
+  }
+  const [purge] = words;
   const done = await project.call("restore_purge", { purge });
   const leftOut = done.left_out > 0 ? ` Left out, as rebuilt since or without their files: ${done.left_out}.` : "";
   print(`Restored the Purge of ${done.purge}. Files: ${done.files}.${leftOut}`);
@@ -137,31 +147,4 @@ async function check(project: Upkeep, _words: string[], { quick }: StorageFlags)
   list("Problems", lines, problem_count);
   print(`Files checked: ${files}, ${readable(bytes)}. Missing or damaged: ${problem_count}.`);
   return problem_count === 0 ? 0 : 1;
-}
-
-function nothing(message: string): number {
-  print(message);
-  return 0;
-}
-
-function list(heading: string, lines: string[], total = lines.length): void {
-  if (total === 0) return;
-  print(`${heading}:`);
-  for (const line of lines.slice(0, LINES_SHOWN)) print(`  ${line}`);
-  if (total > LINES_SHOWN) print(`  and ${total - LINES_SHOWN} more`);
-}
-
-function row(bytes: number, label: string): string {
-  return `${readable(bytes).padStart(9)}  ${label}`;
-}
-
-function readable(bytes: number): string {
-  const units = ["B", "kB", "MB", "GB", "TB"];
-  const power = Math.min(units.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${units[power]}`;
-}
-
-/** Names come from people's files, and must not be able to steer the terminal. */
-function print(line: string): void {
-  console.log("%s", line.replace(/\p{Cc}/gu, " "));
 }

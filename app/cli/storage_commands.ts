@@ -8,7 +8,9 @@ export function addStorageCommands(program: Command, flags: () => Flags, exitWit
   const run = async (action: StorageAction, words: string[], options: object): Promise<void> =>
     exitWith(await (await import("./storage.ts")).runStorage(action, words, { ...flags(), ...options }));
   const storage = program.command("storage")
-    .description("see and free a Project's disk space, with the studio stopped; alone, it prints the sizes")
+    .description(
+      "see and free a Project's disk space, and restore its backups, with the studio stopped; alone, it prints the sizes",
+    )
     .showHelpAfterError()
     .action(() => run("show", [], {}));
   const add = (action: StorageAction, usage: string, description: string): Command => {
@@ -20,10 +22,15 @@ export function addStorageCommands(program: Command, flags: () => Flags, exitWit
 
   confirmed(add("purge", "<what...>", "move Takes, versions or Keyframes to _Removed/, by name or by kind"))
     .addHelpText("after", `\nKinds: ${PURGE_KINDS.join(", ")}`);
-  add("restore", "[purge]", "bring a Purge back from _Removed/; the last one by default");
+  add("restore", "[what...]", "bring a Purge, or Takes by slate, back from _Removed/; the last Purge by default");
   confirmed(add("empty", "", "delete everything in _Removed/, for good"));
   confirmed(add("delete-sheets", "<sheets...>", "delete Source sheets, for good"));
   confirmed(add("delete-transcodes", "", "delete the clips cached for the next Edit package"));
   confirmed(add("compact", "", "shrink the database"));
   add("check", "", "look for missing and damaged media").option("--quick", "compare sizes, not checksums");
+  add("backups", "", "list the backups of the database");
+  add("back-up", "", "make a backup that stays until it is deleted");
+  confirmed(add("restore-backup", "[backup]", "take the edits back to a backup; the newest whole one by default"));
+  confirmed(add("delete-backup", "<backup>", "delete a backup, for good"));
+  confirmed(add("accept", "", "go on with a database that is older than its media"));
 }

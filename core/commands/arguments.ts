@@ -6,6 +6,11 @@ export function atMost(characters: number): z.ZodString {
   return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`);
 }
 
+/** For `refine`: a rule that both readers get, and advice in an agent's terms that the window does without. */
+export function withAdvice(rule: string, advice: string): { error: string; params: { plainRule: string } } {
+  return { error: `${rule}; ${advice}`, params: { plainRule: rule } };
+}
+
 /** An id, a label or a name. */
 export const idArgument = atMost(300).refine((text) => text.trim() !== "", "must not be empty");
 

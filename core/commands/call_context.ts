@@ -13,6 +13,13 @@ export interface Call {
   readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number, message?: string) => void;
   readonly budget?: number;
+  /** Set on the calls that another command makes. */
+  readonly errand?: Errand;
+}
+
+/** Several calls made for one caller, such as a batch. They are all for one Project, unless one of them opens another. */
+export interface Errand {
+  folder?: string;
 }
 
 /** An agent's context is scarce; a window only needs its lists to arrive in pieces. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { nearest } from "../film/nearest.ts";
 import { StudioError } from "../model/studio_error.ts";
+import { type ArgumentProblem, callNotices } from "./call_notices.ts";
 import type { Command } from "./command.ts";
 
 const MAX_PROBLEMS = 6;
@@ -11,14 +12,15 @@ const MAX_VALUES = 50_000;
 /** Refuses an argument that the command does not have, naming those that it has. */
 export function refuseUnknownArguments(command: Command, args: unknown): void {
   if (typeof args !== "object" || args === null || Array.isArray(args)) {
-    throw new StudioError("invalid_input", `The arguments of ${command.name} must be a JSON object.`);
+    throw new StudioError("invalid_input", callNotices.arguments_not_object({ tool: command.name }));
   }
   const valid = Object.keys(command.input.shape);
   const unknown = Object.keys(args).filter((key) => !valid.includes(key));
   if (unknown.length === 0) return;
   const home = valid.find((name) => fieldsOf(command.input.shape[name]).includes(unknown[0]));
-  const advice = home ? ` ${unknown[0]} goes inside ${home}.` : "";
-  throw new StudioError("invalid_input", `${command.name} ${noSuchKey(unknown, valid)}${advice}`, valid);
+  const misplaced: [string, string] | undefined = home ? [unknown[0], home] : undefined;
+  const notice = callNotices.unknown_argument({ tool: command.name, rule: noSuchKey(unknown, valid), misplaced });
+  throw new StudioError("invalid_input", notice, valid);
 }
 
 /** The keys of an argument that is an object, or a list of objects. */
@@ -33,11 +35,19 @@ export function parseArguments(command: Command, args: unknown): Record<string, 
   const parsed = command.input.safeParse(args, { error: wordIssue });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
-  const problems = issues.slice(0, MAX_PROBLEMS).map((issue) =>
-    `${z.core.toDotPath(issue.path)} ${issue.message.replace(/\.?$/, ".")}`.trim()
-  );
+  const problems = issues.slice(0, MAX_PROBLEMS).map(problemOf);
   const values = issues.find((issue) => issue.code === "invalid_value")?.values.map(String);
-  throw new StudioError("invalid_input", `${command.name}: ${problems.join(" ")}`, values);
+  throw new StudioError("invalid_input", callNotices.bad_arguments({ tool: command.name, problems }), values);
+}
+
+function problemOf(issue: z.core.$ZodIssue): ArgumentProblem {
+  const problem = { path: issue.path, rule: issue.message };
+  if (issue.code === "custom") return { ...problem, plainRule: issue.params?.plainRule };
+  if (issue.code === "invalid_value") return { ...problem, plainRule: "must be one of the choices" };
+  if (issue.code === "unrecognized_keys") return { ...problem, plainRule: "holds something that it cannot" };
+  if (issue.code !== "invalid_type") return problem;
+  const wanted = { int: "a whole number", number: "a number" }[issue.expected as string];
+  return { ...problem, plainRule: wanted ? `must be ${wanted}` : "must be filled in" };
 }
 
 function refuseTooManyValues(command: Command, args: unknown): void {
@@ -48,7 +58,7 @@ function refuseTooManyValues(command: Command, args: unknown): void {
       if (values.push(inner) <= MAX_VALUES) continue;
       throw new StudioError(
         "invalid_input",
-        `${command.name}: one call has a limit of ${MAX_VALUES} values in all. Send it in parts.`,
+        callNotices.too_many_values({ tool: command.name, limit: MAX_VALUES }),
       );
     }
   }

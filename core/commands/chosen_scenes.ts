@@ -3,6 +3,7 @@ import { productionScenes } from "../film/script_order.ts";
 import type { Film } from "../model/film.ts";
 import type { Scene } from "../model/scene.ts";
 import { StudioError } from "../model/studio_error.ts";
+import { callNotices } from "./call_notices.ts";
 
 /** The Scenes named, each once and in script order; or with none named, the whole film. */
 export function chosenScenes(film: Film, typed: readonly string[] | undefined): Scene[] {
@@ -13,5 +14,5 @@ export function chosenScenes(film: Film, typed: readonly string[] | undefined): 
 
 export function inProduction(scene: Scene): Scene {
   if (!scene.omitted) return scene;
-  throw new StudioError("refused", `Scene ${scene.number} is omitted. Restore it with update_scene.`);
+  throw new StudioError("refused", callNotices.chosen_scene_omitted({ scene: scene.id, number: scene.number }));
 }

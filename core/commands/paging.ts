@@ -1,4 +1,5 @@
 import { StudioError } from "../model/studio_error.ts";
+import { callNotices } from "./call_notices.ts";
 
 /** Room for what a result holds besides its list. */
 const HEADROOM = 2000;
@@ -28,7 +29,7 @@ export function page<Item, View>(
 export function parseCursor(cursor: string | undefined): number | undefined {
   if (cursor === undefined) return undefined;
   if (/^\d{1,9}$/.test(cursor)) return Number(cursor);
-  throw new StudioError("invalid_input", "That cursor was not given by this tool. Pass next_cursor as it came.");
+  throw new StudioError("invalid_input", callNotices.foreign_cursor());
 }
 
 /** The first items, as many as fit in that many characters of JSON, and at least one. */

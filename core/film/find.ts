@@ -7,6 +7,7 @@ import type { Shot } from "../model/shot.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Row, Table, TextField } from "../model/table.ts";
 import type { Take } from "../model/take.ts";
+import { findNotices } from "./find_notices.ts";
 import { foldName, nearest } from "./nearest.ts";
 
 const MAX_LISTED = 12;
@@ -15,8 +16,7 @@ const MAX_LISTED = 12;
 export function notFound(noun: string, typed: string, candidates: readonly string[], lookWith: string): StudioError {
   const few = candidates.length <= MAX_LISTED;
   const valid = few ? candidates : nearest(typed, candidates, MAX_LISTED);
-  const listing = valid.length === 0 ? "There are none yet." : `${few ? "Valid" : "Nearest"}: ${valid.join(", ")}.`;
-  return new StudioError("not_found", `There is no ${noun} "${typed}". ${listing} See ${lookWith}.`, valid);
+  return new StudioError("not_found", findNotices.not_found({ noun, typed, valid, areAll: few, lookWith }), valid);
 }
 
 export function findScene(film: Film, typed: string): Scene {
@@ -60,8 +60,7 @@ export function findLighting(film: Film, typed: string): Lighting {
 /** 12A, 12A.2 and 12A-3 are easily taken for one another. */
 function wrongKind(label: string, is: string, wanted: string, own: readonly { label: string }[]): StudioError {
   const valid = own.slice(-MAX_LISTED).map((each) => each.label);
-  const listing = valid.length > 0 ? `Its ${wanted}s: ${valid.join(", ")}.` : `It has no ${wanted} yet.`;
-  return new StudioError("not_found", `${label} is a ${is}, and a ${wanted} is needed. ${listing}`, valid);
+  return new StudioError("not_found", findNotices.wrong_kind({ label, is, wanted, own: valid }), valid);
 }
 
 function findLabelled<R extends Row>(
@@ -79,7 +78,7 @@ function findLabelled<R extends Row>(
   if (matches.length === 1) return matches[0];
   if (matches.length === 0) throw notFound(noun, typed, table.all().map((row) => String(row[field])), lookWith);
   const ids = matches.map((row) => row.id);
-  throw new StudioError("invalid_input", `More than one ${noun} is "${typed}". Give an id: ${ids.join(", ")}.`, ids);
+  throw new StudioError("invalid_input", findNotices.ambiguous_label({ noun, typed, ids }), ids);
 }
 
 /** The Takes with these ids or labels, each once. */

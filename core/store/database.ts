@@ -1,7 +1,18 @@
 import Libsql from "libsql";
+import { dirname } from "node:path";
 import { StudioError } from "../model/studio_error.ts";
+import { listBackups } from "./backups.ts";
+import { storeNotices } from "./store_notices.ts";
 
 type Parameter = string | number;
+
+/** Gives SQLite's version, by way of a query that only a working library can answer. */
+export function checkLibsql(): string {
+  const database = new Database(":memory:");
+  const [{ version }] = database.all<{ version: string }>("SELECT sqlite_version() AS version");
+  database.close();
+  return version;
+}
 
 /** A Project's libSQL file. Calls are synchronous, so no reader can come between a change and its commit. */
 export class Database {
@@ -9,7 +20,7 @@ export class Database {
   readonly #statements = new Map<string, Libsql.Statement<Parameter[]>>();
 
   constructor(readonly path: string) {
-    this.#connection = new Libsql(path);
+    this.#connection = this.#explained(() => new Libsql(path));
   }
 
   exec(sql: string): void {
@@ -36,6 +47,17 @@ export class Database {
     }
   }
 
+  /** Moves the log's commits into the database's own file. False if another program's read stood in the way. */
+  checkpoint(): boolean {
+    return this.all<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")[0].busy === 0;
+  }
+
+  damaged(cause: string): StudioError {
+    const [path, folder] = [this.path, dirname(this.path)];
+    const hasBackup = listBackups(folder).length > 0;
+    return new StudioError("invalid_input", storeNotices.database_damaged({ path, folder, cause, hasBackup }));
+  }
+
   close(): void {
     this.#statements.clear();
     this.#connection.close();
@@ -55,15 +77,9 @@ export class Database {
       this.#statements.clear();
       const { code = "", message } = error as { code?: string; message: string };
       if (/^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY)/.test(code)) {
-        throw new StudioError(
-          "refused",
-          `${this.path} cannot be written (${message}), so nothing was changed. Free some disk space or make the ` +
-            `folder writable, then try again.`,
-        );
+        throw new StudioError("refused", storeNotices.database_unwritable({ path: this.path, cause: message }));
       }
-      if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
-        throw new StudioError("invalid_input", `${this.path} is damaged (${message}). Restore it from a backup.`);
-      }
+      if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw this.damaged(message);
       throw error;
     }
   }

@@ -17,7 +17,8 @@ export const TRANSCODES_FOLDER = "cache/edit";
 export class MediaStore {
   #exports = 0;
 
-  constructor(readonly folder: string) {}
+  /** @param requireInPlace Throws if the Project has left `folder`, which a write would then make afresh. */
+  constructor(readonly folder: string, readonly requireInPlace: () => void) {}
 
   /** Whether an export is counting on files that it has looked for and not yet read. */
   get isLent(): boolean {
@@ -58,6 +59,7 @@ export class MediaStore {
   /** Moves a finished scratch file to `media/<name>`, with its hash put before the extension: `takes/12A-3.mp4`. */
   async keep(scratchPath: string, name: string): Promise<MediaFile> {
     const { sha256, bytes } = await digestFile(scratchPath);
+    this.requireInPlace();
     const path = `media/${name.replace(/(\.[^./]*)?$/, `.${sha256.slice(0, 16)}$1`)}`;
     await moveDurably(scratchPath, this.path(path));
     return { path, sha256, bytes };
@@ -85,21 +87,38 @@ export class MediaStore {
     if (await Deno.stat(path).catch(() => undefined)) return path;
     await this.withScratch(name.match(/\.[^./]*$/)?.[0] ?? "", async (scratch) => {
       await make(scratch);
+      this.requireInPlace();
       await moveDurably(scratch, path);
     });
     return path;
   }
 
+  /** Makes sure of a folder inside the Project, and gives its absolute path. */
+  async makeFolder(name: string): Promise<string> {
+    this.requireInPlace();
+    await Deno.mkdir(this.path(name), { recursive: true });
+    return this.path(name);
+  }
+
   /** Lends a scratch path, and removes whatever is left at it afterwards. */
   async withScratch<Result>(extension: string, use: (path: string) => Promise<Result>): Promise<Result> {
-    await Deno.mkdir(this.path(SCRATCH_FOLDER), { recursive: true });
+    await this.makeFolder(SCRATCH_FOLDER);
     const scratch = this.scratchPath(extension);
     try {
       return await use(scratch);
+    } catch (error) {
+      // Work that lost its folder midway fails in ways that would be blamed on its file.
+      this.requireInPlace();
+      throw error;
     } finally {
       await Deno.remove(scratch, { recursive: true }).catch(() => {});
     }
   }
+}
+
+/** A Project may come from someone else, so a stored path is not trusted with a move or a delete. */
+export function isInMedia(path: string): boolean {
+  return path.startsWith("media/") && !path.split(/[/\\]/).includes("..");
 }
 
 export async function digestFile(path: string): Promise<Omit<MediaFile, "path">> {

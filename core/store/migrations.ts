@@ -1,6 +1,7 @@
 import { TABLE_NAMES } from "../model/film.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Database } from "./database.ts";
+import { storeNotices } from "./store_notices.ts";
 
 /** Takes a database from the format version of its place in the list to the next. */
 export type Migration = (database: Database) => void;
@@ -13,24 +14,25 @@ export const MIGRATIONS: readonly Migration[] = [
       CREATE INDEX undo_steps_undone ON undo_steps (undone, number);
       CREATE TABLE requests (key TEXT PRIMARY KEY, request TEXT NOT NULL);
     `),
-  // Format 2 adds optional fields and tables only. A program of format 1 would misread them, and purge their files.
-  () => {},
+  // Format 2 also adds optional fields and record types. A program of format 1 would misread them, and purge their files.
+  (database) => database.exec("CREATE TABLE bookkeeping (key TEXT PRIMARY KEY, value TEXT NOT NULL)"),
 ];
 
 export function formatVersion(database: Database): number {
   return database.all<{ user_version: number }>("PRAGMA user_version")[0].user_version;
 }
 
+export function refuseNewerFormat(database: Database, known = MIGRATIONS.length): void {
+  const format = formatVersion(database);
+  if (format > known) {
+    throw new StudioError("refused", storeNotices.format_newer({ path: database.path, format, known }));
+  }
+}
+
 /** Brings a database to the current format, keeping a copy of it as it was. A newer format is left untouched. */
 export function migrate(database: Database, migrations: readonly Migration[] = MIGRATIONS): void {
+  refuseNewerFormat(database, migrations.length);
   const version = formatVersion(database);
-  if (version > migrations.length) {
-    throw new StudioError(
-      "refused",
-      `${database.path} is in format ${version}, and this Second Unit reads up to format ${migrations.length}. ` +
-        `Update Second Unit to open it.`,
-    );
-  }
   // On macOS a plain sync may be reordered by the drive, so that a power cut in a checkpoint would damage the file.
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA checkpoint_fullfsync = ON");
   if (version > 0 && version < migrations.length) {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Shortfall } from "../model/shortfall.ts";
 import { MOVED_MARKS } from "../model/counter.ts";
 import { type Film, TABLES, type WritableFilm } from "../model/film.ts";
 import { DEFAULT_SETTINGS } from "../model/project_settings.ts";
@@ -6,23 +7,20 @@ import type { Author, Step } from "../model/step.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { applyChanges, type Change, reversed, StagedChanges } from "./changes.ts";
-import { Database } from "./database.ts";
+import { deleteDatabase } from "./backups.ts";
+import type { Database } from "./database.ts";
 import { MediaStore } from "./media_store.ts";
-import { migrate } from "./migrations.ts";
-import {
-  DATABASE_FILE,
-  isProjectFolder,
-  lockFolder,
-  removeDatabase,
-  requireEmptyFolder,
-  requireProjectFolder,
-  tidyFolder,
-} from "./project_folder.ts";
-import { loadFilm, storeChanges } from "./records.ts";
+import { openFilm } from "./open_database.ts";
+import { DATABASE_FILE, lockFolder, requireEmptyFolder, requireProjectFolder, tidyFolder } from "./project_folder.ts";
+import { ProjectAbsent } from "./project_absent.ts";
+import { storeChanges } from "./records.ts";
+import { type LaterFacts, laterFacts } from "./restore.ts";
+import { Safekeeping } from "./safekeeping.ts";
 import { RequestLog } from "./request_log.ts";
+import { storeNotices } from "./store_notices.ts";
 import { UndoLog } from "./undo_log.ts";
 
-/** Announced once a commit is on the disk. */
+/** Announced once a commit is on the disk, and with no changes when the safekeeping has news. */
 export interface ProjectChange {
   readonly changes: readonly Change[];
   /** Absent for facts. */
@@ -46,6 +44,7 @@ export class Project {
   readonly media: MediaStore;
   readonly history: UndoLog;
   readonly requests: RequestLog;
+  readonly safekeeping: Safekeeping;
   /** Rises with every commit while the Project is open. */
   revision = 0;
   readonly #film: WritableFilm;
@@ -71,18 +70,20 @@ export class Project {
     using undoOnFailure = new DisposableStack();
     this.#lock = undoOnFailure.use(lockFolder(folder));
     const path = join(folder, DATABASE_FILE);
-    if (!isProjectFolder(folder)) undoOnFailure.defer(() => removeDatabase(folder));
-    if (!furnish && Deno.statSync(path).size === 0) {
-      throw new StudioError("invalid_input", `${path} is empty. Copy the Project again, or restore it from a backup.`);
-    }
-    this.#database = undoOnFailure.adopt(new Database(path), (database) => database.close());
-    migrate(this.#database);
-    this.#film = loadFilm(this.#database);
-    this.media = new MediaStore(folder);
+    // Asked again under the lock, or a failure here would delete the Project that another studio has just made.
+    if (furnish) requireEmptyFolder(folder);
+    // A Project that could not be made is taken back, so that the same folder can be tried again.
+    if (furnish) undoOnFailure.defer(() => deleteDatabase(path));
+    const { database, film } = openFilm(path, { isNew: furnish !== undefined });
+    this.#database = undoOnFailure.adopt(database, () => database.close());
+    this.#film = film;
+    this.safekeeping = new Safekeeping(database);
+    this.media = new MediaStore(folder, () => this.requireInPlace());
     this.history = new UndoLog(this.#database);
     this.requests = new RequestLog(this.#database);
     if (this.#film.settings.size === 0) this.#furnish(furnish);
     tidyFolder(folder);
+    this.safekeeping.start(() => this.#announce({ changes: [] }));
     undoOnFailure.move();
   }
 
@@ -95,6 +96,27 @@ export class Project {
     const step = this.history.nextUndo();
     const counts = ["rendition", MOVED_MARKS].map((counter) => this.#film.counters.get(counter)?.value);
     return [step?.number, step?.at, this.#film.renditions.size, ...counts].join();
+  }
+
+  get shortfall(): Shortfall | undefined {
+    return this.safekeeping.books.get("shortfall");
+  }
+
+  acceptShortfall(): void {
+    this.requireInPlace();
+    this.safekeeping.commit([], true, () => this.safekeeping.books.set("shortfall", undefined));
+    this.#announce({ changes: [] });
+  }
+
+  /** What the backups and the ledger know, if they are ahead of the database. */
+  laterFacts(): LaterFacts | undefined {
+    return laterFacts(this.folder, { serial: this.safekeeping.serial, database: this.#database });
+  }
+
+  /** Refuses to go on while the folder or its database has been moved or deleted. */
+  requireInPlace(): void {
+    const { absence } = this.safekeeping;
+    if (absence) throw new ProjectAbsent(absence);
   }
 
   /** Aborts when the Project closes. */
@@ -119,8 +141,9 @@ export class Project {
   /** Undoes `history.nextUndo()` or redoes `history.nextRedo()`. */
   replay(step: Step, author: Author): void {
     this.closed.throwIfAborted();
+    this.requireInPlace();
     const changes = step.undone ? this.history.changesOf(step) : reversed(this.history.changesOf(step));
-    this.#database.transaction(() => {
+    this.safekeeping.commit(changes, true, () => {
       storeChanges(this.#database, changes);
       this.history.setUndone(step, !step.undone);
     });
@@ -141,13 +164,8 @@ export class Project {
 
   close(): void {
     if (this.closed.aborted) return;
-    this.#closing.abort(new StudioError("conflict", `The Project at ${this.folder} was closed during this call.`));
-    try {
-      // Leaves everything in the one file, for whoever copies the folder.
-      this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE");
-    } catch {
-      // On a full disk the log stays beside the database, and is read at the next opening.
-    }
+    this.#closing.abort(new StudioError("conflict", storeNotices.project_closed({ folder: this.folder })));
+    this.safekeeping.stop();
     this.#database.close();
     this.#lock.close();
   }
@@ -181,7 +199,8 @@ export class Project {
     const label = tx.stepLabel ?? "";
     if (authored.length > 0 && !label) throw new Error("An undo step needs a label.");
     const step = editor && authored.length > 0 ? { action: "edit" as const, label, author: editor.author } : undefined;
-    this.#database.transaction(() => {
+    this.requireInPlace();
+    this.safekeeping.commit(changes, step !== undefined, () => {
       storeChanges(this.#database, changes);
       if (step) {
         const at = new Date().toISOString();

@@ -1,8 +1,10 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { StudioError } from "../model/studio_error.ts";
+import { listBackups } from "./backups.ts";
 import { SCRATCH_FOLDER } from "./media_store.ts";
 import { removePartials } from "./partial_exports.ts";
+import { storeNotices } from "./store_notices.ts";
 
 export const DATABASE_FILE = "project.db";
 const LOCK_FILE = "project.lock";
@@ -10,32 +12,23 @@ const LOCK_FILE = "project.lock";
 /** What file managers leave in a folder that a person would call empty. On exFAT, macOS adds a `._` twin. */
 const LITTER = new Set([".DS_Store", "Thumbs.db", "desktop.ini", LOCK_FILE]);
 
+/** A Project that has lost its database is one still, while it has a backup to be restored from. */
 export function isProjectFolder(folder: string): boolean {
-  return existsSync(join(folder, DATABASE_FILE));
+  return existsSync(join(folder, DATABASE_FILE)) || listBackups(folder).length > 0;
 }
 
 export function requireProjectFolder(folder: string): void {
   if (isProjectFolder(folder)) return;
-  const cause = existsSync(folder) ? `is not a Project folder: it holds no ${DATABASE_FILE}` : "does not exist";
-  throw new StudioError("not_found", `${folder} ${cause}. Check the path, or start a Project with create_project.`);
+  throw new StudioError("not_found", storeNotices.not_a_project({ folder, exists: existsSync(folder) }));
 }
 
 export function requireEmptyFolder(folder: string): void {
-  if (isProjectFolder(folder)) {
-    throw new StudioError("conflict", `${folder} already holds a Project. Open it with open_project.`);
-  }
+  if (isProjectFolder(folder)) throw new StudioError("conflict", storeNotices.already_a_project({ folder }));
   if (!existsSync(folder)) return;
-  if (!Deno.statSync(folder).isDirectory) {
-    throw new StudioError("conflict", `${folder} is a file. Give the path of a new or empty folder.`);
-  }
+  if (!Deno.statSync(folder).isDirectory) throw new StudioError("conflict", storeNotices.folder_is_a_file({ folder }));
   if ([...Deno.readDirSync(folder)].some((entry) => !LITTER.has(entry.name.replace(/^\._/, "")))) {
-    throw new StudioError("conflict", `${folder} is not empty. Give a new or empty folder, such as one inside it.`);
+    throw new StudioError("conflict", storeNotices.folder_not_empty({ folder }));
   }
-}
-
-/** Takes back a Project that could not be made, so that the same folder can be tried again. */
-export function removeDatabase(folder: string): void {
-  for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(join(folder, DATABASE_FILE + suffix), { force: true });
 }
 
 /** Takes the folder for this process until the returned file is closed. The system frees it if the process dies. */
@@ -43,7 +36,7 @@ export function lockFolder(folder: string): Deno.FsFile {
   const lock = Deno.openSync(join(folder, LOCK_FILE), { write: true, create: true });
   if (lock.tryLockSync(true)) return lock;
   lock.close();
-  throw new StudioError("conflict", `${folder} is open in another Second Unit process. Stop that one first.`);
+  throw new StudioError("conflict", storeNotices.project_in_use({ folder }));
 }
 
 /** Restores the folders that a copy may have dropped, and clears what an earlier run left unfinished. */

@@ -8,17 +8,27 @@ const ROWS_A_READ = 200;
 
 export function loadFilm(database: Database): WritableFilm {
   const film = emptyFilm();
-  for (const name of TABLE_NAMES) {
+  // A backup is read as it was left, without the tables that have been added since.
+  const present = new Set(database.all<{ name: string }>("SELECT name FROM sqlite_schema").map(({ name }) => name));
+  for (const name of TABLE_NAMES.filter((name) => present.has(name))) {
     const table = film[name] as unknown as MemoryTable<Row>;
     const sql = `SELECT max(rowid) AS last, count(*) AS count, '[' || group_concat(record) || ']' AS records
       FROM (SELECT rowid, record FROM ${name} WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_A_READ})`;
     for (let after = 0, more = true; more;) {
       const [{ last, count, records }] = database.all<{ last: number; count: number; records: string }>(sql, after);
-      if (count > 0) { for (const row of JSON.parse(records) as Row[]) table.set(row.id, row); }
+      if (count > 0) { for (const row of parseRows(database, records)) table.set(row.id, row); }
       [after, more] = [last, count === ROWS_A_READ];
     }
   }
   return film;
+}
+
+function parseRows(database: Database, json: string): Row[] {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw database.damaged("a record cannot be read");
+  }
 }
 
 export function storeChanges(database: Database, changes: readonly Change[]): void {

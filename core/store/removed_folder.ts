@@ -4,7 +4,9 @@ import { z } from "zod";
 import { PURGED_TABLES } from "../model/purge.ts";
 import { StudioError } from "../model/studio_error.ts";
 import { folderFiles } from "./folder_files.ts";
-import { unlessUnsupported } from "./media_store.ts";
+import { isInMedia } from "./media_store.ts";
+import { storeNotices } from "./store_notices.ts";
+import { syncNow } from "./sync.ts";
 
 export const REMOVED_FOLDER = "_Removed";
 const RECORDS_FILE = "records.json";
@@ -31,13 +33,7 @@ export class RemovedFolder {
   begin(records: PurgedRecords): string {
     const name = new Date().toISOString().replaceAll(/[:.]/g, "-");
     Deno.mkdirSync(this.#path(name), { recursive: true });
-    using file = Deno.openSync(this.#path(name, RECORDS_FILE), { write: true, createNew: true });
-    Deno.writeTextFileSync(this.#path(name, RECORDS_FILE), JSON.stringify(records));
-    try {
-      file.syncSync();
-    } catch (error) {
-      unlessUnsupported(error);
-    }
+    this.#writeRecords(name, records);
     return name;
   }
 
@@ -58,10 +54,42 @@ export class RemovedFolder {
     try {
       return purgedRecords.parse(JSON.parse(Deno.readTextFileSync(this.#path(name, RECORDS_FILE))));
     } catch {
-      const message = `${
-        this.#path(name, RECORDS_FILE)
-      } is damaged, so this Purge cannot be restored. Its media is beside it.`;
-      throw new StudioError("invalid_input", message);
+      const path = this.#path(name, RECORDS_FILE);
+      throw new StudioError("invalid_input", storeNotices.purge_records_damaged({ path }));
+    }
+  }
+
+  /** For a listing, which one damaged Purge must not stop. */
+  readableRecords(name: string): PurgedRecords {
+    try {
+      return this.records(name);
+    } catch {
+      return [];
+    }
+  }
+
+  holds(name: string, path: string): boolean {
+    return isInMedia(path) && existsSync(this.#path(name, path));
+  }
+
+  /** Moves these files back, each from the newest Purge that holds it, and counts those that moved. */
+  moveFilesBack(paths: readonly string[]): number {
+    const purges = this.purges();
+    return paths.filter((path) => {
+      const name = purges.findLast((name) => this.holds(name, path));
+      if (name) move(this.#path(name, path), join(this.projectFolder, path));
+      return name;
+    }).length;
+  }
+
+  /** Takes restored records out of their Purges, and discards a Purge that has nothing left. */
+  forget(ids: ReadonlySet<string>): void {
+    for (const name of this.purges()) {
+      const records = this.readableRecords(name);
+      const left = records.filter(({ record }) => !ids.has(record.id));
+      if (left.length === records.length) continue;
+      if (left.length === 0 && folderFiles(this.#path(name), "media").length === 0) this.discard(name);
+      else this.#writeRecords(name, left);
     }
   }
 
@@ -80,17 +108,27 @@ export class RemovedFolder {
   empty(): void {
     if (!existsSync(this.#path())) return;
     if (Deno.lstatSync(this.#path()).isSymlink) {
-      throw new StudioError(
-        "refused",
-        `${this.#path()} is a link to another folder, so it was left. Empty it by hand.`,
-      );
+      throw new StudioError("refused", storeNotices.removed_is_link({ path: this.#path() }));
     }
     for (const { name } of [...Deno.readDirSync(this.#path())]) this.discard(name);
+  }
+
+  #writeRecords(name: string, records: PurgedRecords): void {
+    const unfinished = this.#path(name, `${RECORDS_FILE}.unfinished`);
+    Deno.writeTextFileSync(unfinished, JSON.stringify(records));
+    syncNow(unfinished);
+    Deno.renameSync(unfinished, this.#path(name, RECORDS_FILE));
   }
 
   #path(...parts: string[]): string {
     return join(this.projectFolder, REMOVED_FOLDER, ...parts);
   }
+}
+
+/** A Purge is named by its time, with hyphens for the marks that a folder's name cannot hold. */
+export function purgeTime(name: string): string | undefined {
+  const [, hour, minute, second, ms] = name.match(/^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z$/) ?? [];
+  return hour && `${hour}:${minute}:${second}.${ms}Z`;
 }
 
 function move(from: string, to: string): void {

@@ -3,6 +3,8 @@ import type { Database } from "./database.ts";
 /** The first answer to a call that carried a `request_key`. */
 export interface AnsweredRequest {
   readonly tool: string;
+  /** A digest of the call's arguments. Format 1 kept none, so its answers go to any repeat. */
+  readonly arguments?: string;
   readonly answer: object;
 }
 

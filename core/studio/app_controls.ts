@@ -1,10 +1,12 @@
+import type { Notice } from "../../notices/notice.ts";
+import type { Renderer } from "../render/renderer.ts";
 import type { AppSettings } from "./app_settings.ts";
 
 export interface McpStatus {
   enabled: boolean;
   url?: string;
   /** Why the listener could not start. */
-  error?: string;
+  error?: Notice;
   /** The names of the clients that are connected. */
   clients: string[];
 }
@@ -25,6 +27,8 @@ export interface AppControls {
   /** The calls that fill an empty Project with the sample film, for rehearsal. */
   readonly sampleCalls: readonly { tool: string; arguments: object }[];
   changeSettings(changes: Partial<AppSettings>): Promise<void>;
+  /** The hosts of the settings, whether or not rehearsal stands in for them. */
+  savedHosts(): readonly Renderer[];
   access(): { token: string; setups: ClientSetup[] };
   /** The old token and its open streams stop at once. */
   regenerateToken(): Promise<void>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hostAddress } from "./host_address.ts";
+import { hostAddress, isSameHost } from "./host_address.ts";
 
 const FORMAT = 1;
 
@@ -12,17 +12,24 @@ export const hostSchema = z.strictObject({
   jobs_at_once: z.int().min(1).max(64).optional(),
 });
 
+/** The same server named twice would be handed twice the work. */
+export function distinctHosts<Host extends { url: string }>(hosts: readonly Host[]): Host[] {
+  return hosts.filter((host, index) => hosts.findLastIndex(({ url }) => isSameHost(url, host.url)) === index);
+}
+
 /** Loose, so that a setting this version does not know survives a save. */
 export const settingsSchema = z.looseObject({
   format: z.int().max(FORMAT, "is newer than this Second Unit reads; update it").default(FORMAT),
   mcp_enabled: z.boolean().default(false),
   mcp_port: portSchema.default(24240),
   ui_port: portSchema.default(24241),
-  hosts: z.array(hostSchema).default([]),
+  hosts: z.array(hostSchema).default([]).transform(distinctHosts),
   /** Renders on the built-in host in place of `hosts`. */
   rehearsal: z.boolean().default(false),
   read_roots: z.array(z.string()).default([]),
   write_roots: z.array(z.string()).default([]),
+  /** The filmmaker removed the last of these roots, so an empty list means none and not the defaults. */
+  closed_roots: z.array(z.enum(["read", "write"])).default([]),
   /** Newest first. The first is reopened at the next start. */
   recent_projects: z.array(z.object({ path: z.string(), title: z.string() })).default([]),
 });

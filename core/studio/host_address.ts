@@ -1,4 +1,5 @@
 import { StudioError } from "../model/studio_error.ts";
+import { studioNotices } from "./studio_notices.ts";
 
 /** A host's address as people type or paste it, made into a base URL with no trailing slash. */
 export function hostAddress(typed: string): string {
@@ -8,11 +9,17 @@ export function hostAddress(typed: string): string {
   if (url ? url.username || url.password || url.search : /[@?]/.test(text)) {
     throw new StudioError(
       "invalid_input",
-      "A host's address cannot hold a password or a query. Reach a protected ComfyUI through an SSH tunnel or a VPN.",
+      studioNotices.host_address_secret(),
     );
   }
   if (!url || !["http:", "https:"].includes(url.protocol)) {
-    throw new StudioError("invalid_input", `"${typed}" is not a host's address. Write it like http://127.0.0.1:8188.`);
+    throw new StudioError("invalid_input", studioNotices.not_a_host_address({ typed }));
   }
   return url.origin + url.pathname.replace(/\/+$/, "");
+}
+
+/** Whether two addresses lead to one server, as far as can be told without asking it. */
+export function isSameHost(a: string, b: string): boolean {
+  const plain = (url: string): string => url.replace(/\/\/(localhost|\[::1\]|0\.0\.0\.0)(?=[:/]|$)/, "//127.0.0.1");
+  return plain(a) === plain(b);
 }

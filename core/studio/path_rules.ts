@@ -1,5 +1,6 @@
 import type { posix } from "node:path";
 import { StudioError } from "../model/studio_error.ts";
+import { studioNotices } from "./studio_notices.ts";
 
 /** One system's rules for paths, so that those of Windows can be tested anywhere. */
 type PathRules = typeof posix;
@@ -17,21 +18,20 @@ export function absolutePath(typed: string, home: string, paths: PathRules): str
   const windows = paths.sep === "\\";
   const expanded = (windows ? /^~($|[\\/])/ : /^~($|\/)/).test(typed) ? home + typed.slice(1) : typed;
   if (expanded.length > MAX_PATH_LENGTH || expanded.includes("\0")) {
-    throw new StudioError("invalid_input", `A path has at most ${MAX_PATH_LENGTH} characters, and no NUL.`);
+    throw new StudioError("invalid_input", studioNotices.path_too_long({ limit: MAX_PATH_LENGTH }));
   }
   if (windows && /^[\\/]{2}[.?][\\/]/.test(expanded)) throw notAFile(typed);
   // On Windows `\film` and `C:film` lean on a current drive or folder.
   if (!(windows ? /^([a-z]:[\\/]|[\\/]{2}[^\\/])/i.test(expanded) : paths.isAbsolute(expanded))) {
     throw new StudioError(
       "invalid_input",
-      `"${typed}" is not an absolute path on the studio's machine. Give one like ${paths.join(home, "film")}, or ` +
-        `start it with ~.`,
+      studioNotices.path_not_absolute({ typed, example: paths.join(home, "film") }),
     );
   }
   const path = paths.resolve(expanded);
   const names = path.slice(paths.parse(path).root.length).split(paths.sep);
   if (names.some((name) => new TextEncoder().encode(name).length > MAX_NAME_BYTES)) {
-    throw new StudioError("invalid_input", `A file or folder name has at most ${MAX_NAME_BYTES} bytes.`);
+    throw new StudioError("invalid_input", studioNotices.name_too_long({ limit: MAX_NAME_BYTES }));
   }
   // Windows drops a trailing dot or space, and reads a colon as a stream, so such a name is another file in disguise.
   if (windows && names.some((name) => WINDOWS_DEVICE.test(name) || /:|[. ]$/.test(name))) throw notAFile(typed);
@@ -50,5 +50,5 @@ export function leadsThroughHidden(names: readonly string[], fromHome: boolean):
 }
 
 function notAFile(typed: string): StudioError {
-  return new StudioError("forbidden_path", `"${typed}" names a device or stream, not a file. Use an ordinary name.`);
+  return new StudioError("forbidden_path", studioNotices.path_is_device({ typed }));
 }

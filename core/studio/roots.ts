@@ -1,8 +1,10 @@
 import { homedir, tmpdir } from "node:os";
 import paths from "node:path";
+import type { Notice } from "../../notices/notice.ts";
 import type { Author } from "../model/step.ts";
 import { StudioError } from "../model/studio_error.ts";
 import { absolutePath, leadsThroughHidden, namesBelow } from "./path_rules.ts";
+import { studioNotices } from "./studio_notices.ts";
 
 /** `project` is a Project's own folder, which is both read and written. */
 export type PathAccess = "read" | "write" | "project";
@@ -11,6 +13,8 @@ export interface RootSettings {
   /** Empty means the home, working and temporary folders. */
   readonly read: readonly string[];
   readonly write: readonly string[];
+  /** For these, an empty list means no folder at all. */
+  readonly closed?: readonly ("read" | "write")[];
   /** Holds the token, so no command reaches it. */
   readonly configFolder: string;
 }
@@ -28,7 +32,7 @@ export class Roots {
   /** The folders allowed for this access, as they were named. */
   folders(access: "read" | "write"): string[] {
     const named = this.#settings[access];
-    const own = named.length > 0 ? named : defaultRoots();
+    const own = named.length > 0 || this.#settings.closed?.includes(access) ? named : defaultRoots();
     return [...new Set(access === "read" ? [...own, ...this.#settings.write] : own)];
   }
 
@@ -36,20 +40,17 @@ export class Roots {
   check(typed: string, access: PathAccess, caller: Author, projectFolder?: string): string {
     const path = realPath(absolutePath(typed, homedir(), paths));
     if (namesBelow(realPath(this.#settings.configFolder), path, paths)) {
-      throw forbidden(`${typed} is in Second Unit's config folder, which no --read-root or --write-root opens.`);
+      throw forbidden(studioNotices.path_in_config({ typed }));
     }
     const inProject = projectFolder === undefined ? undefined : namesBelow(projectFolder, path, paths);
     if (inProject) {
       if (access === "read" || (access === "write" ? inProject[0] === "exports" : inProject.length === 0)) return path;
-      throw forbidden(`${typed} is inside the open Project, where only exports/ can be written.`);
+      throw forbidden(studioNotices.path_in_project({ typed }));
     }
     const kind = access === "read" ? "read" : "write";
     if (caller === "filmmaker" || this.#allows(path, kind)) return path;
-    const hidden = this.#settings[kind].length === 0 ? ", less hidden folders" : "";
-    throw forbidden(
-      `${typed}${path === typed ? "" : ` (${path})`} is outside the ${kind} roots: ${this.folders(kind).join(", ")}` +
-        `${hidden}. Use a path under one of them, or start Second Unit with --${kind}-root DIR.`,
-    );
+    const areDefaults = this.#settings[kind].length === 0;
+    throw forbidden(studioNotices.outside_roots({ typed, path, access: kind, roots: this.folders(kind), areDefaults }));
   }
 
   #allows(path: string, access: "read" | "write"): boolean {
@@ -75,7 +76,7 @@ export function realPath(path: string, linksFollowed = 0): string {
     const plain = paths.join(parent, paths.basename(path));
     const target = linkTarget(plain);
     if (target === undefined) return plain;
-    if (linksFollowed >= MAX_LINKS) throw forbidden(`${path} is a loop of links.`);
+    if (linksFollowed >= MAX_LINKS) throw forbidden(studioNotices.link_loop({ path }));
     return realPath(paths.resolve(parent, target), linksFollowed + 1);
   }
 }
@@ -88,6 +89,6 @@ function linkTarget(path: string): string | undefined {
   }
 }
 
-function forbidden(message: string): StudioError {
-  return new StudioError("forbidden_path", message);
+function forbidden(notice: Notice): StudioError {
+  return new StudioError("forbidden_path", notice);
 }

@@ -1,16 +1,22 @@
 import { basename } from "node:path";
 import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
+import type { Shortfall } from "../model/shortfall.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { QueuePace } from "../render/queue/pace.ts";
 import { RenderQueue } from "../render/queue/render_queue.ts";
 import type { Renderer } from "../render/renderer.ts";
+import type { Backup } from "../store/backups.ts";
 import type { Project, ProjectChange } from "../store/project.ts";
 import { requireEmptyFolder, requireProjectFolder } from "../store/project_folder.ts";
 import { releaseClosedDatabases } from "../store/release_handles.ts";
+import { storeNotices } from "../store/store_notices.ts";
 import type { AppControls } from "./app_controls.ts";
 import { carryOverFormat1 } from "./carry_over.ts";
+import { loadStore } from "./load_store.ts";
+import { catchUp, projectTroubles } from "./recovery.ts";
 import type { Roots } from "./roots.ts";
+import { studioNotices } from "./studio_notices.ts";
 import { Windows } from "./windows.ts";
 
 export interface StudioOptions {
@@ -27,6 +33,8 @@ export interface StudioOptions {
 export type StudioEvent =
   /** Another Project is open, or none. */
   | { readonly type: "project" }
+  /** The open Project's folder has gone or come back, or its safekeeping has other news. */
+  | { readonly type: "safekeeping" }
   /** A question to the filmmaker was put or settled. */
   | { readonly type: "question" }
   | ({ readonly type: "change" } & ProjectChange)
@@ -84,28 +92,51 @@ export class Studio {
 
   requireProduction(): Production {
     if (this.#production) return this.#production;
-    throw new StudioError("no_project", "No Project is open. Start one with create_project, or call open_project.");
+    throw new StudioError("no_project", studioNotices.no_project());
   }
 
   /** Whether the Project was made. With `ask`, the filmmaker may decline to leave a render. */
   async create(folder: string, furnish: (tx: Transaction) => void, ask?: AbortSignal): Promise<boolean> {
     requireEmptyFolder(folder);
-    return await this.#mayLeave(folder, ask) &&
-      await this.#switchTo(async () => (await loadStore()).Project.create(folder, furnish));
+    if (!await this.#mayLeave(folder, ask)) return false;
+    const { Project } = await loadStore();
+    await this.#inTurn(() => this.#switchTo(Project.create(folder, furnish)));
+    return true;
   }
 
   /** Whether the Project is now open. With `ask`, the filmmaker may decline to leave a render. */
   async open(folder: string, ask?: AbortSignal): Promise<boolean> {
-    const current = (): Project | undefined =>
-      this.#production?.project.folder === folder ? this.#production.project : undefined;
-    if (current()) return true;
+    const isOpen = (): boolean => this.#production?.project.folder === folder && !this.#isAbsent;
+    if (isOpen()) return true;
     requireProjectFolder(folder);
-    return await this.#mayLeave(folder, ask) &&
-      await this.#switchTo(async () => current() ?? (await loadStore()).Project.open(folder));
+    if (!await this.#mayLeave(folder, ask)) return false;
+    const { Project } = await loadStore();
+    await this.#inTurn(async () => {
+      if (isOpen()) return;
+      // It may be this very Project under its new name, and then its own lock is in the way.
+      if (this.#isAbsent) await this.#switchTo(undefined);
+      await this.#switchTo(Project.open(folder), "older");
+    });
+    return true;
+  }
+
+  /** Puts a backup in the place of a Project's database, and opens that Project. */
+  async restore(folder: string, backup: Backup): Promise<{ project: Project; replaced?: Backup }> {
+    const { Project, replaceDatabase } = await loadStore();
+    return await this.#inTurn(async () => {
+      if (this.#production?.project.folder === folder || this.#isAbsent) {
+        this.#production!.project.safekeeping.spare(backup);
+        await this.#switchTo(undefined);
+      }
+      const replaced = await replaceDatabase(folder, backup);
+      const project = Project.open(folder);
+      await this.#switchTo(project, "restored");
+      return { project, replaced };
+    });
   }
 
   async close(): Promise<void> {
-    await this.#switchTo(() => undefined);
+    await this.#inTurn(() => this.#switchTo(undefined));
   }
 
   subscribe(listener: (event: StudioEvent) => void): () => void {
@@ -114,26 +145,44 @@ export class Studio {
   }
 
   async #mayLeave(folder: string, ask?: AbortSignal): Promise<boolean> {
-    if (!ask || !this.#production?.queue.isBusy) return true;
+    if (!ask || !this.#production?.queue.isBusy || this.#isAbsent) return true;
     const question = `An agent wants to open "${basename(folder)}" while a render is running. The render carries on ` +
       `and is picked up when this Project is next opened, but its queue stops until then.`;
     return await this.windows.ask(question, ask) ?? true;
   }
 
-  /** The next Project opens before the last one closes, so a failure leaves the studio as it was. */
-  #switchTo(next: () => Promise<Project> | undefined): Promise<true> {
-    const switched = this.#turn.then(async (): Promise<true> => {
-      const [project, last] = [await next(), this.#production];
-      if (project === last?.project) return true;
-      await last?.queue.stop();
-      last?.project.close();
-      this.#production = project && this.#start(project);
-      this.#announce({ type: "project" });
-      if (project && last) await releaseClosedDatabases();
-      return true;
-    });
-    this.#turn = switched.catch(() => {});
-    return switched;
+  get #isAbsent(): boolean {
+    return this.#production?.project.safekeeping.absence !== undefined;
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  /** The next Project is open before the last one closes, so a failure leaves the studio as it was. */
+  async #switchTo(project: Project | undefined, shortfallCause?: Shortfall["cause"]): Promise<void> {
+    const last = this.#production;
+    if (!project && !last) return;
+    using onFailure = new DisposableStack();
+    onFailure.defer(() => project?.close());
+    const found = project && shortfallCause && catchUp(project, shortfallCause);
+    onFailure.move();
+
+    await last?.queue.stop();
+    last?.project.close();
+    this.#production = project && this.#start(project);
+    if (found?.unrecorded.length && project?.film.jobs.by("state", "queued").length) {
+      this.#production?.queue.pause(storeNotices.paused_for_older_database().message);
+    }
+    this.#announce({ type: "project" });
+    if (project) this.#logTroubles(project);
+    if (project && last) await releaseClosedDatabases();
+  }
+
+  #logTroubles(project: Project): void {
+    for (const { message } of projectTroubles(project) ?? []) this.log(message);
   }
 
   #start(project: Project): Production {
@@ -145,7 +194,11 @@ export class Studio {
       pace: this.#pace,
       stopped: this.#queueStopped,
     });
-    project.subscribe((change) => this.#announce({ type: "change", ...change }));
+    project.subscribe((change) => {
+      if (change.changes.length > 0) return this.#announce({ type: "change", ...change });
+      this.#logTroubles(project);
+      this.#announce({ type: "safekeeping" });
+    });
     queue.subscribe(() => this.#announce({ type: "queue" }));
     return { project, queue };
   }
@@ -153,9 +206,4 @@ export class Studio {
   #announce(event: StudioEvent): void {
     for (const listener of [...this.#listeners]) listener(event);
   }
-}
-
-/** libSQL is a tenth of an idle studio's memory, so it waits for the first Project. */
-function loadStore(): Promise<typeof import("../store/project.ts")> {
-  return import("../store/project.ts");
 }

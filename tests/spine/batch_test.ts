@@ -62,3 +62,53 @@ Deno.test("a dry run or a refusal does not use up its request_key", async () => 
 
   expect((await studio.call("queue_take", { shots: ["1A.1"], request_key: "k" })).job_ids).toHaveLength(1);
 });
+
+Deno.test("a batch stops with a conflict when another caller opens another Project, whatever stop_on_error says", async () => {
+  await using studio = await startStudio();
+  const other = studio.folder.join("other");
+  await studio.call("create_project", { path: other });
+  await studio.call("open_project", { path: studio.projectFolder });
+  const steps = Array.from({ length: 100 }, (_, n) => ({ tool: "update_project", arguments: { author: `Step ${n}` } }));
+  const stop = studio.app.studio.subscribe(() => {
+    stop();
+    studio.filmmaker("open_project", { path: other });
+  });
+
+  const { results, failed, not_run } = await studio.call("run_batch", { steps, stop_on_error: false });
+
+  expect([results.at(-1).error.kind, failed, not_run]).toEqual(["conflict", 1, 100 - results.length]);
+  expect(await studio.call("get_project")).toMatchObject({ path: other, author: "" });
+  const { project } = await studio.call("open_project", { path: studio.projectFolder });
+  expect(project.author).toBe(`Step ${results.length - 2}`);
+});
+
+Deno.test("a batch follows a Project that it opens itself, and stops if that one did not open", async () => {
+  await using studio = await startStudio();
+  const sign = (author: string) => ({ tool: "update_project", arguments: { author } });
+  const at = (tool: string, path: string) => ({ tool, arguments: { path } });
+  const other = studio.folder.join("other");
+
+  for (const lost of [studio.folder.join("nowhere"), "not absolute"]) {
+    const steps = [at("create_project", other), at("open_project", other), sign("Other"), at("open_project", lost)];
+    const { results } = await studio.call("run_batch", { steps: [...steps, sign("Astray")], stop_on_error: false });
+
+    expect(results.at(-1).error.kind).toBe("conflict");
+    expect(await studio.call("get_project")).toMatchObject({ path: other, author: "Other" });
+  }
+});
+
+Deno.test("a request_key answers the same arguments in any order, and refuses others", async () => {
+  await using studio = await startFilm("planned");
+  await studio.call("control_queue", { action: "pause" });
+  const first = await studio.call("queue_take", { shots: ["1A.1"], allow_unlocked: true, request_key: "once" });
+  await studio.app.studio.close();
+  await studio.call("open_project", { path: studio.projectFolder });
+
+  const reordered = { request_key: "once", dry_run: false, allow_unlocked: true, shots: ["1A.1"] };
+  expect(await studio.call("queue_take", reordered)).toEqual(first);
+  expect(await studio.fail("queue_take", { ...reordered, shots: ["1B.1"] })).toEqual({
+    kind: "conflict",
+    message: expect.stringContaining('"once" was used for queue_take with other arguments'),
+  });
+  expect((await studio.call("get_takes")).takes).toHaveLength(1);
+});

@@ -112,7 +112,7 @@ Deno.test("only files that nothing holds, and that are not new, count as unused"
   await Deno.writeTextFile(join(media, "arriving.bin"), "new");
 
   const plan = await studio.filmmaker("plan_purge", { kinds: ["unused_files"] });
-  expect(plan.items).toEqual([{ id: "media/stray.bin", label: "media/stray.bin", bytes: 5 }]);
+  expect(plan.items).toEqual([{ id: "media/stray.bin", label: "media/stray.bin", title: "media/stray.bin", bytes: 5 }]);
 });
 
 Deno.test("a Take that a Job is working on is kept", async () => {

@@ -6,7 +6,7 @@ export interface ErrorReply {
   error: ErrorView & { notice: ShownNotice };
 }
 
-export function errorReply(thrown: unknown): ErrorReply {
-  const error = toStudioError(thrown);
+export function errorReply(thrown: unknown, log: (message: string) => void): ErrorReply {
+  const error = toStudioError(thrown, log);
   return { error: { ...errorView(error), notice: show(error.notice) } };
 }

@@ -4,7 +4,7 @@ import type { Studio, StudioEvent } from "../../core/studio/studio.ts";
 
 /** What a window is told. It says only what moved; the window reads again what it shows. */
 export type News =
-  | { type: "hello" | "project" | "question" | "queue" | "app" }
+  | { type: "hello" | "project" | "safekeeping" | "question" | "queue" | "app" }
   | { type: "change"; tables: TableName[]; step?: ProjectChange["step"] };
 
 /** A window takes a longer silence than this for a lost connection. */

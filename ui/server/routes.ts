@@ -22,6 +22,8 @@ export interface UiParts {
 /** The window's routes. Whoever mounts them guards them. */
 export function uiRoutes({ dispatcher, subscribeToApp, uploads, folder }: UiParts): Hono {
   const { studio } = dispatcher;
+  const logFor = ({ method, path }: { method: string; path: string }) => (message: string): void =>
+    studio.log(`${method} ${path} failed: ${message}`);
   return new Hono()
     .post("/api/:name", async (c) => {
       const args = await c.req.json().catch(() => {
@@ -36,7 +38,7 @@ export function uiRoutes({ dispatcher, subscribeToApp, uploads, folder }: UiPart
             onProgress,
           }),
         );
-      return c.req.query("progress") === undefined ? c.json(await run()) : replyStream(run);
+      return c.req.query("progress") === undefined ? c.json(await run()) : replyStream(run, logFor(c.req));
     })
     .post("/news", () => newsStream(studio, subscribeToApp))
     .post("/upload", async (c) => c.json({ path: await uploads.receive(c.req.query("name") ?? "", c.req.raw) }))
@@ -50,8 +52,12 @@ export function uiRoutes({ dispatcher, subscribeToApp, uploads, folder }: UiPart
     .get("/assets/:name{[\\w-]+\\.\\w+}", (c) => sendFile(c.req.raw, join(folder, c.req.param("name"))))
     .get("*", (c) => sendFile(c.req.raw, join(folder, "index.html")))
     .onError((error, c) => {
+      const reply = errorReply(error, logFor(c.req));
+      // Nobody reads the answer to a picture's or a video's request.
+      const isUnheard = c.req.method === "GET" && !["internal", "no_project"].includes(reply.error.kind);
+      if (isUnheard) logFor(c.req)(reply.error.message);
       // A refusal is an ordinary answer to a command, and a browser would log any other status as a fault.
-      return c.json(errorReply(error), c.req.method === "GET" ? 404 : 200);
+      return c.json(reply, c.req.method === "GET" ? 404 : 200);
     });
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { isPackageCurrent, lastPackageFolder } from "../../export/last_package.ts";
 import { type FilmProgress, filmProgress } from "../../film/progress/film_progress.ts";
 import { counted, shortened } from "../../film/wording.ts";
@@ -7,6 +8,7 @@ import { settingsOf } from "../../model/film.ts";
 import type { HostView } from "../../render/queue/host_view.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";
 import { unusedPath } from "../../store/unused_path.ts";
+import { projectTroubles } from "../../studio/recovery.ts";
 import type { Studio } from "../../studio/studio.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
@@ -30,6 +32,8 @@ export interface CallSheet {
   hosts: { name: string; health: HostView["health"] }[];
   more_hosts?: number;
   warning?: string;
+  /** Why the Project is not safe. */
+  warnings?: Notice[];
   queue?: QueueSummary;
   stages?: Stage[];
   /** The folder of the newest Edit package of the whole film, unless it is gone. */
@@ -54,12 +58,19 @@ export const getStatus = defineCommand({
     if (!studio.production) return { project: null, ...hostsPart(studio), next: [firstStep(studio)] };
 
     const { film, project, queue } = context;
+    const known = { project: { title: settingsOf(film).title, path: project.folder }, ...hostsPart(studio) };
+    const warnings = projectTroubles(project);
+    if (project.safekeeping.knownAbsence) {
+      const why = "Nothing can be saved until the Project is put back, or opened where it is.";
+      return { ...known, warnings, next: [step("open_project", {}, why, ["path"])] };
+    }
+
     const progress = filmProgress(film, studio.hasRealHost);
     const summary = queueSummary(film, queue);
     const optional = suggestions(film, progress);
     return {
-      project: { title: settingsOf(film).title, path: project.folder },
-      ...hostsPart(studio),
+      ...known,
+      warnings,
       queue: { ...summary, pause_reason: summary.pause_reason && shortened(summary.pause_reason, 160) },
       stages: stages(project, progress),
       last_package: lastPackageFolder(project),

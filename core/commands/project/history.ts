@@ -3,6 +3,7 @@ import type { Step } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { UndoLog } from "../../store/undo_log.ts";
 import { cursorArgument, textArgument } from "../arguments.ts";
+import { callNotices } from "../call_notices.ts";
 import { CHANGES, type Context, defineCommand, READS } from "../command.ts";
 import { page, parseCursor } from "../paging.ts";
 
@@ -53,18 +54,17 @@ export const redo = defineCommand({
 });
 
 function replay(action: "undo" | "redo", step: Step | undefined, label: string | undefined, context: Context): string {
-  if (!step) throw new StudioError("refused", `There is nothing to ${action}.`);
+  if (!step) throw new StudioError("refused", callNotices.no_step({ action }));
   if (label !== undefined && label !== step.label) {
-    throw new StudioError("conflict", `The step to ${action} is "${step.label}", not "${label}". See get_history.`);
+    throw new StudioError("conflict", callNotices.other_step_next({ action, label: step.label, named: label }));
   }
   if (context.caller === "agent" && step.filmmaker_only) {
-    throw new StudioError("refused", `Only the filmmaker can ${action} "${step.label}".`);
+    throw new StudioError("refused", callNotices.step_not_for_agents({ action, label: step.label }));
   }
   if (context.caller === "agent" && step.author === "filmmaker" && label === undefined) {
     throw new StudioError(
       "refused",
-      `"${step.label}" is the filmmaker's step. If they want that, call ${action} with ` +
-        `${JSON.stringify({ label: step.label })}.`,
+      callNotices.step_is_filmmakers({ action, label: step.label }),
     );
   }
   context.project.replay(step, context.caller);

@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { addFirstLightings } from "../../film/script/lighting.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { projectTroubles } from "../../studio/recovery.ts";
 import { nameArgument, pathArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
 import { type ProjectView, projectView } from "./project_view.ts";
@@ -42,7 +44,14 @@ function askingSignal({ caller, signal }: Context): AbortSignal | undefined {
   return caller === "agent" ? signal : undefined;
 }
 
-function outcome(opened: boolean, { studio }: Context): { status: "opened" | "declined"; project: ProjectView } {
-  const project = projectView(studio.requireProduction().project, studio.catalogue);
-  return { status: opened ? "opened" : "declined", project };
+interface Opening {
+  status: "opened" | "declined";
+  project: ProjectView;
+  warnings?: Notice[];
+}
+
+function outcome(opened: boolean, { studio }: Context): Opening {
+  const { project } = studio.requireProduction();
+  const view = projectView(project, studio.catalogue);
+  return { status: opened ? "opened" : "declined", project: view, warnings: projectTroubles(project) };
 }

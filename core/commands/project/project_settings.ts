@@ -6,6 +6,7 @@ import { settingsOf } from "../../model/film.ts";
 import { ASPECT_RATIOS } from "../../model/project_settings.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, nameArgument, textArgument } from "../arguments.ts";
+import { callNotices } from "../call_notices.ts";
 import { defineCommand, READS, SETS } from "../command.ts";
 import { projectView } from "./project_view.ts";
 
@@ -61,5 +62,5 @@ function imageModelName(catalogue: ModelCatalogue, typed: string): string {
   const names = catalogue.imageModels.map((model) => model.name);
   const name = names.find((name) => foldName(name) === foldName(typed));
   if (name) return name;
-  throw new StudioError("invalid_input", `image_model must be one of ${names.join(", ")}, not "${typed}".`, names);
+  throw new StudioError("invalid_input", callNotices.no_such_image_model({ typed, names }), names);
 }

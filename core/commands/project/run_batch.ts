@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
+import { callNotices } from "../call_notices.ts";
 import { CHANGES, type Context, defineCommand, ImageResult } from "../command.ts";
 import { type ErrorView, errorView, toStudioError } from "../command_error.ts";
 
@@ -19,6 +20,11 @@ interface StepResult {
   omitted?: string;
 }
 
+interface StepOutcome extends StepResult {
+  /** The batch's Project is not the open one, so no later step may run. */
+  isAstray?: boolean;
+}
+
 export const runBatch = defineCommand({
   name: "run_batch",
   title: "Run several calls",
@@ -32,18 +38,19 @@ export const runBatch = defineCommand({
   worksWithoutProject: true,
   async run({ steps, stop_on_error }, context) {
     if (steps.some((step) => step.tool === "run_batch")) {
-      throw new StudioError("invalid_input", "A batch cannot hold a batch. Put its steps in this one.");
+      throw new StudioError("invalid_input", callNotices.nested_batch());
     }
     const results: StepResult[] = [];
     let room = context.budget;
     for (const [index, step] of steps.entries()) {
       context.signal.throwIfAborted();
       const budget = room - (steps.length - index - 1) * ROOM_A_STEP;
-      const result = fitted(await runStep(step.tool, step.arguments ?? {}, budget, context), budget);
+      const { isAstray, ...outcome } = await runStep(step.tool, step.arguments ?? {}, budget, context);
+      const result = fitted(outcome, budget);
       results.push(result);
       room -= JSON.stringify(result).length + 1;
       context.progress(index + 1, steps.length, step.tool);
-      if (!result.ok && stop_on_error) break;
+      if (isAstray || (!result.ok && stop_on_error)) break;
       // Commits are synchronous, so a long batch would otherwise keep every other caller waiting.
       await setImmediate();
     }
@@ -52,13 +59,15 @@ export const runBatch = defineCommand({
   },
 });
 
-async function runStep(tool: string, args: object, budget: number, context: Context): Promise<StepResult> {
+async function runStep(tool: string, args: object, budget: number, context: Context): Promise<StepOutcome> {
   try {
     const result = await context.dispatch(tool, args, budget);
     if (!(result instanceof ImageResult)) return { tool, ok: true, result };
     return { tool, ok: true, result: result.facts, omitted: "Pictures: call this tool on its own to see them." };
-  } catch (error) {
-    return { tool: tool.slice(0, 40), ok: false, error: errorView(toStudioError(error)) };
+  } catch (thrown) {
+    const error = toStudioError(thrown);
+    const isAstray = ["other_project_open", "project_closed"].includes(error.notice.code);
+    return { tool: tool.slice(0, 40), ok: false, error: errorView(error), isAstray };
   }
 }
 

@@ -1,8 +1,11 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { type HeldFile, heldFiles, totalBytes } from "../../film/storage/held_files.ts";
-import type { Film } from "../../model/film.ts";
+import { storageNotices } from "../../film/storage/storage_notices.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import { digestFile } from "../../store/media_store.ts";
+import type { Project } from "../../store/project.ts";
+import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
 import { defineCommand, READS } from "../command.ts";
 
 const PROBLEMS_SHOWN = 500;
@@ -12,7 +15,7 @@ export interface MediaProblem {
   problem: "missing" | "damaged";
   /** The Take, or the id of whatever else holds the file. */
   owner: string;
-  fix: string;
+  fix: Notice;
 }
 
 export const checkMedia = defineCommand({
@@ -23,6 +26,7 @@ export const checkMedia = defineCommand({
   hints: READS,
   filmmakerOnly: true,
   async run({ quick = false }, { project, signal, progress }) {
+    project.requireInPlace();
     const held = [...new Map(heldFiles(project.film).map((holder) => [holder.file.path, holder])).values()];
     const problems: MediaProblem[] = [];
     for (const [index, holder] of held.entries()) {
@@ -31,7 +35,7 @@ export const checkMedia = defineCommand({
       const problem = await problemOf(project.media.path(holder.file), holder.file, quick);
       // Its record may have been purged while the check ran.
       if (!problem || !project.film[holder.table].get(holder.id)) continue;
-      problems.push({ file: holder.file.path, problem, ...remedy(project.film, holder, problem) });
+      problems.push({ file: holder.file.path, problem, ...remedy(project, holder, problem) });
     }
     problems.sort((a, b) => a.owner.localeCompare(b.owner, "en", { numeric: true }));
     return {
@@ -53,13 +57,16 @@ async function problemOf(path: string, file: MediaFile, quick: boolean): Promise
 }
 
 function remedy(
-  film: Film,
+  { film, folder }: Project,
   { id, file }: HeldFile,
   problem: MediaProblem["problem"],
 ): Pick<MediaProblem, "owner" | "fix"> {
   const rendition = film.renditions.get(id);
   const owner = film.takes.get(rendition?.take_id ?? id)?.label ?? id;
-  const remake = file === rendition?.master ? "rebuild the Take" : "retry its post-steps";
-  const retry = `${problem === "damaged" ? "delete it and " : ""}${remake} with retry_takes`;
-  return { owner, fix: rendition ? `Copy it from a backup, or ${retry}.` : "Copy it from a backup." };
+  const removed = new RemovedFolder(folder);
+  const purge = removed.purges().findLast((name) => removed.holds(name, file.path));
+  if (purge) return { owner, fix: storageNotices.lost_file_in_removed({ path: `${REMOVED_FOLDER}/${purge}` }) };
+  if (!rendition) return { owner, fix: storageNotices.lost_file() };
+  const facts = { take: rendition.take_id, isMaster: file === rendition.master, isDamaged: problem === "damaged" };
+  return { owner, fix: storageNotices.lost_take_file(facts) };
 }

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { z } from "zod";
 import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
+import { storageNotices } from "../../film/storage/storage_notices.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { folderFiles } from "../../store/folder_files.ts";
 import { TRANSCODES_FOLDER } from "../../store/media_store.ts";
@@ -68,7 +69,7 @@ export const deleteSourceSheets = defineCommand({
     for (const { id, name } of sheets) {
       const reason = inventory.protection.get(id);
       if (reason) {
-        throw new StudioError("refused", `Nothing was deleted. The Source sheet "${name}" must stay: ${reason}.`);
+        throw new StudioError("refused", storageNotices.sheet_must_stay({ name, reason }));
       }
     }
     const ids = new Set(sheets.map(({ id }) => id));
@@ -84,5 +85,5 @@ export const deleteSourceSheets = defineCommand({
 });
 
 export function refuseDuringExport({ media }: Project): void {
-  if (media.isLent) throw new StudioError("conflict", "An export is reading these files. Try again when it is done.");
+  if (media.isLent) throw new StudioError("conflict", storageNotices.export_is_reading());
 }

@@ -3,13 +3,16 @@ import { join } from "node:path";
 import { z } from "zod";
 import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
 import { PURGE_KINDS } from "../../model/purge.ts";
+import { BACKUPS_FOLDER } from "../../store/backups.ts";
 import { folderFiles } from "../../store/folder_files.ts";
 import type { Project } from "../../store/project.ts";
 import { DATABASE_FILE } from "../../store/project_folder.ts";
-import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
+import { purgeTime, REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
+import { shortfallNotice } from "../../studio/recovery.ts";
 import { defineCommand, READS } from "../command.ts";
 import { Inventory } from "./inventory.ts";
 import { planPurge } from "./purge_plan.ts";
+import { removedRenditions, renditionsAmong } from "./restore_purge.ts";
 
 export const getStorage = defineCommand({
   name: "get_storage",
@@ -24,6 +27,9 @@ export const getStorage = defineCommand({
       return totalBytes([...new Map(files.map((file) => [file.sharedAs ?? file.path, file])).values()]);
     };
     const inventory = new Inventory(project);
+    const { film, shortfall } = project;
+    const removed = new RemovedFolder(project.folder);
+    const restorable = new Set([...removedRenditions(project).values()].flat().map(({ id }) => id));
     return {
       folder: project.folder,
       bytes: {
@@ -32,15 +38,29 @@ export const getStorage = defineCommand({
         // A clip that a package shares counts as the package's.
         cache: totalBytes(folderFiles(project.folder, "cache").filter((file) => !file.sharedAs)),
         exports: sizeOf("exports"),
+        backups: sizeOf(BACKUPS_FOLDER),
         removed: sizeOf(REMOVED_FOLDER),
       },
+      shortfall: shortfall && shortfallNotice(shortfall),
       purgeable: PURGE_KINDS.map((kind) => {
         const { items, unusedFiles, files } = planPurge(inventory, { kinds: [kind] });
         return { kind, count: items.length + unusedFiles.length, bytes: totalBytes(files) };
       }),
-      purges: new RemovedFolder(project.folder).purges()
-        .map((purge) => ({ purge, bytes: sizeOf(`${REMOVED_FOLDER}/${purge}`) })),
-      source_sheets: project.film.source_sheets.all()
+      purges: removed.purges().map((purge) => {
+        const records = removed.readableRecords(purge);
+        const renditions = renditionsAmong(records);
+        const takes = renditions.flatMap(({ id, take_id }) =>
+          restorable.has(id) ? film.takes.require(take_id).label : []
+        );
+        return {
+          purge,
+          at: purgeTime(purge),
+          bytes: sizeOf(`${REMOVED_FOLDER}/${purge}`),
+          takes: [...new Set(takes)],
+          pictures: records.length - renditions.length,
+        };
+      }),
+      source_sheets: film.source_sheets.all()
         .map((sheet) => ({ id: sheet.id, name: sheet.name, bytes: totalBytes(filesIn(sheet)) })),
     };
   },

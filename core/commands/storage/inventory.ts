@@ -4,6 +4,7 @@ import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Take } from "../../model/take.ts";
 import { readFrozenInputs } from "../../render/inputs/kept_inputs.ts";
 import { type FolderFile, folderFiles } from "../../store/folder_files.ts";
+import { isInMedia } from "../../store/media_store.ts";
 import type { Project } from "../../store/project.ts";
 
 /** A file is written before its record is committed, so a new one that nothing holds may yet be claimed. */
@@ -35,12 +36,18 @@ export class Inventory {
     return isInMedia(path) && !this.protection.has(path) && holders.isSubsetOf(recordIds);
   }
 
+  /** None while the database knows less than its folder. */
   unusedFiles(): FolderFile[] {
+    if (this.project.shortfall) return [];
+    return this.unheldFiles().filter(({ modified }) => Date.now() - modified > UNCLAIMED_FOR_MS);
+  }
+
+  unheldFiles(): FolderFile[] {
     // A copy between systems can change the case or the Unicode form of a name that still opens.
     const folded = (path: string): string => path.normalize().toLowerCase();
     const needed = new Set([...this.#holders.keys(), ...this.protection.keys()].map(folded));
     return folderFiles(this.project.folder, "media")
-      .filter(({ path, modified }) => !needed.has(folded(path)) && Date.now() - modified > UNCLAIMED_FOR_MS);
+      .filter(({ path }) => !needed.has(folded(path)));
   }
 
   #inputFiles(take: Take): readonly string[] | undefined {
@@ -50,9 +57,4 @@ export class Inventory {
       return undefined;
     }
   }
-}
-
-/** A Project may come from someone else, so a stored path is not trusted with a move or a delete. */
-function isInMedia(path: string): boolean {
-  return path.startsWith("media/") && !path.split(/[/\\]/).includes("..");
 }

@@ -1,18 +1,13 @@
-import { existsSync } from "node:fs";
 import { z } from "zod";
-import { notFound } from "../../film/find.ts";
-import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
-import type { Records } from "../../model/film.ts";
-import type { PurgedTable } from "../../model/purge.ts";
+import { totalBytes } from "../../film/storage/held_files.ts";
+import { storageNotices } from "../../film/storage/storage_notices.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import type { Project } from "../../store/project.ts";
-import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
+import { RemovedFolder } from "../../store/removed_folder.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
-import { ADDS, defineCommand, READS, SETS } from "../command.ts";
+import { defineCommand, READS, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { refuseDuringExport } from "./free_space.ts";
-import { Inventory } from "./inventory.ts";
-import { choiceArguments, plannedItems, planPurge } from "./purge_plan.ts";
+import { choiceArguments, planChosenPurge, plannedItems } from "./purge_plan.ts";
 
 const KEPT_SHOWN = 200;
 
@@ -24,7 +19,7 @@ export const planPurgeCommand = defineCommand({
   hints: READS,
   filmmakerOnly: true,
   run({ cursor, ...choice }, { project, budget }) {
-    const plan = planPurge(new Inventory(project), choice);
+    const plan = planChosenPurge(project, choice);
     const items = plannedItems(project.film, plan);
     return {
       plan: plan.digest,
@@ -47,9 +42,9 @@ export const purge = defineCommand({
   filmmakerOnly: true,
   run({ plan: agreed, ...choice }, { project }) {
     refuseDuringExport(project);
-    const plan = planPurge(new Inventory(project), choice);
+    const plan = planChosenPurge(project, choice);
     if (plan.digest !== agreed) {
-      throw new StudioError("conflict", "The film has changed since that plan, so nothing was purged. Plan it again.");
+      throw new StudioError("conflict", storageNotices.purge_plan_outdated());
     }
     const count = plan.items.length + plan.unusedFiles.length;
     if (count === 0) return { count, bytes: 0 };
@@ -69,38 +64,7 @@ export const purge = defineCommand({
     }
     const stuck = new Set(removed.moveIn(name, plan.files.map(({ path }) => path)));
     const bytes = totalBytes(plan.files.filter(({ path }) => !stuck.has(path)));
-    return { purge: name, count, bytes, ...stuck.size > 0 && { files_not_moved: stuck.size } };
+    const warnings = [storageNotices.files_not_moved({ count: stuck.size })];
+    return { purge: name, count, bytes, ...stuck.size > 0 && { files_not_moved: stuck.size, warnings } };
   },
 });
-
-export const restorePurge = defineCommand({
-  name: "restore_purge",
-  title: "Restore a Purge",
-  description: "Brings back what a Purge moved to _Removed/.",
-  input: z.strictObject({ purge: idArgument.optional().describe("From get_storage; the last one by default") }),
-  hints: ADDS,
-  filmmakerOnly: true,
-  run({ purge: named }, { project }) {
-    const removed = new RemovedFolder(project.folder);
-    const purges = removed.purges();
-    if (purges.length === 0) throw new StudioError("not_found", `${REMOVED_FOLDER}/ holds no Purge to restore.`);
-    const name = named ?? purges.at(-1)!;
-    if (!purges.includes(name)) throw notFound("Purge", name, purges, "get_storage");
-
-    const records = removed.records(name);
-    const files = removed.moveBack(name);
-    const restored = records.filter(({ table, record }) => canReturn(project, table, record));
-    project.record((tx) => restored.forEach(({ table, record }) => tx.put(table, record as never)));
-    removed.discard(name);
-    return { purge: name, files, restored: restored.length, left_out: records.length - restored.length };
-  },
-});
-
-/** Not with none of its files, and not a Rendition that has been rebuilt meanwhile or whose Take is gone. */
-function canReturn({ film, media }: Project, table: PurgedTable, record: { id: string }): boolean {
-  if (!filesIn(record).some((file) => existsSync(media.path(file)))) return false;
-  if (table !== "renditions") return true;
-  const { take_id, kind } = record as Records["renditions"];
-  const rebuilt = film.renditions.by("take_id", take_id).some((rendition) => rendition.kind === kind);
-  return film.takes.get(take_id) !== undefined && !rebuilt;
-}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { findTake, notFound } from "../../film/find.ts";
 import { filesIn, totalBytes } from "../../film/storage/held_files.ts";
 import {
@@ -9,13 +10,15 @@ import {
   takeItem,
   versionItem,
 } from "../../film/storage/purgeable.ts";
+import { storageNotices } from "../../film/storage/storage_notices.ts";
 import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
 import { PURGE_KINDS, type PurgeKind } from "../../model/purge.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import type { Project } from "../../store/project.ts";
 import { shortDigest } from "../../store/short_digest.ts";
 import { idsArgument } from "../arguments.ts";
-import type { Inventory } from "./inventory.ts";
+import { Inventory } from "./inventory.ts";
 
 export const choiceArguments = {
   kinds: z.array(z.enum(PURGE_KINDS)).optional(),
@@ -39,28 +42,37 @@ export interface PurgePlan {
 export interface KeptItem {
   id: string;
   label: string;
-  reason: string;
+  title: string;
+  reason: Notice;
 }
 
 export interface PlannedItem {
   id: string;
   label: string;
+  title: string;
   bytes: number;
   /** The Cut plays this Take now. */
   played?: true;
 }
 
-export function planPurge(inventory: Inventory, { kinds = [], items: named = [] }: PurgeChoice): PurgePlan {
-  if (kinds.length + named.length === 0) {
-    const message = `Choose what to purge: items, or kinds from ${PURGE_KINDS.join(", ")}.`;
-    throw new StudioError("invalid_input", message, [...PURGE_KINDS]);
+/** The plan for what the filmmaker has asked for, or the reason why there can be none. */
+export function planChosenPurge(project: Project, { kinds = [], items = [] }: PurgeChoice): PurgePlan {
+  if (kinds.length + items.length === 0) {
+    throw new StudioError("invalid_input", storageNotices.nothing_to_purge({ kinds: PURGE_KINDS }), [...PURGE_KINDS]);
   }
+  if (kinds.includes("unused_files") && project.shortfall) {
+    throw new StudioError("refused", storageNotices.unused_files_unknown());
+  }
+  return planPurge(new Inventory(project), { kinds, items });
+}
+
+export function planPurge(inventory: Inventory, { kinds = [], items: named = [] }: PurgeChoice): PurgePlan {
   const { protection, project: { film } } = inventory;
   const asked = [...kinds.flatMap((kind) => itemsOfKind(film, kind)), ...named.map((name) => findItem(film, name))];
   const chosen = [...new Map(asked.map((item) => [item.id, item])).values()];
   const items = chosen.filter(({ id, records }) => !protection.has(id) && records.length > 0);
-  const kept = chosen.flatMap(({ id, label }) =>
-    protection.has(id) ? [{ id, label, reason: protection.get(id)! }] : []
+  const kept = chosen.flatMap(({ id, label, title }) =>
+    protection.has(id) ? [{ id, label, title, reason: protection.get(id)! }] : []
   );
 
   const records = items.flatMap((item) => item.records);
@@ -77,19 +89,19 @@ export function planPurge(inventory: Inventory, { kinds = [], items: named = [] 
 /** What would go, a line each. */
 export function plannedItems(film: Film, plan: PurgePlan): PlannedItem[] {
   const moving = new Set(plan.files.map(({ path }) => path));
-  const items = plan.items.map(({ id, label, records }): PlannedItem => {
+  const items = plan.items.map(({ id, label, title, records }): PlannedItem => {
     const take = film.takes.get(id);
     const bytes = totalBytes(filesIn(records).filter(({ path }) => moving.has(path)));
-    return { id, label, bytes, ...take && isPlayed(film, take) && { played: true } };
+    return { id, label, title, bytes, ...take && isPlayed(film, take) && { played: true } };
   });
-  return [...items, ...plan.unusedFiles.map(({ path, bytes }) => ({ id: path, label: path, bytes }))];
+  return [...items, ...plan.unusedFiles.map(({ path, bytes }) => ({ id: path, label: path, title: path, bytes }))];
 }
 
 function findItem(film: Film, typed: string): PurgeItem {
   if (isId("version", typed)) {
     const version = film.versions.get(typed);
     if (!version) throw notFound("Reference version", typed, [], "get_reference_sets");
-    return versionItem(version);
+    return versionItem(film, version);
   }
   if (isId("keyframe", typed)) {
     const keyframe = film.keyframes.get(typed);

@@ -1,15 +1,20 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
 import type { Step } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { failedJobs } from "../../render/queue/job_lists.ts";
 import type { McpStatus } from "../../studio/app_controls.ts";
+import { projectTroubles } from "../../studio/recovery.ts";
 import type { Question } from "../../studio/windows.ts";
+import { callNotices } from "../call_notices.ts";
 import { defineCommand, READS, SETS } from "../command.ts";
 
 export interface WindowView {
   project?: { title: string; path: string; aspect_ratio: AspectRatio; has_script: boolean };
+  /** Why the open Project is not safe. */
+  troubles?: Notice[];
   next_undo?: Step;
   next_redo?: Step;
   mcp: McpStatus;
@@ -40,6 +45,7 @@ export const getWindow = defineCommand({
     return {
       ...always,
       project: { title, path: folder, aspect_ratio, has_script: film.scenes.size > 0 },
+      troubles: projectTroubles(studio.production.project),
       next_undo: history.nextUndo(),
       next_redo: history.nextRedo(),
       hosts: queue.hosts().map(({ name, health, trouble }) => ({ name, health, trouble })),
@@ -62,7 +68,7 @@ export const answerQuestion = defineCommand({
   filmmakerOnly: true,
   worksWithoutProject: true,
   run({ question, yes }, { studio }) {
-    if (!studio.windows.answer(question, yes)) throw new StudioError("conflict", "That question is no longer waiting.");
+    if (!studio.windows.answer(question, yes)) throw new StudioError("conflict", callNotices.question_settled());
     return { answered: true };
   },
 });

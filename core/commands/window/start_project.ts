@@ -11,7 +11,7 @@ export const createFromScript = defineCommand({
   hints: { ...ADDS, openWorldHint: true },
   filmmakerOnly: true,
   worksWithoutProject: true,
-  paths: { script: "read" },
+  paths: { path: "project", script: "read" },
   async run({ path, script }, { studio, dispatch, signal }) {
     await readScreenplay(script, { signal });
     await dispatch("create_project", { path });

@@ -28,8 +28,7 @@ export function cacheFolder(store: MediaStore): string {
  * been changed is made again. That can happen from outside: a format 1 package's clips are hard links to these.
  */
 export async function cachedFiles(store: MediaStore, files: readonly PackageFile[]): Promise<Map<string, string>> {
-  const folder = cacheFolder(store);
-  await Deno.mkdir(folder, { recursive: true });
+  const folder = await store.makeFolder(TRANSCODES_FOLDER);
   const wanted = new Set(files.map(cacheKey));
   const cached = new Map<string, string>();
   for await (const { name } of Deno.readDir(folder)) {

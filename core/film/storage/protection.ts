@@ -1,9 +1,11 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Provenance } from "../../model/reference_version.ts";
 import type { Take } from "../../model/take.ts";
 import { heldFiles } from "./held_files.ts";
 import { isCurrent, isInUse } from "./purgeable.ts";
+import { keptBecause } from "./storage_notices.ts";
 
 /** What the records alone do not say. */
 export interface ProtectionSources {
@@ -14,7 +16,7 @@ export interface ProtectionSources {
 }
 
 /** Why each thing must stay, by the id of its Take, version, Keyframe or Source sheet, or by its file's path. */
-export type Protection = ReadonlyMap<string, string>;
+export type Protection = ReadonlyMap<string, Notice>;
 
 /** Keeps what is circled, pinned, locked or in use, and all that went into it, however many steps back. */
 export function protection(film: Film, sources: ProtectionSources): Protection {
@@ -27,13 +29,13 @@ export function protection(film: Film, sources: ProtectionSources): Protection {
     return holders.get(id)?.map((holder) => film.renditions.get(holder.id)?.take_id ?? holder.id) ?? [];
   };
 
-  const reasons = new Map<string, string>();
+  const reasons = new Map<string, Notice>();
   for (const [id, reason] of keptForItself(film, sources)) {
     if (!reasons.has(id)) reasons.set(id, reason);
   }
   // A Map's iterator also visits what is added on the way.
   for (const [id, reason] of reasons) {
-    const inherited = holders.has(id) ? reason : `it is an input of ${film.takes.get(id)?.label ?? id}, which is kept`;
+    const inherited = holders.has(id) ? reason : keptBecause.kept_as_input({ id, slate: film.takes.get(id)?.label });
     for (const input of inputsOf(id)) {
       if (!reasons.has(input)) reasons.set(input, inherited);
     }
@@ -41,31 +43,33 @@ export function protection(film: Film, sources: ProtectionSources): Protection {
   return reasons;
 }
 
-function* keptForItself(film: Film, { restorableLocks }: ProtectionSources): Generator<[id: string, reason: string]> {
+function* keptForItself(film: Film, { restorableLocks }: ProtectionSources): Generator<[id: string, reason: Notice]> {
   for (const marks of film.take_marks.all()) {
-    if (marks.pinned || marks.circled) yield [marks.id, marks.pinned ? "it is pinned" : "it is circled"];
+    if (marks.pinned || marks.circled) {
+      yield [marks.id, marks.pinned ? keptBecause.kept_pinned() : keptBecause.kept_circled()];
+    }
   }
-  for (const tile of film.locks.all().flatMap((lock) => lock.tiles)) yield [tile.version_id, "it is locked"];
+  for (const tile of film.locks.all().flatMap((lock) => lock.tiles)) yield [tile.version_id, keptBecause.kept_locked()];
   for (const tile of restorableLocks.flatMap((lock) => lock.tiles)) {
-    yield [tile.version_id, "it is in a lock that undo or redo can bring back"];
+    yield [tile.version_id, keptBecause.kept_for_undo()];
   }
   for (const version of film.versions.all()) {
-    if (isCurrent(film, version)) yield [version.id, "it is its Tile's current version"];
+    if (isCurrent(film, version)) yield [version.id, keptBecause.kept_current()];
   }
   for (const keyframe of film.keyframes.all()) {
-    if (isInUse(film, keyframe)) yield [keyframe.id, "its Shot uses it"];
+    if (isInUse(film, keyframe)) yield [keyframe.id, keptBecause.kept_in_use()];
   }
   for (const shot of film.shots.all()) {
     for (const source of Object.values(shot.slots ?? {}).flat()) {
       const id = source.kind === "take" ? source.take_id : source.kind === "image" && source.image_id;
-      if (id) yield [id, `it fills a slot of Shot ${shot.label}`];
+      if (id) yield [id, keptBecause.kept_in_slot({ shot: shot.label })];
     }
   }
   for (const { id, work } of [...film.jobs.by("state", "queued"), ...film.jobs.by("state", "running")]) {
-    if ("take" in work) yield [work.take, `${id} is working on it`];
+    if ("take" in work) yield [work.take, keptBecause.kept_in_work({ job: id })];
     for (const input of "order" in work ? work.order.references : []) {
       const image = "image" in input ? input.image : film.jobs.get(input.job)?.result;
-      if (image) yield [image, `${id} needs it`];
+      if (image) yield [image, keptBecause.kept_for_job({ job: id })];
     }
   }
 }

@@ -5,12 +5,15 @@ import type { ReferenceVersion } from "../../model/reference_version.ts";
 import type { Take } from "../../model/take.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
 import { currentVersion } from "../references/versions.ts";
+import { keyframeTitle, versionTitle } from "./titles.ts";
 import { isHidden, marksOf, playedTake } from "../takes/played_take.ts";
 
 /** A Take's Renditions, a Reference version or a Keyframe: what is purged or kept as a whole. */
 export interface PurgeItem {
   readonly id: string;
   readonly label: string;
+  /** The same with no id, for the window. */
+  readonly title: string;
   readonly table: PurgedTable;
   readonly records: readonly { readonly id: string }[];
 }
@@ -20,18 +23,20 @@ export function takeItem(film: Film, take: Take): PurgeItem {
   return {
     id: take.id,
     label: `Take ${take.label}`,
+    title: `Take ${take.label}`,
     table: "renditions",
     records: film.renditions.by("take_id", take.id),
   };
 }
 
-export function versionItem(version: ReferenceVersion): PurgeItem {
-  return { id: version.id, label: `Reference ${version.id}`, table: "versions", records: [version] };
+export function versionItem(film: Film, version: ReferenceVersion): PurgeItem {
+  const title = versionTitle(film, version);
+  return { id: version.id, label: `Reference ${version.id}`, title, table: "versions", records: [version] };
 }
 
 export function keyframeItem(film: Film, keyframe: Keyframe): PurgeItem {
   const label = `${keyframe.id} of Shot ${film.shots.get(keyframe.shot_id)?.label ?? keyframe.shot_id}`;
-  return { id: keyframe.id, label, table: "keyframes", records: [keyframe] };
+  return { id: keyframe.id, label, title: keyframeTitle(film, keyframe), table: "keyframes", records: [keyframe] };
 }
 
 /** What a kind stands for, before anything is protected. Unused files have no records, so they are not items. */
@@ -48,7 +53,9 @@ export function itemsOfKind(film: Film, kind: PurgeKind): PurgeItem[] {
     case "rehearsal_takes":
       return takes((take) => film.renditions.by("take_id", take.id).every((rendition) => rendition.rehearsal));
     case "old_versions":
-      return film.versions.all().filter((version) => !isCurrent(film, version)).map(versionItem);
+      return film.versions.all().filter((version) => !isCurrent(film, version)).map((version) =>
+        versionItem(film, version)
+      );
     case "old_keyframes":
       return film.keyframes.all().filter((keyframe) => !isInUse(film, keyframe))
         .map((keyframe) => keyframeItem(film, keyframe));

@@ -1,6 +1,7 @@
 import { diskFault } from "../../../media/disk_fault.ts";
 import { MediaError } from "../../../media/media_error.ts";
 import type { JobFailure } from "../../model/job.ts";
+import { ProjectAbsent } from "../../store/project_absent.ts";
 import { RenderError } from "../renderer.ts";
 
 /** Cut transfers in a row, to or from a host that answers pings, before the Job is given up. */
@@ -13,6 +14,7 @@ export function messageOf(error: unknown): string {
 /** What is wrong with this machine, if that is what the error says. No Job is to blame, and every Job would meet it. */
 export function machineFault(error: unknown): string | undefined {
   if (error instanceof RenderError) return undefined;
+  if (error instanceof ProjectAbsent) return error.message;
   if (error instanceof MediaError) return ["missing_tool", "disk"].includes(error.fault) ? error.message : undefined;
   const fault = diskFault(messageOf(error));
   return fault && `${fault}. (${messageOf(error)})`;

@@ -32,7 +32,12 @@ export class LocalWork {
 
   constructor(
     private readonly project: Project,
-    private readonly queue: { changed(): void; progressed(): void; pause(reason: string): void },
+    private readonly queue: {
+      changed(): void;
+      progressed(): void;
+      pause(reason: string): void;
+      log(message: string): void;
+    },
   ) {}
 
   get isStopping(): boolean {
@@ -91,7 +96,12 @@ export class LocalWork {
     this.#tasks.set(job.id, task);
     task.ended = work(task)
       // A failed post-step never fails its Take.
-      .catch((error): Partial<Job> => job.result ? {} : { failure: exportFailure(error) })
+      .catch((error): Partial<Job> => {
+        if (job.work.kind !== "export" || task.stopping.signal.aborted) return {};
+        const failure = exportFailure(error);
+        this.queue.log(`${job.work.label} failed: ${failure.cause === "internal" ? error?.stack : failure.message}`);
+        return { failure };
+      })
       .then((fields) => {
         if (task.stopping.signal.aborted) return;
         this.project.record((tx) => endJob(tx, job.id, fields.failure ? "failed" : "finished", fields));

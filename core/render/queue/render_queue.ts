@@ -54,6 +54,7 @@ export class RenderQueue {
       mayStart: (job: Job) => this.#mayStart(job),
       hasOtherHost: (link: HostLink) => this.#hasOtherHost(link),
       isNeeded: (): boolean => this.#wasNeeded || this.#pool.handOvers.length > 0,
+      log: options.log,
       changed: () => this.#lookSoon(),
       progressed: () => this.#announce("progress"),
       pause: (reason: string) => this.#pauseItself(reason),
@@ -79,7 +80,8 @@ export class RenderQueue {
 
   /** Why the queue is paused, if it is. */
   get paused(): string | undefined {
-    return this.#unstoredPause ?? this.#project.film.queue_controls.get("queue")?.paused;
+    const { film, safekeeping } = this.#project;
+    return safekeeping.knownAbsence?.message ?? this.#unstoredPause ?? film.queue_controls.get("queue")?.paused;
   }
 
   /** Aborts when the queue is stopped. */
@@ -211,6 +213,8 @@ export class RenderQueue {
 
   #pauseItself(reason: string): void {
     if (this.paused?.startsWith(reason) || this.signal.aborted) return;
+    // That pause ends by itself when the folder is back.
+    if (this.#project.safekeeping.absence) return;
     const paused = `${reason} Once that is put right, resume with control_queue.`;
     this.options.log(`The Render queue is paused: ${paused}`);
     try {

@@ -16,7 +16,9 @@ import { WarningsBar } from "./warnings_bar.tsx";
 export function Shell(): VNode | null {
   // The first news sets the cookie that pictures need, so nothing is shown before it.
   const isKnown = connection.value !== "connecting" && connection.value !== "refused";
-  const { data: state } = useQuery("get_window", isKnown ? {} : null, { also: ["app", "queue", "question"] });
+  const { data: state } = useQuery("get_window", isKnown ? {} : null, {
+    also: ["app", "queue", "question", "safekeeping"],
+  });
   if (connection.value === "refused") {
     return (
       <main class="shell-alone">

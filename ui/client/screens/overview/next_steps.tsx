@@ -10,7 +10,7 @@ import { call, type CommandName, type Progress } from "../../studio/api.ts";
 import { type Spending, spendingOf } from "./spending.ts";
 import { offerFor } from "./step_wording.ts";
 
-export function NextSteps({ sheet }: { sheet: CallSheet }): VNode {
+export function NextSteps({ sheet }: { sheet: Omit<CallSheet, "warnings"> }): VNode {
   const { next, blocked = [], optional = [], hosts, last_package } = sheet;
   // It is held here because the call sheet moves on while the filmmaker decides.
   const [spending, setSpending] = useState<Spending>();

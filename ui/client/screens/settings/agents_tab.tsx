@@ -2,6 +2,7 @@ import { Eye, EyeOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { McpStatus } from "../../../../core/studio/app_controls.ts";
+import type { Shown } from "../../../../notices/worded.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
@@ -52,7 +53,7 @@ export function AgentsTab(): VNode | null {
         </div>
         {mcp.error && (
           <div class="refusal" role="alert">
-            <span>{mcp.error.replace(/ with --port N/, "")}</span>
+            <span>{mcp.error.text}</span>
             <Button look="quiet" onClick={() => call("update_app_settings", { mcp_enabled: true })}>Try again</Button>
           </div>
         )}
@@ -105,7 +106,7 @@ export function AgentsTab(): VNode | null {
   );
 }
 
-function Listening({ url, clients }: McpStatus): VNode | null {
+function Listening({ url, clients }: Shown<McpStatus>): VNode | null {
   if (!url) return null;
   if (clients.length === 0) return <span class="badge info">Waiting for a client</span>;
   return <span class="badge good">Connected: {clients.join(", ")}</span>;

@@ -1,14 +1,13 @@
 import { Folder, Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { AppSettingsView } from "../../../../core/commands/window/app_settings.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FolderPicker } from "../../parts/folder_picker.tsx";
-import { call } from "../../studio/api.ts";
+import { call, type Result } from "../../studio/api.ts";
 import { Group } from "./group.tsx";
 
-export function Roots({ settings }: { settings: AppSettingsView }): VNode {
+export function Roots({ settings }: { settings: Result<"get_app_settings"> }): VNode {
   return (
     <Group title="Folders" about="Where an agent may import from and export to, besides the open Project.">
       <RootList access="read" named={settings.read_roots} inForce={settings.roots.read} />
