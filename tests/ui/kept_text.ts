@@ -7,12 +7,9 @@ import type { Locator, Page } from "playwright-core";
  */
 export async function expectTextKept(page: Page, reach: () => Locator | Promise<Locator>, text = "Kept words") {
   await (await reach()).fill(text);
+  await page.keyboard.press("Escape");
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
   const address = page.url();
-  const leave = async () => {
-    await page.keyboard.press("Escape");
-    await page.locator("dialog[open]").waitFor({ state: "detached" });
-  };
-  await leave();
   await page.locator(".top-bar .brand").click();
   await page.waitForURL("**/start");
   await page.goBack();

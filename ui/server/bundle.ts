@@ -9,9 +9,8 @@ const BUILDS = join(ROOT, "dist", "ui");
 const ENTRY = "ui/client/main.tsx";
 const SOURCES = [
   "ui/client/**/*.{ts,tsx,css,html,svg}",
-  "core/model/*.ts",
+  "{core/model,core/film,media/timeline}/**/*.ts",
   "media/frame_time.ts",
-  "media/timeline/track.ts",
   "deno.json",
 ];
 

@@ -1,4 +1,4 @@
-import type { Notice } from "../../film/coverage/notice.ts";
+import { type Notice, plainNotice } from "../../film/coverage/notice.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
@@ -24,7 +24,7 @@ export function takeSteps(context: Context, { shots }: FilmProgress): TakeSteps 
   const refusals: Notice[] = [];
   const canQueue = ({ shot }: ShotProgress): boolean => {
     const prompted = promptShot(context.film, shot, videoModelOf(context));
-    const reasons = refusalsOf(prompted, { realHost: context.studio.hasRealHost });
+    const reasons = refusalsOf(prompted, { realHost: context.studio.hasRealHost }).map(plainNotice);
     refusals.push(...reasons);
     return reasons.length === 0;
   };

@@ -1,4 +1,4 @@
-import { atMost } from "../arguments.ts";
+import { atMost, withAdvice } from "../arguments.ts";
 
 // These limits let get_shot show a Shot's own text beside its prompt within the size of one result.
 
@@ -8,4 +8,4 @@ export const noteArgument = atMost(2000);
 export const actionArgument = atMost(5000);
 
 export const overrideArgument = atMost(14_000)
-  .refine((text) => text.trim() !== "", "must not be blank; null clears an override");
+  .refine((text) => text.trim() !== "", withAdvice("must not be blank", "null clears an override"));

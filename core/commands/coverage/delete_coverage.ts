@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
+import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { findSetup, findShot } from "../../film/find.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotLines } from "../../film/script_order.ts";
@@ -14,6 +16,7 @@ export interface DeletedCoverage {
   /** They come back with undo, or with update_take. */
   takes_hidden: number;
   lines_uncovered: number;
+  warnings?: Notice[];
 }
 
 export const deleteCoverage = defineCommand({
@@ -25,7 +28,7 @@ export const deleteCoverage = defineCommand({
   hints: SETS,
   unavailable: needsSetups,
   run(typed, { edit }) {
-    if (!typed.setups && !typed.shots) throw new StudioError("invalid_input", "Give setups, shots or both.");
+    if (!typed.setups && !typed.shots) throw new StudioError("invalid_input", coverageNotices.nothing_to_delete());
     return edit((tx): DeletedCoverage => {
       const { film } = tx;
       const setups = [...new Set(typed.setups?.map((setup) => findSetup(film, setup)))];
@@ -44,11 +47,13 @@ export const deleteCoverage = defineCommand({
       const deleted = Object.entries({ Setup: setups, Shot: named }).filter(([, items]) => items.length > 0)
         .map(([noun, items]) => namedOrCounted(noun, items.map(({ label }) => label)));
       tx.label(`Delete ${deleted.join(" and ")}`);
+      const takes = shots.flatMap((shot) => film.takes.by("shot_id", shot.id)).length;
       return {
         setups_deleted: setups.length,
         shots_deleted: shots.length,
-        takes_hidden: shots.flatMap((shot) => film.takes.by("shot_id", shot.id)).length,
+        takes_hidden: takes,
         lines_uncovered: uncovered.size,
+        ...takes > 0 && { warnings: [coverageNotices.takes_hidden({ takes })] },
       };
     });
   },

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
+import { detailed, type DetailedNotice } from "../../../notices/notice.ts";
 import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import type { SlotList } from "../../film/coverage/brief.ts";
-import type { Notice } from "../../film/coverage/notice.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { isBehind } from "../../film/coverage/prompt_override.ts";
 import { type PromptedShot, promptShot } from "../../film/coverage/shot_prompt.ts";
@@ -37,8 +37,8 @@ export interface ShotDetail extends ShotView {
   keyframes: KeyframeView[];
   pending_keyframe_jobs?: { id: string; anchor: Anchor; state: string }[];
   panels?: string[];
-  refusals: Notice[];
-  warnings: Notice[];
+  refusals: DetailedNotice[];
+  warnings: DetailedNotice[];
   /** A prompt too long for one result carries on in the next. */
   next_cursor?: string;
 }
@@ -98,8 +98,8 @@ export const getShot = defineCommand({
       }),
       ...(jobs.length > 0 && { pending_keyframe_jobs: jobs }),
       ...(panels.length > 0 && { panels }),
-      refusals: refusalsOf(prompted, { allowUnlocked, realHost: context.studio.hasRealHost }),
-      warnings: warningsOf(prompted),
+      refusals: refusalsOf(prompted, { allowUnlocked, realHost: context.studio.hasRealHost }).map(detailed),
+      warnings: warningsOf(prompted).map(detailed),
     };
     const budget = Math.max(MIN_PROMPT_BUDGET, context.budget - JSON.stringify(detail).length);
     const pieces = prompted.prompt.match(/[^]{1,400}/gu) ?? [];

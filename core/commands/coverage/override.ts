@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Notice } from "../../film/coverage/notice.ts";
+import { detailed, type DetailedNotice } from "../../../notices/notice.ts";
+import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { currentOverride, editedOverride, isBehind } from "../../film/coverage/prompt_override.ts";
 import { type PromptConflict, reconcile } from "../../film/coverage/reconcile.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
@@ -18,9 +19,9 @@ export interface OverrideResult {
   shot: string;
   overridden: boolean;
   /** What is wrong with the override itself. */
-  refusals?: Notice[];
+  refusals?: DetailedNotice[];
   /** That it is still behind. */
-  warnings?: Notice[];
+  warnings?: DetailedNotice[];
   undo_label?: string;
 }
 
@@ -62,25 +63,14 @@ export const reconcilePrompt = defineCommand({
   unavailable: needsShots,
   run({ shot: typed, text, accept }, context): OverrideResult | MergeResult {
     const shot = findShot(context.film, typed);
-    if (!shot.override) {
-      throw new StudioError(
-        "refused",
-        `Shot ${shot.label} has no Prompt override. Write one with set_prompt_override.`,
-      );
-    }
+    if (!shot.override) throw new StudioError("refused", coverageNotices.no_override({ shot }));
     const label = `Reconcile the prompt of ${shot.label}`;
     if (text !== undefined) return store(context, shot, currentOverride, text, label);
 
     const prompted = promptShot(context.film, shot, videoModelOf(context));
     const merge = reconcile(shot.override.text, shot.override.base, prompted.composed);
     if (accept && merge.conflicts.length === 0) return store(context, shot, currentOverride, merge.text, label);
-    if (accept) {
-      throw new StudioError(
-        "conflict",
-        `The merge for Shot ${shot.label} has conflicts, so nothing was stored. Call reconcile_prompt with only the ` +
-          "shot to see them, then again with the resolved text.",
-      );
-    }
+    if (accept) throw new StudioError("conflict", coverageNotices.merge_has_conflicts({ shot }));
     const behind = isBehind(prompted);
     const finish = merge.conflicts.length > 0 ? "the resolved text" : "accept: true";
     const next = `Nothing is stored yet. Call reconcile_prompt again with ${finish}.`;
@@ -101,9 +91,9 @@ function store(
     const stored = tx.patch("shots", shot.id, { override: write(promptShot(tx.film, shot, model), text) });
     tx.label(label);
     const prompted = promptShot(tx.film, stored, model);
-    const warnings = warningsOf(prompted).filter(({ code }) => code === "override_behind");
+    const warnings = warningsOf(prompted).filter(({ code }) => code === "override_behind").map(detailed);
     const refusals = refusalsOf(prompted)
-      .filter(({ code }) => code === "broken_tag" || code === "override_conflicts");
+      .filter(({ code }) => code === "broken_tag" || code === "override_conflicts").map(detailed);
     return {
       shot: shot.label,
       overridden: true,

@@ -1,9 +1,11 @@
 import { z } from "zod";
-import { FPS, toSeconds } from "../../../media/frame_time.ts";
+import { FPS } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { applyPlan } from "../../film/coverage/add_coverage.ts";
+import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { COVERAGE_STYLES, type PlannedSetup, planScene } from "../../film/coverage/plan_coverage.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
-import { listSome, namedOrCounted } from "../../film/wording.ts";
+import { namedOrCounted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -23,7 +25,7 @@ export interface PlanView {
   /** The first Scenes that gained Shots. */
   scenes: ScenePlanView[];
   more_scenes?: number;
-  warnings?: string[];
+  warnings?: Notice[];
   dry_run?: true;
 }
 
@@ -35,7 +37,6 @@ export interface ScenePlanView {
 
 const MAX_SCENES_LISTED = 12;
 const MAX_SETUPS_LISTED = 20;
-const MAX_SHOTS_NAMED = 20;
 
 export const planCoverage = defineCommand({
   name: "plan_coverage",
@@ -67,7 +68,7 @@ export const planCoverage = defineCommand({
       const shots = planned.flatMap(({ shots }) =>
         shots.map((shot) => ({ shot, frames: shotTiming(film, shot).frames }))
       );
-      const tooLong = shots.filter(({ frames }) => frames > maxFrames).map(({ shot }) => shot.label);
+      const tooLong = shots.filter(({ frames }) => frames > maxFrames).map(({ shot }) => shot);
       tx.label(
         `Plan coverage of ${namedOrCounted("Scene", planned.map(({ scene }) => scene.number))}`,
       );
@@ -77,7 +78,7 @@ export const planCoverage = defineCommand({
         seconds: Math.round(shots.reduce((sum, { frames }) => sum + frames, 0) / FPS),
         scenes: planned.slice(0, MAX_SCENES_LISTED).map(({ scene, shots }) => scenePlanView(film, scene, shots)),
         ...(planned.length > MAX_SCENES_LISTED && { more_scenes: planned.length - MAX_SCENES_LISTED }),
-        ...(tooLong.length > 0 && { warnings: [longSpeeches(tooLong, toSeconds(maxFrames))] }),
+        ...(tooLong.length > 0 && { warnings: [coverageNotices.long_speeches({ shots: tooLong, limit: maxFrames })] }),
         ...(dry_run && { dry_run }),
       };
     });
@@ -95,9 +96,4 @@ function scenePlanView(film: Film, before: Scene, shots: readonly Shot[]): Scene
     }),
     ...(newcomers.length > 0 && { cast_added: newcomers.map((member) => subjectName(film, member.character_id)) }),
   };
-}
-
-function longSpeeches(labels: readonly string[], limit: number): string {
-  const named = listSome(labels, MAX_SHOTS_NAMED);
-  return `One speech alone is over ${limit} s in ${named}. Divide it with update_lines (split_at), then split_shot.`;
 }

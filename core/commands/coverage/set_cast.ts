@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findScene, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
@@ -46,10 +47,7 @@ export const setCast = defineCommand({
       const ids = listed.map((member) => member.character_id);
       const twice = ids.find((id, index) => ids.indexOf(id) < index);
       if (twice) {
-        throw new StudioError(
-          "invalid_input",
-          `${subjectName(film, twice)} is listed twice. A Character has one Look and one Wardrobe item in a Scene.`,
-        );
+        throw new StudioError("invalid_input", coverageNotices.cast_twice({ name: subjectName(film, twice) }));
       }
 
       const framed = new Set<string>(film.setups.by("scene_id", scene.id).flatMap((setup) => setup.subject_ids));

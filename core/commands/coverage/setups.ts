@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { detailed, type DetailedNotice, type Notice } from "../../../notices/notice.ts";
 import { addSetup as makeSetup, castSubjects } from "../../film/coverage/add_coverage.ts";
-import type { Notice } from "../../film/coverage/notice.ts";
+import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { visibleSubjects } from "../../film/coverage/plan_coverage.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
@@ -27,7 +28,7 @@ import { videoModelOf } from "./video_model.ts";
 export interface EditedSetup extends SetupView {
   position: number;
   /** Slot tags in its Shots that now name nothing. */
-  refusals?: Notice[];
+  refusals?: DetailedNotice[];
 }
 
 const MAX_SUBJECTS = 200;
@@ -89,7 +90,7 @@ function editedSetup(film: Film, setup: Setup, model: VideoModel): EditedSetup {
   return {
     ...setupView(film, setup),
     position: sceneSetups(film, setup.scene_id).findIndex(({ id }) => id === setup.id) + 1,
-    ...(broken.length > 0 && { refusals: broken.slice(0, MAX_REFUSALS_LISTED) }),
+    ...(broken.length > 0 && { refusals: broken.slice(0, MAX_REFUSALS_LISTED).map(detailed) }),
   };
 }
 
@@ -125,8 +126,8 @@ function move(tx: Transaction, setup: Setup, position: number): void {
 function readAngle(film: Film, setup: Setup, typed: string): string {
   const place = setupPlace(film, setup);
   if (!place) {
-    const { number } = film.scenes.require(setup.scene_id);
-    throw new StudioError("refused", `Scene ${number} has no Location, so no angles. Give it one with update_scene.`);
+    const scene = film.scenes.require(setup.scene_id);
+    throw new StudioError("refused", coverageNotices.no_location_for_angle({ scene }));
   }
   const tiles = anglesAt(film, place);
   const tile = tiles.find(({ id, name }) => id === typed || foldName(name) === foldName(typed));
@@ -137,15 +138,15 @@ function readAngle(film: Film, setup: Setup, typed: string): string {
 function readAtlasGroups(film: Film, typed: readonly string[][], subjectIds: readonly string[]): CharacterId[][] {
   const groups = typed.map((group) => group.map((name) => findEntity(film, name, ["character"]).id));
   const seen = new Set<CharacterId>();
-  const refuse = (message: string): StudioError => new StudioError("invalid_input", message);
+  const refuse = (notice: Notice): StudioError => new StudioError("invalid_input", notice);
   for (const group of groups) {
     if (group.length > MAX_ATLAS_LOOKS) {
-      throw refuse(`An Atlas holds ${MAX_ATLAS_LOOKS} people at most, not ${group.length}.`);
+      throw refuse(coverageNotices.atlas_too_full({ count: group.length, limit: MAX_ATLAS_LOOKS }));
     }
     for (const id of group) {
       const name = subjectName(film, id);
-      if (!subjectIds.includes(id)) throw refuse(`${name} is in atlas_groups but not in frame. Add them to subjects.`);
-      if (seen.has(id)) throw refuse(`${name} is in atlas_groups twice. Put each Character in one group.`);
+      if (!subjectIds.includes(id)) throw refuse(coverageNotices.atlas_member_not_in_frame({ name }));
+      if (seen.has(id)) throw refuse(coverageNotices.atlas_member_twice({ name }));
       seen.add(id);
     }
   }

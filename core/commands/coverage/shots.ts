@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { toFrames } from "../../../media/frame_time.ts";
+import { detailed, type DetailedNotice } from "../../../notices/notice.ts";
 import { addShot as makeShot } from "../../film/coverage/add_coverage.ts";
-import type { Notice } from "../../film/coverage/notice.ts";
+import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { readSlots } from "../../film/coverage/read_slots.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
+import { spanBetween } from "../../film/coverage/shot_span.ts";
 import { SLOT_LISTS } from "../../film/coverage/slot_lists.ts";
 import { splitAt, splitToFit } from "../../film/coverage/split_shot.ts";
 import type { VideoModel } from "../../film/coverage/video_model.ts";
@@ -12,7 +14,6 @@ import { warningsOf } from "../../film/coverage/warnings.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLine, findSetup, findShot } from "../../film/find.ts";
 import type { Film } from "../../model/film.ts";
-import type { SceneId } from "../../model/ids.ts";
 import { ASPECT_RATIOS } from "../../model/project_settings.ts";
 import type { ExplicitSlots, Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -27,8 +28,8 @@ import { videoModelOf } from "./video_model.ts";
 
 export interface EditedShot extends ShotView {
   /** Those that lie in the Shot itself. get_shot gives the rest. */
-  refusals?: Notice[];
-  warnings?: Notice[];
+  refusals?: DetailedNotice[];
+  warnings?: DetailedNotice[];
 }
 
 const MAX_NAMES = 50;
@@ -71,7 +72,8 @@ export const addShot = defineCommand({
   run: ({ setup: typed, first_line, last_line = first_line, ...changes }, context) =>
     context.edit((tx) => {
       const setup = findSetup(tx.film, typed);
-      const shot = makeShot(tx, setup, spanBetween(tx.film, setup.scene_id, first_line, last_line));
+      const [first, last] = [findLine(tx.film, first_line), findLine(tx.film, last_line)];
+      const shot = makeShot(tx, setup, spanBetween(tx.film, setup.scene_id, first, last));
       tx.label(`Add Shot ${shot.label}`);
       return editedShot(tx.film, change(tx, shot, changes), videoModelOf(context));
     }),
@@ -96,8 +98,8 @@ export const updateShot = defineCommand({
       const span = spanBetween(
         tx.film,
         shot.scene_id,
-        first_line ?? shot.first_line_id,
-        last_line ?? shot.last_line_id,
+        findLine(tx.film, first_line ?? shot.first_line_id),
+        findLine(tx.film, last_line ?? shot.last_line_id),
       );
       tx.label(`Change Shot ${shot.label}`);
       return editedShot(tx.film, change(tx, { ...shot, ...span }, changes), videoModelOf(context));
@@ -130,7 +132,7 @@ export const splitShot = defineCommand({
 function editedShot(film: Film, shot: Shot, model: VideoModel): EditedShot {
   const prompted = promptShot(film, shot, model);
   const [refusals, warnings] = [refusalsOf(prompted), warningsOf(prompted)]
-    .map((notices) => notices.filter(({ code }) => OWN_FAULTS.test(code)));
+    .map((notices) => notices.filter(({ code }) => OWN_FAULTS.test(code)).map(detailed));
   return {
     ...shotView(film, shot, model),
     ...(refusals.length > 0 && { refusals }),
@@ -161,7 +163,7 @@ function leftOutOfFrame(film: Film, shot: Shot, typed: readonly string[]): Shot[
   if (!stranger) return ids.length > 0 ? ids : undefined;
   throw new StudioError(
     "invalid_input",
-    `${subjectName(film, stranger)} is not a subject of Setup ${label}, and so is out of frame already.`,
+    coverageNotices.not_a_subject({ name: subjectName(film, stranger), setup: label }),
     subject_ids.map((id) => subjectName(film, id)),
   );
 }
@@ -173,31 +175,4 @@ function changedSlots(film: Film, shot: Shot, typed: NonNullable<Changes["slots"
     return sources ? [[list, sources]] : [];
   });
   return lists.length > 0 ? Object.fromEntries(lists) : undefined;
-}
-
-function spanBetween(
-  film: Film,
-  sceneId: SceneId,
-  from: string,
-  to: string,
-): Pick<Shot, "first_line_id" | "last_line_id"> {
-  const scene = film.scenes.require(sceneId);
-  const [first, last] = [findLine(film, from), findLine(film, to)];
-  const stray = [first, last].find((line) => line.scene_id !== sceneId);
-  if (stray) {
-    throw new StudioError(
-      "invalid_input",
-      `${stray.id} is in Scene ${
-        film.scenes.require(stray.scene_id).number
-      }, and this Setup is in Scene ${scene.number}. ` +
-        `A Shot's Lines all come from its own Scene: get_script with scene "${scene.number}" lists them.`,
-    );
-  }
-  if (scene.line_ids.indexOf(first.id) > scene.line_ids.indexOf(last.id)) {
-    throw new StudioError(
-      "invalid_input",
-      `The Lines are out of order: ${first.id} comes after ${last.id} in Scene ${scene.number}. Swap first_line and last_line.`,
-    );
-  }
-  return { first_line_id: first.id, last_line_id: last.id };
 }

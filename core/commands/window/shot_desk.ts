@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Shown } from "../../../notices/worded.ts";
 import type { SlotList } from "../../film/coverage/brief.ts";
 import { possibleSlots } from "../../film/coverage/read_slots.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
@@ -25,7 +26,10 @@ import { type ProvenanceView, provenanceView } from "../references/set_view.ts";
 import { playable } from "./playback_view.ts";
 import { type LinedScene, linedScene } from "../script/lined_scene.ts";
 
-export interface DeskShot extends ShotDetail {
+/** A Shot as its screen gets it. */
+export type DeskShot = Shown<DeskShotView>;
+
+interface DeskShotView extends ShotDetail {
   /** Absent while it follows the Project's. */
   own_aspect_ratio?: AspectRatio;
   slot_limits: Record<SlotList, number>;
@@ -44,7 +48,7 @@ export interface ShotDesk {
   /** The id of the Setup shown; absent when the Scene has none. */
   setup?: string;
   /** Absent when the Setup has none. */
-  shot?: DeskShot;
+  shot?: DeskShotView;
   /** The Tiles of the Scene's Location. */
   angles: string[];
   /** The default first. */
@@ -117,7 +121,7 @@ export const listSlotChoices = defineCommand({
   },
 });
 
-async function deskShot(context: Context, shot: Shot, args: z.output<typeof input>): Promise<DeskShot> {
+async function deskShot(context: Context, shot: Shot, args: z.output<typeof input>): Promise<DeskShotView> {
   const { film } = context;
   const { profile, allow_unlocked } = args;
   const detail = await getShot.run({ shot: shot.id, profile, allow_unlocked }, context);

@@ -1,3 +1,5 @@
+import type { Notice as WordedNotice } from "../../../notices/notice.ts";
+
 /** A reason that a Shot cannot be queued, or a warning about it. */
 export interface Notice {
   /** Stays the same when the message is reworded. */
@@ -10,4 +12,8 @@ export interface Notice {
 export interface Fix {
   readonly tool: string;
   readonly arguments: Readonly<Record<string, unknown>>;
+}
+
+export function plainNotice({ code, message, fix }: WordedNotice): Notice {
+  return { code, message, fix: fix! };
 }

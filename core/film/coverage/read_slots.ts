@@ -11,6 +11,7 @@ import { atlasContents, MAX_ATLAS_LOOKS } from "../references/atlas.ts";
 import { heldImage } from "../references/held_image.ts";
 import { requireSet } from "../references/sets.ts";
 import type { SlotList } from "./brief.ts";
+import { coverageNotices } from "./coverage_notices.ts";
 import { playerOf, shotSubjects } from "./shot_subjects.ts";
 import { fill, type Slot, type SlotContext, sourceSets, type TileSource } from "./slot.ts";
 import { slotKey, wardrobeNames } from "./slot_names.ts";
@@ -105,7 +106,10 @@ function atlasNamed(film: Film, name: string, named: (name: string) => SlotSourc
   const ids = sources.flatMap((source) => source?.kind === "look" ? [source.character_id] : []);
   if (ids.length === 0 || ids.length < sources.length) return undefined;
   if (ids.length > MAX_ATLAS_LOOKS) {
-    throw new StudioError("invalid_input", `An Atlas holds ${MAX_ATLAS_LOOKS} people at most, not ${ids.length}.`);
+    throw new StudioError(
+      "invalid_input",
+      coverageNotices.atlas_too_full({ count: ids.length, limit: MAX_ATLAS_LOOKS }),
+    );
   }
   return { kind: "atlas", character_ids: [...new Set(ids)] };
 }
@@ -114,9 +118,5 @@ function imageNamed(film: Film, name: string): SlotSource | undefined {
   const image = heldImage(film, name.trim());
   if (!image) return undefined;
   if (isId("panel", image.id) || isId("keyframe", image.id)) return { kind: "image", image_id: image.id };
-  throw new StudioError(
-    "refused",
-    `${image.id} is not in an active Lock snapshot of this Scene's cast, Location or a Prop, and only those feed ` +
-      "production. Make it a Tile's current version and call lock_reference_set, or use it with import_keyframe.",
-  );
+  throw new StudioError("refused", coverageNotices.picture_not_locked({ id: image.id }));
 }

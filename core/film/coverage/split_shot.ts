@@ -1,4 +1,4 @@
-import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import type { Frames } from "../../../media/frame_time.ts";
 import type { Line } from "../../model/line.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -8,6 +8,7 @@ import { shotTiming, timeLines } from "../performance/mod.ts";
 import { activeKeyframe, anchorKeyframes } from "../references/active_keyframe.ts";
 import { shotLines } from "../script_order.ts";
 import { addShot } from "./add_coverage.ts";
+import { coverageNotices } from "./coverage_notices.ts";
 import { beatsOf } from "./scene_beats.ts";
 import { breakIntoShots } from "./shot_breaks.ts";
 
@@ -16,12 +17,14 @@ export function splitAt(tx: Transaction, shot: Shot, line: Line): Shot[] {
   const lines = shotLines(tx.film, shot);
   const valid = lines.filter((_, at) => lines.slice(0, at).some(isOnScreen) && lines.slice(at).some(isOnScreen))
     .map(({ id }) => id);
-  if (valid.length === 0) throw singleLine(shot);
+  if (valid.length === 0) throw new StudioError("refused", coverageNotices.too_few_lines({ film: tx.film, shot }));
   if (!valid.includes(line.id)) {
-    const message =
-      `Shot ${shot.label} cannot be split at ${line.id}: each part needs action or dialogue of its own. ` +
-      `Its second part can start on ${valid.slice(0, 30).join(", ")}.`;
-    throw new StudioError("invalid_input", message, valid.slice(0, 30));
+    const some = valid.slice(0, 30);
+    throw new StudioError(
+      "invalid_input",
+      coverageNotices.bad_split_point({ film: tx.film, shot, line, valid: some }),
+      some,
+    );
   }
   return split(tx, shot, [0, lines.indexOf(line)]);
 }
@@ -39,18 +42,11 @@ export function splitToFit(tx: Transaction, shot: Shot, maxFrames: Frames): Shot
   const mixed = new Set(beats.flatMap((beat) => beat.recorded ?? [])).size > 1;
   if (frames <= maxFrames && !mixed) return [shot];
   if (beats.length < 2) {
-    throw singleLine(shot, `It runs ${toSeconds(frames)} s and the limit is ${toSeconds(maxFrames)} s. `);
+    const over = { frames, limit: maxFrames };
+    throw new StudioError("refused", coverageNotices.too_few_lines({ film: tx.film, shot, over }));
   }
   const starts = breakIntoShots(beats, maxFrames).map(({ start }) => beats[start].first_line_id);
   return split(tx, shot, starts.map((id) => lines.findIndex((line) => line.id === id)));
-}
-
-function singleLine(shot: Shot, length = ""): StudioError {
-  return new StudioError(
-    "refused",
-    `Shot ${shot.label} has too few Lines to split. ${length}Divide its Line first with update_lines (split_at), ` +
-      "or set a shorter length with update_shot.",
-  );
 }
 
 /** The first part stays the same Shot, with its Takes, summary and override. The others take its direction and slots. */

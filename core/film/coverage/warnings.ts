@@ -1,4 +1,4 @@
-import { toSeconds } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import { lineFrames } from "../line_length.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
@@ -6,13 +6,14 @@ import { activeLock, setLock } from "../references/active_lock.ts";
 import { sentSetId } from "../references/places.ts";
 import { requireSet, setKind, setTitle } from "../references/sets.ts";
 import { shapeOf, shotAspectRatio } from "./aspect_ratio.ts";
-import type { Notice } from "./notice.ts";
 import { isBehind } from "./prompt_override.ts";
 import { lockingFix } from "./set_fixes.ts";
 import type { PromptedShot } from "./shot_prompt.ts";
 import { sourceSets, tilesNamed } from "./slot.ts";
-import { type LeftOut, wantedAudios, wantedPictures } from "./slot_lists.ts";
+import { wantedAudios, wantedPictures } from "./slot_lists.ts";
 import { slotName } from "./slot_names.ts";
+import { slotTitle } from "./slot_title.ts";
+import { warningNotices } from "./warning_notices.ts";
 
 /** Canvases are snapped to the model's grid, so even a Keyframe of the right shape is a little off. */
 const SHAPE_TOLERANCE = 0.15;
@@ -39,23 +40,12 @@ function rushedSpeech({ film, shot, subjects, timing }: PromptedShot): Notice[] 
   const needed = timing.slice ? timing.naturalFrames : speeches.reduce((sum, line) => sum + lineFrames(film, line), 0);
   const cutOff = timing.lines.some((line) => line.covered && line.end === timing.frames);
   if (needed <= shot.frames || (timing.slice && !cutOff)) return [];
-  return [{
-    code: "speech_too_long",
-    message:
-      `The speech needs about ${toSeconds(needed)} s and Shot ${shot.label} is set to ${toSeconds(shot.frames)} s, ` +
-      `so it will be ${timing.slice ? "cut off" : "rushed or cut off"}. Lengthen it with update_shot.`,
-    fix: { tool: "update_shot", arguments: { shot: shot.label, seconds: null } },
-  }];
+  return [warningNotices.speech_too_long({ shot, set: shot.frames, needed, recorded: timing.slice !== undefined })];
 }
 
 function mixedVoices({ subjects, slice }: PromptedShot): Notice[] {
   if (slice || subjects.speakers.length < 2) return [];
-  return [{
-    code: "several_speakers",
-    message:
-      "Several speakers and no Performance: the model may swap their voices. Fix the track with import_performance.",
-    fix: { tool: "import_performance", arguments: { scene: subjects.scene.id, path: "‹audio file›" } },
-  }];
+  return [warningNotices.several_speakers({ scene: subjects.scene })];
 }
 
 function unlockedSets(prompted: PromptedShot): Notice[] {
@@ -68,11 +58,7 @@ function unlockedSets(prompted: PromptedShot): Notice[] {
     .filter((id) => !id.startsWith("set_look_") && !setLock(film, id));
   return [...new Set(unlocked)].map((id) => {
     const set = requireSet(film, id);
-    return {
-      code: `${setKind(set)}_unlocked`,
-      message: `${setTitle(film, set)} has no Lock snapshot, so it may change from Take to Take.`,
-      fix: lockingFix(film, set),
-    };
+    return warningNotices[`${setKind(set)}_unlocked`]({ title: setTitle(film, set), mend: lockingFix(film, set) });
   });
 }
 
@@ -80,30 +66,16 @@ function missingAngle({ film, subjects: { setup, location, place } }: PromptedSh
   const lock = place && setLock(film, sentSetId(film, place));
   if (!location || !lock || setup.angle === undefined || tilesNamed(lock, setup.angle).length > 0) return [];
   const used = lock.tiles[0].name;
-  return [{
-    code: "angle_unlocked",
-    message: `The angle "${setup.angle}" is not in Lock ${lock.number} of ${location.name}, so "${used}" is sent. ` +
-      "Make that Tile and lock again, or choose another angle with update_setup.",
-    fix: { tool: "update_setup", arguments: { setup: setup.label, angle: used } },
-  }];
+  return [warningNotices.angle_unlocked({ setup, place: location.name, lock: lock.number, used })];
 }
 
 function leftOut({ film, shot, subjects, slots, model }: PromptedShot): Notice[] {
   const groups = Map.groupBy(slots.leftOut, ({ list, why }) => `${list} ${why}`);
   return [...groups.values()].map((group) => {
     const [{ list, why }] = group;
-    const reasons: Record<LeftOut["why"], string> = {
-      no_room: `${model.name} takes ${model.slots[list]} ${list} and ${model.slots.total} files in all`,
-      no_picture: "audio is not sent without a picture",
-      empty: "nothing locked or held answers to that now",
-    };
     const names = group.map(({ source }) => slotName(film, subjects.scene, source));
     const sent = slots[list].map(({ source }) => slotName(film, subjects.scene, source));
-    return {
-      code: "left_out",
-      message: `Left out of the ${list}: ${names.join(", ")} (${reasons[why]}). Choose what is sent with update_shot.`,
-      fix: { tool: "update_shot", arguments: { shot: shot.label, slots: { [list]: sent } } },
-    };
+    return warningNotices.left_out({ shot, model, list, why, names, titles: names.map(slotTitle), sent });
   });
 }
 
@@ -114,24 +86,15 @@ function unslottedPlayers({ film, shot, subjects, slots }: PromptedShot): Notice
     activeLock(film, look.id) && !shown.some(({ entity_id }) => entity_id === character.id)
   );
   if (unseen.length === 0) return [];
-  return [{
-    code: "subject_not_sent",
-    message: `In frame with no picture in the Slot list: ${unseen.map(({ character }) => character.name).join(", ")}.`,
-    fix: { tool: "update_shot", arguments: { shot: shot.label, slots: { pictures: null } } },
-  }];
+  return [warningNotices.subject_not_sent({ shot, names: unseen.map(({ character }) => character.name) })];
 }
 
 function longVideos({ film, shot, subjects, slots, brief, model }: PromptedShot): Notice[] {
   const lengths = slots.videos.map(({ media }) => Math.min(brief.renderFrames, "frames" in media ? media.frames : 0));
   const frames = lengths.reduce((sum, length) => sum + length, 0);
   if (lengths.length < 2 || frames <= model.slots.maxClipFrames) return [];
-  const videos = [slotName(film, subjects.scene, slots.videos[0].source)];
-  return [{
-    code: "videos_too_long",
-    message: `The reference videos come to ${toSeconds(frames)} s and ${model.name} is made for ` +
-      `${toSeconds(model.slots.maxClipFrames)} s in all.`,
-    fix: { tool: "update_shot", arguments: { shot: shot.label, slots: { videos } } },
-  }];
+  const first = slotName(film, subjects.scene, slots.videos[0].source);
+  return [warningNotices.videos_too_long({ shot, frames, model, first })];
 }
 
 function oldKeyframes({ film, shot }: PromptedShot): Notice[] {
@@ -141,11 +104,7 @@ function oldKeyframes({ film, shot }: PromptedShot): Notice[] {
       return set && set.active_lock_id !== id ? [setTitle(film, set)] : [];
     });
     if (moved.length === 0) return [];
-    return [{
-      code: "keyframe_outdated",
-      message: `The ${anchor} Keyframe is older than the active lock of ${moved.join(", ")}.`,
-      fix: { tool: "generate_keyframe", arguments: { shot: shot.label, anchor } },
-    }];
+    return [warningNotices.keyframe_outdated({ shot, anchor, sets: moved })];
   });
 }
 
@@ -156,20 +115,11 @@ function misshapenKeyframes({ film, shot }: PromptedShot): Notice[] {
   return ANCHORS.flatMap((anchor) => {
     const picture = activeKeyframe(film, shot, anchor)?.picture;
     if (!picture || Math.abs(picture.width / picture.height / (across / down) - 1) < SHAPE_TOLERANCE) return [];
-    return [{
-      code: "keyframe_cropped",
-      message: `The ${anchor} Keyframe is ${picture.width}×${picture.height} and the Shot is now ${aspectRatio}, ` +
-        "so only its middle will be used.",
-      fix: { tool: "generate_keyframe", arguments: { shot: shot.label, anchor } },
-    }];
+    return [warningNotices.keyframe_cropped({ shot, anchor, size: picture, ratio: aspectRatio })];
   });
 }
 
 function behind(prompted: PromptedShot): Notice[] {
   if (!isBehind(prompted)) return [];
-  return [{
-    code: "override_behind",
-    message: "The Prompt override is behind: the composed prompt has changed since. Merge them with reconcile_prompt.",
-    fix: { tool: "reconcile_prompt", arguments: { shot: prompted.shot.label } },
-  }];
+  return [warningNotices.override_behind({ shot: prompted.shot })];
 }

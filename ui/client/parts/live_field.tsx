@@ -39,13 +39,27 @@ export function useUnsavedEdits(): Draft<Edit>[] {
   return useDrafts<Edit>(EDIT).filter(({ value }) => !inHand.value.includes(value.name));
 }
 
+/** The kept edit of one field, for a screen that shows the field only while there is something in it. */
+export function useEdit(of: string, label: string): Draft<Edit | undefined> {
+  return useDraft<Edit | undefined>(editName(of, label), undefined);
+}
+
+function editName(of: string, label: string): string {
+  return `${EDIT}${of} ${label}`;
+}
+
+/** Resolves when no field is saving. */
+export async function savesFinished(): Promise<void> {
+  await Promise.all(saves);
+}
+
 /** Waits for fields that are saving, and refuses if an edit of one of these things is still unsaved. */
 export function useEditsSaved(...ids: string[]): () => Promise<void> {
-  const isOfThese = ({ value }: Draft<Edit>): boolean => ids.some((id) => value.name.startsWith(`${EDIT}${id} `));
+  const isOfThese = ({ value }: Draft<Edit>): boolean => ids.some((id) => value.name.startsWith(editName(id, "")));
   const edits = useRef<Draft<Edit>[]>([]);
   edits.current = useDrafts<Edit>(EDIT).filter(isOfThese);
   return async () => {
-    await Promise.all(saves);
+    await savesFinished();
     // The drafts that those saves let go are gone from the list by the next turn.
     await new Promise((resolve) => setTimeout(resolve));
     const [unsaved] = edits.current;
@@ -58,7 +72,7 @@ export function useEditsSaved(...ids: string[]): () => Promise<void> {
  * What was typed is kept until it is saved or discarded, and saving over a value that changed meanwhile shows both.
  */
 export function LiveField(props: LiveFieldProps): VNode {
-  const name = `${EDIT}${props.of ?? location.pathname} ${props.label}`;
+  const name = editName(props.of ?? location.pathname, props.label);
   return <Field key={name} {...props} name={name} />;
 }
 

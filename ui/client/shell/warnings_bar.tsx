@@ -14,7 +14,7 @@ export function WarningsBar(): VNode {
   );
   return (
     <section class="warnings-bar" aria-label="Warnings" aria-live="polite">
-      <Notices refusals={troubles} warnings={notices} onFixed={dismissWarnings} />
+      <Notices refusals={troubles} warnings={notices} onFixed={(notice) => dismissWarnings([notice])} />
       {notices.length > 0 && (
         <Button
           look="quiet"

@@ -17,9 +17,12 @@ onNews((news) => news.type === "project" && dismissWarnings());
 /** What each command's last dry run warned of. The filmmaker has read that, and gone ahead. */
 const foretold = new Map<string, readonly string[]>();
 
+/** With them, the reasons that what a command has stored cannot be queued. */
 export function warningsIn(result: object): ShownNotice[] {
-  const { warnings = [] } = result as { warnings?: readonly (Warning | string)[] };
-  return warnings.map((warning) => typeof warning === "object" && "message" in warning ? warning.message : warning)
+  const { refusals = [], warnings = [] } = result as Record<string, readonly (Warning | string)[] | undefined>;
+  return [...refusals, ...warnings].map((warning) =>
+    typeof warning === "object" && "message" in warning ? warning.message : warning
+  )
     .filter((notice) => typeof notice === "object");
 }
 
@@ -39,6 +42,8 @@ export function showWarnings(command: string, result: object): void {
   warnings.value = [...fresh.map((notice) => ({ command, notice })), ...standing];
 }
 
-export function dismissWarnings(notice?: ShownNotice): void {
-  warnings.value = warnings.value.filter((warned) => notice && warned.notice !== notice);
+/** Takes these down, or by default all. */
+export function dismissWarnings(notices?: readonly ShownNotice[]): void {
+  const standing = warnings.peek().filter(({ notice }) => notices && !notices.some(({ text }) => text === notice.text));
+  if (standing.length < warnings.peek().length) warnings.value = standing;
 }

@@ -5,7 +5,6 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Empty } from "../../parts/empty.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
 import { useLatest } from "../../studio/use_latest.ts";
 import { useQuery } from "../../studio/use_query.ts";
@@ -32,7 +31,7 @@ export default function ShotScreen(): VNode | null {
   const gone = error && (
     <Empty icon={SearchX} title={error.kind === "not_found" ? "That is not in the film" : "That cannot be shown"}>
       <p>
-        {params.shot && error.kind === "not_found" ? `There is no Shot ${params.shot}.` : plainWords(error.message)}
+        {error.message}
       </p>
       <a
         class="button"
@@ -83,6 +82,7 @@ export default function ShotScreen(): VNode | null {
               <QueueSection
                 key={`queue ${shot.id}`}
                 shot={shot}
+                setupId={setup.id}
                 profiles={profiles}
                 options={options}
                 onOptions={setOptions}

@@ -5,9 +5,11 @@ import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, CountChoice, Toggle } from "../../parts/choice.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
+import { useEditsSaved } from "../../parts/live_field.tsx";
+import { TextField } from "../../parts/text_field.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 
 /** The choices that change what the prompt is and what is refused. */
 export interface QueueOptions {
@@ -17,6 +19,7 @@ export interface QueueOptions {
 
 export interface QueueSectionProps {
   shot: DeskShot;
+  setupId: string;
   profiles: readonly string[];
   options: QueueOptions;
   onOptions: (options: QueueOptions) => void;
@@ -24,17 +27,21 @@ export interface QueueSectionProps {
 
 export const KINDS = [{ value: "draft", label: "Draft" }, { value: "single_pass_final", label: "Final" }] as const;
 
-export function QueueSection({ shot, profiles, options, onOptions }: QueueSectionProps): VNode {
+export function QueueSection({ shot, setupId, profiles, options, onOptions }: QueueSectionProps): VNode {
   const [kind, setKind] = useState<TakeKind>("draft");
   const [count, setCount] = useState("1");
-  const [seed, setSeed] = useState("");
+  const typedSeed = useDraft(`seed ${shot.id}`, "");
+  const editsSaved = useEditsSaved(shot.id, setupId);
   const [queued, setQueued] = useState<Result<"queue_take">>();
   const { refusals, waiting_takes } = shot;
 
   async function queue(): Promise<void> {
-    if (!/^\s*\d*\s*$/.test(seed)) throw new Error("A seed is a whole number. Leave it empty for a random one.");
-    const order = { kind, count: Number(count), seed: seed.trim() ? Number(seed) : undefined };
+    await editsSaved();
+    const seed = typedSeed.value.trim();
+    if (!/^\d*$/.test(seed)) throw new Error("A seed is a whole number. Leave it empty for a random one.");
+    const order = { kind, count: Number(count), seed: seed ? Number(seed) : undefined };
     setQueued(await call("queue_take", { shots: [shot.id], ...options, ...order }));
+    typedSeed.discard();
   }
 
   return (
@@ -45,22 +52,13 @@ export function QueueSection({ shot, profiles, options, onOptions }: QueueSectio
       {refusals.length > 0 && <p class="dim">{counted(refusals.length, "thing")} to fix first.</p>}
       {waiting_takes > 0 && (
         <p class="dim" role="status">
-          <a href="/queue">{counted(waiting_takes, "Take")} in the queue</a>.{" "}
-          {plainWords(queued?.waiting ?? queued?.estimate ?? "")}
+          <a href="/queue">{counted(waiting_takes, "Take")} in the queue</a>. {queued?.waiting ?? queued?.estimate}
         </p>
       )}
       <div class="field-pair">
         <Choice label="Kind" value={kind} options={KINDS} onChange={setKind} />
         <CountChoice value={count} onChange={setCount} />
-        <label class="field">
-          <span class="dim">Seed</span>
-          <input
-            inputMode="numeric"
-            placeholder="Random"
-            value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
-          />
-        </label>
+        <TextField label="Seed" placeholder="Random" draft={typedSeed} />
       </div>
       <Choice
         label="Generation profile"

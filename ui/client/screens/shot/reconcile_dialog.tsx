@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { markedConflicts, settleConflict } from "../../../../core/film/coverage/conflict_marks.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 import { useQuery } from "../../studio/use_query.ts";
 
 const CHOICES = [["override", "Keep the override’s"], ["composed", "Take the composed prompt’s"]] as const;
@@ -14,11 +13,12 @@ const CHOICES = [["override", "Keep the override’s"], ["composed", "Take the c
 export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: () => void }): VNode {
   const { data, error } = useQuery("reconcile_prompt", { shot: shot.id });
   const merged = data && "merged" in data ? data.merged : undefined;
-  const [draft, setDraft] = useState<{ text: string; from?: string }>();
+  const kept = useDraft<{ text: string; from?: string } | undefined>(`reconcile ${shot.id}`, undefined);
+  const draft = kept.value;
   const text = draft?.text ?? merged ?? "";
   const hasMoved = draft !== undefined && merged !== undefined && draft.from !== merged;
   const conflicts = markedConflicts(text);
-  const write = (text: string): void => setDraft({ text, from: draft?.from ?? merged });
+  const write = (text: string): void => kept.set({ text, from: draft?.from ?? merged });
 
   const confirm = {
     label: "Save the override",
@@ -26,9 +26,9 @@ export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: ()
     run: () => call("reconcile_prompt", { shot: shot.id, text }),
   };
   return (
-    <Dialog wide title={`Reconcile the prompt of ${shot.label}`} onClose={onClose} confirm={confirm}>
+    <Dialog wide title={`Reconcile the prompt of ${shot.label}`} onClose={onClose} confirm={confirm} drafts={[kept]}>
       <p class="dim" role="status">
-        {error && plainWords(error.message)}
+        {error?.message}
         {merged !== undefined && (conflicts.length > 0
           ? "The override and the composed prompt both changed these passages. Choose which to keep."
           : "The changes to the composed prompt are merged into the override below.")}
@@ -49,7 +49,7 @@ export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: ()
         <div class="clash" role="alert">
           <span>The prompt changed again while you worked. Saving now leaves that change out.</span>
           <div>
-            <Button onClick={() => setDraft(undefined)}>Start from the new merge</Button>
+            <Button onClick={kept.discard}>Start from the new merge</Button>
           </div>
         </div>
       )}
@@ -57,7 +57,8 @@ export function ReconcileDialog({ shot, onClose }: { shot: DeskShot; onClose: ()
         class="prompt-text"
         aria-label="Merged prompt"
         value={text}
-        onInput={(event) => write(event.currentTarget.value)}
+        onInput={(event) =>
+          write(event.currentTarget.value)}
       />
     </Dialog>
   );

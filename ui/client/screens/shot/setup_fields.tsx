@@ -59,6 +59,7 @@ export function SetupFields({ scene, setup, angles }: SetupFieldsProps): VNode {
       </div>
       <LiveField
         label="Framing"
+        of={setup.id}
         multiline
         value={setup.framing}
         placeholder="Shot size, viewpoint and camera move"

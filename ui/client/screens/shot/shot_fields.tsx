@@ -3,7 +3,7 @@ import type { LinedScene, LinedSetup } from "../../../../core/commands/script/li
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { ASPECT_RATIOS } from "../../../../core/model/project_settings.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
-import { lineOpening, quotingLines } from "../../parts/line_words.ts";
+import { lineOpening } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
 import { SecondsField } from "../../parts/seconds_field.tsx";
 import { duration } from "../../parts/wording.ts";
@@ -14,7 +14,7 @@ import { useWindow } from "../../studio/window_state.ts";
 export function ShotFields({ scene, setup, shot }: { scene: LinedScene; setup: LinedSetup; shot: DeskShot }): VNode {
   const { project } = useWindow();
   const update = (changes: Omit<Arguments<"update_shot">, "shot">): Promise<unknown> =>
-    quotingLines(scene, call("update_shot", { shot: shot.id, ...changes }));
+    call("update_shot", { shot: shot.id, ...changes });
   const lines = scene.lines.map((line): { value: string; label: string } => ({
     value: line.id,
     label: lineOpening(line),
@@ -42,6 +42,7 @@ export function ShotFields({ scene, setup, shot }: { scene: LinedScene; setup: L
       <div class="field-pair">
         <SecondsField
           label="Length"
+          of={shot.id}
           seconds={shot.length_set && shot.seconds}
           placeholder={shot.length_set ? "Follow its Lines" : duration(shot.seconds)}
           onSave={(seconds) => update({ seconds })}
@@ -68,6 +69,7 @@ export function ShotFields({ scene, setup, shot }: { scene: LinedScene; setup: L
       )}
       <LiveField
         label="Summary"
+        of={shot.id}
         value={shot.summary ?? ""}
         placeholder="The Shot in a sentence"
         onSave={(summary) => update({ summary })}

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { LinedScene, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { cueOf, lineOpening, quotingLines } from "../../parts/line_words.ts";
+import { cueOf, lineOpening } from "../../parts/line_words.ts";
 import { call } from "../../studio/api.ts";
 
 /** The Lines that a Shot covers, with a pair of scissors between each two. */
@@ -20,7 +20,7 @@ export function ShotLines({ scene, shot }: { scene: LinedScene; shot: LinedShot 
                 look="quiet"
                 icon={Scissors}
                 title={`Split the Shot before “${lineOpening(line, 32)}”`}
-                onClick={() => quotingLines(scene, call("split_shot", { shot: shot.id, at_line: line.id }))}
+                onClick={() => call("split_shot", { shot: shot.id, at_line: line.id })}
               />
             )}
             <a href={addressOf.script(scene.number, line.id)} class={`is-${line.kind}`}>

@@ -1,20 +1,20 @@
 import { Clapperboard, Play, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
-import { useState } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso/router";
+import { useEffect } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
-import { addressOf } from "../../parts/addresses.ts";
+import { addressOf, addressOfPlace } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { withLinesQuoted } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
+import { Notices } from "../../parts/notices.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { standingOf } from "../../parts/shot_state.ts";
 import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
+import { dismissWarnings, warnings } from "../../studio/warnings.ts";
 import { Board } from "./board.tsx";
 import { KeyframeCard } from "./keyframe_card.tsx";
-import { Notices } from "./notices.tsx";
 import { PromptSection } from "./prompt_section.tsx";
 import { ReconcileDialog } from "./reconcile_dialog.tsx";
 import { ShotLines } from "./shot_lines.tsx";
@@ -23,10 +23,13 @@ import { Slots } from "./slots.tsx";
 /** Everything that a Take of the Shot is made from, top to bottom. */
 export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: LinedSetup; shot: DeskShot }): VNode {
   const { route } = useLocation();
-  const [isReconciling, setReconciling] = useState(false);
+  const isReconciling = useRoute().query.open === "reconcile";
   const lined = setup.shots.find(({ id }) => id === shot.id)!;
   const { label, tone } = standingOf(lined);
-  const reconcile = (): void => setReconciling(true);
+  const reconcile = (): void => route(addressOfPlace({ screen: "shots", shot: shot.label, open: "reconcile" }), true);
+  const [refusals, cautions] = [shot.refusals, shot.warnings].map((list) => list.map(({ message }) => message));
+  // What the sheet says itself need not stand in the bar as well.
+  useEffect(() => dismissWarnings([...refusals, ...cautions]), [shot, warnings.value]);
 
   async function remove(): Promise<void> {
     await call("delete_coverage", { shots: [shot.id] });
@@ -48,14 +51,15 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
       <div class="scroll">
         <div class="shot-frames">
           <KeyframeCard shot={shot} anchor="start" />
-          <PlayedTake shot={lined} stale={withLinesQuoted(shot.stale.join(" · "), scene.lines)} />
+          <PlayedTake shot={lined} stale={shot.stale.join(" · ")} />
           <KeyframeCard shot={shot} anchor="end" />
         </div>
-        <Notices scene={scene} shot={shot} onReconcile={reconcile} />
+        <Notices refusals={refusals} warnings={cautions} />
         <div class="shot-direction">
           <ShotLines scene={scene} shot={lined} />
           <LiveField
             label="Action"
+            of={shot.id}
             multiline
             value={shot.action ?? ""}
             placeholder={`Direction to add to the script’s. Name someone or something as @{${
@@ -68,7 +72,7 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
         <Board shot={shot} />
         <PromptSection shot={shot} onReconcile={reconcile} />
       </div>
-      {isReconciling && <ReconcileDialog shot={shot} onClose={() => setReconciling(false)} />}
+      {isReconciling && <ReconcileDialog shot={shot} onClose={() => route(addressOf.shot(shot.label), true)} />}
     </section>
   );
 }

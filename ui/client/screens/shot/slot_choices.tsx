@@ -1,6 +1,7 @@
 import { AudioLines } from "lucide-preact";
 import type { VNode } from "preact";
 import type { SlotChoice } from "../../../../core/commands/window/shot_desk.ts";
+import { slotTitle } from "../../../../core/film/coverage/slot_title.ts";
 import { Picture } from "../../parts/picture.tsx";
 
 export interface SlotChoicesProps {
@@ -38,9 +39,4 @@ export function SlotFace({ name, picture }: SlotChoice): VNode {
       <span class="clip" title={slotTitle(name)}>{slotTitle(name)}</span>
     </>
   );
-}
-
-/** A Panel or a loose Keyframe has no name but its id. */
-export function slotTitle(name: string): string {
-  return name.replace(/^panel_\d+$/, "Panel").replace(/^keyframe_\d+$/, "Keyframe");
 }

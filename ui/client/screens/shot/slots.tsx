@@ -2,12 +2,15 @@ import { ChevronLeft, ChevronRight, Plus, RotateCcw, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import { slotTitle } from "../../../../core/film/coverage/slot_title.ts";
 import type { SlotList } from "../../../../core/film/coverage/brief.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { TextField } from "../../parts/text_field.tsx";
 import { call } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { SlotChoices, SlotFace, slotTitle } from "./slot_choices.tsx";
+import { SlotChoices, SlotFace } from "./slot_choices.tsx";
 
 const WORDING = {
   pictures: {
@@ -107,28 +110,21 @@ interface AddSlotsDialogProps {
 
 function AddSlotsDialog({ shot, list, onAdd, onClose }: AddSlotsDialogProps): VNode {
   const [chosen, setChosen] = useState<string[]>([]);
-  const [typed, setTyped] = useState("");
+  const typed = useDraft(`slot ${shot.id} ${list}`, "");
   const choices = useQuery("list_slot_choices", { shot: shot.id, list }).data?.choices
     .filter(({ name }) => !shot.slots[list].some((slot) => slot.name === name));
   const { none, byName } = WORDING[list];
-  const names = typed.trim() ? [...chosen, typed] : chosen;
+  const names = typed.changed ? [...chosen, typed.value] : chosen;
   const confirm = { label: "Add", disabled: names.length === 0, run: () => onAdd(names) };
   return (
-    <Dialog wide title={`Add ${list} to ${shot.label}`} onClose={onClose} confirm={confirm}>
+    <Dialog wide title={`Add ${list} to ${shot.label}`} onClose={onClose} confirm={confirm} drafts={[typed]}>
       <SlotChoices
         choices={choices}
         chosen={chosen}
         none={`There is nothing more to add. ${none}`}
         onPick={(name) => setChosen(chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name])}
       />
-      {byName && (
-        <input
-          aria-label={byName}
-          placeholder={byName}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      )}
+      {byName && <TextField label={byName} draft={typed} />}
     </Dialog>
   );
 }
