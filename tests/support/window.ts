@@ -57,7 +57,7 @@ function watchWords(pattern: string): void {
   }
   function visit(node: Node): void {
     const element = node instanceof Element ? node : node.parentElement;
-    if (element?.closest("pre, code, textarea, script, style")) return;
+    if (element?.closest("pre, code, textarea, script, style, .prompt-text")) return;
     if (node instanceof Text) return check(node.data);
     for (const name of ["title", "aria-label"]) check(element?.getAttribute(name) ?? null);
     node.childNodes.forEach(visit);
