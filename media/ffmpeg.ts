@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { diskFault } from "./disk_fault.ts";
 import { MediaError } from "./media_error.ts";
+import { mediaNotices } from "./media_notices.ts";
 
 export interface FfmpegOptions {
   signal?: AbortSignal;
@@ -66,7 +67,7 @@ async function run(program: string, args: string[], options: FfmpegOptions): Pro
     refuseLostWrite(stderr);
     if (!status.success) {
       const cause = stderr.trim().split(/\r?\n/).slice(-3).join(" ") || `stopped by ${status.signal ?? status.code}`;
-      throw new MediaError("failed", `${program} failed: ${cause}`);
+      throw new MediaError("failed", mediaNotices.ffmpeg_failed({ program, cause }));
     }
     return { stdout, stderr };
   } finally {
@@ -80,7 +81,7 @@ function refuseLostWrite(stderr: string): void {
   // A complaint ends with the system's words. Indented lines are a file's own tags, which may say anything.
   for (const [line, words] of stderr.matchAll(/^\S.*: ([A-Za-z -]+)\r?$/gm)) {
     const fault = diskFault(words);
-    if (fault) throw new MediaError("disk", `${fault}, then try again. (${line.trim()})`);
+    if (fault) throw new MediaError("disk", mediaNotices.ffmpeg_could_not_write({ fault, complaint: line.trim() }));
   }
 }
 
@@ -90,11 +91,7 @@ function spawn(program: string, args: string[], { cwd }: FfmpegOptions): Deno.Ch
       .spawn();
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
-    throw new MediaError(
-      "missing_tool",
-      `${program} is not on the PATH. Install ffmpeg 5.1 or later (apt install ffmpeg, brew install ffmpeg or ` +
-        `winget install Gyan.FFmpeg), then start Second Unit again.`,
-    );
+    throw new MediaError("missing_tool", mediaNotices.ffmpeg_missing({ program }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { ffprobe, fileArgument } from "./ffmpeg.ts";
 import { MediaError } from "./media_error.ts";
+import { mediaNotices, type Wanted } from "./media_notices.ts";
 import { singleFileInput } from "./single_file_input.ts";
 import { userFileSize } from "./user_file.ts";
 
@@ -11,6 +12,13 @@ export interface VideoStream {
   readonly fps: number;
   /** At the stream's own rate. */
   readonly frames: number;
+  /** As the stream states it; 0 when it does not. */
+  readonly seconds: number;
+  /** A pixel's width over its height. */
+  readonly pixelShape: number;
+  /** The degrees by which a player turns it. */
+  readonly rotation: number;
+  readonly interlaced: boolean;
   /** In ffmpeg's names. Each is absent or "unknown" where the file does not say. */
   readonly colourTags: Readonly<Partial<Record<"matrix" | "range" | "primaries" | "transfer", string>>>;
 }
@@ -48,6 +56,10 @@ interface ReportedStream {
   width: number;
   height: number;
   r_frame_rate: string;
+  duration?: string;
+  sample_aspect_ratio?: string;
+  field_order?: string;
+  side_data_list?: { rotation?: number }[];
   nb_frames?: string;
   nb_read_packets?: string;
   sample_rate: string;
@@ -61,6 +73,8 @@ interface Report {
   format: { format_name: string; duration?: string };
 }
 
+/** A picture's name sends it to the demuxer for numbered sequences, which is not allowed either. */
+const PICTURE_REFUSED = /\[image2 @ \w+\] Format not on whitelist/;
 const PLAYLIST_NAME = /\.(m3u8?|pls|cue|xspf|asx|wpl|mpd|ffconcat)$/i;
 
 /** Describes media the studio made or downloaded. Frames are counted, because not every container states them. */
@@ -74,7 +88,7 @@ export async function probeHeader(path: string, options: ProbeOptions = {}): Pro
 }
 
 /** Describes a file someone supplied from its header alone, refusing a playlist or what ffmpeg cannot read. */
-export async function probeUserFile(path: string, options: ProbeOptions = {}): Promise<Probe> {
+export async function probeUserFile(path: string, { wanted = "sound", ...options }: ProbeOptions & { wanted?: Wanted } = {}): Promise<Probe> {
   await userFileSize(path);
   const input = await singleFileInput(path);
   try {
@@ -82,13 +96,12 @@ export async function probeUserFile(path: string, options: ProbeOptions = {}): P
   } catch (error) {
     if (!(error instanceof MediaError) || error.fault !== "failed") throw error;
     const isPlaylist = error.message.includes("not on whitelist") || PLAYLIST_NAME.test(path);
-    // ffmpeg reads a still as a sequence of files, which is refused along with playlists.
-    const cause = error.message.includes("[image2 @")
-      ? "is a picture, and has no sound. Choose an audio or video file"
+    const notice = PICTURE_REFUSED.test(error.message)
+      ? mediaNotices.file_is_picture({ path, wanted })
       : isPlaylist
-      ? "is a playlist, which points at other files. Give the path of the recording itself"
-      : "is not audio or video that ffmpeg can read, or it is damaged. Export it again as WAV, FLAC, MP3 or M4A";
-    throw new MediaError("bad_input", `${path} ${cause}.`, { cause: error });
+      ? mediaNotices.file_is_playlist({ path })
+      : mediaNotices.file_not_media({ path, wanted });
+    throw new MediaError("bad_input", notice, { cause: error });
   }
 }
 
@@ -111,6 +124,7 @@ function describe({ streams, format }: Report): Probe {
 
 function describeVideo(stream: ReportedStream): VideoStream {
   const [frames, seconds] = stream.r_frame_rate.split("/").map(Number);
+  const [across, down] = (stream.sample_aspect_ratio ?? "").split(":").map(Number);
   return {
     codec: stream.codec_name ?? "unknown",
     pixelFormat: stream.pix_fmt ?? "unknown",
@@ -118,6 +132,10 @@ function describeVideo(stream: ReportedStream): VideoStream {
     height: stream.height,
     fps: frames / seconds || 0,
     frames: Number(stream.nb_read_packets ?? stream.nb_frames) || 0,
+    seconds: Number(stream.duration) || 0,
+    pixelShape: across / down || 1,
+    rotation: Math.round(stream.side_data_list?.find((data) => data.rotation !== undefined)?.rotation ?? 0),
+    interlaced: /^[tb]{2}$/.test(stream.field_order ?? ""),
     colourTags: {
       matrix: stream.color_space,
       range: stream.color_range,

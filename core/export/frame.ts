@@ -13,7 +13,9 @@ import type { RenditionKind } from "../model/rendition.ts";
 export function frameFor(film: Film, catalogue: ModelCatalogue, pass: RenditionKind, timeline: Timeline): Size {
   const canvas = catalogue.canvas(projectProfile(film, catalogue), pass, settingsOf(film).aspect_ratio);
   let { width, height } = canvas;
-  for (const { rendition } of takesOn(timeline)) {
+  for (const { take, rendition } of takesOn(timeline)) {
+    // One 4K stock shot must not enlarge the whole film.
+    if (take.imported) continue;
     const larger = rendition.width * rendition.height > width * height;
     if (larger && fillsFrame(rendition, canvas)) ({ width, height } = rendition);
   }

@@ -1,5 +1,6 @@
 import type { Frames } from "../../media/frame_time.ts";
 import type { Colours } from "../../media/video/colours.ts";
+import type { StoredNotice } from "../../notices/stored_notice.ts";
 import type { RenditionId, TakeId } from "./ids.ts";
 import type { MediaFile, Timestamp } from "./media_file.ts";
 
@@ -17,6 +18,8 @@ export interface Rendition {
   readonly take_id: TakeId;
   readonly kind: RenditionKind;
   readonly master: MediaFile;
+  /** The file that an imported Take came from, untouched. Its master is conformed from it. */
+  readonly original?: MediaFile;
   readonly width: number;
   readonly height: number;
   /** The whole file, tail handle included. */
@@ -33,5 +36,6 @@ export interface Rendition {
   readonly checks?: readonly FailedCheck[];
   /** Why the post-steps failed. That never fails the Take. */
   readonly post_error?: string;
+  readonly post_notice?: StoredNotice;
   readonly created_at: Timestamp;
 }

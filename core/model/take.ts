@@ -2,6 +2,7 @@ import type { Frames } from "../../media/frame_time.ts";
 import type { SceneId, ShotId, TakeId } from "./ids.ts";
 import type { MediaFile, Timestamp } from "./media_file.ts";
 import type { LineMark } from "./performance.ts";
+import type { RenditionKind } from "./rendition.ts";
 
 export const TAKE_KINDS = ["draft", "single_pass_final"] as const;
 export type TakeKind = typeof TAKE_KINDS[number];
@@ -20,6 +21,13 @@ export interface MovedSource {
   readonly input: string;
   readonly was: string;
   readonly now: string;
+}
+
+export interface ImportedFrom {
+  /** The file's name. */
+  readonly name: string;
+  /** It is there to guide the movement of the Shot's renders, and is played only if it is circled or pinned. */
+  readonly guide?: true;
 }
 
 /** A Shot rendered with one seed from frozen inputs. A fact: undo never touches it. */
@@ -43,6 +51,8 @@ export interface Take {
   /** Characters with no Lock snapshot were let through, as they are for its re-rolls. */
   readonly allow_unlocked?: true;
   readonly reroll_of?: TakeId;
+  /** It came from outside and was not rendered, so it has no Job, and its seed and profile mean nothing. */
+  readonly imported?: ImportedFrom;
   readonly created_at: Timestamp;
 }
 
@@ -50,4 +60,6 @@ export interface Take {
 export interface Seen {
   readonly id: TakeId;
   readonly at: Timestamp;
+  /** Which of its videos was played. Format 1 did not say. */
+  readonly rendition?: RenditionKind;
 }

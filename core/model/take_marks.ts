@@ -9,11 +9,15 @@ export interface TakeNote {
   readonly text: string;
   readonly frame?: Frames;
   readonly author: Author;
+  /** The filmmaker has changed what an agent wrote. */
+  readonly edited?: true;
 }
 
 /** What people have said of a Take, kept apart from the Take so that undo reaches only this. It has the Take's id. */
 export interface TakeMarks {
   readonly id: TakeId;
+  /** The import of an imported Take stands. The Take itself is a fact, so this is what undo takes away to hide it. */
+  readonly admitted?: boolean;
   readonly circled?: boolean;
   readonly pinned?: boolean;
   readonly ng?: boolean;

@@ -5,16 +5,18 @@ import type { Take } from "../model/take.ts";
 import type { Project } from "../store/project.ts";
 import { isVideoWork } from "./queue/job_facts.ts";
 
-/** Renditions whose master is there, and whose post-steps failed or have lost their files. */
+/** Renditions whose post-steps failed or have lost files that can be made without a render. */
 export function unfinishedRenditions({ film, media }: Project, take: Take): Rendition[] {
-  return film.renditions.by("take_id", take.id).filter(({ master, proxy, poster, post_error }) =>
-    media.holds(master) && (post_error !== undefined || !media.holds(proxy) || !media.holds(poster))
+  return film.renditions.by("take_id", take.id).filter(({ master, original, proxy, poster, post_error }) =>
+    media.holds(master)
+      ? post_error !== undefined || !media.holds(proxy) || !media.holds(poster)
+      : media.holds(original)
   );
 }
 
 /** Whether a Take that may yet be played has lost a master by accident. A Purge takes the record too. */
 export function hasLostVideo({ film, media }: Project, take: Take): boolean {
-  return !marksOf(film, take).ng && film.renditions.by("take_id", take.id).some(({ master }) => !media.holds(master));
+  return !take.imported && !marksOf(film, take).ng && film.renditions.by("take_id", take.id).some(({ master }) => !media.holds(master));
 }
 
 /** The work behind each Rendition that was once made and whose master has gone; the draft comes first. */

@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { fileStem } from "../../media/file_stem.ts";
+import { MediaError } from "../../media/media_error.ts";
 import { finishClip } from "../../media/video/mod.ts";
+import { storeNotice } from "../../notices/stored_notice.ts";
 import { marksFromSpeech } from "../film/performance/spoken_marks.ts";
 import { MOVED_MARKS } from "../model/counter.ts";
 import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
+import { conformAgain } from "./imported_clip.ts";
 import { readFrozenInputs } from "./inputs/kept_inputs.ts";
 import { messageOf } from "./queue/faults.ts";
 
@@ -29,9 +32,10 @@ export async function runPostSteps(
     );
   } catch (error) {
     signal?.throwIfAborted();
+    const post_notice = error instanceof MediaError ? storeNotice(error.notice) : undefined;
     project.record((tx) => {
       if (!tx.film.renditions.get(renditionId)) return;
-      tx.patch("renditions", renditionId, { post_error: messageOf(error) });
+      tx.patch("renditions", renditionId, { post_error: messageOf(error), post_notice });
     });
   }
 }
@@ -45,9 +49,11 @@ async function finish(
   const { film, media } = project;
   const take = film.takes.require(rendition.take_id);
   const inputs = readFrozenInputs(project, take);
+  let { master } = rendition;
+  if (rendition.original && !media.holds(master)) master = await conformAgain(media, rendition.original, signal);
   const { checks, speech, frames, colours } = await finishClip({
     ...scratch,
-    master: media.path(rendition.master),
+    master: media.path(master),
     shape: rendition,
     hasSound: !rendition.soundless,
     mute: inputs.mute,
@@ -60,7 +66,7 @@ async function finish(
   const poster = await media.keep(scratch.poster, `posters/${name}.jpg`);
   project.record((tx) => {
     if (!tx.film.renditions.get(rendition.id)) return;
-    tx.patch("renditions", rendition.id, { proxy, poster, checks, colours, post_error: undefined });
+    tx.patch("renditions", rendition.id, { master, proxy, poster, checks, colours, post_error: undefined, post_notice: undefined });
     // A Performance's marks are exact already, and a promotion keeps those of its draft.
     if (inputs.track || (rendition.kind === "final" && take.kind === "draft")) return;
     const estimated = { ...take, line_marks: inputs.line_marks };

@@ -77,7 +77,7 @@ async function decode(
 }
 
 /** ffmpeg's own mixing turns mono down, and drops the fourth microphone of a field recorder as if it were an LFE. */
-function toStereo({ channels, layout }: AudioStream): string[] {
+export function toStereo({ channels, layout }: AudioStream): string[] {
   if (channels === 2 || (channels > 2 && layout)) return [];
   const everyChannel = Array.from({ length: channels }, (_, channel) => `c${channel}`).join("+");
   return [`pan=stereo|c0<${everyChannel}|c1<${everyChannel}`];

@@ -40,6 +40,12 @@ export function filmColourFilters(colours: Colours, pixelFormat = "yuv420p"): st
   return [...rgbFilters(colours), ...fromRgbFilters(pixelFormat)];
 }
 
+/** The same for a clip with transparency, which is laid over black. */
+export function opaqueFilters(colours: Colours): string[] {
+  const overBlack = [...readFilters(colours), "format=gbrap", "premultiply=inplace=1"];
+  return [...overBlack, ...filmColourFilters({ ...colours, matrix: "rgb" })];
+}
+
 /** Filters that turn an RGB picture into the film's colours. */
 export function fromRgbFilters(pixelFormat: string): string[] {
   return [`scale=out_color_matrix=bt709:out_range=tv:${EXACT}`, `format=${pixelFormat}`, FILM_TAGS];
@@ -51,8 +57,9 @@ export function jpegFilters(): string[] {
 }
 
 /** Filters that give a clip as RGB for an ordinary screen. */
-export function rgbFilters({ matrix, range, primaries, transfer }: Colours): string[] {
-  const read = matrix === "rgb" ? [] : [`scale=in_color_matrix=${matrix.replace("nc", "")}:in_range=${range}:${EXACT}`];
+export function rgbFilters(colours: Colours): string[] {
+  const { primaries, transfer } = colours;
+  const read = readFilters(colours);
   if (!primaries && !transfer) return [...read, "format=gbrp"];
   // Built from look-up tables, because many builds of ffmpeg lack zscale, which its own tone mapping needs.
   return [
@@ -70,6 +77,11 @@ export function copiedColourTags({ matrix, range, primaries, transfer }: Colours
     ...["-colorspace", matrix, "-color_range", range],
     ...["-color_primaries", primaries ?? "bt709", "-color_trc", transfer ?? "bt709"],
   ];
+}
+
+/** The next filter's format must be an RGB one. */
+function readFilters({ matrix, range }: Colours): string[] {
+  return matrix === "rgb" ? [] : [`scale=in_color_matrix=${matrix.replace("nc", "")}:in_range=${range}:${EXACT}`];
 }
 
 /** Leaves light up to half of white as it is, and eases all that is brighter into the other half. */

@@ -6,6 +6,12 @@ import { probeHeader } from "../probe.ts";
 import { EVEN_SIDES, filmColourFilters } from "./colour_filters.ts";
 import { readColours } from "./colours.ts";
 
+/** Near enough to lossless that an export from it is no second generation. */
+export const MASTER_ENCODING: readonly string[] = [
+  ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "12", "-pix_fmt", "yuv420p", "-c:a", "aac", "-b:a", "256k"],
+  ...["-movflags", "+faststart", "-f", "mp4"],
+];
+
 /**
  * Replaces a clip with an H.264 MP4 of `frames` at the film's rate and at the same speed, by repeating or dropping frames. Timelines
  * count a master's frames at that rate, and editors do not open WebM.
@@ -24,8 +30,7 @@ export async function conformClip(
   try {
     await ffmpeg([
       ...["-i", fileArgument(path), "-map", "0:v:0", "-map", "0:a:0?", "-vf", filters.join()],
-      ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "12", "-pix_fmt", "yuv420p", "-c:a", "aac", "-b:a", "256k"],
-      ...["-movflags", "+faststart", "-f", "mp4", "-y", fileArgument(conformed)],
+      ...[...MASTER_ENCODING, "-y", fileArgument(conformed)],
     ], { signal });
     await moveFile(conformed, path);
   } catch (error) {

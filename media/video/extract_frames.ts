@@ -1,6 +1,7 @@
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
 import { MediaError } from "../media_error.ts";
+import { mediaNotices } from "../media_notices.ts";
 import { rgbFilters } from "./colour_filters.ts";
 import { readColours } from "./colours.ts";
 
@@ -32,7 +33,7 @@ export async function extractFrames(
   ], { signal });
   const pictures = splitPngs(stdout);
   if (pictures.length < wanted.length) {
-    throw new MediaError("bad_input", `${path} ends before frame ${wanted[pictures.length]}. Ask for an earlier time.`);
+    throw new MediaError("bad_input", mediaNotices.clip_ends_early({ path, frame: wanted[pictures.length] }));
   }
   return indexes.map((index) => pictures[wanted.indexOf(index)]);
 }

@@ -2,3 +2,5 @@ export { conformClip } from "./conform_clip.ts";
 export { extractFrames } from "./extract_frames.ts";
 export { finishClip, PROXY_ENCODING } from "./finish_clip.ts";
 export { muxTrack } from "./mux_track.ts";
+export { writeGuideClip } from "./guide_clip.ts";
+export { conformOutsideClip, inspectOutsideClip } from "./outside_clip.ts";

@@ -1,5 +1,6 @@
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { MediaError } from "../media_error.ts";
+import { mediaNotices } from "../media_notices.ts";
 import { probe } from "../probe.ts";
 
 /**
@@ -13,7 +14,7 @@ export async function muxTrack(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<void> {
   const { video } = await probe(clip, { signal });
-  if (!video) throw new MediaError("bad_input", `${clip} has no picture to put the track on.`);
+  if (!video) throw new MediaError("bad_input", mediaNotices.clip_has_no_picture({ path: clip }));
   await ffmpeg([
     ...["-i", fileArgument(clip), "-i", fileArgument(track), "-map", "0:v:0", "-map", "1:a:0", "-c:v", "copy"],
     ...["-af", `apad,atrim=end=${video.frames / video.fps}`, "-c:a", "aac", "-b:a", "256k"],

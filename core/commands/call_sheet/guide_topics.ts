@@ -12,7 +12,8 @@ generate again until right; lock_reference_set {all: true}. Only locks feed prod
 6. Optional: Keyframes pin a Shot's first or last frame. import_performance gives a Scene recorded dialogue, which keeps \
 voices and timing the same in all its Shots.
 7. get_shot shows the prompt, refusals and warnings. queue_take {only_missing: true, in_cut: true} renders just what the \
-Cut plays; dry_run estimates the time. wait_for_jobs until finished. The queue runs on without you.
+Cut plays; dry_run estimates the time. wait_for_jobs until finished. The queue runs on without you. \
+import_take gives a Shot a video from outside instead, or with guide a playblast for its renders to follow.
 8. get_takes lists failed checks; view_take shows frames. mark_takes: circled is good, pinned is the one to play, ng is \
 no good. reroll_takes tries again; a circled or pinned Take keeps playing, even when stale, until you pin another.
 9. get_animatic and set_cut shape the Cut; render_animatic makes an MP4 for the filmmaker.

@@ -2,6 +2,7 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
 import { shotLines } from "../../film/script_order.ts";
+import { shotTakes } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { CastMember } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
@@ -73,7 +74,7 @@ export function setupView(film: Film, setup: Setup): SetupView {
 
 export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
   const { frames } = shotTiming(film, shot);
-  const takes = film.takes.by("shot_id", shot.id).length;
+  const takes = shotTakes(film, shot.id).length;
   const out = film.setups.require(shot.setup_id).subject_ids.filter((id) => shot.out_of_frame?.includes(id));
   return {
     id: shot.id,

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Notice } from "../../film/coverage/notice.ts";
 import { findScene, findTakes } from "../../film/find.ts";
+import { importNotices } from "../../film/takes/import_notices.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
@@ -28,6 +29,11 @@ export function refusal(code: string, message: string, tool: string, args: Notic
 export function hiddenRefusal(film: Film, take: Take): Notice | undefined {
   if (!isHidden(film, take)) return undefined;
   return refusal("hidden", "Its Shot has been deleted.", "update_take", { take: take.label, restore: true });
+}
+
+export function importedRefusal(take: Take): Notice {
+  const { code, message, fix } = importNotices.imported_take({ take, shot: take.shot_id });
+  return { code, message, fix: fix! };
 }
 
 export function pendingRefusal(job: Job): Notice {

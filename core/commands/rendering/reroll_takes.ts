@@ -21,7 +21,7 @@ import { fitting } from "../paging.ts";
 import { needsTakes } from "../prerequisites.ts";
 import { findOwnedSets } from "../references/find_set.ts";
 import { requireOneOf } from "../require_one_of.ts";
-import { chosenTakes, hiddenRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
+import { chosenTakes, hiddenRefusal, importedRefusal, isNotice, originalInputs } from "./chosen_takes.ts";
 import { makeTakes } from "./new_takes.ts";
 import { allRefused, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
 
@@ -119,6 +119,7 @@ function takesToReroll(film: Film, args: Args, realHost: boolean): Take[] {
 }
 
 function planReroll({ film, project, studio }: Context, take: Take, args: Args): TakePlan | readonly Notice[] {
+  if (take.imported) return [importedRefusal(take)];
   const { catalogue, hasRealHost: realHost } = studio;
   const allowUnlocked = args.allow_unlocked ?? take.allow_unlocked;
   const seed = args.seed === "same" ? take.seed : randomSeed();

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Notice } from "../../film/coverage/notice.ts";
-import { isHidden } from "../../film/takes/played_take.ts";
+import { isHidden, playedRendition } from "../../film/takes/played_take.ts";
 import { latestRender, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import { compareIds } from "../../model/ids.ts";
@@ -15,7 +15,7 @@ import { isImageWork, isVideoWork } from "../../render/queue/job_facts.ts";
 import { isOpenFailure } from "../../render/queue/open_failure.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
-import { chosenTakes, isNotice, originalInputs, pendingRefusal, refusal } from "./chosen_takes.ts";
+import { chosenTakes, importedRefusal, isNotice, originalInputs, pendingRefusal, refusal } from "./chosen_takes.ts";
 import { findJobs } from "./find_job.ts";
 import { allRefused, type QueuedView, queuedView, type RefusedTake } from "./queued_view.ts";
 
@@ -110,6 +110,7 @@ function planTake(
   if (isNotice(inputs)) return inputs;
   const retries = [...renders, ...unfinishedRenditions(project, take).map((rendition) => postSteps(take, rendition))];
   if (retries.length > 0) return retries;
+  if (take.imported && !project.media.holds(playedRendition(film, take)?.master)) return importedRefusal(take);
   const takes = [take.label];
   return missing.length > 0
     ? refusal("missing_rendition", "It has not failed, but a Rendition is missing.", "retry_takes", {

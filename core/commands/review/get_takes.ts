@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { findScene, findShot, findTakes } from "../../film/find.ts";
 import { sceneShots, scenesInOrder } from "../../film/script_order.ts";
-import { isHidden, playedRendition } from "../../film/takes/played_take.ts";
+import { isSeen } from "../../film/takes/dailies_order.ts";
+import { isHidden, playedRendition, shotTakes } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { takeStatus } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
+import type { ShotId } from "../../model/ids.ts";
 import { JOB_STATES } from "../../model/job.ts";
 import type { Take } from "../../model/take.ts";
 import { cursorArgument, idArgument, idsArgument } from "../arguments.ts";
@@ -32,7 +34,7 @@ const input = z.strictObject({
   seen: flag,
   stale: flag,
   failed_checks: flag,
-  hidden: flag.describe("List the Takes of deleted Shots instead"),
+  hidden: flag.describe("Instead, those of deleted Shots and undone imports"),
   cursor: cursorArgument,
 });
 
@@ -66,16 +68,16 @@ function candidates(film: Film, args: Filters): readonly Take[] {
     (!scene || take.scene_id === scene.id) && (!shotId || take.shot_id === shotId);
 
   if (args.takes) return findTakes(film, args.takes).filter(inPlace);
-  if (shotId) return film.takes.by("shot_id", shotId).filter(inPlace);
+  if (shotId) return (args.hidden ? film.takes.by("shot_id", shotId) : shotTakes(film, shotId)).filter(inPlace);
   if (args.hidden) return scene ? film.takes.by("scene_id", scene.id) : film.takes.all();
   return (scene ? [scene] : scenesInOrder(film))
     .flatMap(({ id }) => sceneShots(film, id))
-    .flatMap(({ id }) => film.takes.by("shot_id", id));
+    .flatMap(({ id }) => shotTakes(film, id));
 }
 
 /** A deleted Shot is still known, by its id, to its hidden Takes. */
-function shotIdOf(film: Film, typed: string): string {
-  return film.takes.by("shot_id", typed).length > 0 ? typed : findShot(film, typed).id;
+function shotIdOf(film: Film, typed: string): ShotId {
+  return film.takes.by("shot_id", typed).at(0)?.shot_id ?? findShot(film, typed).id;
 }
 
 function matches({ film, studio }: Context, take: Take, args: Filters): boolean {
@@ -86,7 +88,7 @@ function matches({ film, studio }: Context, take: Take, args: Filters): boolean 
     is(args.circled, () => takeFlags(film, take).circled) &&
     is(args.pinned, () => takeFlags(film, take).pinned) &&
     is(args.ng, () => takeFlags(film, take).ng) &&
-    is(args.seen, () => film.seen.get(take.id) !== undefined) &&
+    is(args.seen, () => isSeen(film, take)) &&
     is(args.failed_checks, () => Boolean(playedRendition(film, take)?.checks?.length)) &&
     is(args.stale, () => staleReasons(film, take, { realHost: studio.hasRealHost }).length > 0);
 }

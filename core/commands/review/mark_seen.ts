@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { findTakes } from "../../film/find.ts";
-import { playedRendition } from "../../film/takes/played_take.ts";
+import { isSeen, screenedRendition } from "../../film/takes/dailies_order.ts";
 import type { TakeId } from "../../model/ids.ts";
 import { idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
@@ -16,8 +16,11 @@ export const markSeen = defineCommand({
   unavailable: needsTakes,
   run: (args, context): { seen: TakeId[] } =>
     context.record((tx) => {
-      const playable = findTakes(tx.film, args.takes).filter((take) => playedRendition(tx.film, take));
-      for (const { id } of playable) if (!tx.film.seen.get(id)) tx.put("seen", { id, at: new Date().toISOString() });
+      const playable = findTakes(tx.film, args.takes).filter((take) => screenedRendition(tx.film, take));
+      for (const take of playable.filter((take) => !isSeen(tx.film, take))) {
+        const rendition = screenedRendition(tx.film, take)!.kind;
+        tx.put("seen", { id: take.id, at: new Date().toISOString(), rendition });
+      }
       return { seen: playable.map((take) => take.id) };
     }),
 });

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { findTakes } from "../../film/find.ts";
-import { changeMarks, markTake } from "../../film/takes/mark_take.ts";
-import { acceptedStale, staleReasons } from "../../film/takes/stale.ts";
+import { acceptStale, changeMarks, giveVerdict } from "../../film/takes/mark_take.ts";
+import { reviewNotices } from "../../film/takes/review_notices.ts";
 import type { TakeId } from "../../model/ids.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import type { Take } from "../../model/take.ts";
 import { idsArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { needsTakes } from "../prerequisites.ts";
@@ -40,16 +39,11 @@ export const markTakes = defineCommand({
     context.edit((tx): MarkedTakes => {
       const takes = findTakes(tx.film, args.takes);
       tx.label(stepLabel(args, takes.length === 1 ? takes[0].label : `${takes.length} Takes`));
-      if (args.pinned) refuseTwoPins(takes);
-      const unpinned = takes.flatMap((take) => markTake(tx, take, args));
-
-      const options = { realHost: context.studio.hasRealHost };
+      const unpinned = giveVerdict(tx, takes, args);
       let accepted = 0;
-      for (const take of args.accept_stale === undefined ? [] : takes) {
-        const reasons = staleReasons(tx.film, take, options).length;
-        if (!args.accept_stale) changeMarks(tx, take, { accepted_stale: undefined });
-        else if (reasons > 0) changeMarks(tx, take, { accepted_stale: acceptedStale(tx.film, take, options) });
-        accepted += reasons;
+      for (const take of takes) {
+        if (args.accept_stale) accepted += acceptStale(tx, take, { realHost: context.studio.hasRealHost });
+        else if (args.accept_stale === false) changeMarks(tx, take, { accepted_stale: undefined });
       }
 
       const listed = [...takes, ...unpinned].slice(0, MAX_LISTED);
@@ -72,14 +66,5 @@ function stepLabel({ circled, pinned, ng, accept_stale }: z.output<typeof input>
   if (pinned === false) return `Unpin ${takes}`;
   if (ng === false) return `Clear NG on ${takes}`;
   if (accept_stale === false) return `Bring back the Stale reasons of ${takes}`;
-  throw new StudioError("invalid_input", "No mark was given. Give circled, pinned, ng or accept_stale.");
-}
-
-function refuseTwoPins(takes: readonly Take[]): void {
-  const rivals = [...Map.groupBy(takes, (take) => take.shot_id).values()].find((ofShot) => ofShot.length > 1);
-  if (!rivals) return;
-  throw new StudioError(
-    "invalid_input",
-    `${rivals[0].label} and ${rivals[1].label} are Takes of the same Shot, which has one pin. Pin one, or circle both.`,
-  );
+  throw new StudioError("invalid_input", reviewNotices.no_mark_given());
 }

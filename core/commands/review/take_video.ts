@@ -1,5 +1,6 @@
 import { nothingToWatch } from "../../film/takes/mark_take.ts";
 import { playedRendition } from "../../film/takes/played_take.ts";
+import { reviewNotices } from "../../film/takes/review_notices.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
@@ -18,9 +19,5 @@ export function takeVideo({ film, media }: Project, take: Take): TakeVideo {
   if (!rendition) throw nothingToWatch(film, take);
   const path = media.path(rendition.master);
   if (media.holds(rendition.master)) return { take, rendition, path };
-  throw new StudioError(
-    "not_found",
-    `The video of Take ${take.label} is missing from ${path}, or incomplete. Put it back, or render it again with ` +
-      "retry_takes and rebuild.",
-  );
+  throw new StudioError("not_found", reviewNotices.take_video_missing({ take, path }));
 }

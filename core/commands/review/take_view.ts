@@ -1,5 +1,8 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import { isSeen } from "../../film/takes/dailies_order.ts";
 import { isHidden, marksOf, playedRendition, playedTake, takeLineMarks } from "../../film/takes/played_take.ts";
+import { checkView, postStepsFailure } from "../../film/takes/review_notices.ts";
 import { type StaleReason, staleReasons } from "../../film/takes/stale.ts";
 import { latestRender, takeStatus } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
@@ -7,7 +10,7 @@ import type { LineId, NoteId, RenditionId, ShotId, TakeId } from "../../model/id
 import type { JobState } from "../../model/job.ts";
 import type { FailedCheck, Rendition, RenditionKind } from "../../model/rendition.ts";
 import type { Author } from "../../model/step.ts";
-import type { Take, TakeKind } from "../../model/take.ts";
+import type { ImportedFrom, Take, TakeKind } from "../../model/take.ts";
 import type { TakeNote } from "../../model/take_marks.ts";
 import type { Context } from "../command.ts";
 
@@ -28,6 +31,8 @@ export interface TakeView extends TakeFlags {
   failure?: string;
   kind: TakeKind;
   seed: number;
+  /** It came from a file of this name, and has no seed. */
+  imported?: ImportedFrom;
   /** The Shot's length, without the tail handle. */
   seconds: number;
   seen: boolean;
@@ -37,7 +42,7 @@ export interface TakeView extends TakeFlags {
   stale: StaleReason[];
   notes: NoteView[];
   /** Those that the played Rendition failed. */
-  checks: readonly FailedCheck[];
+  checks: { kind: FailedCheck["kind"]; message: Notice }[];
   renditions: RenditionView[];
   line_marks?: LineMarkView[];
 }
@@ -47,6 +52,8 @@ export interface NoteView {
   text: string;
   at?: number;
   author: Author;
+  /** The filmmaker has changed what an agent wrote. */
+  edited?: true;
 }
 
 export interface RenditionView {
@@ -55,13 +62,14 @@ export interface RenditionView {
   /** Absolute paths. */
   master: string;
   proxy?: string;
+  original?: string;
   width: number;
   height: number;
   seconds: number;
   rehearsal?: boolean;
   /** The master is not on disk, or is cut short. */
   missing?: true;
-  post_error?: string;
+  post_error?: Notice;
 }
 
 export interface LineMarkView {
@@ -84,14 +92,15 @@ export function takeView(context: Context, take: Take): TakeView {
     failure: render?.state === "failed" ? render.failure?.message : undefined,
     kind: take.kind,
     seed: take.seed,
+    imported: take.imported,
     seconds: toSeconds(take.frames),
     ...takeFlags(film, take),
-    seen: film.seen.get(take.id) !== undefined,
+    seen: isSeen(film, take),
     played: (shot && playedTake(film, shot)?.id === take.id) || undefined,
     hidden: isHidden(film, take) || undefined,
     stale: staleReasons(film, take, { realHost: context.studio.hasRealHost }),
     notes: marksOf(film, take).notes?.map(noteView) ?? [],
-    checks: playedRendition(film, take)?.checks ?? [],
+    checks: playedRendition(film, take)?.checks?.map(checkView) ?? [],
     renditions: film.renditions.by("take_id", take.id).map((rendition) => renditionView(context, rendition)),
   };
 }
@@ -101,8 +110,8 @@ export function takeFlags(film: Film, take: Take): TakeFlags {
   return { circled, pinned, ng };
 }
 
-export function noteView({ id, text, frame, author }: TakeNote): NoteView {
-  return { id, text, at: frame === undefined ? undefined : toSeconds(frame), author };
+export function noteView({ id, text, frame, author, edited }: TakeNote): NoteView {
+  return { id, text, at: frame === undefined ? undefined : toSeconds(frame), author, edited };
 }
 
 export function lineMarkViews(film: Film, take: Take): LineMarkView[] {
@@ -122,11 +131,12 @@ function renditionView({ project }: Context, rendition: Rendition): RenditionVie
     kind: rendition.kind,
     master,
     proxy: rendition.proxy && project.media.path(rendition.proxy),
+    original: rendition.original && project.media.path(rendition.original),
     width: rendition.width,
     height: rendition.height,
     seconds: toSeconds(rendition.frames),
     rehearsal: rendition.rehearsal || undefined,
     missing: !project.media.holds(rendition.master) || undefined,
-    post_error: rendition.post_error,
+    post_error: postStepsFailure(rendition),
   };
 }

@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { toFrames, toSeconds } from "../../../media/frame_time.ts";
-import { findTake, notFound } from "../../film/find.ts";
+import { findTake } from "../../film/find.ts";
 import { changeMarks } from "../../film/takes/mark_take.ts";
 import { moveLineMarks } from "../../film/takes/move_line_marks.ts";
-import { isHidden, marksOf, playedRendition } from "../../film/takes/played_take.ts";
+import { marksOf } from "../../film/takes/played_take.ts";
 import { restoreShot } from "../../film/takes/restore_shot.ts";
+import { reviewNotices } from "../../film/takes/review_notices.ts";
+import { removeNote, writeNote } from "../../film/takes/take_notes.ts";
 import type { Film } from "../../model/film.ts";
 import type { TakeId } from "../../model/ids.ts";
-import type { Author } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import type { Take } from "../../model/take.ts";
-import type { Transaction } from "../../model/transaction.ts";
 import { readFrozenInputs } from "../../render/inputs/kept_inputs.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
@@ -26,9 +24,7 @@ export interface UpdatedTake {
   line_marks?: LineMarkView[];
 }
 
-/** A Take's notes are always read whole, so together they must fit a result. */
 const MAX_NOTE_CHARACTERS = 2000;
-const MAX_CHARACTERS_OF_NOTES = 20_000;
 
 const input = z.strictObject({
   take: idArgument,
@@ -54,9 +50,10 @@ export const updateTake = defineCommand({
     return context.edit((tx): UpdatedTake => {
       const take = findTake(tx.film, args.take);
       tx.label(stepLabel(args, take.label));
-      const restored = frozen && isHidden(tx.film, take) ? restoreShot(tx, take, frozen, shelved) : undefined;
-      if (args.remove_note) removeNote(tx, take, args.remove_note);
-      if (args.note) addNote(tx, take, { text: args.note, at: args.at, author: context.caller });
+      const restored = frozen && !tx.film.shots.get(take.shot_id) ? restoreShot(tx, take, frozen, shelved) : undefined;
+      if (args.restore && take.imported) changeMarks(tx, take, { admitted: true });
+      if (args.note) writeNote(tx, take, { text: args.note, at: args.at, by: context.caller, replaces: args.remove_note });
+      else if (args.remove_note) removeNote(tx, take, args.remove_note);
       if (args.line_marks?.length === 0) changeMarks(tx, take, { line_marks: undefined });
       else if (args.line_marks) moveLineMarks(tx, take, args.line_marks);
       return {
@@ -72,36 +69,11 @@ export const updateTake = defineCommand({
 
 function stepLabel(args: z.output<typeof input>, take: string): string {
   if (args.at !== undefined && !args.note) {
-    throw new StudioError("invalid_input", "at is a note's time. Give note too.");
+    throw new StudioError("invalid_input", reviewNotices.time_without_note());
   }
   if (args.restore) return `Restore ${take}`;
   if (args.line_marks) return `${args.line_marks.length > 0 ? "Move" : "Reset"} the Line marks of ${take}`;
   if (args.note) return `${args.remove_note ? "Change" : "Add"} a note on ${take}`;
   if (args.remove_note) return `Remove a note from ${take}`;
-  throw new StudioError("invalid_input", "Nothing to change. Give note, remove_note, line_marks or restore.");
-}
-
-function addNote(
-  tx: Transaction,
-  take: Take,
-  { text, at, author }: { text: string; at?: number; author: Author },
-): void {
-  const frames = playedRendition(tx.film, take)?.frames ?? take.frames;
-  if (at !== undefined && toFrames(at) > frames) {
-    throw new StudioError("invalid_input", `${take.label} ends at ${toSeconds(frames)} s. Give an earlier at.`);
-  }
-  const time = at === undefined ? {} : { frame: Math.min(toFrames(at), frames - 1) };
-  const notes = [...marksOf(tx.film, take).notes ?? [], { id: tx.newId("note"), text, ...time, author }];
-  if (JSON.stringify(notes).length > MAX_CHARACTERS_OF_NOTES) {
-    const limit = `${MAX_CHARACTERS_OF_NOTES} characters`;
-    throw new StudioError("refused", `The notes on ${take.label} have a limit of ${limit}. Use remove_note first.`);
-  }
-  changeMarks(tx, take, { notes });
-}
-
-function removeNote(tx: Transaction, take: Take, noteId: string): void {
-  const notes = marksOf(tx.film, take).notes ?? [];
-  const ids: string[] = notes.map((note) => note.id);
-  if (!ids.includes(noteId)) throw notFound(`note on ${take.label} called`, noteId, ids, "get_takes");
-  changeMarks(tx, take, { notes: notes.filter((note) => note.id !== noteId) });
+  throw new StudioError("invalid_input", reviewNotices.no_take_change());
 }

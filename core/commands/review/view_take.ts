@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { type Frames, toFrames, toSeconds } from "../../../media/frame_time.ts";
+import { type Frames, toSeconds } from "../../../media/frame_time.ts";
 import { contactSheet, normaliseImage, type Picture, type SheetCell } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
 import { findTakes } from "../../film/find.ts";
+import { reviewNotices } from "../../film/takes/review_notices.ts";
+import { frameAt, spreadFrames } from "../../film/takes/take_frames.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
@@ -43,10 +45,7 @@ export const viewTake = defineCommand({
     const strips = findTakes(context.film, args.takes).map((take) => stripOf(context, take, args));
     const count = strips.reduce((sum, strip) => sum + strip.frames.length, 0);
     if (args.separate && count > MAX_FRAMES) {
-      throw new StudioError(
-        "invalid_input",
-        `That is ${count} separate images and the limit is 16. Ask for fewer frames.`,
-      );
+      throw new StudioError("invalid_input", reviewNotices.too_many_frames({ count, most: MAX_FRAMES }));
     }
     const maxSide = args.max_side ?? DEFAULT_SIDE;
     // No cell of a grid is wider than this, so larger frames would only be decoded to be thrown away.
@@ -69,24 +68,8 @@ export const viewTake = defineCommand({
 
 function stripOf(context: Context, take: Take, { at, frames }: z.output<typeof input>): Strip {
   const { rendition } = takeVideo(context.project, take);
-  if (!at) {
-    return { take, rendition, frames: spread(frames ?? DEFAULT_FRAMES, Math.min(take.frames, rendition.frames)) };
-  }
-  const late = at.find((seconds) => toFrames(seconds) > rendition.frames);
-  if (late !== undefined) {
-    const length = toSeconds(rendition.frames);
-    throw new StudioError(
-      "invalid_input",
-      `Take ${take.label} ends at ${length} s, before ${late} s. Give earlier times.`,
-    );
-  }
-  return { take, rendition, frames: at.map((seconds) => Math.min(toFrames(seconds), rendition.frames - 1)) };
-}
-
-/** Evenly from the first frame to the last; a single one is the middle. */
-function spread(count: number, length: Frames): Frames[] {
-  if (count === 1) return [Math.floor(length / 2)];
-  return Array.from({ length: count }, (_, index) => Math.round(index * (length - 1) / (count - 1)));
+  const chosen = at?.map((seconds) => frameAt(take, rendition, seconds));
+  return { take, rendition, frames: chosen ?? spreadFrames(take, rendition, frames ?? DEFAULT_FRAMES) };
 }
 
 async function cellsOf({ project, signal }: Context, strip: Strip, maxSide: number): Promise<Required<SheetCell>[]> {

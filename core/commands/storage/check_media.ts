@@ -66,7 +66,7 @@ function remedy(
   const removed = new RemovedFolder(folder);
   const purge = removed.purges().findLast((name) => removed.holds(name, file.path));
   if (purge) return { owner, fix: storageNotices.lost_file_in_removed({ path: `${REMOVED_FOLDER}/${purge}` }) };
-  if (!rendition) return { owner, fix: storageNotices.lost_file() };
+  if (!rendition || file === rendition.original) return { owner, fix: storageNotices.lost_file() };
   const facts = { take: rendition.take_id, isMaster: file === rendition.master, isDamaged: problem === "damaged" };
   return { owner, fix: storageNotices.lost_take_file(facts) };
 }

@@ -1,7 +1,5 @@
 import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
 import { getCutOutline, getCutScene } from "./cut_scene.ts";
-import { findDailies, listDailiesScenes } from "./dailies_places.ts";
-import { getDailies } from "./dailies_shot.ts";
 import { answerQuestion, getWindow } from "./get_window.ts";
 import { listFolder } from "./list_folder.ts";
 import { listImages } from "./list_images.ts";
@@ -35,9 +33,6 @@ export const windowCommands = [
   getFilmStrip,
   getShotDesk,
   listSlotChoices,
-  findDailies,
-  listDailiesScenes,
-  getDailies,
   getCutScene,
   getCutOutline,
 ] as const;

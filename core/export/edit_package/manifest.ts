@@ -41,7 +41,7 @@ export async function writeManifest(
   const clips = await onAllCores(plan.takes, async (entry) => {
     const inputs = await loadFrozenInputs(store, entry.take);
     // A Take that has lost its frozen inputs is still worth cutting with.
-    const origin = clipOrigin(plan, entry, typeof inputs === "string" ? undefined : inputs);
+    const origin = clipOrigin(plan, entry, entry.take.imported || typeof inputs === "string" ? undefined : inputs);
     return `\n${JSON.stringify(origin, null, 2)}`.replaceAll("\n", "\n    ");
   });
   return `${JSON.stringify(manifest, null, 2)}\n`.replace(
@@ -76,6 +76,7 @@ function clipOrigin(plan: PackagePlan, entry: TakeEntry, inputs: FrozenInputs | 
       text,
       at: frame === undefined ? undefined : toSeconds(frame),
     })),
+    imported: take.imported && { name: take.imported.name, original_sha256: rendition.original?.sha256 },
     master_sha256: rendition.master.sha256,
     rendered_at: rendition.created_at,
   };

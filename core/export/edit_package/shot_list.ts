@@ -17,7 +17,7 @@ const COLUMNS: Readonly<Record<string, (entry: TakeEntry) => Row[string]>> = {
   "Rendition": ({ rendition }) => rendition.kind,
   "Rehearsal": ({ rendition }) => yes(rendition.rehearsal),
   "Stale": ({ stale }) => stale.join(" / "),
-  "Seed": ({ take }) => take.seed,
+  "Seed": ({ take }) => take.imported ? "" : take.seed,
   "Heading": ({ scene }) => scene.heading,
   "Framing": ({ setup }) => setup.framing,
   "Description": ({ shot }) => shot.summary || shot.action,

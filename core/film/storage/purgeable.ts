@@ -18,12 +18,12 @@ export interface PurgeItem {
   readonly records: readonly { readonly id: string }[];
 }
 
-/** The Take itself stays, with its seed and frozen inputs, so that it can be rebuilt. */
+/** The Take itself stays, with its seed and frozen inputs, so that it can be rebuilt. An imported one cannot be. */
 export function takeItem(film: Film, take: Take): PurgeItem {
   return {
     id: take.id,
     label: `Take ${take.label}`,
-    title: `Take ${take.label}`,
+    title: `Take ${take.label}${take.imported ? `, with its original ${take.imported.name}` : ""}`,
     table: "renditions",
     records: film.renditions.by("take_id", take.id),
   };
@@ -47,7 +47,8 @@ export function itemsOfKind(film: Film, kind: PurgeKind): PurgeItem[] {
     case "ng_takes":
       return takes((take) => marksOf(film, take).ng);
     case "unplayed_takes":
-      return takes((take) => !isHidden(film, take) && !isPlayed(film, take));
+      // Nobody has judged these, so what could not be rendered again is left.
+      return takes((take) => !take.imported && !isHidden(film, take) && !isPlayed(film, take));
     case "hidden_takes":
       return takes((take) => isHidden(film, take));
     case "rehearsal_takes":

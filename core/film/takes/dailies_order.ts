@@ -1,11 +1,14 @@
 import type { Film } from "../../model/film.ts";
 import type { SceneId, ShotId } from "../../model/ids.ts";
+import type { Line } from "../../model/line.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Rendition } from "../../model/rendition.ts";
+import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
-import { productionScenes, sceneShots } from "../script_order.ts";
-import { playedRendition, playedTake } from "./played_take.ts";
+import { isOnScreen } from "../line_length.ts";
+import { productionScenes, sceneLines, sceneShots, shotLines } from "../script_order.ts";
+import { playedRendition, playedTake, shotTakes, takeLineMarks } from "./played_take.ts";
 
 /** Dailies are screened Scene by Scene, then Setup by Setup. */
 export const shotsInOrder: (film: Film) => readonly Shot[] = memoized((film) =>
@@ -19,9 +22,17 @@ export function screenedRendition(film: Film, take: Take): Rendition | undefined
   return film.renditions.by("take_id", take.id).findLast(({ proxy }) => proxy) ?? played;
 }
 
+/** The filmmaker has played it. Having played its draft does not count once it has a final. */
+export function isSeen(film: Film, take: Take): boolean {
+  const seen = film.seen.get(take.id);
+  const screened = screenedRendition(film, take);
+  if (!seen || screened?.kind !== "final" || take.kind !== "draft") return seen !== undefined;
+  return seen.rendition ? seen.rendition === "final" : seen.at >= screened.created_at;
+}
+
 /** It is ready to be watched, and the filmmaker has not played it. */
 export function awaitsScreening(film: Film, take: Take): boolean {
-  return !film.seen.get(take.id) && screenedRendition(film, take)?.proxy !== undefined;
+  return !isSeen(film, take) && screenedRendition(film, take)?.proxy !== undefined;
 }
 
 /** The Takes that await screening, in the order of Dailies. */
@@ -30,13 +41,13 @@ export const unseenTakes: (film: Film) => readonly Take[] = memoized((film) =>
 );
 
 const unseenInScene = memoized((film, sceneId: SceneId) =>
-  sceneShots(film, sceneId).flatMap((shot) => film.takes.by("shot_id", shot.id))
+  sceneShots(film, sceneId).flatMap((shot) => shotTakes(film, shot.id))
     .filter((take) => awaitsScreening(film, take))
 );
 
 /** The Take that a Shot opens on: its first unseen one, else the one it plays, else its newest. */
 export function openingTake(film: Film, shotId: ShotId): Take | undefined {
-  const takes = film.takes.by("shot_id", shotId);
+  const takes = shotTakes(film, shotId);
   const shot = film.shots.get(shotId);
   return takes.find((take) => awaitsScreening(film, take)) ?? (shot && playedTake(film, shot)) ?? takes.at(-1);
 }
@@ -46,12 +57,28 @@ export function shotsAround(film: Film, shotId: ShotId): { previous?: Shot; next
   const shots = shotsInOrder(film);
   const place = shots.findIndex((shot) => shot.id === shotId);
   const [before, after] = [shots.slice(0, Math.max(0, place)), shots.slice(place + 1)];
-  const hasTakes = (shot: Shot): boolean => film.takes.by("shot_id", shot.id).length > 0;
+  const hasTakes = (shot: Shot): boolean => shotTakes(film, shot.id).length > 0;
   const hasUnseen = (shot: Shot): boolean =>
-    film.takes.by("shot_id", shot.id).some((take) => awaitsScreening(film, take));
+    shotTakes(film, shot.id).some((take) => awaitsScreening(film, take));
   return {
     previous: before.findLast(hasTakes),
     next: after.find(hasTakes),
     unseen: after.find(hasUnseen) ?? before.find(hasUnseen),
   };
+}
+
+/** The first of some Shots with an unseen Take, else the first with any Take, else the first. */
+export function openingShot(film: Film, shots: readonly Shot[]): Shot | undefined {
+  return shots.find(({ id }) => shotTakes(film, id).some((take) => awaitsScreening(film, take))) ??
+    shots.find(({ id }) => shotTakes(film, id).length > 0) ??
+    shots.at(0);
+}
+
+/** The Shot's Lines, and any that it has lost since one of these Takes was made. */
+export function screenedLines(film: Film, scene: Scene, shot: Shot | undefined, takes: readonly Take[]): Line[] {
+  const ids = new Set([
+    ...(shot ? shotLines(film, shot) : []).filter(isOnScreen).map((line) => line.id),
+    ...takes.flatMap((take) => takeLineMarks(film, take)).map((mark) => mark.line_id),
+  ]);
+  return sceneLines(film, scene).filter((line) => ids.has(line.id));
 }

@@ -4,9 +4,18 @@ import type { Take } from "../../model/take.ts";
 import type { TakeMarks } from "../../model/take_marks.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { marksOf, playedRendition } from "./played_take.ts";
+import { reviewNotices } from "./review_notices.ts";
+import { acceptedStale, type StaleOptions, staleReasons } from "./stale.ts";
 import { takeStatus } from "./take_status.ts";
 
 export type Verdict = Pick<TakeMarks, "circled" | "pinned" | "ng">;
+
+/** Gives several Takes one verdict. Returns the Takes that lost their pins to them. */
+export function giveVerdict(tx: Transaction, takes: readonly Take[], verdict: Verdict): Take[] {
+  const rivals = Map.groupBy(takes, (take) => take.shot_id).values().find((ofShot) => ofShot.length > 1);
+  if (verdict.pinned && rivals) throw new StudioError("invalid_input", reviewNotices.two_pins({ takes: rivals }));
+  return takes.flatMap((take) => markTake(tx, take, verdict));
+}
 
 /**
  * Circles, pins or rejects a Take. NG and the two good marks clear each other, and a Shot has one pin. Returns the
@@ -15,7 +24,7 @@ export type Verdict = Pick<TakeMarks, "circled" | "pinned" | "ng">;
 export function markTake(tx: Transaction, take: Take, { circled, pinned, ng }: Verdict): Take[] {
   const isGood = circled || pinned;
   if (isGood && ng) {
-    throw new StudioError("invalid_input", "A Take cannot be NG and also circled or pinned. Give one or the other.");
+    throw new StudioError("invalid_input", reviewNotices.good_and_ng());
   }
   if (isGood && !playedRendition(tx.film, take)) throw nothingToWatch(tx.film, take);
   const marks = marksOf(tx.film, take);
@@ -31,6 +40,13 @@ export function markTake(tx: Transaction, take: Take, { circled, pinned, ng }: V
   return unpinned;
 }
 
+/** Silences a Take's Stale reasons until their sources move again, and returns how many there were. */
+export function acceptStale(tx: Transaction, take: Take, options: StaleOptions): number {
+  const reasons = staleReasons(tx.film, take, options).length;
+  if (reasons > 0) changeMarks(tx, take, { accepted_stale: acceptedStale(tx.film, take, options) });
+  return reasons;
+}
+
 /** Nothing false or empty is stored, so saying again what is already so makes no undo step. */
 export function changeMarks(tx: Transaction, take: Take, fields: Partial<TakeMarks>): void {
   const said = Object.entries({ ...marksOf(tx.film, take), ...fields })
@@ -42,10 +58,6 @@ export function changeMarks(tx: Transaction, take: Take, fields: Partial<TakeMar
 /** The refusal of anything that needs a Take's video while it has none. */
 export function nothingToWatch(film: Film, take: Take): StudioError {
   const status = takeStatus(film, take);
-  const why = status === "queued" || status === "running"
-    ? `is still ${status}. Wait for it with wait_for_jobs`
-    : status === "finished"
-    ? "was purged. Render it again with retry_takes and rebuild"
-    : `${status === "failed" ? "failed" : "was cancelled"}. Render it again with retry_takes`;
-  return new StudioError("refused", `Take ${take.label} has no Rendition: it ${why}.`);
+  const notice = status === "finished" ? reviewNotices.take_purged({ take }) : reviewNotices.take_not_rendered({ take, status });
+  return new StudioError("refused", notice);
 }

@@ -1,4 +1,4 @@
-import { toSeconds } from "../../../media/frame_time.ts";
+import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -9,6 +9,7 @@ import { areDual, type GivenMark, markRange, refuseOverlaps, refuseRepeats } fro
 import { shotLines } from "../script_order.ts";
 import { changeMarks, nothingToWatch } from "./mark_take.ts";
 import { marksOf, playedRendition, takeLineMarks } from "./played_take.ts";
+import { reviewNotices } from "./review_notices.ts";
 
 /**
  * Sets where Lines really fall in a Take. A Take's marks often touch, so the Lines on either side give way, as in a
@@ -33,35 +34,27 @@ export function moveLineMarks(tx: Transaction, take: Take, given: readonly (Give
       return { line_id: line.id, ...markRange(line, mark, { name: `Take ${take.label}`, frames: rendition.frames }) };
     }
     const valid = [...ids];
-    throw new StudioError(
-      "invalid_input",
-      `${line.id} is not in ${take.label}. Its Lines are ${valid.join(", ")}.`,
-      valid,
-    );
+    throw new StudioError("invalid_input", reviewNotices.line_not_in_take({ film, take, line, valid }), valid);
   });
   const movedIds = moved.map((mark) => mark.line_id);
   refuseRepeats(movedIds);
   refuseOverlaps(lines, moved, movedIds);
 
   const trimmed = current.filter(({ line_id }) => lines.some(({ id }) => id === line_id) && !movedIds.includes(line_id))
-    .map((mark) => moved.reduce((kept, by) => givingWay(kept, by, lines), mark))
+    .map((mark) => moved.reduce((kept, by) => givingWay(film, kept, by, lines), mark))
     .filter((mark) => !current.includes(mark));
   const marks = [...marksOf(film, take).line_marks ?? [], ...trimmed, ...moved];
   changeMarks(tx, take, { line_marks: [...new Map(marks.map((mark) => [mark.line_id, mark])).values()] });
 }
 
-function givingWay(mark: LineMark, moved: LineMark, lines: readonly Line[]): LineMark {
+function givingWay(film: Film, mark: LineMark, moved: LineMark, lines: readonly Line[]): LineMark {
   if (areDual(lines, mark.line_id, moved.line_id)) return mark;
   const order = lines.map((line) => line.id);
   const isBefore = order.indexOf(mark.line_id) < order.indexOf(moved.line_id);
   if (isBefore ? mark.end <= moved.start : mark.start >= moved.end) return mark;
   const trimmed = isBefore ? { ...mark, end: moved.start } : { ...mark, start: moved.end };
   if (trimmed.end > trimmed.start) return trimmed;
-  throw new StudioError(
-    "invalid_input",
-    `The mark for ${moved.line_id} leaves no time for ${mark.line_id}, which comes ${
-      isBefore ? "before" : "after"
-    } it and ` +
-      `is at ${toSeconds(mark.start)} s to ${toSeconds(mark.end)} s. Give marks for both in one call.`,
-  );
+  const lineOf = ({ line_id }: LineMark): Line => lines[order.indexOf(line_id)];
+  const facts = { film, moved: lineOf(moved), crowded: lineOf(mark), mark, side: isBefore ? "before" : "after" } as const;
+  throw new StudioError("invalid_input", reviewNotices.mark_leaves_no_time(facts));
 }

@@ -11,9 +11,24 @@ export function marksOf(film: Film, take: Take): TakeMarks {
   return film.take_marks.get(take.id) ?? { id: take.id };
 }
 
-/** A Take is hidden while its Shot is deleted or undone. */
+/** A Take is hidden while its Shot is deleted or undone, or its import is undone. */
 export function isHidden(film: Film, take: Take): boolean {
-  return !film.shots.get(take.shot_id);
+  return !film.shots.get(take.shot_id) || isImportUndone(film, take);
+}
+
+export function isImportUndone(film: Film, take: Take): boolean {
+  return take.imported !== undefined && !marksOf(film, take).admitted;
+}
+
+/** A Shot's Takes, oldest first, less those whose import is undone. */
+export function shotTakes(film: Film, shotId: ShotId): Take[] {
+  return film.takes.by("shot_id", shotId).filter((take) => !isImportUndone(film, take));
+}
+
+/** Whether its Shot could play it: it is not NG, and not a guide that nobody has chosen. */
+export function isCandidate(film: Film, take: Take): boolean {
+  const { ng, circled, pinned } = marksOf(film, take);
+  return !ng && !isImportUndone(film, take) && Boolean(!take.imported?.guide || circled || pinned);
 }
 
 /** The Rendition a Take plays: a final before a draft. */
@@ -24,7 +39,7 @@ export function playedRendition(film: Film, take: Take): Rendition | undefined {
 
 /** A Shot's Takes that have a Rendition, oldest first. */
 export function finishedTakes(film: Film, shot: Pick<Shot, "id">): Take[] {
-  return film.takes.by("shot_id", shot.id).filter((take) => playedRendition(film, take));
+  return shotTakes(film, shot.id).filter((take) => playedRendition(film, take));
 }
 
 /** The Take a Shot plays: the pinned one, else the newest circled, else the newest that is not NG. */
@@ -33,7 +48,7 @@ export function playedTake(film: Film, shot: Shot): Take | undefined {
 }
 
 const playedInShot = memoized((film, id: ShotId) => {
-  const usable = finishedTakes(film, { id }).filter((take) => !marksOf(film, take).ng);
+  const usable = finishedTakes(film, { id }).filter((take) => isCandidate(film, take));
   return usable.find((take) => marksOf(film, take).pinned) ??
     usable.findLast((take) => marksOf(film, take).circled) ??
     usable.at(-1);

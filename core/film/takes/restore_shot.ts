@@ -6,6 +6,7 @@ import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { slotsStillHeld } from "../coverage/slot_sources.ts";
 import { sceneSetups } from "../script_order.ts";
+import { reviewNotices } from "./review_notices.ts";
 
 /**
  * Puts a hidden Take's Shot back as it was when the Take was queued, and its Setup if that is gone too. The Shot closes
@@ -27,11 +28,8 @@ export function restoreShot(
     const shelf = shelved();
     const canReturn = shelf.shots.get(shot.id) && [...spanned].some((id) => shelf.lines.get(id));
     const way = canReturn ? "Import the draft that it was made from, and it comes back with its Takes. " : "";
-    throw new StudioError(
-      "refused",
-      `Shot ${shot.label} cannot be restored, because ${scene ? "its Lines are" : "its Scene is"} no longer in the ` +
-        `script. ${way}The video is safe: get_takes with hidden gives its path.`,
-    );
+    const gone = scene ? "lines" : "scene";
+    throw new StudioError("refused", reviewNotices.shot_not_restorable({ shot: shot.label, gone }));
   }
 
   if (!film.setups.get(setup.id)) {

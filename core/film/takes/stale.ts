@@ -59,7 +59,8 @@ function isStandIn(film: Film, take: Take, { realHost }: StaleOptions): boolean 
 
 /** The sources that have moved since a Take was made, less what has been accepted. */
 export function movedSources(film: Film, take: Take): readonly MovedSource[] {
-  if (isHidden(film, take)) return [];
+  // An imported Take was made from none of them.
+  if (take.imported || isHidden(film, take)) return [];
   const today = todayLike(film, take.shot_id, take.fingerprints);
   if (take.fingerprints === today) return [];
   const accepted = film.take_marks.get(take.id)?.accepted_stale;

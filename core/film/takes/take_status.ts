@@ -4,7 +4,7 @@ import type { Job, JobState } from "../../model/job.ts";
 import type { Timestamp } from "../../model/media_file.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take, TakeKind } from "../../model/take.ts";
-import { marksOf, playedRendition } from "./played_take.ts";
+import { isCandidate, marksOf, playedRendition } from "./played_take.ts";
 
 /** The queued and running Jobs of a Take, of a Tile, or of a Shot's Keyframes; oldest first. */
 export function pendingJobs(film: Film, subject: TakeId | TileId | ShotId): Job[] {
@@ -28,7 +28,7 @@ export function takeStatus(film: Film, take: Take): JobState {
 export function hasUsableTake(film: Film, shot: Shot, kind: TakeKind, realHost: boolean): boolean {
   const suffices = (rendition: string): boolean => kind === "draft" || rendition === "final";
   return film.takes.by("shot_id", shot.id).some((take) => {
-    if (marksOf(film, take).ng) return false;
+    if (!isCandidate(film, take)) return false;
     const rendition = playedRendition(film, take);
     if (rendition && suffices(rendition.kind) && !(realHost && rendition.rehearsal)) return true;
     return pendingJobs(film, take.id).some(({ work }) =>
@@ -62,5 +62,5 @@ export function isInPlay(film: Film, take: Take): boolean {
 
 /** Whether its Shot has been given a Take since then, that is rendered or still to be. */
 export function hasTakeSince(film: Film, shotId: ShotId, time: Timestamp): boolean {
-  return film.takes.by("shot_id", shotId).some((take) => take.created_at >= time && isLive(film, take));
+  return film.takes.by("shot_id", shotId).some((take) => take.created_at >= time && isLive(film, take) && (!take.imported || isCandidate(film, take)));
 }

@@ -1,5 +1,6 @@
 import { fitTrack } from "../../../media/audio/mod.ts";
 import type { Frames } from "../../../media/frame_time.ts";
+import { writeGuideClip } from "../../../media/video/mod.ts";
 import type { PerformanceSlice } from "../../film/performance/mod.ts";
 import type { Anchor } from "../../model/keyframe.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
@@ -35,7 +36,7 @@ export async function thawInputs(
     shotFrames: frozen.frames,
     pictures: await files(frozen.pictures),
     audios: await files(frozen.audios),
-    videos: await files(frozen.videos),
+    videos: await Promise.all(frozen.videos.map((slot) => videoFile(project, slot, frozen, signal))),
     startKeyframe: keyframe("start"),
     endKeyframe: keyframe("end"),
     performance: frozen.track && await sliceFile(project, frozen.track, frozen.render_frames, signal),
@@ -59,6 +60,16 @@ async function slotFile(project: Project, { media, frames, atlas }: FrozenSlot, 
   if (media.kind !== "voice" || frames === undefined || frames === media.frames) return path;
   const name = `audio/${nameFor([media.file, frames])}.wav`;
   return await project.media.cached(name, (fitted) => fitTrack(path, frames, fitted, { signal }));
+}
+
+/** A Take's master is about the size and length that a model takes, but a clip from outside may be far more. */
+function videoFile(project: Project, slot: FrozenSlot, frozen: FrozenInputs, signal: AbortSignal): Promise<string> {
+  const { media } = slot;
+  if (media.kind !== "video" || !project.film.takes.get(media.id)?.imported) return slotFile(project, slot, signal);
+  const { width, height } = frozen.canvases.final;
+  const part = { frames: frozen.render_frames, maxSide: Math.max(width, height) };
+  const name = `guides/${nameFor([media.file, part])}.mp4`;
+  return project.media.cached(name, (path) => writeGuideClip(project.media.path(media.file), part, path, { signal }));
 }
 
 function sliceFile(project: Project, slice: PerformanceSlice, frames: Frames, signal: AbortSignal): Promise<string> {

@@ -2,7 +2,7 @@ import { Bot, Clock, Pencil, Trash2, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { NoteView } from "../../../../core/commands/review/take_view.ts";
-import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
+import type { DailiesTake } from "./views.ts";
 import { type Frames, toFrames, toSeconds } from "../../../../media/frame_time.ts";
 import { Button } from "../../parts/button.tsx";
 import { Refusal } from "../../parts/refusal.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
+import type { DailiesTake } from "./views.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 
 import { OrderDialog } from "../../parts/order_dialog.tsx";

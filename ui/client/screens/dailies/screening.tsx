@@ -1,6 +1,6 @@
 import { Ban, Circle, Columns2, Pin } from "lucide-preact";
 import type { VNode } from "preact";
-import type { DailiesTake, DailiesView } from "../../../../core/commands/window/dailies_shot.ts";
+import type { DailiesTake, DailiesView } from "./views.ts";
 import { Button } from "../../parts/button.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
 import { useKeys } from "../../parts/use_keys.ts";

@@ -74,7 +74,7 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
   if (take.rendition && !take.rendition.missing) {
     return (
       <Empty icon={FileQuestion} title="This Take has no proxy">
-        <p>{plainWords(take.rendition.post_error ?? "Its master is safe, and a new proxy takes no GPU time.")}</p>
+        <p>{take.rendition.post_error?.text ?? "Its master is safe, and a new proxy takes no GPU time."}</p>
         <Button look="primary" onClick={() => retry(take.id)}>Retry the proxy</Button>
       </Empty>
     );

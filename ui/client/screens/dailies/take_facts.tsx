@@ -1,7 +1,7 @@
 import { ArrowBigUpDash, Dices } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
+import type { DailiesTake } from "./views.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { plainWords } from "../../parts/plain_words.ts";

@@ -1,7 +1,7 @@
 import { Check, Dices, EyeOff, History, type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
+import type { DailiesTake } from "./views.ts";
 import { Button } from "../../parts/button.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
@@ -38,7 +38,7 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
           tone="bad"
           icon={TriangleAlert}
           title="Failed checks"
-          messages={checks.map(({ message }) => message)}
+          messages={checks.map(({ message }) => message.text)}
         />
       )}
       {isPlayable && !job && (take.failure ?? rendition?.post_error) && (
@@ -46,7 +46,7 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
           tone="bad"
           icon={TriangleAlert}
           title={take.failure ? "Its last render failed" : "Its checks did not finish"}
-          messages={[take.failure ?? rendition!.post_error!]}
+          messages={[take.failure ?? rendition!.post_error!.text]}
         >
           <Button onClick={() => retry(id)}>Retry</Button>
         </Finding>

@@ -1,7 +1,7 @@
 import { Columns2, MessageSquare, Plus, Scissors } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { DailiesTake } from "../../../../core/commands/window/dailies_shot.ts";
+import type { DailiesTake } from "./views.ts";
 import { Button } from "../../parts/button.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { TakeMarks } from "../../player/take_marks.tsx";

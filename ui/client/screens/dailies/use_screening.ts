@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DailiesTake, DailiesView } from "../../../../core/commands/window/dailies_shot.ts";
+import type { DailiesTake, DailiesView } from "./views.ts";
 import { toFrames } from "../../../../media/frame_time.ts";
 import type { Cue } from "../../player/clip.ts";
 import type { Player, Programme } from "../../player/player.ts";

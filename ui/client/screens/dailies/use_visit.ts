@@ -1,6 +1,6 @@
 import { useLocation, useRoute } from "preact-iso/router";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DailiesPlace } from "../../../../core/commands/window/dailies_places.ts";
+import type { DailiesPlace } from "../../../../core/commands/review/dailies_places.ts";
 import type { Frames } from "../../../../media/frame_time.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { call } from "../../studio/api.ts";

@@ -1,22 +1,18 @@
 import { z } from "zod";
 import { findShot } from "../../film/find.ts";
-import { isOnScreen } from "../../film/line_length.ts";
-import { sceneLines, sceneShots, shotLines } from "../../film/script_order.ts";
-import { awaitsScreening, screenedRendition, shotsAround, unseenTakes } from "../../film/takes/dailies_order.ts";
-import { marksOf, takeLineMarks } from "../../film/takes/played_take.ts";
+import { sceneShots } from "../../film/script_order.ts";
+import { awaitsScreening, screenedLines, screenedRendition, shotsAround, unseenTakes } from "../../film/takes/dailies_order.ts";
+import { isImportUndone, marksOf, shotTakes } from "../../film/takes/played_take.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
-import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
-import type { Line } from "../../model/line.ts";
-import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { type JobView, jobView } from "../rendering/job_view.ts";
-import { type LineMarkView, lineMarkViews, type RenditionView, type TakeView, takeView } from "../review/take_view.ts";
+import { type LineMarkView, lineMarkViews, type RenditionView, type TakeView, takeView } from "./take_view.ts";
 import { type DailiesPlace, placeOf } from "./dailies_places.ts";
-import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
+import { type Playable, playable, type ReadLine, readLine } from "../window/playback_view.ts";
 
 export interface DailiesTake extends TakeView, Playable {
   line_marks: LineMarkView[];
@@ -58,13 +54,17 @@ export const getDailies = defineCommand({
   name: "get_dailies",
   title: "Read a Shot for Dailies",
   description: "A Shot's Lines and Takes, the other Shots of its Scene, and where to go next.",
-  input: z.strictObject({ shot: idArgument.describe("A deleted Shot's id gives its hidden Takes") }),
+  input: z.strictObject({
+    shot: idArgument.describe("A deleted Shot's id gives its hidden Takes"),
+    hidden_take: idArgument.optional().describe("The slate of an undone import, to show it too"),
+  }),
   hints: READS,
   filmmakerOnly: true,
   run(args, context): DailiesView {
     const { film, project } = context;
     const id = film.takes.by("shot_id", args.shot).at(0)?.shot_id ?? findShot(film, args.shot).id;
-    const [shot, takes] = [film.shots.get(id), film.takes.by("shot_id", id)];
+    const [shot, all] = [film.shots.get(id), film.takes.by("shot_id", id)];
+    const takes = all.filter((take) => !shot || !isImportUndone(film, take) || take.label === args.hidden_take);
     const scene = film.scenes.get((shot ?? takes[0]).scene_id);
     const { previous, next, unseen } = shotsAround(film, id);
     return {
@@ -72,7 +72,7 @@ export const getDailies = defineCommand({
       shot: shot && { label: shot.label, framing: film.setups.require(shot.setup_id).framing },
       scene: scene && { number: scene.number, heading: scene.heading },
       scene_shots: scene ? sceneShots(film, scene.id).map((each) => shotRow(context, each)) : [],
-      lines: scene ? linesShown(film, scene, shot, takes).map((line) => readLine(film, line)) : [],
+      lines: scene ? screenedLines(film, scene, shot, takes).map((line) => readLine(film, line)) : [],
       takes: takes.map((take) => dailiesTake(context, take)),
       previous: previous && placeOf(project, previous.id),
       next: next && placeOf(project, next.id),
@@ -82,16 +82,8 @@ export const getDailies = defineCommand({
   },
 });
 
-function linesShown(film: Film, scene: Scene, shot: Shot | undefined, takes: readonly Take[]): Line[] {
-  const ids = new Set([
-    ...(shot ? shotLines(film, shot) : []).filter(isOnScreen).map((line) => line.id),
-    ...takes.flatMap((take) => takeLineMarks(film, take)).map((mark) => mark.line_id),
-  ]);
-  return sceneLines(film, scene).filter((line) => ids.has(line.id));
-}
-
 function shotRow({ film, project }: Context, shot: Shot): DailiesShotRow {
-  const takes = film.takes.by("shot_id", shot.id);
+  const takes = shotTakes(film, shot.id);
   return {
     place: placeOf(project, shot.id),
     framing: film.setups.require(shot.setup_id).framing,

@@ -1,15 +1,13 @@
 import { z } from "zod";
 import { findScene, findShot, findTake } from "../../film/find.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
-import { awaitsScreening, openingTake, shotsInOrder, unseenTakes } from "../../film/takes/dailies_order.ts";
-
-import type { Film } from "../../model/film.ts";
+import { awaitsScreening, openingShot, openingTake, shotsInOrder, unseenTakes } from "../../film/takes/dailies_order.ts";
+import { isHidden } from "../../film/takes/played_take.ts";
 import type { ShotId } from "../../model/ids.ts";
-import type { Shot } from "../../model/shot.ts";
 import type { Project } from "../../store/project.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
-import { type Playable, playable } from "./playback_view.ts";
+import { type Playable, playable } from "../window/playback_view.ts";
 
 /** Somewhere that Dailies can stand. */
 export interface DailiesPlace extends Playable {
@@ -18,6 +16,8 @@ export interface DailiesPlace extends Playable {
   /** Absent while the Shot has no Takes. */
   take?: string;
   unseen?: boolean;
+  /** The Take is shown only because it was asked for. */
+  hidden?: boolean;
 }
 
 export interface DailiesScene {
@@ -34,6 +34,7 @@ export function placeOf(project: Project, shot: ShotId, take = openingTake(proje
     shot_label: film.shots.get(shot)?.label,
     take: take?.label,
     unseen: take && awaitsScreening(film, take),
+    hidden: take && isHidden(film, take),
     ...playable(project, take),
   };
 }
@@ -69,15 +70,9 @@ export const listDailiesScenes = defineCommand({
     const scenes = productionScenes(film).map(({ id, number, heading }) => ({
       number,
       heading,
-      takes: film.takes.by("scene_id", id).filter((take) => film.shots.get(take.shot_id)).length,
+      takes: film.takes.by("scene_id", id).filter((take) => !isHidden(film, take)).length,
       unseen: unseen.get(id)?.length ?? 0,
     }));
     return { scenes };
   },
 });
-
-function openingShot(film: Film, shots: readonly Shot[]): Shot | undefined {
-  return shots.find(({ id }) => film.takes.by("shot_id", id).some((take) => awaitsScreening(film, take))) ??
-    shots.find(({ id }) => film.takes.by("shot_id", id).length > 0) ??
-    shots.at(0);
-}
