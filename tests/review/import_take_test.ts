@@ -61,7 +61,7 @@ Deno.test("an imported clip is a finished Take that keeps its original, never go
   expect(await call("update_take", { take: "1B-3", restore: true })).toMatchObject({ restored_shot: "1B.1" });
 });
 
-Deno.test("a shorter clip shortens the Cut, a longer one has a handle, and a 4K-shaped one does not enlarge the package", async () => {
+Deno.test("a shorter clip shortens the Cut, a longer one has a handle, and a large one does not enlarge the package", async () => {
   await using studio = await startFilm("planned", { script: ACTION });
   const { call } = studio;
   await call("update_shot", { shot: "1A.1", seconds: 4 });
@@ -69,7 +69,7 @@ Deno.test("a shorter clip shortens the Cut, a longer one has a handle, and a 4K-
 
   const short = await call("import_take", { shot: "1A.1", path: await clip(studio, "short.mp4", 24) });
   expect(short.warnings).toEqual(["It runs 1 s and Shot 1A.1 is 4 s, so the Cut is that much shorter."]);
-  expect((await played()).stretches).toMatchObject([{ take: "1A-1", seconds: 1 }]);
+  expect((await played()).stretches).toMatchObject([{ take_label: "1A-1", seconds: 1 }]);
 
   const path = await clip(studio, "long.mp4", 240, { width: 768, height: 384 });
   const long = await call("import_take", { shot: "1A.1", path });
@@ -77,11 +77,11 @@ Deno.test("a shorter clip shortens the Cut, a longer one has a handle, and a 4K-
   const [first, second] = long.line_marks.map(({ line }: Json) => line);
   const line_marks = [{ line: first, start: 7, end: 8 }, { line: second, start: 8, end: 9 }];
   await call("update_take", { take: "1A-2", line_marks });
-  expect((await played()).stretches).toMatchObject([{ take: "1A-2", in: 7, seconds: 2 }]);
+  expect((await played()).stretches).toMatchObject([{ take_label: "1A-2", in: 7, seconds: 2 }]);
 
   const { folder } = await call("export_edit_package", {});
   const manifest = JSON.parse(await Deno.readTextFile(join(folder, "manifest.json")));
-  expect(manifest.width).toBe(384);
+  expect(manifest.width).toBe(320);
   expect(manifest.clips.at(-1)).toMatchObject({ take: "1A-2", imported: { name: "long.mp4" }, model: null });
   expect((await frameNumbers(join(folder, "media", "1A-2.mov"))).slice(168, 170)).toEqual([268, 269]);
 });
@@ -97,7 +97,9 @@ Deno.test("a clip shorter than its Performance is held, and leaves no gap", asyn
   const after = await call("get_animatic", { scene: "1" });
   expect(take.warnings[0]).toContain("its last frame is held");
   expect(after.seconds).toBe(before.seconds);
-  expect(after.stretches.filter(({ take }: Json) => take !== "1A-1")).toEqual([]);
+  expect(after.stretches.filter(({ take_label }: Json) => take_label !== "1A-1")).toEqual([]);
+  const moving = after.stretches.filter(({ held }: Json) => !held);
+  expect(moving.reduce((sum: number, { seconds }: Json) => sum + seconds, 0)).toBeLessThan(1.2);
 });
 
 Deno.test("a playblast fills the video slot, is not played, and reaches the host trimmed to the render", async () => {
@@ -109,13 +111,13 @@ Deno.test("a playblast fills the video slot, is not played, and reaches the host
 
   expect(guide.played).toBeUndefined();
   expect((await call("get_shot", { shot: "1A.1" })).slots.videos).toMatchObject([{ name: "1A-2" }]);
-  expect(JSON.stringify(await call("get_status", {}))).toContain("queue_take");
+  expect((await call("get_animatic", { scene: "1" })).stretches).toMatchObject([{ gap: expect.anything() }]);
   expect(await renderTakes(studio)).toMatchObject({ queued: 1 });
   const rendered = await takeOf(studio, "1A-3");
   expect(rendered).toMatchObject({ played: true, stale: [] });
   const [sent] = await Array.fromAsync(Deno.readDir(join(projectFolder, "cache/guides")));
   expect((await probe(join(projectFolder, "cache/guides", sent.name))).video)
-    .toMatchObject({ width: 192, frames: Math.round(rendered.renditions[0].seconds * 24) });
+    .toMatchObject({ width: 160, frames: Math.round(rendered.renditions[0].seconds * 24) });
 
   await call("undo", {});
   expect((await call("get_shot", { shot: "1A.1" })).slots.videos).toMatchObject([{ name: "1A-1" }]);
@@ -136,9 +138,9 @@ Deno.test("a lost master is conformed again from its original, and only a Purge 
   expect((await filmmaker("check_media")).problems).toEqual([]);
   expect(await frameNumbers((await takeOf(studio, "1A-1")).renditions[0].master)).toHaveLength(24);
 
-  expect((await filmmaker("purge", { kinds: ["unplayed_takes"], dry_run: true })).items).toEqual([]);
-  const { digest } = await filmmaker("purge", { items: ["1A-1"], dry_run: true });
-  await filmmaker("purge", { items: ["1A-1"], plan: digest });
+  expect((await filmmaker("plan_purge", { kinds: ["unplayed_takes"] })).items).toEqual([]);
+  const { plan } = await filmmaker("plan_purge", { items: ["1A-1"] });
+  await filmmaker("purge", { items: ["1A-1"], plan });
   expect(existsSync(original)).toBe(false);
   await expect(call("retry_takes", { takes: ["1A-1"], rebuild: true })).rejects.toThrow("was imported");
 });

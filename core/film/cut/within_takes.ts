@@ -17,6 +17,8 @@ export function withinTakes(laid: readonly RunClip[]): RunClip[] {
   for (const [index, clip] of clips.entries()) {
     const next = clips[index + 1];
     if (!clip.source || !next?.source || !next.performed) continue;
+    // A clip from outside that has run out would only be played again from further back.
+    if (clip.source.take.imported && clip.source.take === next.source.take) continue;
     const overrun = clip.in + clip.frames - clip.source.rendition.frames;
     const early = Math.min(overrun, clip.frames, next.in);
     if (early <= 0) continue;
