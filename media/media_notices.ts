@@ -28,15 +28,16 @@ export const mediaNotices = defineNotices({
       "is a playlist, which points at other files. Choose the recording itself",
     ),
   file_is_picture: ({ path, wanted }: { path: string; wanted: Wanted }) =>
-    wanted === "sound"
-      ? aboutFile(path, "is a picture, and has no sound. Choose an audio or video file")
-      : aboutFile(
-        path,
-        "is a still picture, not a video. To start a Shot on it, use import_keyframe",
-        "is a still picture, not a video. It can be one of the Shot's Keyframes",
-      ),
+    wanted === "sound" ? aboutFile(path, "is a picture, and has no sound. Choose an audio or video file") : aboutFile(
+      path,
+      "is a still picture, not a video. To start a Shot on it, use import_keyframe",
+      "is a still picture, not a video. It can be one of the Shot's Keyframes",
+    ),
   file_not_media: ({ path, wanted }: { path: string; wanted: Wanted }) =>
-    aboutFile(path, `is not audio or video that ffmpeg can read, or it is damaged. Export it again as ${FORMATS[wanted]}`),
+    aboutFile(
+      path,
+      `is not audio or video that ffmpeg can read, or it is damaged. Export it again as ${FORMATS[wanted]}`,
+    ),
 
   ffmpeg_missing: ({ program }: { program: string }) => ({
     both: `${program} is not on the PATH. Install ffmpeg 5.1 or later (apt install ffmpeg, brew install ffmpeg or ` +

@@ -88,7 +88,10 @@ export async function probeHeader(path: string, options: ProbeOptions = {}): Pro
 }
 
 /** Describes a file someone supplied from its header alone, refusing a playlist or what ffmpeg cannot read. */
-export async function probeUserFile(path: string, { wanted = "sound", ...options }: ProbeOptions & { wanted?: Wanted } = {}): Promise<Probe> {
+export async function probeUserFile(
+  path: string,
+  { wanted = "sound", ...options }: ProbeOptions & { wanted?: Wanted } = {},
+): Promise<Probe> {
   await userFileSize(path);
   const input = await singleFileInput(path);
   try {

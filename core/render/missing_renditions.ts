@@ -16,7 +16,8 @@ export function unfinishedRenditions({ film, media }: Project, take: Take): Rend
 
 /** Whether a Take that may yet be played has lost a master by accident. A Purge takes the record too. */
 export function hasLostVideo({ film, media }: Project, take: Take): boolean {
-  return !take.imported && !marksOf(film, take).ng && film.renditions.by("take_id", take.id).some(({ master }) => !media.holds(master));
+  return !take.imported && !marksOf(film, take).ng &&
+    film.renditions.by("take_id", take.id).some(({ master }) => !media.holds(master));
 }
 
 /** The work behind each Rendition that was once made and whose master has gone; the draft comes first. */

@@ -66,7 +66,15 @@ async function finish(
   const poster = await media.keep(scratch.poster, `posters/${name}.jpg`);
   project.record((tx) => {
     if (!tx.film.renditions.get(rendition.id)) return;
-    tx.patch("renditions", rendition.id, { master, proxy, poster, checks, colours, post_error: undefined, post_notice: undefined });
+    tx.patch("renditions", rendition.id, {
+      master,
+      proxy,
+      poster,
+      checks,
+      colours,
+      post_error: undefined,
+      post_notice: undefined,
+    });
     // A Performance's marks are exact already, and a promotion keeps those of its draft.
     if (inputs.track || (rendition.kind === "final" && take.kind === "draft")) return;
     const estimated = { ...take, line_marks: inputs.line_marks };

@@ -49,7 +49,9 @@ export interface ConformedClip extends ClipShape {
 export async function inspectOutsideClip(path: string, { signal }: FfmpegOptions = {}): Promise<OutsideClip> {
   const { video, audio, audioStreams, format, seconds } = await probeUserFile(path, { signal, wanted: "video" });
   if (!video) {
-    throw refused(audio ? outsideNotices.clip_is_sound({ path }) : mediaNotices.file_not_media({ path, wanted: "video" }));
+    throw refused(
+      audio ? outsideNotices.clip_is_sound({ path }) : mediaNotices.file_not_media({ path, wanted: "video" }),
+    );
   }
   if (format.endsWith("_pipe")) throw refused(mediaNotices.file_is_picture({ path, wanted: "video" }));
   if (!video.width || video.codec === "unknown") throw undecodable(path, video);

@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { findScene, findShot, findTake } from "../../film/find.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
-import { awaitsScreening, openingShot, openingTake, shotsInOrder, unseenTakes } from "../../film/takes/dailies_order.ts";
+import {
+  awaitsScreening,
+  openingShot,
+  openingTake,
+  shotsInOrder,
+  unseenTakes,
+} from "../../film/takes/dailies_order.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
 import type { ShotId } from "../../model/ids.ts";
 import type { Project } from "../../store/project.ts";

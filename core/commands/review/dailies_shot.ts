@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { findShot } from "../../film/find.ts";
 import { sceneShots } from "../../film/script_order.ts";
-import { awaitsScreening, screenedLines, screenedRendition, shotsAround, unseenTakes } from "../../film/takes/dailies_order.ts";
+import {
+  awaitsScreening,
+  screenedLines,
+  screenedRendition,
+  shotsAround,
+  unseenTakes,
+} from "../../film/takes/dailies_order.ts";
 import { isImportUndone, marksOf, shotTakes } from "../../film/takes/played_take.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { ShotId } from "../../model/ids.ts";

@@ -7,4 +7,14 @@ import { markTakes } from "./mark_takes.ts";
 import { updateTake } from "./update_take.ts";
 import { viewTake } from "./view_take.ts";
 
-export const reviewCommands = [getTakes, viewTake, markTakes, updateTake, importTake, markSeen, findDailies, listDailiesScenes, getDailies] as const;
+export const reviewCommands = [
+  getTakes,
+  viewTake,
+  markTakes,
+  updateTake,
+  importTake,
+  markSeen,
+  findDailies,
+  listDailiesScenes,
+  getDailies,
+] as const;

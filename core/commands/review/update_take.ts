@@ -52,8 +52,9 @@ export const updateTake = defineCommand({
       tx.label(stepLabel(args, take.label));
       const restored = frozen && !tx.film.shots.get(take.shot_id) ? restoreShot(tx, take, frozen, shelved) : undefined;
       if (args.restore && take.imported) changeMarks(tx, take, { admitted: true });
-      if (args.note) writeNote(tx, take, { text: args.note, at: args.at, by: context.caller, replaces: args.remove_note });
-      else if (args.remove_note) removeNote(tx, take, args.remove_note);
+      if (args.note) {
+        writeNote(tx, take, { text: args.note, at: args.at, by: context.caller, replaces: args.remove_note });
+      } else if (args.remove_note) removeNote(tx, take, args.remove_note);
       if (args.line_marks?.length === 0) changeMarks(tx, take, { line_marks: undefined });
       else if (args.line_marks) moveLineMarks(tx, take, args.line_marks);
       return {

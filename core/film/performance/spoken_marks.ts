@@ -15,7 +15,12 @@ const LEAST_CONFIDENCE = 0.4;
  * stay as estimated unless every speech is found. `frames` is the Rendition's length, as a model may speak into the
  * tail handle.
  */
-export function marksFromSpeech(film: Film, take: Pick<Take, "frames" | "line_marks">, speech: readonly Burst[], frames: Frames): readonly LineMark[] {
+export function marksFromSpeech(
+  film: Film,
+  take: Pick<Take, "frames" | "line_marks">,
+  speech: readonly Burst[],
+  frames: Frames,
+): readonly LineMark[] {
   const estimates = take.line_marks;
   const lines = estimates.flatMap((mark) => film.lines.get(mark.line_id) ?? []);
   const dialogue = lines.filter((line) => line.kind === "dialogue");

@@ -58,8 +58,7 @@ export function shotsAround(film: Film, shotId: ShotId): { previous?: Shot; next
   const place = shots.findIndex((shot) => shot.id === shotId);
   const [before, after] = [shots.slice(0, Math.max(0, place)), shots.slice(place + 1)];
   const hasTakes = (shot: Shot): boolean => shotTakes(film, shot.id).length > 0;
-  const hasUnseen = (shot: Shot): boolean =>
-    shotTakes(film, shot.id).some((take) => awaitsScreening(film, take));
+  const hasUnseen = (shot: Shot): boolean => shotTakes(film, shot.id).some((take) => awaitsScreening(film, take));
   return {
     previous: before.findLast(hasTakes),
     next: after.find(hasTakes),

@@ -71,7 +71,10 @@ export function videosBesideGuide(film: Film, shot: Shot, model: VideoModel): Sl
     return !(take?.imported?.guide && take.shot_id === shot.id);
   });
   if (kept.length < model.slots.videos) return kept;
-  throw new StudioError("refused", importNotices.guide_has_no_slot({ shot, model: model.name, most: model.slots.videos }));
+  throw new StudioError(
+    "refused",
+    importNotices.guide_has_no_slot({ shot, model: model.name, most: model.slots.videos }),
+  );
 }
 
 /** Puts a guide in its Shot's video slot, and says what that does. */

@@ -58,6 +58,8 @@ export function changeMarks(tx: Transaction, take: Take, fields: Partial<TakeMar
 /** The refusal of anything that needs a Take's video while it has none. */
 export function nothingToWatch(film: Film, take: Take): StudioError {
   const status = takeStatus(film, take);
-  const notice = status === "finished" ? reviewNotices.take_purged({ take }) : reviewNotices.take_not_rendered({ take, status });
+  const notice = status === "finished"
+    ? reviewNotices.take_purged({ take })
+    : reviewNotices.take_not_rendered({ take, status });
   return new StudioError("refused", notice);
 }

@@ -55,6 +55,12 @@ function givingWay(film: Film, mark: LineMark, moved: LineMark, lines: readonly 
   const trimmed = isBefore ? { ...mark, end: moved.start } : { ...mark, start: moved.end };
   if (trimmed.end > trimmed.start) return trimmed;
   const lineOf = ({ line_id }: LineMark): Line => lines[order.indexOf(line_id)];
-  const facts = { film, moved: lineOf(moved), crowded: lineOf(mark), mark, side: isBefore ? "before" : "after" } as const;
+  const facts = {
+    film,
+    moved: lineOf(moved),
+    crowded: lineOf(mark),
+    mark,
+    side: isBefore ? "before" : "after",
+  } as const;
   throw new StudioError("invalid_input", reviewNotices.mark_leaves_no_time(facts));
 }

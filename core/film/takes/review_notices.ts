@@ -26,7 +26,11 @@ export const reviewNotices = defineNotices({
       };
     }
     const why = `it ${status === "failed" ? "failed" : "was cancelled"}.`;
-    return { agent: `${start("Rendition")}: ${why} Render it again with retry_takes.`, window: `${start("video")}: ${why}`, remedy: retrying("Retry", take) };
+    return {
+      agent: `${start("Rendition")}: ${why} Render it again with retry_takes.`,
+      window: `${start("video")}: ${why}`,
+      remedy: retrying("Retry", take),
+    };
   },
   take_purged: ({ take }: { take: Take }) => ({
     agent: `Take ${take.label} has no Rendition: it was purged. ` +
@@ -72,12 +76,20 @@ export const reviewNotices = defineNotices({
       `one first.`,
   }),
 
-  line_not_in_take: ({ film, take, line, valid }: { film: Film; take: Take; line: Line; valid: readonly string[] }) => ({
+  line_not_in_take: (
+    { film, take, line, valid }: { film: Film; take: Take; line: Line; valid: readonly string[] },
+  ) => ({
     agent: `${line.id} is not in ${take.label}. Its Lines are ${valid.join(", ")}.`,
     window: `${quotedLine(film, line)} is not in ${take.label}.`,
   }),
   mark_leaves_no_time: (
-    { film, moved, crowded, mark, side }: { film: Film; moved: Line; crowded: Line; mark: LineMark; side: "before" | "after" },
+    { film, moved, crowded, mark, side }: {
+      film: Film;
+      moved: Line;
+      crowded: Line;
+      mark: LineMark;
+      side: "before" | "after";
+    },
   ) => ({
     agent: `The mark for ${moved.id} leaves no time for ${crowded.id}, which comes ${side} it and is at ` +
       `${toSeconds(mark.start)} s to ${toSeconds(mark.end)} s. Give marks for both in one call.`,

@@ -62,5 +62,7 @@ export function isInPlay(film: Film, take: Take): boolean {
 
 /** Whether its Shot has been given a Take since then, that is rendered or still to be. */
 export function hasTakeSince(film: Film, shotId: ShotId, time: Timestamp): boolean {
-  return film.takes.by("shot_id", shotId).some((take) => take.created_at >= time && isLive(film, take) && (!take.imported || isCandidate(film, take)));
+  return film.takes.by("shot_id", shotId).some((take) =>
+    take.created_at >= time && isLive(film, take) && (!take.imported || isCandidate(film, take))
+  );
 }
