@@ -26,10 +26,9 @@ export function restoreShot(
   const lineIds = scene?.line_ids.filter((id) => spanned.has(id)) ?? [];
   if (!scene || lineIds.length === 0) {
     const shelf = shelved();
-    const canReturn = shelf.shots.get(shot.id) && [...spanned].some((id) => shelf.lines.get(id));
-    const way = canReturn ? "Import the draft that it was made from, and it comes back with its Takes. " : "";
+    const canReturn = shelf.shots.get(shot.id) !== undefined && [...spanned].some((id) => shelf.lines.get(id));
     const gone = scene ? "lines" : "scene";
-    throw new StudioError("refused", reviewNotices.shot_not_restorable({ shot: shot.label, gone }));
+    throw new StudioError("refused", reviewNotices.shot_not_restorable({ shot: shot.label, gone, canReturn }));
   }
 
   if (!film.setups.get(setup.id)) {

@@ -96,9 +96,10 @@ export const reviewNotices = defineNotices({
     window: `That leaves no time for ${quotedLine(film, crowded)}, which comes ${side} it. Move that Line first.`,
   }),
 
-  shot_not_restorable: ({ shot, gone }: { shot: string; gone: "lines" | "scene" }) => {
+  shot_not_restorable: ({ shot, gone, canReturn }: { shot: string; gone: "lines" | "scene"; canReturn: boolean }) => {
+    const way = canReturn ? "Import the draft that it was made from, and it comes back with its Takes. " : "";
     const why = `Shot ${shot} cannot be restored, because ${gone === "lines" ? "its Lines are" : "its Scene is"} no ` +
-      `longer in the script. Go back to that script with undo or redo. The video is safe`;
+      `longer in the script. ${way}The video is safe`;
     return { agent: `${why}: get_takes with hidden gives its path.`, window: `${why}.` };
   },
 
