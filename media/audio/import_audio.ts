@@ -1,8 +1,10 @@
+import type { Notice } from "../../notices/notice.ts";
 import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
 import { MediaError } from "../media_error.ts";
 import { type AudioStream, probeUserFile } from "../probe.ts";
 import { singleFileInput } from "../single_file_input.ts";
+import { audioNotices } from "./audio_notices.ts";
 import { CLIPPED_SHARE, type Levels, SILENT_PEAK, trackLevels } from "./levels.ts";
 import { openTrack, SAMPLE_RATE, SAMPLES_PER_FRAME, TRACK_OUTPUT } from "./track_file.ts";
 
@@ -23,7 +25,7 @@ export interface ImportedAudio {
   readonly frames: Frames;
   readonly levels: Levels;
   /** What was lost on the way in, for whoever supplied the file. */
-  readonly warnings: string[];
+  readonly warnings: Notice[];
 }
 
 /**
@@ -36,12 +38,9 @@ export async function importAudio(
   options: ImportAudioOptions = {},
 ): Promise<ImportedAudio> {
   const { audio, audioStreams, video, format, seconds } = await probeUserFile(source, options);
-  if (!audio) {
-    const holds = video ? "has picture but no sound" : "has no sound";
-    throw new MediaError("bad_input", `${source} ${holds}. Export it with its audio, or give the recording itself.`);
-  }
+  if (!audio) throw new MediaError("bad_input", audioNotices.no_sound({ path: source, hasPicture: Boolean(video) }));
   if (seconds > MAX_AUDIO_SECONDS + 1 && (!GUESSED_LENGTH.has(format) || await runsPastLimit(source, options))) {
-    throw tooLong(source, `${Math.ceil(seconds / 60)} minutes`);
+    throw tooLong(source, seconds);
   }
   try {
     await decode(source, audio, destination, options);
@@ -72,7 +71,7 @@ async function decode(
   const output = ["-map", "0:a:0", "-af", filters.join(","), ...TRACK_OUTPUT, "-y", fileArgument(destination)];
   await ffmpeg([...await singleFileInput(source), ...output], { signal }).catch((error: unknown) => {
     if (!(error instanceof MediaError) || error.fault !== "failed") throw error;
-    throw new MediaError("bad_input", `The sound in ${source} cannot be decoded (${error.message}). Export it as WAV.`);
+    throw new MediaError("bad_input", audioNotices.sound_undecodable({ path: source, cause: error.message }));
   });
 }
 
@@ -90,22 +89,17 @@ async function measure(
   options: ImportAudioOptions,
 ): Promise<ImportedAudio> {
   using track = await openTrack(path);
-  if (track.frames > (MAX_AUDIO_SECONDS + 1) * FPS) throw tooLong(source, "over 120 minutes");
+  if (track.frames > (MAX_AUDIO_SECONDS + 1) * FPS) throw tooLong(source);
   const levels = await trackLevels(path, options);
-  const warnings: string[] = [];
-  if (streams > 1) {
-    warnings.push(`Only the first of its ${streams} sound streams was read; export a mix to use the rest.`);
-  }
   if (levels.peak < SILENT_PEAK && !options.allowSilent) {
-    const fix = warnings[0] ?? "Check that the right track was exported, and unmuted.";
-    throw new MediaError("bad_input", `${source} is silent. ${fix}`);
+    throw new MediaError("bad_input", audioNotices.sound_silent({ path: source, streams }));
   }
-  if (levels.clippedShare > CLIPPED_SHARE) {
-    warnings.push("The sound is clipped. If the original is not, export it quieter.");
-  }
+  const warnings: Notice[] = [];
+  if (streams > 1) warnings.push(audioNotices.sound_streams_unread({ streams }));
+  if (levels.clippedShare > CLIPPED_SHARE) warnings.push(audioNotices.sound_clipped());
   return { frames: track.frames, levels, warnings };
 }
 
-function tooLong(source: string, length: string): MediaError {
-  return new MediaError("bad_input", `${source} runs ${length} and the limit is 2 hours. Export only the part needed.`);
+function tooLong(path: string, seconds?: number): MediaError {
+  return new MediaError("bad_input", audioNotices.sound_too_long({ path, seconds }));
 }

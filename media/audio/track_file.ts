@@ -1,5 +1,6 @@
 import { FPS, type Frames } from "../frame_time.ts";
 import { MediaError } from "../media_error.ts";
+import { audioNotices } from "./audio_notices.ts";
 
 /**
  * A track is the one form in which the studio holds sound: a 48 kHz, 16-bit stereo WAV. A frame is then a whole number
@@ -30,7 +31,7 @@ export interface OpenTrack extends Disposable {
 export async function openTrack(path: string): Promise<OpenTrack> {
   const file = await Deno.open(path).catch((error: unknown) => {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
-    throw new MediaError("bad_input", `The recording ${path} is missing. Put it back, or import it again.`);
+    throw new MediaError("bad_input", audioNotices.recording_missing({ path }));
   });
   const { size } = await file.stat();
   const header = new Uint8Array(HEADER_BYTES);
@@ -38,7 +39,7 @@ export async function openTrack(path: string): Promise<OpenTrack> {
   // What is missing would otherwise play as silence, and be rendered to.
   if (size < HEADER_BYTES + new DataView(header.buffer).getUint32(HEADER_BYTES - 4, true)) {
     file.close();
-    throw new MediaError("bad_input", `The recording ${path} is cut short. Copy it from a backup, or import it again.`);
+    throw new MediaError("bad_input", audioNotices.recording_cut_short({ path }));
   }
   const samples = Math.floor((size - HEADER_BYTES) / BYTES_PER_SAMPLE);
   return {

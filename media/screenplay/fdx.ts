@@ -1,5 +1,6 @@
 import { titleAndCredit } from "./fountain_markup.ts";
 import { type Manuscript, type Paragraph, type ParagraphType, tidy } from "./paragraph.ts";
+import { screenplayNotices } from "./screenplay_notices.ts";
 import { attribute, child, children, runText, type XmlElement } from "./xml.ts";
 
 const TYPES = new Map<string, ParagraphType>([
@@ -31,7 +32,7 @@ export function readFdx(root: XmlElement): Manuscript {
   return {
     ...titleAndCredit(titlePage.filter((line) => line !== "")),
     paragraphs,
-    warnings: [...unknownTypes].map((type) => `Paragraphs of the unknown type "${type}" were read as action.`),
+    warnings: [...unknownTypes].map((type) => screenplayNotices.script_unknown_type({ type })),
   };
 }
 

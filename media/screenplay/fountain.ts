@@ -1,3 +1,4 @@
+import type { Notice } from "../../notices/notice.ts";
 import { isCameraSlug, isOmission, isTransition } from "./directions.ts";
 import { plainText, readTitlePage, storyLines } from "./fountain_markup.ts";
 import { opensLikeHeading } from "./heading.ts";
@@ -13,7 +14,7 @@ const LONGEST_CUE = 60;
 
 /** Reads Fountain, and the plain-text screenplays that are nearly Fountain. */
 export function readFountain(source: string): Manuscript {
-  const warnings: string[] = [];
+  const warnings: Notice[] = [];
   const lines = storyLines(source, warnings);
   const firstHeading = lines.findIndex((line) => headingOn(line) !== undefined);
   const firstVoice = lines.findIndex((line) => VOICE_CUE.test(line));

@@ -1,11 +1,13 @@
 /** The parts of Fountain that are not paragraphs: boneyards, notes, emphasis and the title page. */
+import type { Notice } from "../../notices/notice.ts";
 import { creditedName, isCredit, tidy } from "./paragraph.ts";
+import { screenplayNotices } from "./screenplay_notices.ts";
 
 /** Stands where something was taken out, so that a line which held nothing else goes without leaving a blank one. */
 const GAP = "\0";
 
 /** The lines of a script without its boneyards and notes. One that never closes is kept as text, with a warning. */
-export function storyLines(source: string, warnings: string[]): string[] {
+export function storyLines(source: string, warnings: Notice[]): string[] {
   const text = source.replace(/\r\n?|[\u2028\u2029\f]/g, "\n");
   const withoutBoneyards = cutOut(text, "/*", "*/", warnings);
   return cutOut(withoutBoneyards, "[[", "]]", warnings).split("\n")
@@ -13,7 +15,7 @@ export function storyLines(source: string, warnings: string[]): string[] {
     .map((line) => line.replaceAll(GAP, ""));
 }
 
-function cutOut(text: string, open: string, close: string, warnings: string[]): string {
+function cutOut(text: string, open: string, close: string, warnings: Notice[]): string {
   const kept: string[] = [];
   let from = 0;
   let start = text.indexOf(open);
@@ -36,9 +38,9 @@ function cutOut(text: string, open: string, close: string, warnings: string[]): 
   return [...kept, text.slice(from)].join(GAP);
 }
 
-function warnUnclosed(text: string, start: number, close: string, warnings: string[]): void {
+function warnUnclosed(text: string, start: number, close: string, warnings: Notice[]): void {
   const opening = tidy(text.slice(start, start + 40).split("\n")[0]);
-  warnings.push(`"${opening}" is never closed with ${close}, so it was read as part of the script.`);
+  warnings.push(screenplayNotices.script_note_unclosed({ opening, close }));
 }
 
 const EMPHASIS = [

@@ -1,5 +1,6 @@
 import { titleAndCredit } from "./fountain_markup.ts";
 import { creditedName, type Manuscript, type Paragraph, type ParagraphType, tidy } from "./paragraph.ts";
+import { screenplayNotices } from "./screenplay_notices.ts";
 import { attribute, child, children, runText, type XmlElement } from "./xml.ts";
 
 /** The built-in styles, in the order of their index. */
@@ -47,7 +48,7 @@ export function readOsf(root: XmlElement): Manuscript {
   return {
     ...readTitle(root),
     paragraphs,
-    warnings: [...unknownStyles].map((name) => `Paragraphs in the unknown style "${name}" were read as action.`),
+    warnings: [...unknownStyles].map((style) => screenplayNotices.script_unknown_style({ style })),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Notice } from "../../notices/notice.ts";
+
 /** What a paragraph is, in the terms that all three formats share. `general` is text the writer gave no type. */
 export type ParagraphType =
   | "heading"
@@ -27,7 +29,7 @@ export interface Manuscript {
   readonly title?: string;
   readonly author?: string;
   readonly paragraphs: readonly Paragraph[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Notice[];
 }
 
 const INVISIBLE = /[\p{Cc}\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu;

@@ -1,8 +1,10 @@
 /** A screenplay as Scenes and their elements, the same whichever format it was saved in. */
+import type { Notice } from "../../notices/notice.ts";
 import { readCue } from "./cue.ts";
 import { isCameraSlug, isOmission, isPageFurniture, isTransition } from "./directions.ts";
 import { opensLikeHeading } from "./heading.ts";
 import { isCapitals, type Manuscript, type Paragraph, tidy } from "./paragraph.ts";
+import { screenplayNotices } from "./screenplay_notices.ts";
 
 export interface Screenplay {
   readonly title?: string;
@@ -10,7 +12,7 @@ export interface Screenplay {
   readonly scenes: readonly ScreenplayScene[];
   /** The number of character cues in the file. */
   readonly speeches: number;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Notice[];
 }
 
 export interface ScreenplayScene {
@@ -78,18 +80,18 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
   }
 
   const warnings = [...manuscript.warnings];
-  if (omissions > 0) warnings.push(`Left out ${omissions} × OMITTED or DELETED, which had no Scene number or heading.`);
+  if (omissions > 0) warnings.push(screenplayNotices.script_bare_omissions({ count: omissions }));
   if (speeches === 0) warnings.push(...strandedCueWarnings(scenes));
   if (!scenes[0].elements.some(({ kind }) => kind === "action" || kind === "speech")) scenes.shift();
   return { title: manuscript.title, author: manuscript.author, scenes, speeches, warnings };
 }
 
 /** A double-spaced script has no speeches by the rules of Fountain, and would pass for a silent film. */
-function strandedCueWarnings(scenes: readonly ScreenplayScene[]): string[] {
+function strandedCueWarnings(scenes: readonly ScreenplayScene[]): Notice[] {
   const texts = scenes.flatMap(({ elements }) => elements.flatMap((one) => one.kind === "action" ? [one.text] : []));
   const cue = texts.find((text) => text.length <= 30 && isCapitals(text) && !/[.!?:]$/.test(text));
   if (cue === undefined) return [];
-  return [`No speeches were found. If "${cue}" is a cue, put its words on the very next line and import again.`];
+  return [screenplayNotices.script_stranded_cue({ cue })];
 }
 
 function* tidyParagraphs(paragraphs: readonly Paragraph[]): Generator<Paragraph> {

@@ -1,5 +1,6 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { MediaError } from "../media_error.ts";
+import { screenplayNotices } from "./screenplay_notices.ts";
 
 export type { XmlElement };
 
@@ -8,14 +9,14 @@ export function parseRoot(xml: string, name: string): XmlElement {
   if (xml.includes("<!ENTITY")) {
     throw new MediaError(
       "bad_input",
-      `${name} declares XML entities, and the limit is 0: they can expand without bound. Export the script again.`,
+      screenplayNotices.script_declares_entities({ name }),
     );
   }
   try {
     return parseXml(xml).root!;
   } catch (error) {
     const cause = error instanceof RangeError ? "it is nested too deeply" : (error as Error).message.split("\n")[0];
-    throw new MediaError("bad_input", `${name} is damaged XML: ${cause}. Save or export the script again.`);
+    throw new MediaError("bad_input", screenplayNotices.script_damaged_xml({ name, cause }));
   }
 }
 

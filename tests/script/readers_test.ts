@@ -120,7 +120,7 @@ Deno.test("a title page is not a Scene, and a cold open is", async () => {
 
 Deno.test("a double-spaced script is told why it has no speeches", async () => {
   const { warnings } = await read("INT. SHED - DAY\n\nADA\n\nHello.");
-  expect(warnings).toEqual([expect.stringContaining('If "ADA" is a cue')]);
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('If "ADA" is a cue')]);
 });
 
 Deno.test("a heading typed as action in Final Draft is a heading", async () => {
@@ -133,7 +133,7 @@ Deno.test("a Fade In style counts as the first built-in style it derives from, w
     'basestyle="Texte"/><style name="Mine" basestyle="Scène"/><style name="Loop" basestyle="Loop"/></styles>';
   const screenplay = await read(asOsf([["Mine", "La cave"], ["Loop", "Noir."]]).replace("<paragraphs>", `${styles}$&`));
   expect(screenplay.scenes).toMatchObject([{ heading: "LA CAVE", elements: [{ text: "Noir." }] }]);
-  expect(screenplay.warnings).toEqual([expect.stringContaining('"Loop"')]);
+  expect(screenplay.warnings.map(({ message }) => message)).toEqual([expect.stringContaining('"Loop"')]);
 });
 
 Deno.test("headings split as a reader would split them", () => {

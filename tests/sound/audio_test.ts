@@ -106,6 +106,6 @@ Deno.test("a short file whose length ffmpeg guesses at over two hours is importe
 Deno.test("sound streams that were not read, and clipping, are warned of", async () => {
   await using folder = await tempFolder();
   const camera = await generated(folder.join("camera.mov"), [`${TONE},volume=30`, TONE], "-map", "0", "-map", "1");
-  expect((await importAudio(camera, folder.join("track.wav"))).warnings)
+  expect((await importAudio(camera, folder.join("track.wav"))).warnings.map(({ message }) => message))
     .toEqual([expect.stringContaining("first of its 2 sound streams"), expect.stringContaining("clipped")]);
 });

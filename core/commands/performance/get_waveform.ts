@@ -2,10 +2,9 @@ import { z } from "zod";
 import { trackLevels } from "../../../media/audio/mod.ts";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { findScene } from "../../film/find.ts";
-import { StudioError } from "../../model/studio_error.ts";
+import { requirePerformance, requireRecording } from "../../film/performance/find_performance.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
-import { requirePerformance } from "./change_performance.ts";
 
 export interface Waveform {
   seconds: number;
@@ -27,9 +26,7 @@ export const getWaveform = defineCommand({
   hints: READS,
   filmmakerOnly: true,
   async run(args, { film, project, signal }): Promise<Waveform> {
-    const { recordings } = requirePerformance(film, findScene(film, args.scene));
-    const recording = recordings[args.recording ?? 0];
-    if (!recording) throw new StudioError("not_found", `The Performance has recordings 0 to ${recordings.length - 1}.`);
+    const recording = requireRecording(requirePerformance(film, findScene(film, args.scene)), args.recording ?? 0);
     const cached = await project.media.cached(`waveforms/${recording.file.sha256}.f32`, async (path) => {
       const { peaks } = await trackLevels(project.media.path(recording.file), { signal });
       await Deno.writeFile(path, new Uint8Array(peaks.buffer));

@@ -1,10 +1,11 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import { isOnScreen } from "../../film/line_length.ts";
-import { isSpoken, UNSURE_BELOW } from "../../film/performance/auto_place.ts";
 import { sceneTrack } from "../../film/performance/mod.ts";
+import { looseEnds } from "../../film/performance/set_performance.ts";
 import { sceneLines } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
+import type { Line } from "../../model/line.ts";
 import type { PerformanceMark } from "../../model/performance.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Context } from "../command.ts";
@@ -53,7 +54,8 @@ export function performanceView(context: Context, film: Film, scene: Scene, curs
   const lines = sceneLines(film, scene).filter(isOnScreen);
   const marks = lines.flatMap((line) => byLine.get(line.id) ?? []);
   const track = sceneTrack(film, scene.id);
-  const listed = (ids: LineId[]): LineId[] | undefined => ids.length > 0 ? ids.slice(0, MAX_LISTED) : undefined;
+  const { unsure, uncovered } = looseEnds(film, scene);
+  const listed = (some: Line[]): LineId[] | undefined => some.length > 0 ? some.slice(0, MAX_LISTED).map(({ id }) => id) : undefined;
   const summary = {
     scene: scene.number,
     enabled: performance?.enabled ?? false,
@@ -61,8 +63,8 @@ export function performanceView(context: Context, film: Film, scene: Scene, curs
     recordings: (performance?.recordings ?? []).map(({ name, file, frames, rehearsal }) => (
       { name, path: context.project.media.path(file), seconds: toSeconds(frames), rehearsal }
     )),
-    uncovered: listed(lines.filter((line) => isSpoken(line) && !byLine.has(line.id)).map((line) => line.id)),
-    unsure: listed(marks.filter((mark) => (mark.confidence ?? 1) < UNSURE_BELOW).map((mark) => mark.line_id)),
+    uncovered: listed(uncovered),
+    unsure: listed(unsure),
   };
   const budget = context.budget - JSON.stringify(summary).length;
   const { items, next_cursor } = page(marks, markView, { cursor, budget });

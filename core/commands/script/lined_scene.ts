@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { toSeconds } from "../../../media/frame_time.ts";
 import { findScene } from "../../film/find.ts";
 import { framedIds } from "../../film/coverage/shot_subjects.ts";
 import { isOnScreen } from "../../film/line_length.ts";
+import { layScene } from "../../film/performance/mod.ts";
 import { shotProgress, type ShotState } from "../../film/progress/cut_progress.ts";
 import { activeLock } from "../../film/references/active_lock.ts";
 import { unknownSlugs } from "../../film/script/lighting.ts";
@@ -60,6 +62,8 @@ export interface LinedScene extends Omit<SceneDetail, "cast"> {
   cast: CastRow[];
   location_ambience?: string;
   lines: LineView[];
+  /** When each Line that takes screen time plays, in seconds from the start of the Scene. */
+  line_times: { line: LineId; start: number; end: number }[];
   setups: LinedSetup[];
   uncovered: LineId[];
 }
@@ -136,6 +140,9 @@ export function linedScene(context: Context, scene: Scene): LinedScene {
     cast: scene.cast.map((member) => castRow(film, scene, member)),
     location_ambience: film.locations.get(scene.location_id)?.ambience,
     lines: lines.map((line) => lineView(film, line)),
+    line_times: layScene(film, scene).marks.map(({ line_id, start, end }) => (
+      { line: line_id, start: toSeconds(start), end: toSeconds(end) }
+    )),
     setups,
     uncovered: lines.filter((line) => isOnScreen(line) && !covered.has(line.id)).map(({ id }) => id),
   };

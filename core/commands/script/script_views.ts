@@ -1,7 +1,7 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import { lineMentions } from "../../film/entities/mentions.ts";
 import { lineFrames, performanceMark } from "../../film/line_length.ts";
-import { sceneFrames } from "../../film/performance/mod.ts";
+import { layScene } from "../../film/performance/mod.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, SceneId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
@@ -48,6 +48,8 @@ export interface LineView extends
   seconds: number;
   /** Absent when `seconds` is an estimate. */
   timed_by?: "performance" | "set";
+  /** A set duration that is not in force, because the Line is recorded or skipped. */
+  set_seconds?: number;
   mentions?: string[];
 }
 
@@ -61,7 +63,7 @@ export function sceneView(film: Film, scene: Scene): SceneView {
     script_number,
     location: film.locations.get(scene.location_id)?.name,
     lighting: film.lightings.get(scene.lighting_id)?.name,
-    seconds: toSeconds(sceneFrames(film, scene)),
+    seconds: toSeconds(layScene(film, scene).end),
   };
 }
 
@@ -79,6 +81,7 @@ export function lineView(film: Film, line: Line): LineView {
     characters: character_ids.map((id) => film.characters.require(id).name),
     seconds: toSeconds(lineFrames(film, line)),
     timed_by: performanceMark(film, line) ? "performance" : frames === undefined ? undefined : "set",
+    set_seconds: frames && (line.skipped || performanceMark(film, line)) ? toSeconds(frames) : undefined,
     mentions: mentions.length > 0 ? mentions : undefined,
   };
 }

@@ -1,14 +1,16 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { findLighting } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
 import { addLighting, deleteLighting, mapSlugs, renameLighting } from "../../film/script/edit_lighting.ts";
+import { slugWarnings } from "../../film/script/import_warnings.ts";
 import { relightScenes } from "../../film/script/lighting.ts";
+import { scriptNotices } from "../../film/script/script_notices.ts";
 import type { Lighting } from "../../model/lighting.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { nameArgument, textArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { slugWarnings } from "./import_warnings.ts";
 
 const slugsArgument = z.array(nameArgument).refine((slugs) => slugs.length <= 100, "has a limit of 100 items");
 
@@ -27,7 +29,7 @@ export interface LightingResult {
   lighting?: Lighting;
   deleted?: string;
   relit_scenes?: string[];
-  warnings?: string[];
+  warnings?: Notice[];
 }
 
 export const updateLighting = defineCommand({
@@ -52,7 +54,7 @@ export const updateLighting = defineCommand({
 
 function remove(tx: Transaction, { lighting: typed, delete: _, ...others }: z.output<typeof input>): LightingResult {
   const [other] = Object.keys(others);
-  if (other) throw new StudioError("invalid_input", `delete cannot go with ${other}. Leave one of them out.`);
+  if (other) throw new StudioError("invalid_input", scriptNotices.lighting_delete_alone({ other }));
   const lighting = findLighting(tx.film, typed);
   deleteLighting(tx, lighting);
   tx.label(`Delete Lighting ${lighting.name}`);

@@ -1,10 +1,12 @@
-import { type FrameRange, type Frames, toFrames, toSeconds } from "../../../media/frame_time.ts";
+import { type FrameRange, type Frames, toFrames } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { isOnScreen } from "../line_length.ts";
 import { dualTurns } from "./dual_dialogue.ts";
+import { performanceNotices } from "./performance_notices.ts";
 import { overlaps } from "./scene_track.ts";
 
 /** A mark as a caller gives it, in seconds. */
@@ -21,20 +23,15 @@ export interface Marked {
 
 /** A Line's mark in whole frames, refusing one that is reversed, empty or past the end. */
 export function markRange(line: Line, given: GivenMark, marked: Marked): FrameRange {
-  if (!isOnScreen(line)) {
-    const why = line.skipped ? "is skipped" : `is a ${line.kind} Line`;
-    throw new StudioError("invalid_input", `${line.id} ${why} and has no length, so it takes no mark. Leave it out.`);
-  }
-  const mark = `The mark for ${line.id} (${given.start} s to ${given.end} s)`;
-  if (given.end < given.start) {
-    throw new StudioError("invalid_input", `${mark} is reversed: it ends before it starts. Swap start and end.`);
-  }
+  const refusal = (notice: Notice): StudioError => new StudioError("invalid_input", notice);
+  if (!isOnScreen(line)) throw refusal(performanceNotices.mark_on_no_length({ line }));
+  const facts = { line, start: given.start, end: given.end };
+  if (given.end < given.start) throw refusal(performanceNotices.mark_reversed(facts));
   const [start, end] = [toFrames(given.start), toFrames(given.end)];
   if (end > marked.frames) {
-    const length = `${toSeconds(marked.frames)} s`;
-    throw new StudioError("invalid_input", `${mark} runs past the end of ${marked.name}. End it by ${length}.`);
+    throw refusal(performanceNotices.mark_past_end({ ...facts, name: marked.name, frames: marked.frames }));
   }
-  if (end === start) throw new StudioError("invalid_input", `${mark} is shorter than a frame. Give it a later end.`);
+  if (end === start) throw refusal(performanceNotices.mark_empty(facts));
   return { start, end };
 }
 
@@ -54,11 +51,8 @@ export function refuseOverlaps(
       other !== mark && overlaps(mark, other) && !areDual(sceneLines, mark.line_id, other.line_id)
     );
     if (!other) continue;
-    throw new StudioError(
-      "invalid_input",
-      `The marks for ${described(mark)} and ${described(other)} overlap, and only dual dialogue may. ` +
-        `Give both in one call, with one ending where or before the other starts.`,
-    );
+    const lines = [mark, other].map(({ line_id }) => sceneLines.find(({ id }) => id === line_id)!);
+    throw new StudioError("invalid_input", performanceNotices.marks_overlap({ lines, marks: [mark, other] }));
   }
 }
 
@@ -72,9 +66,5 @@ export function areDual(sceneLines: readonly Line[], a: LineId, b: LineId): bool
 /** Two marks for one Line in one call are a slip, and neither can be assumed to be the one meant. */
 export function refuseRepeats(lineIds: readonly LineId[]): void {
   const repeated = lineIds.find((id, index) => lineIds.indexOf(id) !== index);
-  if (repeated) throw new StudioError("invalid_input", `${repeated} is given two marks. Give each Line one.`);
-}
-
-function described({ line_id, start, end }: LineMark): string {
-  return `${line_id} (${toSeconds(start)} s to ${toSeconds(end)} s)`;
+  if (repeated) throw new StudioError("invalid_input", performanceNotices.mark_repeated({ line: repeated }));
 }

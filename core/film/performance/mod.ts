@@ -4,7 +4,7 @@ export { type LineTiming, type RecordedPiece, type SceneTrack, sceneTrack } from
 export {
   type PerformanceSlice,
   piecesBetween,
-  sceneFrames,
+  layScene,
   type ShotTiming,
   shotTiming,
   timeLines,

@@ -49,11 +49,11 @@ export const sceneTrack: (film: Film, sceneId: SceneId) => SceneTrack | undefine
   (film, sceneId: SceneId) => {
     const performance = film.performances.get(sceneId);
     if (!performance?.enabled) return undefined;
-    return layScene(film, performance, sceneLines(film, film.scenes.require(sceneId)).filter(isOnScreen));
+    return layTrack(film, performance, sceneLines(film, film.scenes.require(sceneId)).filter(isOnScreen));
   },
 );
 
-function layScene(film: Film, performance: Performance, sceneLines: readonly Line[]): SceneTrack {
+function layTrack(film: Film, performance: Performance, sceneLines: readonly Line[]): SceneTrack {
   const lines = new Map<LineId, LineTiming>();
   const pieces: RecordedPiece[] = [];
   const lay = ({ recording, start, end }: RecordedRange, at: Frames): void => {

@@ -5,7 +5,7 @@ import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import { isOnScreen } from "../line_length.ts";
 import { sceneLines, shotLines } from "../script_order.ts";
-import { layLines } from "./lay_lines.ts";
+import { type LaidLines, layLines } from "./lay_lines.ts";
 import { type LineTiming, type RecordedPiece, sceneTrack } from "./scene_track.ts";
 
 /** A Shot's part of its Scene's track, as plain data. The same sound always gives the same data. */
@@ -32,9 +32,10 @@ export function shotTiming(film: Film, shot: Shot): ShotTiming {
   return timeLines(film, shotLines(film, shot), shot.frames);
 }
 
-/** How long a Scene plays as written: its laid track, pauses included, while its Performance is on. */
-export function sceneFrames(film: Film, scene: Scene): Frames {
-  return sceneTrack(film, scene.id)?.frames ?? layLines(film, sceneLines(film, scene)).end;
+/** A Scene in time as written: its laid track, pauses included, while its Performance is on. */
+export function layScene(film: Film, scene: Scene): LaidLines {
+  const track = sceneTrack(film, scene.id);
+  return track ? { marks: [...track.lines.values()], end: track.frames } : layLines(film, sceneLines(film, scene));
 }
 
 /** The timing that a Shot over these consecutive Lines would have. */

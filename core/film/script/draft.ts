@@ -8,6 +8,7 @@ import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { characterNamed, locationNamed, nameKey } from "../entities/names.ts";
 import { MAX_LINE_CHARACTERS } from "./divide.ts";
+import { importNotices } from "./import_notices.ts";
 import { slugTable } from "./lighting.ts";
 import { type Speakers, speakersOf } from "./speakers.ts";
 import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
@@ -138,24 +139,24 @@ function placesOf(film: Film, scenes: readonly ScreenplayScene[]): Place[] {
 }
 
 function refuseOversized({ scenes }: Screenplay): void {
-  const check = (count: number, limit: number, what: string, fix: string): void => {
-    if (count <= limit) return;
-    const [found, most] = [count, limit].map((number) => number.toLocaleString("en"));
-    throw new StudioError("invalid_input", `The script has ${found} ${what} and the limit is ${most}. ${fix}`);
+  const checkScript = (of: "Scenes" | "paragraphs and speeches", count: number, limit: number): void => {
+    if (count > limit) throw new StudioError("invalid_input", importNotices.draft_too_long({ of, count, limit }));
   };
-  const inParts = "Import each part into a Project of its own.";
+  const checkSpeech = ({ cue }: Speech, part: "cue" | "parenthetical", count: number, limit: number): void => {
+    if (count <= limit) return;
+    throw new StudioError("invalid_input", importNotices.draft_cue_too_long({ cue, part, count, limit }));
+  };
   const elements = scenes.flatMap((scene) => scene.elements);
   const passages = elements.reduce(
     (sum, element) => sum + (element.kind === "speech" ? element.passages.length : 1),
     0,
   );
-  check(scenes.length, MAX_SCENES, "Scenes", inParts);
-  check(passages, MAX_PASSAGES, "paragraphs and speeches", inParts);
+  checkScript("Scenes", scenes.length, MAX_SCENES);
+  checkScript("paragraphs and speeches", passages, MAX_PASSAGES);
   for (const speech of elements.filter((element) => element.kind === "speech")) {
-    const retype = `See "${speech.cue.slice(0, 40)}": it may be action typed in the wrong style.`;
-    check(speech.cue.length + (speech.extension?.length ?? 0), MAX_CUE_CHARACTERS, "characters in one cue", retype);
+    checkSpeech(speech, "cue", speech.cue.length + (speech.extension?.length ?? 0), MAX_CUE_CHARACTERS);
     for (const { parenthetical = "" } of speech.passages) {
-      check(parenthetical.length, MAX_LINE_CHARACTERS, "characters in one parenthetical", retype);
+      checkSpeech(speech, "parenthetical", parenthetical.length, MAX_LINE_CHARACTERS);
     }
   }
 }

@@ -4,8 +4,8 @@ import type { Lighting } from "../../model/lighting.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { foldName } from "../nearest.ts";
-import { listSome } from "../wording.ts";
 import { slugTable } from "./lighting.ts";
+import { scriptNotices } from "./script_notices.ts";
 
 /** A new Lighting is prompted by its name, and is what that name means in a heading, until told otherwise. */
 export function addLighting(tx: Transaction, name: string): Lighting {
@@ -23,7 +23,7 @@ export function addLighting(tx: Transaction, name: string): Lighting {
 export function renameLighting(tx: Transaction, lighting: Lighting, name: string): void {
   const holder = tx.film.lightings.all().find((other) => foldName(other.name) === foldName(name));
   if (holder && holder.id !== lighting.id) {
-    throw new StudioError("conflict", `There is already a Lighting called ${holder.name}. Choose another name.`);
+    throw new StudioError("conflict", scriptNotices.lighting_name_taken({ holder }));
   }
   tx.patch("lightings", lighting.id, { name });
 }
@@ -45,15 +45,9 @@ export function mapSlugs(
 /** Omitted Scenes do not hold a Lighting back: they take whatever the slug table then gives them. */
 export function deleteLighting(tx: Transaction, lighting: Lighting): void {
   const scenes = tx.film.scenes.by("lighting_id", lighting.id);
-  const numbers = scenes.filter((scene) => !scene.omitted).map((scene) => scene.number);
-  if (numbers.length > 0) {
-    throw new StudioError(
-      "refused",
-      `${lighting.name} lights Scene ${listSome(numbers)}. Map their slugs to another Lighting ` +
-        "with update_lighting, or change them with update_scene, and then delete it.",
-    );
-  }
-  if (tx.film.lightings.size === 1) throw new StudioError("refused", "A film needs one Lighting. Add another first.");
+  const lit = scenes.filter((scene) => !scene.omitted);
+  if (lit.length > 0) throw new StudioError("refused", scriptNotices.lighting_in_use({ lighting, scenes: lit }));
+  if (tx.film.lightings.size === 1) throw new StudioError("refused", scriptNotices.last_lighting());
   for (const scene of scenes) tx.patch("scenes", scene.id, { lighting_explicit: undefined });
   for (const set of tx.film.reference_sets.by("lighting_id", lighting.id)) tx.remove("reference_sets", set.id);
   tx.remove("lightings", lighting.id);

@@ -4,7 +4,12 @@ import type { Line } from "../../model/line.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { lineFrames } from "../line_length.ts";
+import { spreadLines } from "../performance/place_lines.ts";
+import { scriptNotices } from "./script_notices.ts";
 import { wordsOf } from "./words.ts";
+
+/** The confidence of a mark that goes by the length of the words alone. */
+const GUESSED = 0.5;
 
 /** Adds an action Line beside another. A Shot that runs across that point takes it in. */
 export function insertLine(tx: Transaction, beside: Line, side: "before" | "after", text: string): Line {
@@ -21,20 +26,16 @@ export function insertLine(tx: Transaction, beside: Line, side: "before" | "afte
 }
 
 /**
- * Makes two Lines of one, and returns the second. Both stay in the same Shots, and share any set duration.
+ * Makes two Lines of one, and returns the second. Both stay in the same Shots, and share any set duration and
+ * Performance mark.
  * @param at The words that start the second Line.
  */
 export function splitLine(tx: Transaction, line: Line, at: string): Line {
   const words = wordsOf(line.text);
   const count = wordsBefore(line, words, at);
   if (count < 1 || count >= words.length) {
-    throw new StudioError(
-      "invalid_input",
-      `Splitting ${line.id} there leaves one half empty. It has ${words.length} words: "${line.text}". ` +
-        "Give split_at the words that start the second half.",
-    );
+    throw new StudioError("invalid_input", scriptNotices.split_leaves_nothing({ line, words: words.length }));
   }
-  const marked = tx.film.performances.get(line.scene_id);
   const firstFrames = line.frames && Math.max(1, Math.round(line.frames * count / words.length));
   const first = tx.patch("lines", line.id, { text: words.slice(0, count).join("").trim(), frames: firstFrames });
   const second = tx.put("lines", {
@@ -52,10 +53,7 @@ export function splitLine(tx: Transaction, line: Line, at: string): Line {
   for (const shot of tx.film.shots.by("scene_id", line.scene_id)) {
     if (shot.last_line_id === line.id) tx.patch("shots", shot.id, { last_line_id: second.id });
   }
-  // Only listening can say where in the recording the second half starts.
-  if (marked?.marks.some((mark) => mark.line_id === line.id)) {
-    tx.patch("performances", marked.id, { marks: marked.marks.filter((mark) => mark.line_id !== line.id) });
-  }
+  splitMark(tx, first, second);
   splitInCut(tx, first, second);
   return second;
 }
@@ -69,15 +67,24 @@ function wordsBefore(line: Line, words: readonly string[], phrase: string): numb
   if (inside.length > 1) {
     throw new StudioError(
       "invalid_input",
-      `"${phrase}" comes ${inside.length} times in ${line.id}. Give split_at more of the words that follow it.`,
+      scriptNotices.split_ambiguous({ line, phrase, times: inside.length }),
       inside.slice(0, 10).map((at) => words.slice(at, at + wanted.length + 2).join("").trim()),
     );
   }
   if (places.length > 0) return inside[0] ?? 0;
-  throw new StudioError(
-    "invalid_input",
-    `"${phrase}" is not in ${line.id}, which reads "${line.text}". Give split_at whole words from it.`,
-  );
+  throw new StudioError("invalid_input", scriptNotices.split_words_absent({ line, phrase }));
+}
+
+/** The halves meet, so the laid track sounds as it did. Only listening can say whether they meet at the right word. */
+function splitMark(tx: Transaction, first: Line, second: Line): void {
+  const performance = tx.film.performances.get(first.scene_id);
+  if (!performance) return;
+  const marks = performance.marks.flatMap((mark) => {
+    if (mark.line_id !== first.id) return [mark];
+    const { explicit: _, ...whole } = mark;
+    return spreadLines([first, second], mark, GUESSED).map((half) => ({ ...whole, ...half }));
+  });
+  tx.patch("performances", performance.id, { marks });
 }
 
 function splitInCut(tx: Transaction, first: Line, second: Line): void {

@@ -67,14 +67,14 @@ function isRestaged({ was, now }: SceneChange): boolean {
   return was.location_id !== now.location_id || was.lighting_id !== now.lighting_id || was.setting !== now.setting;
 }
 
-function isChanged(change: SceneChange): boolean {
+export function isChanged(change: SceneChange): boolean {
   const { was, now, lines } = change;
   if (!was || !lines) return false;
   return isRestaged(change) || was.heading !== now.heading || lines.changed.length > 0 ||
     lines.before.join() !== lines.after.join();
 }
 
-function movedScenes(changes: readonly SceneChange[]): string[] {
+export function movedScenes(changes: readonly SceneChange[]): string[] {
   const kept = changes.flatMap(({ was, now }) => was && !was.dropped && !now.dropped ? [was] : []);
   const before = kept.toSorted((a, b) => a.position - b.position);
   const inOrder = alignEqual(before.map(({ id }) => id), kept.map(({ id }) => id));

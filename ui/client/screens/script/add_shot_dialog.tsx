@@ -7,6 +7,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { lineOpening } from "../../parts/line_words.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 
 export interface AddShotDialogProps {
   scene: LinedScene;
@@ -17,18 +18,20 @@ export interface AddShotDialogProps {
 
 export function AddShotDialog({ scene, lines, onAdded, onClose }: AddShotDialogProps): VNode {
   const [chosen, choose] = useState<string>();
-  const [framing, setFraming] = useState("");
+  const framing = useDraft(`new setup ${scene.id} framing`, "");
   // Until it is touched, the studio decides who a new Setup frames.
   const [subjects, setSubjects] = useState<string[]>([]);
   const framingInput = useRef<HTMLInputElement>(null);
   const [first, last] = [lines[0], lines.at(-1)!];
+  const times = scene.line_times.filter(({ line }) => lines.some(({ id }) => id === line));
+  const seconds = times.length && Math.max(...times.map(({ end }) => end)) - Math.min(...times.map(({ start }) => start));
   useLayoutEffect(() => {
     queueMicrotask(() => framingInput.current?.focus());
   }, []);
 
   async function add(): Promise<void> {
     const framed = subjects.length > 0 ? subjects : undefined;
-    const setup = chosen ?? (await call("add_setup", { scene: scene.id, framing, subjects: framed })).id;
+    const setup = chosen ?? (await call("add_setup", { scene: scene.id, framing: framing.value, subjects: framed })).id;
     choose(setup);
     await call("add_shot", { setup, first_line: first.id, last_line: last.id });
     onAdded();
@@ -39,9 +42,9 @@ export function AddShotDialog({ scene, lines, onAdded, onClose }: AddShotDialogP
   }
 
   return (
-    <Dialog title="Add a Shot" onClose={onClose} confirm={{ label: "Add Shot", run: add }}>
+    <Dialog title="Add a Shot" onClose={onClose} drafts={[framing]} confirm={{ label: "Add Shot", run: add }}>
       <p class="dim">
-        {counted(lines.length, "Line")}, {duration(lines.reduce((sum, line) => sum + line.seconds, 0))}, from{" "}
+        {counted(lines.length, "Line")}, {duration(seconds)}, from{" "}
         <q>{lineOpening(first, 40)}</q>
       </p>
       <div class="setup-choices" role="radiogroup" aria-label="Setup">
@@ -63,9 +66,9 @@ export function AddShotDialog({ scene, lines, onAdded, onClose }: AddShotDialogP
           <span class="dim">Framing</span>
           <input
             ref={framingInput}
-            value={framing}
+            value={framing.value}
             placeholder="Close-up, low angle, slow push in"
-            onInput={(event) => setFraming(event.currentTarget.value)}
+            onInput={(event) => framing.set(event.currentTarget.value)}
           />
         </label>
         {scene.cast.length > 0 && (

@@ -53,7 +53,7 @@ export function LightingsDialog(
             </button>
           ))}
           <AddField
-            label="Add a Lighting"
+            of="lightings" label="Add a Lighting"
             onAdd={async (lighting) => show((await call("update_lighting", { lighting, add: true })).lighting?.id)}
           />
         </div>
@@ -69,17 +69,17 @@ function LightingFields({ lighting }: { lighting: Lighting }): VNode {
   return (
     <div class="stack">
       <div class="field-with-button">
-        <LiveField label="Name" value={lighting.name} onSave={(name) => update({ name })} />
+        <LiveField of={lighting.id} label="Name" value={lighting.name} onSave={(name) => update({ name })} />
         <Button icon={Trash2} title={`Delete ${lighting.name}`} onClick={() => update({ delete: true })} />
       </div>
       <LiveField
-        label="Inside, it is prompted as"
+        of={lighting.id} label="Inside, it is prompted as"
         multiline
         value={lighting.interior_phrase}
         onSave={(interior_phrase) => update({ interior_phrase })}
       />
       <LiveField
-        label="Outside, it is prompted as"
+        of={lighting.id} label="Outside, it is prompted as"
         multiline
         value={lighting.exterior_phrase}
         onSave={(exterior_phrase) => update({ exterior_phrase })}
@@ -93,7 +93,7 @@ function LightingFields({ lighting }: { lighting: Lighting }): VNode {
           </span>
         ))}
       </div>
-      <AddField label="Add a slug, such as MAGIC HOUR" onAdd={(slug) => update({ slugs: [slug] })} />
+      <AddField of={lighting.id} label="Add a slug, such as MAGIC HOUR" onAdd={(slug) => update({ slugs: [slug] })} />
     </div>
   );
 }

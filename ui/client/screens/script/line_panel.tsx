@@ -1,6 +1,6 @@
 import { Mic, Play, Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
 import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
@@ -9,11 +9,12 @@ import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { FileButton } from "../../parts/file_drop.tsx";
-import { lineOpening, quotingLines } from "../../parts/line_words.ts";
+import { lineOpening } from "../../parts/line_words.ts";
 import { LiveField } from "../../parts/live_field.tsx";
 import { SecondsField } from "../../parts/seconds_field.tsx";
 import { counted, duration } from "../../parts/wording.ts";
 import { type Arguments, call } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 import type { Selection } from "./selection.ts";
 import type { Listener } from "./use_listener.ts";
 
@@ -23,6 +24,7 @@ export interface LinePanelProps {
   words?: Selection["words"];
   performance?: PerformanceView;
   listener: Listener;
+  onWordsUsed: () => void;
   onAddShot: () => void;
   onClose: () => void;
 }
@@ -31,10 +33,10 @@ type Edit = (changes: Omit<Arguments<"update_lines">["lines"][number], "line">) 
 
 /** What can be done to the selected Lines. */
 export function LinePanel(props: LinePanelProps): VNode {
-  const { scene, lines, words, onAddShot, onClose } = props;
+  const { lines, words, onWordsUsed, onAddShot, onClose } = props;
   const only = lines.length === 1 ? lines[0] : undefined;
   const edit: Edit = (changes) =>
-    quotingLines(scene, call("update_lines", { lines: lines.map(({ id }) => ({ line: id, ...changes })) }));
+    call("update_lines", { lines: lines.map(({ id }) => ({ line: id, ...changes })) });
   return (
     <>
       <div class="pane-head">
@@ -48,13 +50,13 @@ export function LinePanel(props: LinePanelProps): VNode {
           <Button look="primary" icon={Plus} onClick={onAddShot}>Add a Shot</Button>
           {only && <LineFields line={only} edit={edit} />}
         </section>
-        {only && <Words key={`${words?.at} ${words?.text}`} line={only} words={words} edit={edit} />}
+        {only && <Words line={only} words={words} edit={edit} onUsed={onWordsUsed} />}
         <Recorded {...props} />
         {only && (
           <section class="stack">
             <h3 class="caption">Insert a beat</h3>
-            <AddField label="Action before this Line" onAdd={(insert_before) => edit({ insert_before })} />
-            <AddField label="Action after this Line" onAdd={(insert_after) => edit({ insert_after })} />
+            <AddField of={only.id} label="Action before this Line" onAdd={(insert_before) => edit({ insert_before })} />
+            <AddField of={only.id} label="Action after this Line" onAdd={(insert_after) => edit({ insert_after })} />
           </section>
         )}
       </div>
@@ -64,19 +66,25 @@ export function LinePanel(props: LinePanelProps): VNode {
 
 function LineFields({ line, edit }: { line: LineView; edit: Edit }): VNode | null {
   if (line.kind !== "action" && line.kind !== "dialogue") return null;
-  const source = line.timed_by === "performance" ? "as recorded" : "estimated";
+  const isRecorded = line.timed_by === "performance";
+  const set = line.set_seconds ?? (line.timed_by === "set" ? line.seconds : undefined);
+  const isEstimated = !line.timed_by && !line.skipped;
   return (
     <>
-      <div class="field-pair">
+      {isRecorded && !line.skipped && (
+        <p class="dim">It lasts {duration(line.seconds)}, as recorded. To change that, drag its edges on the waveform.</p>
+      )}
+      <div class={isRecorded ? "stack" : "field-pair"}>
         <SecondsField
-          label="Duration"
-          seconds={line.timed_by === "set" ? line.seconds : undefined}
-          placeholder={line.timed_by === "set" ? "Estimate it" : `${duration(line.seconds)}, ${source}`}
+          of={line.id}
+          label={isRecorded ? "Duration while the Performance is off" : "Duration"}
+          seconds={set}
+          placeholder={isEstimated ? `${duration(line.seconds)}, estimated` : "Estimate it"}
           onSave={(seconds) => edit({ seconds })}
         />
         {line.kind === "dialogue" && (
           <LiveField
-            label="Language"
+            of={line.id} label="Language"
             value={line.language ?? ""}
             placeholder="The film’s"
             onSave={(language) => edit({ language: language.trim() || null })}
@@ -85,22 +93,43 @@ function LineFields({ line, edit }: { line: LineView; edit: Edit }): VNode | nul
       </div>
       {line.kind === "dialogue" && (
         <LiveField
-          label="Spoken text"
+          of={line.id} label="Spoken text"
           multiline
           value={line.spoken_text ?? ""}
           placeholder="What is said, if the script gives the subtitle"
           onSave={(text) => edit({ spoken_text: text.trim() || null })}
         />
       )}
+      {line.dual && (
+        <Toggle
+          label="Timed over the speech before"
+          on={line.simultaneous ?? false}
+          onChange={(simultaneous) => edit({ simultaneous })}
+        />
+      )}
     </>
   );
 }
 
-function Words({ line, words, edit }: { line: LineView; words: Selection["words"]; edit: Edit }): VNode {
-  const [text, setText] = useState(words?.text ?? "");
+interface WordsProps {
+  line: LineView;
+  words: Selection["words"];
+  edit: Edit;
+  onUsed: () => void;
+}
+
+function Words({ line, words, edit, onUsed }: WordsProps): VNode {
+  const typed = useDraft(`words ${line.id}`, words?.text ?? "");
+  const text = typed.value;
+  // Selecting words is another way to fill the field.
+  useLayoutEffect(() => void (words && typed.discard()), [words?.at, words?.text]);
   // A selection says which of two like phrases is meant, and the rest of the Line is the way to pass that on.
   const split_at = text === words?.text && line.text.startsWith(text, words.at) ? line.text.slice(words.at) : text;
-  const thenEmpty = (work: Promise<unknown>): Promise<void> => work.then(() => setText(""));
+  async function thenEmpty(work: Promise<unknown>): Promise<void> {
+    await work;
+    typed.discard();
+    onUsed();
+  }
   const make = (kind: "prop" | "character"): Promise<void> =>
     thenEmpty(call("create_entity", { kind, name: text, from_line: line.id }));
   const disabled = text.trim() === "";
@@ -111,7 +140,7 @@ function Words({ line, words, edit }: { line: LineView; words: Selection["words"
         aria-label="Words"
         placeholder="Select words in the Line, or type them"
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => typed.set(event.currentTarget.value)}
       />
       <div class="row wrap">
         <Button disabled={disabled} onClick={() => make("prop")}>Make a Prop</Button>
@@ -133,7 +162,7 @@ function Recorded({ scene, lines, performance, listener }: LinePanelProps): VNod
   const marks = performance?.marks.filter((mark) => lines.some(({ id }) => id === mark.line)) ?? [];
   if (spoken.length === 0 && marks.length === 0) return null;
   const update = (changes: Omit<Arguments<"update_performance">, "scene">): Promise<unknown> =>
-    quotingLines(scene, call("update_performance", { scene: scene.id, ...changes }));
+    call("update_performance", { scene: scene.id, ...changes });
 
   function markAtPlayhead(): Promise<unknown> {
     const { recording, time: { value: start } } = listener;
@@ -152,7 +181,7 @@ function Recorded({ scene, lines, performance, listener }: LinePanelProps): VNod
             icon={Mic}
             title="Import a recording of just these Lines"
             accept="audio/*,video/*"
-            onFile={(path) => quotingLines(scene, call("import_performance", { scene: scene.id, path, lines: spoken }))}
+            onFile={(path) => call("import_performance", { scene: scene.id, path, lines: spoken })}
           >
             Pick-up
           </FileButton>

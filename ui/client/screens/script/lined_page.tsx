@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LinedScene, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
+import { useKeys } from "../../parts/use_keys.ts";
 import { Lining } from "./lining.tsx";
 import { ScriptLine } from "./script_line.tsx";
 import { oneLine, selectedLines, selectedWords, type Selection } from "./selection.ts";
@@ -68,16 +69,18 @@ export function LinedPage({ scene, selection, onSelect, onAddShot }: LinedPagePr
     if (isRuled) onAddShot();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const at = lines.findIndex((line) => line.id === selection?.focus);
-    const moves: Record<string, number> = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: lines.length - 1 };
-    const focus = lines[Math.max(0, Math.min(moves[event.key], lines.length - 1))]?.id;
-    if (focus) onSelect(event.shiftKey && at >= 0 ? { anchor: selection!.anchor, focus } : oneLine(focus));
-    else if (event.key === "Enter" && at >= 0) onAddShot();
-    else if (event.key === "Escape") onSelect(undefined);
-    else return;
-    event.preventDefault();
-  }
+  const at = lines.findIndex((line) => line.id === selection?.focus);
+  const goTo = (index: number) => ({ shiftKey }: KeyboardEvent): void => {
+    const focus = lines[Math.max(0, Math.min(index, lines.length - 1))]?.id;
+    if (focus) onSelect(shiftKey && at >= 0 ? { anchor: selection!.anchor, focus } : oneLine(focus));
+  };
+  // These are the screen's, not the list's, so that they go on working after a click on the waveform or the panel.
+  const moves = Object.entries({ ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: lines.length - 1 });
+  useKeys({
+    ...Object.fromEntries(moves.flatMap(([key, index]) => [[key, goTo(index)], [`Shift+${key}`, goTo(index)]])),
+    Enter: at >= 0 ? onAddShot : undefined,
+    Escape: at >= 0 ? () => onSelect(undefined) : undefined,
+  });
 
   return (
     <div class="script-scroll">
@@ -95,7 +98,6 @@ export function LinedPage({ scene, selection, onSelect, onAddShot }: LinedPagePr
             aria-label="Lines"
             aria-multiselectable
             aria-activedescendant={selected.length > 0 ? selection!.focus : undefined}
-            onKeyDown={onKeyDown}
           >
             {lines.map((line) => (
               <ScriptLine

@@ -8,12 +8,11 @@ import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
 import { SceneList } from "../../parts/scene_list.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { counted } from "../../parts/wording.ts";
-import { call } from "../../studio/api.ts";
-import { useQuery } from "../../studio/use_query.ts";
+import { prefetch, useQuery } from "../../studio/use_query.ts";
 import { type Draft, DraftDialog } from "./draft_dialog.tsx";
 import { SceneDesk } from "./scene_desk.tsx";
 
-const SCRIPT_FILES = ".fountain,.spmd,.txt,.fdx,.fadein";
+const SCRIPT_FILES = ".fountain,.spmd,.txt,.fdx,.fadein,.osf,.xml";
 
 const sceneHref = ({ number }: { number: string }): string => addressOf.script(number);
 
@@ -32,7 +31,7 @@ export default function ScriptScreen(): VNode | null {
   useKeys({ "[": () => turnPage(-1), "]": () => turnPage(1) });
 
   async function readDraft(path: string, name: string): Promise<void> {
-    setDraft({ path, name, summary: await call("import_script", { path, dry_run: true }) });
+    setDraft({ path, name, preview: await prefetch("preview_script", { path, renamed_speakers: [] }) });
   }
 
   if (!scenes) return null;
@@ -64,7 +63,7 @@ export default function ScriptScreen(): VNode | null {
           <p>Choose one from the list.</p>
         </Empty>
       )}
-      {draft && <DraftDialog draft={draft} onClose={() => setDraft(undefined)} />}
+      {draft && <DraftDialog key={draft.path} draft={draft} onClose={() => setDraft(undefined)} />}
     </FileDrop>
   );
 }

@@ -1,17 +1,15 @@
 import { AudioLines, Combine, Pause, Play, Trash2, ZoomIn, ZoomOut } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ChangedPerformance } from "../../../../core/commands/performance/change_performance.ts";
 import type { PerformanceView } from "../../../../core/commands/performance/performance_view.ts";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
 import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
+import { FPS } from "../../../../media/frame_time.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
-import { quotingLines, withLinesQuoted } from "../../parts/line_words.ts";
 import { useKeys } from "../../parts/use_keys.ts";
-import { plainWords } from "../../parts/plain_words.ts";
 import { type Arguments, call } from "../../studio/api.ts";
 import type { Listener } from "./use_listener.ts";
 import { Waveform } from "./waveform.tsx";
@@ -25,13 +23,11 @@ export interface PerformancePaneProps {
 }
 
 const MAX_ZOOM = 16;
-const MAX_TAKES_NAMED = 4;
 
 /** The Scene's recorded dialogue, under its page. */
 export function PerformancePane(props: PerformancePaneProps): VNode | null {
   const { scene, performance, listener, selected, onSelect } = props;
   const [zoom, setZoom] = useState(1);
-  const [warnings, setWarnings] = useState<string[]>([]);
   const [asksAboutMarks, askAboutMarks] = useState(false);
   const [replacesMine, replaceMine] = useState(false);
   const { recordings, marks, unsure = [], uncovered = [] } = performance;
@@ -47,23 +43,24 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
     const start = listener.time.value < recording.seconds - 0.1 ? listener.time.value : 0;
     return listener.play([{ start, end: recording.seconds, recording: listener.recording }]);
   }
-  function onSpace(event: KeyboardEvent): void {
-    const button = (event.target as Element).closest("button");
-    if (button) return button.click();
+  function onSpace(): void {
     const playing = firstMark && !listener.playing ? listener.play(selectedMarks) : togglePlay();
     Promise.resolve(playing).catch(listener.stop);
   }
-  useKeys({ " ": recording && onSpace });
+  const step = (frames: number) =>
+    recording &&
+    (() => listener.seek(Math.max(0, Math.min(listener.time.value + frames / FPS, recording.seconds))));
+  useKeys({
+    " ": recording && onSpace,
+    ArrowLeft: step(-1),
+    ArrowRight: step(1),
+    "Shift+ArrowLeft": step(-FPS),
+    "Shift+ArrowRight": step(FPS),
+  });
 
-  async function report(change: Promise<ChangedPerformance>): Promise<void> {
-    const { warnings = [], stale_takes } = await quotingLines(scene, change);
-    // The badges already say which marks are unsure or missing.
-    const unsaid = warnings.filter((warning) => !warning.includes("update_performance"));
-    setWarnings(stale_takes ? [...unsaid, staleNote(stale_takes)] : unsaid);
-  }
-  const importFile = (path: string): Promise<void> => report(call("import_performance", { scene: scene.id, path }));
-  const update = (changes: Omit<Arguments<"update_performance">, "scene">): Promise<void> =>
-    report(call("update_performance", { scene: scene.id, ...changes }));
+  const importFile = (path: string): Promise<unknown> => call("import_performance", { scene: scene.id, path });
+  const update = (changes: Omit<Arguments<"update_performance">, "scene">): Promise<unknown> =>
+    call("update_performance", { scene: scene.id, ...changes });
   const nextOf = (ids: readonly string[]): string => ids[(ids.indexOf(selected[0]?.id) + 1) % ids.length];
 
   if (!recording && !scene.lines.some(({ kind }) => kind === "dialogue")) return null;
@@ -116,7 +113,7 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
           look="quiet"
           icon={Combine}
           title="Make the Performance from the sound of this Scene’s Cut"
-          onClick={() => report(call("bounce_performance", { scene: scene.id }))}
+          onClick={() => call("bounce_performance", { scene: scene.id })}
         >
           Bounce
         </Button>
@@ -146,20 +143,18 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
               />
             )}
             {recording.rehearsal && <span class="badge rehearsal">Rehearsal</span>}
-            <span class="grow" role="status">
-              {warnings.map((warning) => plainWords(withLinesQuoted(warning, scene.lines))).join(" ")}
-            </span>
+            <span class="grow" />
             <Button
               look="quiet"
               icon={ZoomOut}
-              title="Zoom out"
+              title="Zoom out" repeats
               disabled={zoom === 1}
               onClick={() => setZoom(zoom / 2)}
             />
             <Button
               look="quiet"
               icon={ZoomIn}
-              title="Zoom in"
+              title="Zoom in" repeats
               disabled={zoom === MAX_ZOOM}
               onClick={() => setZoom(zoom * 2)}
             />
@@ -178,9 +173,4 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
       )}
     </FileDrop>
   );
-}
-
-function staleNote(takes: readonly string[]): string {
-  const more = takes.length > MAX_TAKES_NAMED ? " and more" : "";
-  return `This makes ${takes.slice(0, MAX_TAKES_NAMED).join(", ")}${more} stale. Undo takes it back.`;
 }

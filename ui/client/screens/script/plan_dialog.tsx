@@ -29,7 +29,7 @@ export function PlanDialog({ scene, onClose }: { scene: string; onClose: () => v
       />
       <Choice label="With" value={style} options={STYLES} onChange={setStyle} />
       <p role="status">
-        {error?.message}
+        {error?.notice.text}
         {!plan && !error && "Planning…"}
         {plan?.shots_added === 0 && "That coverage is all there already."}
         {plan && plan.shots_added > 0 &&

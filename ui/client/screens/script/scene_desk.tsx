@@ -1,6 +1,6 @@
 import { ListVideo, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
@@ -23,6 +23,7 @@ export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: strin
   const performance = useQuery("get_performance", { scene: scene.id }, { tables: ["performances", "lines"] }).data;
   const listener = useListener(scene.id, performance);
   const selected = selectedLines(scene.lines, selection);
+  useEffect(() => void (openAt && select(oneLine(openAt))), [openAt]);
   const addShot = (): void => setDialog("shot");
   const close = (): void => setDialog(undefined);
 
@@ -69,6 +70,7 @@ export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: strin
             words={selection?.words}
             performance={performance}
             listener={listener}
+            onWordsUsed={() => select((now) => now && { ...now, words: undefined })}
             onAddShot={addShot}
             onClose={() => select(undefined)}
           />

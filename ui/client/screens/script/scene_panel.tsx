@@ -76,7 +76,7 @@ export function ScenePanel({ scene }: { scene: LinedScene }): VNode {
             </button>
           )}
           <LiveField
-            label="Ambience"
+            of={scene.id} label="Ambience"
             multiline
             value={scene.ambience ?? ""}
             placeholder={scene.location_ambience || "What is heard under the Scene"}

@@ -26,7 +26,7 @@ export function ScriptLine({ line, selected, lit, uncovered }: ScriptLineProps):
         {kind === "dialogue" && !continues && (
           <div class="line-cue">
             {cueOf(line)}
-            {line.dual && <span class="badge">at the same time</span>}
+            {line.dual && <span class="badge">{line.simultaneous ? "at the same time" : "dual, timed in turn"}</span>}
           </div>
         )}
         {line.parenthetical && <div class="line-parenthetical">({line.parenthetical})</div>}
