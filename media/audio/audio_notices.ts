@@ -16,8 +16,13 @@ function firstStreamOnly(streams: number): string {
 
 export const audioNotices = defineNotices({
   no_sound: ({ path, hasPicture }: OfFile & { hasPicture: boolean }) =>
-    about(path, (file) =>
-      `${file} has ${hasPicture ? "picture but " : ""}no sound. Export it with its audio, or give the recording itself.`),
+    about(
+      path,
+      (file) =>
+        `${file} has ${
+          hasPicture ? "picture but " : ""
+        }no sound. Export it with its audio, or give the recording itself.`,
+    ),
   sound_undecodable: ({ path, cause }: OfFile & { cause: string }) => ({
     agent: `The sound in ${path} cannot be decoded (${cause}). Export it as WAV.`,
     window: `The sound in ${basename(path)} cannot be decoded. Export it as WAV.`,
@@ -25,7 +30,10 @@ export const audioNotices = defineNotices({
   /** Without `seconds`, decoding stopped at the limit. */
   sound_too_long: ({ path, seconds }: OfFile & { seconds?: number }) => {
     const minutes = seconds ? Math.ceil(seconds / 60) : "over 120";
-    return about(path, (file) => `${file} runs ${minutes} minutes and the limit is 2 hours. Export only the part needed.`);
+    return about(
+      path,
+      (file) => `${file} runs ${minutes} minutes and the limit is 2 hours. Export only the part needed.`,
+    );
   },
   sound_silent: ({ path, streams }: OfFile & { streams: number }) => {
     const fix = streams > 1 ? firstStreamOnly(streams) : "Check that the right track was exported, and unmuted.";

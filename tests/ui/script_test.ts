@@ -7,7 +7,8 @@ import type { Json } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { edited } from "./agent_reads.ts";
-import { button, HTML } from "./controls.ts";
+import { button, drop, HTML } from "./controls.ts";
+import { expectTextKept } from "./kept_text.ts";
 
 const lines = (page: Page): Locator => page.getByRole("listbox", { name: "Lines" }).getByRole("option");
 
@@ -19,7 +20,7 @@ async function chooseFile(page: Page, control: Locator, name: string, content: s
 
 Deno.test("a script full of HTML stays text, and a revision is summarised before anything changes", async () => {
   await using studio = await startStudio();
-  await using ui = await openWindow(studio, { path: "/script" });
+  await using ui = await openWindow(studio, { path: "/script", plainWords: true });
   const { page } = ui;
   const script = `INT. <B>HALL</B> - DAY\n\nA sign reads ${HTML}\n\n@<i>ADA\n(<hr>)\n<script>alert(1)</script>\n`;
 
@@ -36,7 +37,7 @@ Deno.test("a script full of HTML stays text, and a revision is summarised before
 
   await chooseFile(page, button(page, "Revise"), "blue.fountain", script.replace("A sign reads", "A big sign reads"));
   await page.getByRole("dialog").getByText(`A big sign reads ${HTML}`).waitFor();
-  expect(await page.getByRole("dialog").innerText()).toMatch(/Shots changed\s+1A\.1/);
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Shots that will change\s+1A\.1/);
   expect((await studio.call("get_script", { scene: "1" })).lines[0].text).toBe(`A sign reads ${HTML}`);
   await edited(studio, () => button(page, "Import this draft").click());
   expect((await studio.call("get_script", { scene: "1" })).lines[0].text).toBe(`A big sign reads ${HTML}`);
@@ -46,7 +47,7 @@ Deno.test("a script full of HTML stays text, and a revision is summarised before
 Deno.test("a Shot added by dragging or from the keyboard is lined, and is in the agent's next read", async () => {
   await using studio = await startStudio({ script: TWO_HANDER });
   const ids = (await studio.call("get_script", { scene: "1" })).lines.map(({ id }: Json) => id);
-  await using ui = await openWindow(studio, { path: "/script/1" });
+  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
   const { page } = ui;
   const rule = (label: string): Locator => page.locator(".lining").getByRole("link", { name: label });
 
@@ -86,7 +87,7 @@ Deno.test("a Shot added by dragging or from the keyboard is lined, and is in the
 Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene is lit and dressed", async () => {
   await using studio = await startFilm("planned", { script: TWO_HANDER.replace("NIGHT", "MAGIC HOUR") });
   await studio.call("create_entity", { kind: "wardrobe_item", name: "Apron", parent: "Ada" });
-  await using ui = await openWindow(studio, { path: "/script/1" });
+  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
   const { page } = ui;
   const read = (): Promise<Json> => studio.call("get_script", { scene: "1" });
 
@@ -131,7 +132,7 @@ Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene 
 
 Deno.test("a Performance is imported, heard, and its marks dragged and nudged", async () => {
   await using studio = await startFilm("planned");
-  await using ui = await openWindow(studio, { path: "/script/1" });
+  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
   const { page } = ui;
   const marks = async (): Promise<Json> => (await studio.call("get_performance", { scene: "1" })).marks;
 
@@ -157,9 +158,34 @@ Deno.test("a Performance is imported, heard, and its marks dragged and nudged", 
     Math.abs(parseFloat(document.querySelector<HTMLElement>(".waveform-head")!.style.left) - 100 * 3.25 / 6) < 0.01
   );
 
+  // After the mouse has been on an edge or a switch, the keys are the screen's again.
+  const head = (): Promise<number> => page.locator(".waveform-head").evaluate(({ style }) => parseFloat(style.left));
+  const nudged = await marks();
+  await end.click();
+  const from = await head();
+  await page.keyboard.press("ArrowRight");
+  await page.locator(`.waveform-head:not([style*="${from}"])`).waitFor({ state: "attached" });
+  expect(await head()).toBeGreaterThan(from);
+  await page.keyboard.press("ArrowUp");
+  await lines(page).first().and(page.locator("[aria-selected=true]")).waitFor();
+  await edited(studio, () => page.getByRole("switch", { name: "Skipped" }).click());
+  await page.keyboard.press("Space");
+  await page.locator(".performance .lucide-pause").waitFor();
+  await page.keyboard.press("Space");
+  expect((await studio.call("get_script", { scene: "1" })).lines[0].skipped).toBe(true);
+  expect(await marks()).toEqual(nudged);
+  await page.keyboard.press("ArrowDown");
+
+  await page.getByLabel("Duration while the Performance is off").fill("0");
+  await page.keyboard.press("Enter");
+  await page.getByText("A Line lasts at least one frame.").waitFor();
+  await page.getByLabel("Duration while the Performance is off").fill("4");
+  await edited(studio, () => page.keyboard.press("Enter"));
+  await page.getByText("It lasts 4 s only while the Performance is off.").waitFor();
+
   await button(page, "Bounce").click();
   await page.getByRole("alert").waitFor();
-  await button(page, "Dismiss").click();
+  await button(page.getByRole("alert"), "Dismiss").click();
   await button(page, "Auto-place").click();
   await page.getByRole("switch", { name: "Move those too" }).click();
   await edited(studio, () => page.getByRole("dialog").getByRole("button", { name: "Auto-place" }).click());
@@ -170,5 +196,77 @@ Deno.test("a Performance is imported, heard, and its marks dragged and nudged", 
   await edited(studio, () => page.getByRole("switch", { name: "Performance" }).click());
   expect(await studio.call("get_performance", { scene: "1" })).toMatchObject({ enabled: false });
   expect(await accessibilityFindings(page)).toEqual([]);
+  expect(ui.problems).toEqual([]);
+});
+
+Deno.test("a draft's preview marks the words that change, and offers to keep a renamed speaker", async () => {
+  await using studio = await startFilm("planned");
+  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
+  const { page } = ui;
+  const dialog = page.getByRole("dialog");
+  const draft = TWO_HANDER.replace("BEN", "TOM").replace("You came", "You never came");
+
+  await drop(page.locator(".script-page"), "blue.fountain", new TextEncoder().encode(draft));
+  await dialog.getByText("TOM has BEN’s Lines.").waitFor();
+  expect(await dialog.locator("ins").allTextContents()).toEqual(["never ", "TOM"]);
+  expect(await accessibilityFindings(page)).toEqual([]);
+  await dialog.getByLabel("TOM is").selectOption("BEN");
+  await dialog.locator("del").waitFor({ state: "detached" });
+  await edited(studio, () => button(page, "Import this draft").dblclick());
+  expect((await studio.call("list_entities", { kind: "character" })).entities)
+    .toMatchObject([{ name: "ADA" }, { id: "character_2", name: "TOM" }]);
+  expect(ui.problems).toEqual([]);
+});
+
+Deno.test("whatever is typed on the Script screen is kept, and a double click acts once", async () => {
+  await using studio = await startStudio({ script: TWO_HANDER });
+  const [, ada] = (await studio.call("get_script", { scene: "1" })).lines;
+  for (const name of ["Cy", "Di"]) await studio.call("create_entity", { kind: "character", name, from_line: ada.id });
+  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
+  const { page } = ui;
+  const steps = async (): Promise<number> => (await studio.call("get_history")).steps.length;
+  const before = await steps();
+
+  /** Escape leaves each field unsaved. The last is then taken through leaving and a reload, and the rest with it. */
+  async function expectAllKept(labels: string[], open: () => Promise<unknown> = () => Promise.resolve()) {
+    const field = (label: string): Locator => page.getByLabel(label, { exact: true });
+    const reach = async (label: string): Promise<Locator> => {
+      if (await page.locator("dialog[open]").count() === 0) await open();
+      return field(label);
+    };
+    for (const label of labels.slice(0, -1)) {
+      await (await reach(label)).fill(`Kept ${label}`);
+      await page.keyboard.press("Escape");
+    }
+    await expectTextKept(page, () => reach(labels.at(-1)!));
+    for (const label of labels.slice(0, -1)) expect(await field(label).inputValue()).toBe(`Kept ${label}`);
+  }
+  await expectAllKept(["Ambience"]);
+  await expectAllKept(
+    [
+      "Name",
+      "Inside, it is prompted as",
+      "Outside, it is prompted as",
+      "Add a Lighting",
+      "Add a slug, such as MAGIC HOUR",
+    ],
+    () => button(page, "Lightings and the slug table").click(),
+  );
+  expect(await steps()).toBe(before);
+  await edited(studio, () => button(page, "Remove NIGHT").dblclick({ delay: 100 }));
+  await button(page, "Close").click();
+  await edited(studio, () => button(page, "Take Cy out of the cast").dblclick({ delay: 100 }));
+
+  await page.goto(`/script/1?line=${ada.id}`);
+  await expectAllKept([
+    "Duration",
+    "Language",
+    "Spoken text",
+    "Words",
+    "Action before this Line",
+    "Action after this Line",
+  ]);
+  await expectAllKept(["Framing"], () => button(page, "Add a Shot").click());
+  expect(await steps()).toBe(before + 2);
   expect(ui.problems).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { bounceRecording } from "../../export/bounce.ts";
 import { heardClips, heardMarks, sceneTimeline, type Timeline } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
+import { performanceNotices } from "../../film/performance/performance_notices.ts";
 import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
@@ -35,9 +36,7 @@ export const bouncePerformance = defineCommand({
 });
 
 function nothingToBounce(scene: Scene, timeline: Timeline): StudioError {
-  const cause = heardClips(timeline, ["performance"]).length > 0
-    ? "already plays its Performance. To bounce the Takes' own sound, turn that off with update_performance first"
-    : "plays no dialogue from a Take. Render its Shots with queue_take and in_cut, or give its Lines to a " +
-      "rendered Shot with set_cut";
-  return new StudioError("refused", `There is nothing to bounce: the Cut of Scene ${scene.number} ${cause}.`);
+  const isPerformed = heardClips(timeline, ["performance"]).length > 0;
+  const { bounce_of_performance, bounce_without_takes } = performanceNotices;
+  return new StudioError("refused", (isPerformed ? bounce_of_performance : bounce_without_takes)({ scene }));
 }

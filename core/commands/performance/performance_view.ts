@@ -55,7 +55,8 @@ export function performanceView(context: Context, film: Film, scene: Scene, curs
   const marks = lines.flatMap((line) => byLine.get(line.id) ?? []);
   const track = sceneTrack(film, scene.id);
   const { unsure, uncovered } = looseEnds(film, scene);
-  const listed = (some: Line[]): LineId[] | undefined => some.length > 0 ? some.slice(0, MAX_LISTED).map(({ id }) => id) : undefined;
+  const listed = (some: Line[]): LineId[] | undefined =>
+    some.length > 0 ? some.slice(0, MAX_LISTED).map(({ id }) => id) : undefined;
   const summary = {
     scene: scene.number,
     enabled: performance?.enabled ?? false,

@@ -13,7 +13,9 @@ import { withPickUp } from "./pick_up.ts";
 
 /** The Lines named for a recording, checked; undefined when it is of the whole Scene. */
 export function recordedLines(film: Film, scene: Scene, typed: readonly string[] | undefined): LineId[] | undefined {
-  if (!sceneLines(film, scene).some(isSpoken)) throw new StudioError("refused", performanceNotices.no_dialogue({ scene }));
+  if (!sceneLines(film, scene).some(isSpoken)) {
+    throw new StudioError("refused", performanceNotices.no_dialogue({ scene }));
+  }
   const lines = typed?.map((text) => findSceneLine(film, scene, text));
   lines?.forEach((line, index) => {
     if (!isSpoken(line)) throw new StudioError("invalid_input", performanceNotices.line_not_spoken({ line }));

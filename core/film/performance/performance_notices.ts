@@ -4,7 +4,7 @@ import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Take } from "../../model/take.ts";
-import { goToLine, quoted } from "../script/line_wording.ts";
+import { goToLine, quoted } from "../quoted_line.ts";
 import { counted, listSome } from "../wording.ts";
 
 interface OfScene {
@@ -78,7 +78,8 @@ export const performanceNotices = defineNotices({
     window: `There is less than a frame there for ${quoted(given.line)}.`,
   }),
   marks_overlap: ({ lines: [line, other], marks }: OfLines & { marks: readonly LineMark[] }) => ({
-    agent: `The marks for ${marks.map(described).join(" and ")} overlap, and only dual dialogue may. Give both in one ` +
+    agent:
+      `The marks for ${marks.map(described).join(" and ")} overlap, and only dual dialogue may. Give both in one ` +
       "call, with one ending where or before the other starts.",
     window: `${quoted(line)} would overlap ${quoted(other)}, and only dual dialogue may. Make room for it first.`,
   }),
@@ -127,7 +128,8 @@ export const performanceNotices = defineNotices({
   },
 
   bounce_of_performance: ({ scene }: OfScene) => ({
-    agent: `There is nothing to bounce: the Cut of Scene ${scene.number} already plays its Performance. To bounce the ` +
+    agent:
+      `There is nothing to bounce: the Cut of Scene ${scene.number} already plays its Performance. To bounce the ` +
       "Takes' own sound, turn that off with update_performance first.",
     window: "The Cut already plays the Performance. To bounce the Takes’ own sound, turn that off first.",
     fix: { tool: "update_performance", arguments: { scene: scene.id, enabled: false } },

@@ -32,6 +32,8 @@ export function draftLosses(film: Film, changes: readonly SceneChange[], fresh: 
 
 /** The label of a Shot, even one that the draft removes. */
 export function shotLabels(film: Film, changes: readonly SceneChange[]): (id: Shot["id"]) => string {
-  const removed = new Map(changes.flatMap(({ aftermath }) => aftermath?.removedShots ?? []).map((shot) => [shot.id, shot]));
+  const removed = new Map(
+    changes.flatMap(({ aftermath }) => aftermath?.removedShots ?? []).map((shot) => [shot.id, shot]),
+  );
   return (id) => (film.shots.get(id) ?? removed.get(id))?.label ?? "a deleted Shot";
 }

@@ -3,8 +3,8 @@ import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
+import { goToLine, quoted } from "../quoted_line.ts";
 import { counted, listSome, shortened } from "../wording.ts";
-import { goToLine, quoted } from "./line_wording.ts";
 
 const MAX_NAMED = 12;
 
@@ -59,7 +59,9 @@ export const importNotices = defineNotices({
       labels(shots),
       "get_takes lists them with hidden.",
     ),
-    window: `This draft leaves no Lines for ${listSome(labels(shots))}, whose Takes are hidden until those Lines return.`,
+    window: `This draft leaves no Lines for ${
+      listSome(labels(shots))
+    }, whose Takes are hidden until those Lines return.`,
   }),
   speakers_silenced: ({ names, likely }: { names: readonly string[]; likely: readonly Renaming[] }) => ({
     agent: listed(
@@ -69,7 +71,9 @@ export const importNotices = defineNotices({
         "name into the old with merge_entities. Either keeps their references and Takes." +
         (likely.length > 0 ? ` Likely: ${JSON.stringify(likely.slice(0, MAX_NAMED))}.` : ""),
     ),
-    window: `This draft has no Lines for ${listSome(names)}. If that is only a change of name, merge the two Characters.`,
+    window: `This draft has no Lines for ${
+      listSome(names)
+    }. If that is only a change of name, merge the two Characters.`,
     remedy: { label: "Go to References", place: { screen: "references", entity: names[0] } },
   }),
   marks_recast: ({ lines }: { lines: readonly Line[] }) => ({
@@ -116,7 +120,8 @@ export const importNotices = defineNotices({
       [...slugs].map(([slug, scenes]) => `${slug} (Scene ${numbers(scenes).join(", ")})`),
       "Map each with update_lighting's slugs.",
     ),
-    window: `No Lighting is set for ${listSome([...slugs.keys()])}, so the Lighting of the Scene before carries on in ` +
+    window:
+      `No Lighting is set for ${listSome([...slugs.keys()])}, so the Lighting of the Scene before carries on in ` +
       `${inScenes([...slugs.values()].flat())}.`,
     remedy: { label: "Go to the Scene", place: { screen: "script", scene: [...slugs.values()][0][0].number } },
   }),

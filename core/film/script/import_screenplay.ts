@@ -33,7 +33,11 @@ export interface ImportSources {
   readonly folderName: string;
 }
 
-export function importScreenplay(tx: Transaction, sources: ImportSources, renamings: readonly Renaming[] = []): Imported {
+export function importScreenplay(
+  tx: Transaction,
+  sources: ImportSources,
+  renamings: readonly Renaming[] = [],
+): Imported {
   const { film } = tx;
   const isRevision = film.scenes.size > 0;
   const known = new Set([...film.characters.all(), ...film.locations.all()].map(({ id }) => id));

@@ -52,7 +52,9 @@ function revisionWarnings(film: Film, { changes, speakers }: Imported): Notice[]
   const edits = changes.flatMap(({ lines }) => lines?.changed ?? []);
   return [
     ...ifAny(
-      aftermaths.flatMap(({ removedShots }) => removedShots).filter(({ id }) => film.takes.by("shot_id", id).length > 0),
+      aftermaths.flatMap(({ removedShots }) => removedShots).filter(({ id }) =>
+        film.takes.by("shot_id", id).length > 0
+      ),
       (shots) => importNotices.shots_lost_lines({ shots }),
     ),
     ...ifAny(speakers.silenced, (names) => importNotices.speakers_silenced({ names, likely: speakers.likely_renamed })),

@@ -50,7 +50,9 @@ export function sceneDiffs(film: Film, changes: readonly SceneChange[]): SceneDi
     const lighting = ({ lighting_id }: typeof now): string => film.lightings.get(lighting_id)?.name ?? "";
     const rows = lines && change !== "omitted"
       ? rowsOf(film, lines).map((row) => withLosses(row, aftermath, labelOf))
-      : sceneLines(film, now).map((line) => change ? lineDiff(film, "removed", line) : lineDiff(film, undefined, line, line));
+      : sceneLines(film, now).map((line) =>
+        change ? lineDiff(film, "removed", line) : lineDiff(film, undefined, line, line)
+      );
     return [{
       number: now.number,
       change,

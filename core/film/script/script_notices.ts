@@ -3,8 +3,8 @@ import { defineNotices } from "../../../notices/notice.ts";
 import type { Lighting } from "../../model/lighting.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
+import { goToLine, quoted } from "../quoted_line.ts";
 import { listSome } from "../wording.ts";
-import { goToLine, quoted } from "./line_wording.ts";
 
 interface OfLine {
   line: Line;
@@ -50,7 +50,8 @@ export const scriptNotices = defineNotices({
     window: `“${phrase}” is not in this Line. Choose whole words from it.`,
   }),
   split_shared_mark: ({ line, second }: OfLine & { second: Line }) => ({
-    agent: `Splitting ${line.id} shared its Performance mark with ${second.id} by the length of their words. Have the ` +
+    agent:
+      `Splitting ${line.id} shared its Performance mark with ${second.id} by the length of their words. Have the ` +
       "join listened to, and correct it with update_performance.",
     window: `The recording is divided before ${quoted(second)} by the length of the words alone. Listen to the join, ` +
       "and drag it if it is out.",

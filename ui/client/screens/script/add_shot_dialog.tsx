@@ -24,7 +24,8 @@ export function AddShotDialog({ scene, lines, onAdded, onClose }: AddShotDialogP
   const framingInput = useRef<HTMLInputElement>(null);
   const [first, last] = [lines[0], lines.at(-1)!];
   const times = scene.line_times.filter(({ line }) => lines.some(({ id }) => id === line));
-  const seconds = times.length && Math.max(...times.map(({ end }) => end)) - Math.min(...times.map(({ start }) => start));
+  const seconds = times.length &&
+    Math.max(...times.map(({ end }) => end)) - Math.min(...times.map(({ start }) => start));
   useLayoutEffect(() => {
     queueMicrotask(() => framingInput.current?.focus());
   }, []);
@@ -44,8 +45,7 @@ export function AddShotDialog({ scene, lines, onAdded, onClose }: AddShotDialogP
   return (
     <Dialog title="Add a Shot" onClose={onClose} drafts={[framing]} confirm={{ label: "Add Shot", run: add }}>
       <p class="dim">
-        {counted(lines.length, "Line")}, {duration(seconds)}, from{" "}
-        <q>{lineOpening(first, 40)}</q>
+        {counted(lines.length, "Line")}, {duration(seconds)}, from <q>{lineOpening(first, 40)}</q>
       </p>
       <div class="setup-choices" role="radiogroup" aria-label="Setup">
         {scene.setups.map(({ id, label, framing, subjects }) => (

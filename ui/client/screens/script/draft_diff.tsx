@@ -20,10 +20,16 @@ export function DraftDiff({ scenes }: { scenes: readonly SceneDiff[] }): VNode {
         // It takes the focus so that the keyboard can scroll the dialog a Scene at a time.
         <section key={number} class="diff-scene" tabIndex={0} aria-label={`Scene ${number}`}>
           <header class="row wrap">
-            <h3>{number} <Marked words={heading} /></h3>
+            <h3>
+              {number} <Marked words={heading} />
+            </h3>
             {change && <span class="badge">{SCENE_CHANGES[change]}</span>}
             {moved && <span class="badge">Will move</span>}
-            {lighting && <span class="dim">Lighting: <Marked words={lighting} /></span>}
+            {lighting && (
+              <span class="dim">
+                Lighting: <Marked words={lighting} />
+              </span>
+            )}
           </header>
           {rows.map((row, index) =>
             "unchanged" in row
@@ -41,9 +47,19 @@ function DiffLine({ line: { kind, change, cue, parenthetical, text, loses } }: {
     <div class={`diff-line is-${kind}`} data-change={change}>
       <span class="diff-change">{change && LINE_CHANGES[change]}</span>
       <div class="diff-words" dir="auto">
-        {cue.length > 0 && <div class="diff-cue"><Marked words={cue} /></div>}
-        {parenthetical.length > 0 && <div class="diff-parenthetical">(<Marked words={parenthetical} />)</div>}
-        <div class="diff-text"><Marked words={text} /></div>
+        {cue.length > 0 && (
+          <div class="diff-cue">
+            <Marked words={cue} />
+          </div>
+        )}
+        {parenthetical.length > 0 && (
+          <div class="diff-parenthetical">
+            (<Marked words={parenthetical} />)
+          </div>
+        )}
+        <div class="diff-text">
+          <Marked words={text} />
+        </div>
       </div>
       <div class="diff-losses">{loses.map((loss, index) => <p key={index}>Will lose {lossName(loss)}</p>)}</div>
     </div>

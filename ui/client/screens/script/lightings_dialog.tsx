@@ -53,7 +53,8 @@ export function LightingsDialog(
             </button>
           ))}
           <AddField
-            of="lightings" label="Add a Lighting"
+            of="lightings"
+            label="Add a Lighting"
             onAdd={async (lighting) => show((await call("update_lighting", { lighting, add: true })).lighting?.id)}
           />
         </div>
@@ -73,13 +74,15 @@ function LightingFields({ lighting }: { lighting: Lighting }): VNode {
         <Button icon={Trash2} title={`Delete ${lighting.name}`} onClick={() => update({ delete: true })} />
       </div>
       <LiveField
-        of={lighting.id} label="Inside, it is prompted as"
+        of={lighting.id}
+        label="Inside, it is prompted as"
         multiline
         value={lighting.interior_phrase}
         onSave={(interior_phrase) => update({ interior_phrase })}
       />
       <LiveField
-        of={lighting.id} label="Outside, it is prompted as"
+        of={lighting.id}
+        label="Outside, it is prompted as"
         multiline
         value={lighting.exterior_phrase}
         onSave={(exterior_phrase) => update({ exterior_phrase })}

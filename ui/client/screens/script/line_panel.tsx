@@ -35,8 +35,7 @@ type Edit = (changes: Omit<Arguments<"update_lines">["lines"][number], "line">) 
 export function LinePanel(props: LinePanelProps): VNode {
   const { lines, words, onWordsUsed, onAddShot, onClose } = props;
   const only = lines.length === 1 ? lines[0] : undefined;
-  const edit: Edit = (changes) =>
-    call("update_lines", { lines: lines.map(({ id }) => ({ line: id, ...changes })) });
+  const edit: Edit = (changes) => call("update_lines", { lines: lines.map(({ id }) => ({ line: id, ...changes })) });
   return (
     <>
       <div class="pane-head">
@@ -72,7 +71,9 @@ function LineFields({ line, edit }: { line: LineView; edit: Edit }): VNode | nul
   return (
     <>
       {isRecorded && !line.skipped && (
-        <p class="dim">It lasts {duration(line.seconds)}, as recorded. To change that, drag its edges on the waveform.</p>
+        <p class="dim">
+          It lasts {duration(line.seconds)}, as recorded. To change that, drag its edges on the waveform.
+        </p>
       )}
       <div class={isRecorded ? "stack" : "field-pair"}>
         <SecondsField
@@ -84,7 +85,8 @@ function LineFields({ line, edit }: { line: LineView; edit: Edit }): VNode | nul
         />
         {line.kind === "dialogue" && (
           <LiveField
-            of={line.id} label="Language"
+            of={line.id}
+            label="Language"
             value={line.language ?? ""}
             placeholder="The film’s"
             onSave={(language) => edit({ language: language.trim() || null })}
@@ -93,7 +95,8 @@ function LineFields({ line, edit }: { line: LineView; edit: Edit }): VNode | nul
       </div>
       {line.kind === "dialogue" && (
         <LiveField
-          of={line.id} label="Spoken text"
+          of={line.id}
+          label="Spoken text"
           multiline
           value={line.spoken_text ?? ""}
           placeholder="What is said, if the script gives the subtitle"

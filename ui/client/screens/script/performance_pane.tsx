@@ -147,14 +147,16 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
             <Button
               look="quiet"
               icon={ZoomOut}
-              title="Zoom out" repeats
+              title="Zoom out"
+              repeats
               disabled={zoom === 1}
               onClick={() => setZoom(zoom / 2)}
             />
             <Button
               look="quiet"
               icon={ZoomIn}
-              title="Zoom in" repeats
+              title="Zoom in"
+              repeats
               disabled={zoom === MAX_ZOOM}
               onClick={() => setZoom(zoom * 2)}
             />

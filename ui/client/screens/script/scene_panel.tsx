@@ -76,7 +76,8 @@ export function ScenePanel({ scene }: { scene: LinedScene }): VNode {
             </button>
           )}
           <LiveField
-            of={scene.id} label="Ambience"
+            of={scene.id}
+            label="Ambience"
             multiline
             value={scene.ambience ?? ""}
             placeholder={scene.location_ambience || "What is heard under the Scene"}
