@@ -101,7 +101,14 @@ export class App implements AppControls, AsyncDisposable {
 
   access(): { token: string; setups: ClientSetup[] } {
     const token = readToken(this.configFolder);
-    return { token, setups: clientSetups(this.#mcp?.url ?? `http://127.0.0.1:${this.#settings.mcp_port}/mcp`, token) };
+    return {
+      token,
+      setups: clientSetups(
+        this.#mcp?.url ?? `http://127.0.0.1:${this.#settings.mcp_port}/mcp`,
+        token,
+        this.configFolder,
+      ),
+    };
   }
 
   async regenerateToken(): Promise<void> {

@@ -6,7 +6,7 @@ import {
 } from "@modelcontextprotocol/server";
 import type { Dispatcher } from "../core/commands/dispatcher.ts";
 import { Clients } from "./clients.ts";
-import { serverFactory } from "./server.ts";
+import { doorTo, serverFactory } from "./server.ts";
 
 const SESSION_HEADER = "mcp-session-id";
 
@@ -32,7 +32,7 @@ export class McpEndpoint {
   readonly #calls = new Map<Request, { key: string; controller: AbortController }>();
 
   constructor(dispatcher: Dispatcher, version: string, onClientsChange: () => void) {
-    const createServer = serverFactory(dispatcher, version);
+    const createServer = serverFactory(doorTo(dispatcher), version);
     this.clients = new Clients(onClientsChange);
     this.#handler = createMcpHandler(
       ({ requestInfo }) => createServer(requestInfo && this.#calls.get(requestInfo)?.controller.signal),

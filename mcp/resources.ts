@@ -2,7 +2,7 @@ import type { Resource } from "@modelcontextprotocol/server";
 import { commandAvailability } from "../core/commands/availability.ts";
 import type { Dispatcher } from "../core/commands/dispatcher.ts";
 
-interface LiveResource {
+export interface LiveResource {
   readonly listing: Resource;
   read(dispatcher: Dispatcher): object | Promise<object>;
 }

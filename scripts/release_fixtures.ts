@@ -10,6 +10,8 @@ import { VERSION } from "../app/version.ts";
 import { TABLE_NAMES } from "../core/model/film.ts";
 import { DATABASE_FILE } from "../core/store/project_folder.ts";
 import { recordReads, RELEASES } from "../tests/releases/release.ts";
+import { sendAllowedCalls, sendTour } from "../tests/releases/replay.ts";
+import { TOUR } from "../tests/releases/tour.ts";
 import { recordsOf } from "../tests/support/records.ts";
 import { makeWholeFilm, startQuickStudio } from "../tests/support/whole_film.ts";
 
@@ -48,6 +50,9 @@ await Deno.writeFile(join(folder, "project.zip.br"), zipProject(project.folder))
 await Deno.writeTextFile(join(folder, "records.json"), `${JSON.stringify(recordsOf(project.film), null, 1)}\n`);
 await Deno.writeTextFile(join(folder, "reads.json"), listed(reads));
 await Deno.writeTextFile(join(folder, "tools.json"), listed(tools));
+await Deno.writeTextFile(join(folder, "accepted.json"), listed(await sendAllowedCalls(tools)));
+const tour = await sendTour(VERSION, TOUR.map(([tool, args = {}]) => ({ tool, arguments: args })));
+await Deno.writeTextFile(join(folder, "tour.json"), listed(tour));
 saveSettings(folder, {
   mcp_enabled: true,
   hosts: [{ url: "http://gpu.example:8188", api: "comfyui" }, {

@@ -7,7 +7,7 @@ import type { Flags } from "./flags.ts";
 /** For one client, stdout holds only what is to be pasted. */
 export function connect(client: string | undefined, flags: Flags): void {
   const folder = configFolder(flags.configDir);
-  for (const setup of clientSetups(mcpUrl(folder, flags.port), readToken(folder))) {
+  for (const setup of clientSetups(mcpUrl(folder, flags.port), readToken(folder), folder)) {
     const heading = `# ${setup.title}. ${setup.where}:`;
     if (client === undefined) console.log(`${heading}\n${setup.text}\n`);
     else if (client === setup.client) {

@@ -45,6 +45,10 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     .addArgument(new Argument("[client]").choices(CLIENTS))
     .action(async (client) => (await import("./connect.ts")).connect(client, flags()));
 
+  program.command("stdio")
+    .description("pass MCP between standard input and output and the running studio, for Claude Desktop")
+    .action(async () => await (await import("./stdio.ts")).stdio(flags()));
+
   program.command("call")
     .description("call a tool of the running studio and print the result")
     .argument("<tool>")

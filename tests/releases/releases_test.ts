@@ -5,9 +5,7 @@ import { join } from "node:path";
 import { readSettings } from "../../app/settings_file.ts";
 import { VERSION } from "../../app/version.ts";
 import { finishJobs } from "../support/films.ts";
-import type { Json } from "../support/mcp_client.ts";
 import { AUTHORED_TABLES, recordsOf } from "../support/records.ts";
-import { startStudio } from "../support/studio.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
 import {
   correctedReads,
@@ -20,7 +18,6 @@ import {
   unpackRelease,
   withoutWording,
 } from "./release.ts";
-import { narrowings } from "./schema_subset.ts";
 
 Deno.test("this version has its fixtures", () => {
   expect(storedReleases()).toContain(VERSION);
@@ -53,16 +50,6 @@ for (const version of storedReleases()) {
     await studio.call("promote_takes", { takes: ["1B-1"] });
     await finishJobs(studio);
     expect((await studio.call("export_edit_package", { codec: "source" })).gaps).toEqual([]);
-  });
-
-  Deno.test(`today's tools accept every call that ${version} allowed`, async () => {
-    await using studio = await startStudio({ project: false });
-    const { tools } = await studio.client.listTools();
-
-    const problems = readFixture(version, "tools.json").flatMap(({ name, inputSchema }: Json) =>
-      narrowings(inputSchema, tools.find((tool) => tool.name === name)?.inputSchema ?? false, name)
-    );
-    expect(problems).toEqual([]);
   });
 
   Deno.test(`the settings file of ${version} is read as it was written`, () => {

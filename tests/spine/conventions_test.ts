@@ -51,7 +51,7 @@ Deno.test("the tool list keeps to its budget, with a title, four hints and a clo
     expect([name, title, description].every(Boolean)).toBe(true);
     expect([name, bytes(inputSchema) <= 4000]).toEqual([name, true]);
     expect(inputSchema).toMatchObject({ type: "object", additionalProperties: false });
-    expect(JSON.stringify(inputSchema)).not.toMatch(/"(anyOf|oneOf|allOf|\$ref)"/);
+    expect(JSON.stringify(inputSchema)).not.toMatch(/"(anyOf|oneOf|allOf|\$ref)"|"type":\[|[[,]null[,\]]/);
     expect(Object.keys(inputSchema.properties!).filter((key) => !/^[a-z_]+$/.test(key))).toEqual([]);
     expect(Object.values(annotations!).map((hint) => typeof hint)).toEqual(Array(4).fill("boolean"));
     expect(annotations!.readOnlyHint && annotations!.destructiveHint).toBe(false);
@@ -147,7 +147,7 @@ Deno.test("the instructions, the guide and the descriptions name only tools and 
   await using studio = await startStudio({ project: false });
   const { tools } = await studio.client.listTools();
   const schemas = JSON.stringify(tools.map(({ name, inputSchema }) => [name, inputSchema]));
-  const resultWords = ["import_steps", "not_ready", "job_failed"];
+  const resultWords = ["import_steps", "menu_steps", "not_ready", "job_failed"];
 
   const texts = [INSTRUCTIONS, ...Object.values(GUIDE), ...tools.map((tool) => tool.description)].join(" ");
   const unknown = texts.match(/\b[a-z]+(_[a-z]+)+\b/g)!.filter((word) =>

@@ -64,7 +64,7 @@ Deno.test("Compact shrinks the database and keeps the undo history", async () =>
   expect((await studio.call("get_project")).title).toBe("Test Film");
 });
 
-Deno.test("deleting the transcodes leaves packages whole, and frees what no package shares", async () => {
+Deno.test("deleting the transcodes leaves packages whole, and frees all their room", async () => {
   await using studio = await startShoot();
   await studio.render(1);
   const exportIt = () => studio.call("export_edit_package", { scenes: ["1"] });
@@ -73,16 +73,13 @@ Deno.test("deleting the transcodes leaves packages whole, and frees what no pack
   const clips = [...Deno.readDirSync(join(first.folder, "media"))].map(({ name }) => join(first.folder, "media", name));
   const clipBytes = clips.reduce((sum, clip) => sum + Deno.statSync(clip).size, 0);
   const { exports, cache } = await sizes();
-  expect(exports + cache).toBeLessThan(1.5 * clipBytes);
+  expect(exports).toBeGreaterThan(2 * clipBytes);
 
-  expect(await studio.filmmaker("delete_transcodes")).toEqual({ files: first.transcoded, bytes: 0 });
+  expect(await studio.filmmaker("delete_transcodes")).toEqual({ files: first.transcoded, bytes: clipBytes });
+  expect((await sizes()).cache).toBe(cache - clipBytes);
   expect(clips.every((clip) => existsSync(clip))).toBe(true);
   const third = await exportIt();
   expect([second.transcoded, third.transcoded]).toEqual([0, first.transcoded]);
-  await Deno.remove(third.folder, { recursive: true });
-  const before = (await sizes()).cache;
-  const { bytes } = await studio.filmmaker("delete_transcodes");
-  expect([bytes, (await sizes()).cache]).toEqual([clipBytes, before - clipBytes]);
 });
 
 Deno.test("no file is taken from under an export, whether it is waited for or a Job", async () => {

@@ -53,12 +53,12 @@ export const storageNotices = defineNotices({
   lost_take_file: ({ take, isMaster, isDamaged }: { take: string; isMaster: boolean; isDamaged: boolean }) => {
     const first = isDamaged ? "delete it and " : "";
     return {
-      agent: `Copy it from a backup, or ${first}${isMaster ? "rebuild the Take" : "retry its post-steps"} with ` +
+      agent: `Put back a copy of it, or ${first}${isMaster ? "rebuild the Take" : "retry its post-steps"} with ` +
         `retry_takes.`,
       window: `Put back a copy of it, or ${first}${isMaster ? "rebuild the Take" : "retry its post-steps"}.`,
       remedy: { label: "Open the Take", place: { screen: "dailies", take } },
     };
   },
-  lost_file: () => ({ agent: "Copy it from a backup.", window: "Put back a copy of it." }),
+  lost_file: () => ({ both: "Put back a copy of it." }),
   lost_file_in_removed: ({ path }: { path: string }) => ({ both: `A Purge moved it to ${path}. Restore that Purge.` }),
 });

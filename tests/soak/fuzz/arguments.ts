@@ -77,7 +77,7 @@ function draw(schema: Json, name: string, scope: Scope): Json {
   if (schema.anyOf) return draw(dice.pick(schema.anyOf), name, scope);
   if (schema.enum) return dice.pick(schema.enum);
   const types = [schema.type].flat();
-  if (types.includes("null") && dice.chance(0.2)) return null;
+  if (/\bnull\b/.test(schema.description ?? "") && dice.chance(0.2)) return null;
   switch (types[0]) {
     case "object":
       return drawObject(schema, scope);
