@@ -9,7 +9,7 @@ import type { Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { addJob } from "../../render/queue/add_job.ts";
-import { randomSeed } from "../../render/queue/add_takes.ts";
+import { randomSeed } from "../../render/orders/new_take.ts";
 import type { Context } from "../command.ts";
 import { findImage, type FoundImage } from "./find_image.ts";
 

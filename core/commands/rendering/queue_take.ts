@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { detailed, type DetailedNotice } from "../../../notices/notice.ts";
 import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene, findShot } from "../../film/find.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
@@ -8,15 +9,23 @@ import type { Film } from "../../model/film.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { TAKE_KINDS } from "../../model/take.ts";
-import { freezeShot } from "../../render/inputs/freeze.ts";
-import { randomSeed, type TakePlan } from "../../render/queue/add_takes.ts";
+import { planTakes, randomSeed } from "../../render/orders/new_take.ts";
+import { prepareTakes } from "../../render/orders/place_takes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
+import { fitting } from "../paging.ts";
 import { needsShots } from "../prerequisites.ts";
-import { makeTakes, type ShotsWarning, warningsView } from "./new_takes.ts";
-import { allRefused, type QueuedView, queuedView, type RefusedShot } from "./queued_view.ts";
+import { orderingOf, unclearOrder } from "./chosen_takes.ts";
+import { orderNotices } from "./order_notices.ts";
+import { allRefused, type QueuedView, queuedView, type RefusedShot, sharedWarnings } from "./queued_view.ts";
 
 const MAX_TAKES = 10_000;
+const SHOTS_NAMED = 8;
+
+/** A warning, once, with the first of the Shots that it and its fix apply to. */
+export interface ShotsWarning extends DetailedNotice {
+  shots: string[];
+}
 
 const input = z.strictObject({
   shots: idsArgument.optional(),
@@ -41,38 +50,32 @@ export const queueTake = defineCommand({
   hints: { ...ADDS, openWorldHint: true },
   unavailable: needsShots,
   async run(args, context): Promise<QueuedView<RefusedShot> & { warnings?: ShotsWarning[] }> {
-    const { film, studio: { catalogue, hasRealHost: realHost } } = context;
+    const { film, signal, budget } = context;
+    const ordering = orderingOf(context);
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;
-    const profile = projectProfile(film, catalogue, args.profile);
-    const isDue = (shot: Shot): boolean => !args.only_missing || !hasUsableTake(film, shot, kind, realHost);
+    const profile = projectProfile(film, ordering.catalogue, args.profile);
+    const isDue = (shot: Shot): boolean => !args.only_missing || !hasUsableTake(film, shot, kind, ordering.realHost);
     const shots = chosenShots(film, args).filter(isDue);
     if (shots.length * count > MAX_TAKES) {
-      throw new StudioError(
-        "invalid_input",
-        `That is ${shots.length * count} Takes, and one call has a limit of ${MAX_TAKES}.`,
-      );
+      throw new StudioError("invalid_input", orderNotices.too_many_takes({ count: shots.length * count, limit: MAX_TAKES }));
     }
 
-    const frozen = shots.map((shot) => ({
-      shot: shot.label,
-      ...freezeShot(film, shot, { profile, catalogue, allowUnlocked, realHost }),
-    }));
-    const ready = frozen.filter(({ refusals }) => refusals.length === 0);
-    const refused = frozen.filter(({ refusals }) => refusals.length > 0)
-      .map(({ shot, refusals }) => ({ shot, reasons: refusals }));
-    if (ready.length === 0 && refused.length > 0 && !dryRun) throw allRefused("Nothing was queued.", refused);
+    const orders = shots.map((shot) => {
+      const seeds = Array.from({ length: count }, (_, index) => args.seed === undefined ? randomSeed() : args.seed + index);
+      return { shot: shot.label, ...planTakes(ordering, shot, { profile, kind, seeds, allowUnlocked }) };
+    });
+    const plans = orders.flatMap(({ plans }) => plans);
+    const refused = orders.filter(({ refusals }) => refusals.length > 0)
+      .map(({ shot, refusals }) => ({ shot, reasons: refusals.map(detailed) }));
+    if (plans.length === 0 && refused.length > 0 && !dryRun) throw allRefused("queued", refused);
 
-    const plans = ready.flatMap(({ frozen, fingerprints }) =>
-      Array.from({ length: count }, (_, index): TakePlan => {
-        const seed = args.seed === undefined ? randomSeed() : args.seed + index;
-        return { frozen, fingerprints, kind, seed, allowUnlocked };
-      })
-    );
-    const isStillDue = (plan: TakePlan): boolean => isDue(plan.frozen.shot);
-    return await makeTakes(context, plans, { dryRun, isStillDue }, (_tx, made) => ({
-      ...queuedView(context, made.map(({ job }) => job), refused, { dryRun }),
-      ...warningsView(ready, context.budget),
-      ...(shots.length === 0 && { note: "Every one of those Shots already has a usable or waiting Take." }),
+    const warnings = sharedWarnings(orders)
+      .map(({ warning, shots }) => ({ ...detailed(warning), shots: shots.slice(0, SHOTS_NAMED) }));
+    const place = await prepareTakes(ordering, plans, { signal, dryRun, isStillDue: ({ frozen }) => isDue(frozen.shot) });
+    return context.record((tx) => ({
+      ...queuedView(context, place(tx).map(({ job }) => job), refused, { dryRun }),
+      ...(warnings.length > 0 && { warnings: fitting(warnings, budget * 0.08) }),
+      ...(shots.length === 0 && { note: orderNotices.none_missing() }),
     }));
   },
 });
@@ -80,10 +83,7 @@ export const queueTake = defineCommand({
 function chosenShots(film: Film, { shots, scenes, only_missing, in_cut }: z.output<typeof input>): Shot[] {
   const wholeFilm = !shots && !scenes;
   if (wholeFilm && !only_missing && !in_cut) {
-    throw new StudioError(
-      "invalid_input",
-      "Give shots or scenes, or only_missing: true for every Shot that has no Take.",
-    );
+    throw unclearOrder("Give shots or scenes, or only_missing: true for every Shot that has no Take.");
   }
   const chosenScenes = wholeFilm ? productionScenes(film) : (scenes ?? []).map((scene) => findScene(film, scene));
   const chosen = [
@@ -92,14 +92,11 @@ function chosenShots(film: Film, { shots, scenes, only_missing, in_cut }: z.outp
       ...chosenScenes.flatMap((scene) => sceneShots(film, scene.id)),
     ]),
   ];
-  if (chosen.length === 0) throw new StudioError("refused", "There are no Shots to queue. Call plan_coverage first.");
+  if (chosen.length === 0) throw new StudioError("refused", orderNotices.no_shots_to_queue());
   if (!in_cut) return chosen;
 
   const sceneIds = [...new Set(chosen.map((shot) => shot.scene_id))];
   const used = new Set(sceneIds.flatMap((id) => [...shotsInCut(film, film.scenes.require(id))]));
   if (chosen.some((shot) => used.has(shot.id))) return chosen.filter((shot) => used.has(shot.id));
-  throw new StudioError(
-    "refused",
-    "The Cut uses none of those Shots. Leave out in_cut, or change the Cut with set_cut.",
-  );
+  throw new StudioError("refused", orderNotices.none_in_cut());
 }

@@ -1,11 +1,12 @@
-import type { Notice } from "../../film/coverage/notice.ts";
-import type { JobId } from "../../model/ids.ts";
+import { detailed, type DetailedNotice, type Notice } from "../../../notices/notice.ts";
+import { isId, type JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { needsRender } from "../../render/queue/job_facts.ts";
 import { jobLabel } from "../../render/queue/job_label.ts";
 import type { Context } from "../command.ts";
 import { fitting } from "../paging.ts";
+import { orderNotices } from "./order_notices.ts";
 import { type Outlook, outlook } from "./queue_forecast.ts";
 
 /** The answer of every tool that queues Takes. */
@@ -19,17 +20,18 @@ export interface QueuedView<Refusal> extends Outlook {
   refused: Refusal[];
   /** How many were refused, when they are too many to list. */
   refused_count?: number;
-  note?: string;
+  note?: Notice;
 }
 
 export interface RefusedShot {
   shot: string;
-  reasons: readonly Notice[];
+  reasons: readonly DetailedNotice[];
 }
 
 export interface RefusedTake {
+  /** For a picture, its Job's id. */
   take: string;
-  reasons: readonly Notice[];
+  reasons: readonly DetailedNotice[];
 }
 
 const TAKES_NAMED = 100;
@@ -51,18 +53,37 @@ export function queuedView<Refusal>(
     refused: listed,
     ...(listed.length < refused.length && { refused_count: refused.length }),
     ...outlook(context, jobs.filter(needsRender)),
-    ...(!dryRun && ids.length < jobs.length && { note: "Not every id is listed: wait_for_jobs needs none." }),
+    ...(!dryRun && ids.length < jobs.length && { note: orderNotices.ids_left_out() }),
   };
 }
 
+export function refusedTake(take: string, reasons: readonly Notice[]): RefusedTake {
+  return { take, reasons: reasons.map(detailed) };
+}
+
 /** The error for a call that did nothing, with every reason and the call that fixes it. */
-export function allRefused(lead: string, refused: readonly (RefusedShot | RefusedTake)[]): StudioError {
-  const lines = refused.flatMap((each) =>
-    each.reasons.map(({ message, fix }) =>
-      `${"shot" in each ? each.shot : each.take}: ${message} Fix: ${fix.tool} ${JSON.stringify(fix.arguments)}`
-    )
-  );
-  const shown = fitting(lines, 6000);
-  const more = shown.length < lines.length ? [`There are ${lines.length - shown.length} more reasons.`] : [];
-  return new StudioError("refused", [lead, ...shown, ...more].join("\n"));
+export function allRefused(done: string, refused: readonly (RefusedShot | RefusedTake)[]): StudioError {
+  const reasons = refused.flatMap((each) => {
+    const name = "shot" in each ? each.shot : each.take;
+    return each.reasons.map(({ message }) => ({ name, isJob: isId("job", name), reason: message }));
+  });
+  return new StudioError("refused", orderNotices.all_refused({ done, reasons }));
+}
+
+/** Each warning once, with the Shots that it and its fix apply to. */
+export function sharedWarnings(
+  warned: readonly { shot: string; warnings: readonly Notice[] }[],
+): { warning: Notice; shots: string[] }[] {
+  const distinct = new Map<string, { warning: Notice; shots: Set<string> }>();
+  for (const { shot, warnings } of warned) {
+    for (const warning of warnings) {
+      const key = JSON.stringify([warning.message, warning.fix]);
+      if (!distinct.has(key)) distinct.set(key, { warning, shots: new Set() });
+      distinct.get(key)!.shots.add(shot);
+    }
+  }
+  // One of each message goes first, so that a warning repeated for every Scene cannot crowd out the others.
+  const alike = [...Map.groupBy(distinct.values(), ({ warning }) => warning.message).values()];
+  return [...alike.map(([first]) => first), ...alike.flatMap((each) => each.slice(1))]
+    .map(({ warning, shots }) => ({ warning, shots: [...shots] }));
 }

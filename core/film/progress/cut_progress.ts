@@ -5,7 +5,7 @@ import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { assignments, shotsInCut } from "../cut/mod.ts";
 import { marksOf, playedRendition, playedTake } from "../takes/played_take.ts";
-import { staleReasons } from "../takes/stale.ts";
+import { isStale } from "../takes/stale.ts";
 import { finishedReroll, hasUsableTake, isRerolled, pendingJobs } from "../takes/take_status.ts";
 
 export interface SceneCoverage {
@@ -38,10 +38,16 @@ export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = me
   };
 });
 
+/** Whether the Cut plays this Take. */
+export function isInCut(film: Film, take: Take): boolean {
+  const shot = film.shots.get(take.shot_id);
+  return shot !== undefined && playedTake(film, shot) === take && sceneCoverage(film, shot.scene_id).shots.includes(shot);
+}
+
 export function shotProgress(film: Film, shot: Shot, realHost: boolean): ShotProgress {
   const current = (realHost ? unlessStaleForRealHost : unlessStaleInRehearsal)(film, shot.id);
   const { take, state } = current;
-  if (!take || state === "missing" || staleReasons(film, take, { realHost }).length === 0) return current;
+  if (!take || state === "missing" || !isStale(film, take, { realHost })) return current;
   return { ...current, ...whenStale(film, take.id) };
 }
 

@@ -11,7 +11,7 @@ import type { Fingerprints } from "../../model/take.ts";
  * - The newest recipe may change until it is released. After that, add a number.
  *
  * 1. Format 1.
- * 2. A lock is known by the pictures or voice that the Shot draws from it.
+ * 2. A lock is known by the pictures or voice that the Shot draws from it, and an outdated Keyframe counts.
  */
 export const RECIPES = [1, 2] as const;
 export type Recipe = typeof RECIPES[number];

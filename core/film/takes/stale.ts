@@ -6,7 +6,7 @@ import { packFingerprints, statesNotIn, unpackFingerprints } from "./fingerprint
 import { drawsTheSame, onlyFollowsRenames } from "./lock_states.ts";
 import { isHidden, playedRendition } from "./played_take.ts";
 import { recipeBehind } from "./recipe.ts";
-import { shotFingerprints } from "./stale_fingerprints.ts";
+import { OLD_KEYFRAME, shotFingerprints } from "./stale_fingerprints.ts";
 import { afterMerges } from "./stale_merges.ts";
 import { staleMessage } from "./stale_messages.ts";
 
@@ -79,7 +79,7 @@ function todayLike(film: Film, shotId: ShotId, made: Fingerprints): Fingerprints
 
 function compare(film: Film, made: Fingerprints, today: Fingerprints, silenced?: SourceStates): MovedSource[] {
   const accepted = silenced && afterMerges(film, silenced);
-  return differences(film, made, today).flatMap(({ input, ...states }) => {
+  const moved = differences(film, made, today).flatMap(({ input, ...states }) => {
     const dependent = DEPENDENT.test(input);
     const was = states.was ?? (dependent ? accepted?.[input] : "");
     const now = states.now ?? (dependent ? undefined : "");
@@ -92,6 +92,9 @@ function compare(film: Film, made: Fingerprints, today: Fingerprints, silenced?:
     };
     return isAsNow(was) || isAsNow(accepted?.[input]) ? [] : [{ input, was, now }];
   });
+  // A lock that has moved since the Take was made is also what outdated its Keyframe.
+  if (!moved.some(({ input }) => input.startsWith("lock:"))) return moved;
+  return moved.filter(({ input }) => !input.startsWith(OLD_KEYFRAME));
 }
 
 function differences(

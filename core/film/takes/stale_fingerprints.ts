@@ -16,17 +16,28 @@ import { shotTiming } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
 import { digest, packFingerprints } from "./fingerprint_text.ts";
 import { lockState, versionsDigest } from "./lock_states.ts";
+import { outdatedKeyframes } from "./outdated_keyframes.ts";
 import { RECIPE, type Recipe, recipeEntry, RECIPES } from "./recipe.ts";
 
 // Fingerprints are stored with every Take, so read `recipe.ts` before changing a key or what goes into a digest.
 // An Entity's id stays out of digests, so that it can be followed through a merge.
 
 /**
- * The state of each authored source of a Shot, for a Take to keep. A key is a kind of source, then for some a colon and
+ * The state of each authored source of a Shot. A key is a kind of source, then for some a colon and
  * an id. No model or profile plays a part, and names do not either: renaming someone changes no Take.
  */
 export function shotFingerprints(film: Film, shotId: ShotId, recipe: Recipe = RECIPE): Fingerprints {
   return MEMOS.get(recipe)!.all(film, shotId);
+}
+
+/** Begins a key that a Shot has and its Takes never do, so that a Take pinned to an outdated Keyframe is stale from the start. */
+export const OLD_KEYFRAME = "old_keyframe:";
+
+/** The fingerprints for a Take that is made now. */
+export function newTakeFingerprints(film: Film, shotId: ShotId): Fingerprints {
+  const today = shotFingerprints(film, shotId);
+  const end = today.indexOf(`;${OLD_KEYFRAME}`);
+  return end < 0 ? today : today.slice(0, end + 1);
 }
 
 /** The fingerprints of all but a Shot's locks and Keyframes. */
@@ -62,6 +73,9 @@ function mediaSources({ context, wanted }: WrittenSources, recipe: Recipe): Fing
   for (const anchor of ANCHORS) {
     const keyframe = activeKeyframe(film, shot, anchor);
     if (keyframe) media.set(`keyframe:${anchor}`, keyframe.id);
+  }
+  for (const { anchor, sets } of recipe >= 2 ? outdatedKeyframes(film, shot) : []) {
+    media.set(`${OLD_KEYFRAME}${anchor}`, sets.map((set) => set.active_lock_id).join());
   }
   return packFingerprints(media);
 }

@@ -59,6 +59,8 @@ export function staleMessage(film: Film, { input, was, now }: MovedSource): stri
       return `Location: ${name(was)} → ${name(now)}`;
     case "keyframe":
       return `The ${id} Keyframe ${verb}`;
+    case "old_keyframe":
+      return `Its ${id} Keyframe was drawn from pictures that a newer Lock has replaced`;
     case "length":
       return `Length: ${toSeconds(Number(was))} s → ${toSeconds(Number(now))} s`;
     case "aspect_ratio":

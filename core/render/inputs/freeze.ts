@@ -12,7 +12,7 @@ import { warningsOf } from "../../film/coverage/warnings.ts";
 import type { PerformanceSlice } from "../../film/performance/mod.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { atlasContents } from "../../film/references/atlas.ts";
-import { shotFingerprints } from "../../film/takes/stale_fingerprints.ts";
+import { newTakeFingerprints } from "../../film/takes/stale_fingerprints.ts";
 import { type Film } from "../../model/film.ts";
 import type { LockId } from "../../model/ids.ts";
 import type { Anchor } from "../../model/keyframe.ts";
@@ -103,7 +103,7 @@ export function freezeShot(film: Film, shot: Shot, options: FreezeOptions): Froz
     refusals: refusalsOf(prompted, options).map(plainNotice),
     warnings: warningsOf(prompted).map(plainNotice),
     frozen: frozenInputs(prompted, options),
-    fingerprints: shotFingerprints(film, shot.id),
+    fingerprints: newTakeFingerprints(film, shot.id),
   };
 }
 

@@ -1,29 +1,13 @@
-import { randomInt } from "node:crypto";
 import { newTakeLabel } from "../../film/labels.ts";
-import type { TakeId } from "../../model/ids.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
 import type { MediaFile } from "../../model/media_file.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
-import type { Fingerprints, Take, TakeKind } from "../../model/take.ts";
+import type { Take, TakeKind } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { shortDigest } from "../../store/short_digest.ts";
 import type { FrozenInputs } from "../inputs/freeze.ts";
-import { addJob } from "./add_job.ts";
-
-/** A Take that is about to be made. */
-export interface TakePlan {
-  readonly frozen: FrozenInputs;
-  readonly fingerprints: Fingerprints;
-  readonly kind: TakeKind;
-  readonly seed: number;
-  readonly allowUnlocked?: boolean;
-  readonly rerollOf?: TakeId;
-}
-
-/** Within 32 bits, which every sampler node takes. */
-export function randomSeed(): number {
-  return randomInt(2 ** 32);
-}
+import { addJob } from "../queue/add_job.ts";
+import type { TakePlan } from "./new_take.ts";
 
 function renditionOf(kind: TakeKind): RenditionKind {
   return kind === "draft" ? "draft" : "final";
