@@ -1,45 +1,89 @@
-import { counted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
+import type { Ordering } from "../../render/orders/ordering.ts";
+import { planReroll } from "../../render/orders/reroll.ts";
+import { isForOtherVenue, type OpenFailures, type Snag, snagOf, type Venue } from "../../render/orders/stuck_work.ts";
+import { isVideoWork, needsRender } from "../../render/queue/job_facts.ts";
 import { jobLabel } from "../../render/queue/job_label.ts";
-import { failedJobs, unfinishedJobs } from "../../render/queue/job_lists.ts";
-import { isOpenFailure } from "../../render/queue/open_failure.ts";
-import type { RenderQueue } from "../../render/queue/render_queue.ts";
-import { standingOf } from "../../render/queue/standing.ts";
-import { MAX_NAMED, type NextStep, step } from "./next_step.ts";
+import { unfinishedJobs } from "../../render/queue/job_lists.ts";
+import { type QueueMoment, standingOf } from "../../render/queue/standing.ts";
+import { fixStep, MAX_IN_BULK, MAX_NAMED, type NextStep, step, type Steps } from "./next_step.ts";
+import { queueNews } from "./queue_step_notices.ts";
 
-/** What failed Jobs call for. A retry is offered once; a second failure needs someone to read its cause. */
-export function failureSteps(film: Film): NextStep[] {
-  const failed = failedJobs(film).filter((job) => isOpenFailure(film, job));
-  if (failed.length === 0) return [];
-  const cause = (job: Job): string => `${jobLabel(film, job)}: ${job.failure?.message}`;
-  const hasFailedBefore = (job: Job): boolean =>
-    film.jobs.by("subject_id", job.subject_id!).filter(({ state }) => state === "failed").length > 1;
-  const fresh = failed.filter((job) => !hasFailedBefore(job));
-  if (fresh.length > 0) {
-    const job_ids = fresh.slice(0, MAX_NAMED).map((job) => job.id);
-    return [step("retry_takes", { job_ids }, `${counted(fresh.length, "Job")} failed. ${cause(fresh[0])}`)];
-  }
-  const why = `${counted(failed.length, "Job")} failed again: mend the cause and retry_takes, or dismiss with ` +
-    `control_queue. ${cause(failed[0])}`;
-  return [step("get_queue", { state: "failed" }, why)];
+export interface QueueSteps extends Steps {
+  /** Patience, or what keeps the whole queue from moving. It comes after any new orders. */
+  readonly waiting: NextStep[];
+  /** The Jobs that waiting will not finish. */
+  readonly stuck: readonly Job[];
 }
 
-/** What unfinished Jobs call for: patience, or whatever keeps them from moving. */
-export function waitingSteps(film: Film, queue: RenderQueue): NextStep[] {
+export function failureSteps(film: Film, { worthRetry, givenUp }: OpenFailures): Steps {
+  const retry = (jobs: readonly Job[], why: typeof queueNews["jobs_failed" | "jobs_failed_again"]): NextStep[] => {
+    if (jobs.length === 0) return [];
+    const cause = `${jobLabel(film, jobs[0])}: ${jobs[0].failure?.message}`;
+    return [step("retry_takes", { job_ids: idsOf(jobs, MAX_NAMED) }, why({ count: jobs.length, cause }))];
+  };
+  const twice = givenUp.filter(({ refusal }) => !refusal).map(({ job }) => job);
+  const refused = givenUp.filter(({ refusal }) => refusal).slice(0, 1)
+    .flatMap(({ job, refusal }) => fixStep(queueNews.retry_refused({ label: jobLabel(film, job), refusal: refusal! })));
+  return { next: retry(worthRetry, queueNews.jobs_failed), blocked: [...retry(twice, queueNews.jobs_failed_again), ...refused] };
+}
+
+/** What unfinished Jobs call for. Holds are looked into once nothing else moves, since a feature queues thousands. */
+export function queueSteps(ordering: Ordering, moment: QueueMoment, venue: Venue): QueueSteps {
+  const { film } = moment;
   const jobs = unfinishedJobs(film);
-  if (jobs.length === 0) return [];
-  const moment = queue.moment();
-  const waiting = counted(jobs.length, "Job");
-  if (moment.paused) {
-    return [
-      step("control_queue", { action: "resume" }, `${waiting} cannot start: the queue is paused. ${moment.paused}`),
-    ];
+  const isMoving = jobs.some((job) => standingOf(job, moment).kind === "moving");
+  const bySnag = Map.groupBy(jobs, (job) => {
+    if (!isMoving) return snagOf(film, job, venue);
+    return needsRender(job) && isForOtherVenue(job, venue) ? "other_venue" : undefined;
+  });
+  const having = (...snags: (Snag | undefined)[]): Job[] => snags.flatMap((snag) => bySnag.get(snag) ?? []);
+  const control = (action: string, some: readonly Job[], why: NextStep["why"]): NextStep[] => {
+    const which = some.length > MAX_IN_BULK && some.length === jobs.length ? { all: true } : { job_ids: idsOf(some, MAX_IN_BULK) };
+    return some.length > 0 ? [step("control_queue", { action, ...which }, why)] : [];
+  };
+  const held = (some: readonly Job[]) =>
+    queueNews.jobs_held({ count: some.length, reason: some[0] && standingOf(some[0], moment).reason });
+
+  const [stranded, unwanted, finals] = [having("other_venue"), having("subject_gone", "ng"), having("finals_held")];
+  const reroll = rerollStep(ordering, having("stale"));
+  const undecided = having("by_hand", "other", ...reroll.length > 0 ? [] : ["stale" as const]);
+  return {
+    next: [
+      ...control("cancel", stranded, queueNews.jobs_for_other_venue({ count: stranded.length, realHost: ordering.realHost })),
+      ...control("cancel", unwanted, queueNews.jobs_unwanted(unwanted.length)),
+      ...reroll,
+    ],
+    blocked: [
+      ...control("release", undecided.slice(0, MAX_NAMED), held(undecided)),
+      ...finals.length > 0 ? [step("control_queue", { action: "release_finals" }, held(finals))] : [],
+    ],
+    waiting: waitingSteps(having(undefined), moment),
+    stuck: [...bySnag].flatMap(([snag, some]) => snag ? some : []),
+  };
+}
+
+function rerollStep(ordering: Ordering, jobs: readonly Job[]): NextStep[] {
+  const { film } = ordering.project;
+  const takes = jobs.values().flatMap(({ work }) => isVideoWork(work) ? [film.takes.require(work.take)] : [])
+    .filter((take) => planReroll(ordering, take).plans.some(({ knownStale }) => !knownStale))
+    .take(MAX_NAMED).map(({ label }) => label).toArray();
+  return takes.length > 0 ? [step("reroll_takes", { takes }, queueNews.jobs_gone_stale(jobs.length))] : [];
+}
+
+function waitingSteps(jobs: readonly Job[], moment: QueueMoment): NextStep[] {
+  const count = jobs.length;
+  const first = (kind: string): Job | undefined => jobs.find((job) => standingOf(job, moment).kind === kind);
+  if (moment.paused && first("paused")) {
+    return [step("control_queue", { action: "resume" }, queueNews.jobs_paused({ count, reason: moment.paused }))];
   }
-  if (jobs.some((job) => standingOf(job, moment).kind === "moving")) {
-    return [step("wait_for_jobs", {}, `${waiting} in the queue. Call again after a timeout.`)];
-  }
-  const { kind, reason } = standingOf(jobs[0], moment);
-  if (kind === "offline") return [step("get_preflight", {}, `${waiting} cannot start. ${reason}`)];
-  return [step("get_queue", {}, `${waiting} held: release with control_queue, or re-roll. ${reason}`)];
+  if (first("moving")) return [step("wait_for_jobs", {}, queueNews.jobs_moving(count))];
+  const offline = first("offline");
+  if (!offline) return [];
+  return [step("get_preflight", {}, queueNews.jobs_without_host({ count, reason: standingOf(offline, moment).reason }))];
+}
+
+function idsOf(jobs: readonly Job[], most: number): string[] {
+  return jobs.slice(0, most).map(({ id }) => id);
 }

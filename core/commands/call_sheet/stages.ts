@@ -1,6 +1,7 @@
 import { isPackageCurrent } from "../../export/last_package.ts";
 import type { ShotState } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
+import type { ShotId } from "../../model/ids.ts";
 import type { Project } from "../../store/project.ts";
 
 export type StageName = "script" | "coverage" | "references" | "takes" | "review" | "package";
@@ -17,8 +18,9 @@ export interface Stage {
   detail?: Record<string, number>;
 }
 
-export function stages(project: Project, { scenes, uncoveredScenes, sets, shots }: FilmProgress): Stage[] {
-  const count = (...states: ShotState[]): number => shots.filter(({ state }) => states.includes(state)).length;
+export function stages(project: Project, { scenes, uncoveredScenes, sets, shots }: FilmProgress, lost: ReadonlySet<ShotId>): Stage[] {
+  const kept = shots.filter(({ shot }) => !lost.has(shot.id));
+  const count = (...states: ShotState[]): number => kept.filter(({ state }) => states.includes(state)).length;
   const locked = sets.locked.length + sets.changed.length;
   const needed = Object.values(sets).flat().length;
   const noScript = scenes.length === 0 ? "script" : undefined;
@@ -41,10 +43,10 @@ export function stages(project: Project, { scenes, uncoveredScenes, sets, shots 
       shots.length,
       "Shots in the Cut rendered",
       noShots ?? (locked < needed ? "references" : undefined),
-      { missing: count("missing"), waiting: count("waiting"), stale: count("stale") },
+      { missing: count("missing"), waiting: count("waiting"), stale: count("stale"), lost: lost.size },
     ),
     stage("review", count("approved"), shots.length, "circled or pinned", played === 0 ? "takes" : undefined, {
-      finals: shots.filter(({ isFinal }) => isFinal).length,
+      finals: kept.filter(({ isFinal }) => isFinal).length,
       failed_checks: shots.filter(({ failedChecks }) => failedChecks).length,
     }),
     stage("package", Number(isPackageCurrent(project)), 1, "current Edit package", played === 0 ? "takes" : undefined),

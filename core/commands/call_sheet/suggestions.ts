@@ -1,16 +1,21 @@
-import { counted } from "../../film/wording.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
 import { isDescribed } from "../../film/references/tile_prompt.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
+import type { ShotId } from "../../model/ids.ts";
+import type { Take } from "../../model/take.ts";
+import { awaitsFinal } from "../../render/orders/promotion.ts";
 import { MAX_COMPARED } from "../review/view_take.ts";
 import { MAX_NAMED, type NextStep, step } from "./next_step.ts";
+import { advice, type SomeTakes } from "./step_notices.ts";
 
 const MAX_SUGGESTIONS = 3;
 
 /** What would make the film better and takes judgement, so that it never stands between a film and its package. */
-export function suggestions(film: Film, progress: FilmProgress): NextStep[] {
-  return [...designSuggestions(film, progress), ...reviewSuggestions(progress)].filter((each) => each !== false)
+export function suggestions(film: Film, progress: FilmProgress, lost: ReadonlySet<ShotId>): NextStep[] {
+  const shots = progress.shots.filter(({ shot }) => !lost.has(shot.id));
+  return [...designSuggestions(film, progress), ...reviewSuggestions(film, shots)].filter((each) => each !== false)
     .slice(0, MAX_SUGGESTIONS);
 }
 
@@ -19,67 +24,28 @@ function designSuggestions(film: Film, { sets }: FilmProgress): (NextStep | fals
   const isUnstyled = sets.empty.length > 0 && film.versions.size === 0 && !settingsOf(film).style;
   const unlocked = [...sets.changed, ...sets.unlocked];
   return [
-    isUnstyled && step(
-      "update_project",
-      {},
-      "The film has no style. Give it one, and its aspect_ratio, before any picture is made.",
-      ["style"],
-    ),
-    bare.length > 0 && step(
-      "list_entities",
-      {},
-      `${counted(bare.length, "Reference set")} would be drawn from a name alone. See what lacks a description, and ` +
-        "give it with update_entity.",
-    ),
-    unlocked.length > 0 && step(
-      "view_image",
-      { owners: unlocked.slice(0, MAX_NAMED).map((set) => set.id) },
-      `${counted(unlocked.length, "Reference set")} with new pictures that production will not use until ` +
-        "lock_reference_set.",
-    ),
+    isUnstyled && step("update_project", {}, advice.no_style(), ["style"]),
+    bare.length > 0 && step("list_entities", {}, advice.undescribed_sets(bare.length)),
+    unlocked.length > 0 &&
+    step("view_image", { owners: unlocked.slice(0, MAX_NAMED).map((set) => set.id) }, advice.new_pictures(unlocked.length)),
   ];
 }
 
-function reviewSuggestions({ shots }: FilmProgress): (NextStep | false)[] {
+function reviewSuggestions(film: Film, shots: readonly ShotProgress[]): (NextStep | false)[] {
+  const played = (some: readonly ShotProgress[]): Take[] => some.map(({ take }) => take!);
   const unjudged = shots.filter(({ state }) => state === "rendered");
   const broken = unjudged.filter(({ failedChecks }) => failedChecks);
   const drafts = shots.filter(({ state, isFinal }) => state === "approved" && !isFinal);
-  const rerolls = shots.flatMap(({ passedOver }) => passedOver?.label ?? []);
   return [
-    rerolls.length > 0 && step(
-      "view_take",
-      { takes: rerolls.slice(0, MAX_COMPARED) },
-      `${counted(rerolls.length, "re-roll")} not in the Cut, which still plays the stale circled or pinned Take. ` +
-        `Look, then pin or NG each with mark_takes.${partly(rerolls, MAX_COMPARED)}`,
-    ),
-    broken.length > 0 && onTakes(
-      "view_take",
-      broken,
-      MAX_COMPARED,
-      `The Cut plays ${counted(broken.length, "Take")} that failed a check. Mark NG to have the Shot queued again.`,
-    ),
-    broken.length === 0 && unjudged.length > 0 && onTakes(
-      "view_take",
-      unjudged,
-      MAX_COMPARED,
-      `${counted(unjudged.length, "Take")} in the Cut not yet judged. Look, then circle or NG with mark_takes.`,
-    ),
-    drafts.length > 0 && onTakes(
-      "promote_takes",
-      drafts,
-      MAX_NAMED,
-      `${counted(drafts.length, "approved Take")} in the Cut with no final. Leave out dry_run to spend the GPU time.`,
-      { dry_run: true },
-    ),
+    onTakes("view_take", shots.flatMap(({ passedOver }) => passedOver ?? []), MAX_COMPARED, advice.rerolls_passed_over),
+    onTakes("view_take", played(broken), MAX_COMPARED, advice.failed_checks) ||
+    onTakes("view_take", played(unjudged), MAX_COMPARED, advice.unjudged_takes),
+    onTakes("promote_takes", played(drafts).filter((take) => awaitsFinal(film, take)), MAX_NAMED, advice.approved_drafts, { dry_run: true }),
   ];
 }
 
-/** A call on the Takes that these Shots play, or on the first `limit` of them. */
-function onTakes(tool: string, shots: readonly ShotProgress[], limit: number, why: string, more = {}): NextStep {
-  const takes = shots.slice(0, limit).map(({ take }) => take!.label);
-  return step(tool, { takes, ...more }, why + partly(shots, limit));
-}
-
-function partly(all: readonly unknown[], limit: number): string {
-  return all.length > limit ? ` These are the first ${limit}.` : "";
+/** A call on these Takes, or on the first `named` of them. */
+function onTakes(tool: string, takes: readonly Take[], named: number, why: (takes: SomeTakes) => Notice, more = {}): NextStep | false {
+  const labels = takes.slice(0, named).map(({ label }) => label);
+  return takes.length > 0 && step(tool, { takes: labels, ...more }, why({ count: takes.length, first: takes[0], named }));
 }

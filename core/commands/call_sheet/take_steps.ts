@@ -1,59 +1,71 @@
-import { type Notice, plainNotice } from "../../film/coverage/notice.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
-import type { FilmProgress } from "../../film/progress/film_progress.ts";
-import { counted } from "../../film/wording.ts";
-import type { Context } from "../command.ts";
-import { videoModelOf } from "../coverage/video_model.ts";
-import { MAX_NAMED, type NextStep, step } from "./next_step.ts";
+import { outdatedKeyframes } from "../../film/takes/outdated_keyframes.ts";
+import { pendingJobs } from "../../film/takes/take_status.ts";
+import type { Film } from "../../model/film.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Ordering } from "../../render/orders/ordering.ts";
+import { planReroll } from "../../render/orders/reroll.ts";
+import { fixStep, MAX_IN_BULK, MAX_NAMED, step, type Steps } from "./next_step.ts";
+import { steps } from "./step_notices.ts";
 
-/** Finding a Shot's refusals composes its prompt, so only so many are tried for one call sheet. */
-const MAX_TRIED = 60;
-const MAX_BLOCKERS = 2;
+const MAX_KEYFRAME_STEPS = 3;
 
-export interface TakeSteps {
-  steps: NextStep[];
-  /** Refusals that need a decision or words from the caller. The film can go on without those Shots. */
-  blocked: NextStep[];
-}
+/** Orders for the Cut's Shots that lack a fresh Take. Those that are `notReady` wait on a step that is listed apart. */
+export function takeSteps(ordering: Ordering, shots: readonly ShotProgress[], notReady: (shot: Shot) => boolean): Steps {
+  const { project: { film }, catalogue, realHost } = ordering;
+  const wanting = shots.filter(({ state, awaitsReroll }) => state === "missing" || awaitsReroll);
+  const ready = wanting.filter(({ shot }) => !notReady(shot) && pendingJobs(film, shot.id).length === 0);
+  const { pinned = [], missing = [], stale = [] } = Object.groupBy(
+    ready,
+    ({ shot, awaitsReroll }) => outdatedKeyframes(film, shot).length > 0 ? "pinned" : awaitsReroll ? "stale" : "missing",
+  );
 
-export function takeSteps(context: Context, { shots }: FilmProgress): TakeSteps {
-  const missing = shots.filter(({ state }) => state === "missing");
-  const stale = shots.filter(({ awaitsReroll }) => awaitsReroll);
   const refusals: Notice[] = [];
-  const canQueue = ({ shot }: ShotProgress): boolean => {
-    const prompted = promptShot(context.film, shot, videoModelOf(context));
-    const reasons = refusalsOf(prompted, { realHost: context.studio.hasRealHost }).map(plainNotice);
+  const passes = (reasons: readonly Notice[]): boolean => {
     refusals.push(...reasons);
     return reasons.length === 0;
   };
+  // Finding a Shot's refusals composes its prompt, so no more are tried than a step needs.
+  const model = catalogue.videoModel(projectProfile(film, catalogue));
+  const isEveryMissing = missing.length === wanting.filter(({ state }) => state === "missing").length;
+  const queueable = missing.values().filter(({ shot }) => passes(refusalsOf(promptShot(film, shot, model), { realHost })))
+    .take(isEveryMissing ? 1 : MAX_IN_BULK).map(({ shot }) => shot.label).toArray();
+  const rerollable = stale.values().map(({ take }) => take!).filter((take) => passes(planReroll(ordering, take).refusals))
+    .take(MAX_NAMED).toArray();
 
-  const steps: NextStep[] = [];
-  if (missing.slice(0, MAX_TRIED).some(canQueue)) {
-    const why = `${
-      counted(missing.length, "Shot")
-    } in the Cut with no Take. Each costs GPU minutes: dry_run estimates.`;
-    steps.push(step("queue_take", { only_missing: true, in_cut: true }, why));
+  const keyframes = keyframeSteps(film, pinned);
+  const next = keyframes.next;
+  if (queueable.length > 0) {
+    const which = isEveryMissing ? { in_cut: true } : { shots: queueable };
+    next.push(step("queue_take", { only_missing: true, ...which }, steps.missing_takes(missing.length)));
   }
-  const takes = stale.slice(0, MAX_NAMED).filter(canQueue).map(({ take }) => take!.label);
-  if (takes.length > 0) {
-    const why = `The Cut plays ${counted(stale.length, "stale Take")}. Re-roll, or keep with mark_takes accept_stale.`;
-    steps.push(step("reroll_takes", { takes }, why));
+  if (rerollable.length > 0) {
+    const why = steps.stale_takes({ count: stale.length, first: rerollable[0] });
+    next.push(step("reroll_takes", { takes: rerollable.map(({ label }) => label) }, why));
   }
 
-  const fixes = [...new Map(refusals.map((notice) => [JSON.stringify(notice.fix), notice])).values()].map(fixStep);
-  const ready = fixes.find((fix) => !fix.needs);
+  const fixes = [...new Map(refusals.map((notice) => [JSON.stringify(notice.fix), notice])).values()].flatMap(fixStep);
   return {
-    steps: steps.length === 0 && ready ? [ready] : steps,
-    blocked: fixes.filter((fix) => fix.needs).slice(0, MAX_BLOCKERS),
+    next: next.length > 0 ? next : fixes.filter((fix) => !fix.needs).slice(0, 1),
+    blocked: [...fixes.filter((fix) => fix.needs), ...keyframes.blocked],
   };
 }
 
-function fixStep({ message, fix }: Notice): NextStep {
-  const isOpen = (value: unknown): boolean =>
-    /‹/.test(JSON.stringify(value) ?? "") || JSON.stringify(value)?.length > 300;
-  const needs = Object.keys(fix.arguments).filter((name) => isOpen(fix.arguments[name]));
-  const brief = Object.entries(fix.arguments).filter(([, value]) => !(JSON.stringify(value)?.length > 300));
-  return step(fix.tool, Object.fromEntries(brief), message, needs.length > 0 ? needs : undefined);
+/** A Keyframe that the filmmaker chose, edited or took from a Take is not replaced unasked. */
+function keyframeSteps(film: Film, shots: readonly ShotProgress[]): Steps {
+  const outdated = shots.flatMap(({ shot }) =>
+    outdatedKeyframes(film, shot).map(({ anchor, keyframe }) => {
+      const isOwn = keyframe.provenance.kind !== "generated" || shot.chosen_keyframes?.[anchor] === keyframe.id;
+      return { shot, anchor, isOwn };
+    })
+  );
+  const [next, blocked] = [false, true].map((isOwn) =>
+    outdated.filter((each) => each.isOwn === isOwn).slice(0, MAX_KEYFRAME_STEPS)
+      .map((each) => step("generate_keyframe", { shot: each.shot.label, anchor: each.anchor }, steps.redraw_keyframe(each)))
+  );
+  return { next, blocked };
 }

@@ -1,5 +1,5 @@
 import type { Film } from "../../model/film.ts";
-import type { SceneId, VersionId } from "../../model/ids.ts";
+import type { ReferenceSetId, SceneId, VersionId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { distinctSets } from "../references/location_sets.ts";
@@ -23,6 +23,12 @@ export function referenceProgress(film: Film, realHost: boolean): Record<SetStat
   // A voice is optional, and cannot be generated.
   const empty = byState.empty?.filter((set) => setKind(set) !== "voice") ?? [];
   return { pending: [], unlocked: [], locked: [], changed: [], ...byState, empty };
+}
+
+/** The Scenes in production that draw on any of these sets. */
+export function scenesDrawingOn(film: Film, sets: ReadonlySet<ReferenceSetId>): Set<SceneId> {
+  const ids = sets.size === 0 ? [] : productionScenes(film).map(({ id }) => id);
+  return new Set(ids.filter((id) => setsOfScene(film, id).some((set) => sets.has(set.id))));
 }
 
 function stateForRealHost(film: Film, set: ReferenceSet): SetState {
