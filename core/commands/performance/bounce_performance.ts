@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { pictureOf } from "../../../media/timeline/track.ts";
 import { bounceRecording } from "../../export/bounce.ts";
-import { heardClips, heardMarks, sceneTimeline, type Timeline } from "../../film/cut/mod.ts";
+import { heardClips, heardMarks, sceneTimeline, takesIn, type Timeline } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import { performanceNotices } from "../../film/performance/performance_notices.ts";
 import type { Scene } from "../../model/scene.ts";
+import { acceptBounce } from "../../film/takes/bounced_takes.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
@@ -30,6 +32,7 @@ export const bouncePerformance = defineCommand({
       const scene = findScene(tx.film, bounced.id);
       tx.label(`Bounce Scene ${scene.number}`);
       const performance = { id: scene.id, enabled: args.enabled ?? true, recordings: [recording], marks };
+      acceptBounce(tx, takesIn(pictureOf(timeline)).map(({ take }) => take), performance);
       return changePerformance(context, tx, scene, performance);
     });
   },

@@ -1,4 +1,5 @@
 import { getGuide } from "../call_sheet/get_guide.ts";
+import { getFilmStrip } from "../call_sheet/get_film_strip.ts";
 import { getStatus } from "../call_sheet/get_status.ts";
 import { getHistory, redo, undo } from "./history.ts";
 import { createProject, openProject } from "./open_project.ts";
@@ -7,6 +8,7 @@ import { runBatch } from "./run_batch.ts";
 
 export const projectCommands = [
   getStatus,
+  getFilmStrip,
   getGuide,
   createProject,
   openProject,

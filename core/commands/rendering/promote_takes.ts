@@ -36,7 +36,7 @@ export const promoteTakes = defineCommand({
     "takes; or circled or in_cut (with both, only Takes that are both), for the film or a scene. A scene alone means circled.",
   input,
   hints: { ...ADDS, openWorldHint: true },
-  unavailable: (film) => film.renditions.size === 0 ? orderNotices.nothing_rendered() : undefined,
+  unavailable: (film) => film.renditions.size === 0 ? orderNotices.nothing_rendered().message : undefined,
   run(args, context): PromotionView {
     const { film } = context;
     const takes = takesToPromote(film, args);

@@ -4,7 +4,6 @@ import { answerQuestion, getWindow } from "./get_window.ts";
 import { listFolder } from "./list_folder.ts";
 import { listImages } from "./list_images.ts";
 import { openSample } from "./open_sample.ts";
-import { getFilmStrip } from "./overview_strip.ts";
 import { listProfiles } from "./settings_profiles.ts";
 import { createFromScript, forgetProject } from "./start_project.ts";
 import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
@@ -30,7 +29,6 @@ export const windowCommands = [
   createFromScript,
   forgetProject,
   listProfiles,
-  getFilmStrip,
   getShotDesk,
   listSlotChoices,
   getCutScene,

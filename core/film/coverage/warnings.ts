@@ -5,6 +5,7 @@ import { activeKeyframe } from "../references/active_keyframe.ts";
 import { activeLock, setLock } from "../references/active_lock.ts";
 import { sentSetId } from "../references/places.ts";
 import { requireSet, setKind, setTitle } from "../references/sets.ts";
+import { outdatedKeyframes } from "../takes/outdated_keyframes.ts";
 import { shapeOf, shotAspectRatio } from "./aspect_ratio.ts";
 import { isBehind } from "./prompt_override.ts";
 import { lockingFix } from "./set_fixes.ts";
@@ -98,14 +99,9 @@ function longVideos({ film, shot, subjects, slots, brief, model }: PromptedShot)
 }
 
 function oldKeyframes({ film, shot }: PromptedShot): Notice[] {
-  return ANCHORS.flatMap((anchor) => {
-    const moved = (activeKeyframe(film, shot, anchor)?.lock_ids ?? []).flatMap((id) => {
-      const set = film.reference_sets.get(film.locks.get(id)?.set_id);
-      return set && set.active_lock_id !== id ? [setTitle(film, set)] : [];
-    });
-    if (moved.length === 0) return [];
-    return [warningNotices.keyframe_outdated({ shot, anchor, sets: moved })];
-  });
+  return outdatedKeyframes(film, shot).map(({ anchor, sets }) =>
+    warningNotices.keyframe_outdated({ shot, anchor, sets: sets.map((set) => setTitle(film, set)) })
+  );
 }
 
 /** A Keyframe is cropped to its Shot's shape when it arrives, but the Shot's shape can change afterwards. */

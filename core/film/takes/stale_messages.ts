@@ -81,7 +81,7 @@ function nameOf(film: Film, id: string): string {
 
 export function setName(film: Film, setId: string): string {
   const set = setById(film, setId);
-  if (!set) return setId;
+  if (!set) return "A deleted Reference set";
   if (!isId("look", set.owner_id)) return setTitle(film, set);
   const look = film.looks.require(set.owner_id);
   const character = film.characters.require(look.character_id);

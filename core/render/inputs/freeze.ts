@@ -1,7 +1,7 @@
 import { FPS, type Frames } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import type { SlotList } from "../../film/coverage/brief.ts";
-import { type Notice, plainNotice } from "../../film/coverage/notice.ts";
 import { lipTrack } from "../../film/coverage/lip_track.ts";
 import { allInputs, type QueueConditions, refusalsOf } from "../../film/coverage/refusals.ts";
 import { type PromptedShot, promptShot } from "../../film/coverage/shot_prompt.ts";
@@ -100,8 +100,8 @@ export interface FrozenShot {
 export function freezeShot(film: Film, shot: Shot, options: FreezeOptions): FrozenShot {
   const prompted = promptShot(film, shot, options.catalogue.videoModel(options.profile), options);
   return {
-    refusals: refusalsOf(prompted, options).map(plainNotice),
-    warnings: warningsOf(prompted).map(plainNotice),
+    refusals: refusalsOf(prompted, options),
+    warnings: warningsOf(prompted),
     frozen: frozenInputs(prompted, options),
     fingerprints: newTakeFingerprints(film, shot.id),
   };

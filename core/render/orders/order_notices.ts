@@ -2,7 +2,6 @@ import type { Remedy } from "../../../notices/fix.ts";
 import { defineNotices, type Notice } from "../../../notices/notice.ts";
 import { counted, listSome } from "../../film/wording.ts";
 import type { Job, JobState } from "../../model/job.ts";
-import type { Scene } from "../../model/scene.ts";
 import type { Take } from "../../model/take.ts";
 
 const QUEUE: Remedy = { label: "Open the Queue", place: { screen: "queue" } };
@@ -13,11 +12,6 @@ export const orderRefusals = defineNotices({
     const fix = { tool: "update_take", arguments: { take: take.label, restore: true } };
     return { both: "Its Shot has been deleted.", fix, remedy: { label: "Restore the Shot", call: fix } };
   },
-  scene_omitted: (scene: Scene) => ({
-    both: "Its Scene is omitted.",
-    fix: { tool: "update_scene", arguments: { scene: scene.id, omitted: false } },
-    remedy: { label: `Open Scene ${scene.number}`, place: { screen: "script", scene: scene.number } },
-  }),
   already_queued: (job: Job) => ({
     agent: `It is already ${job.state} as ${job.id}.`,
     window: job.state === "finished" ? "It has already been made again." : `It is already ${job.state}.`,
@@ -133,6 +127,11 @@ export const orderWarnings = defineNotices({
     agent: `The Cut will play a new draft in place of the final of ${labels(takes)}. To keep one, circle it with mark_takes.`,
     window: `The Cut will play a new draft in place of the final of ${labels(takes)}. Circle a Take to keep it there.`,
     remedy: watch(takes[0]),
+  }),
+  rebuilding_purged: (takes: readonly Take[]) => ({
+    agent: `Still in _Removed, so the filmmaker can restore in the window with no render: ${labels(takes)}.`,
+    window: `The video of ${labels(takes)} is still in _Removed, and restoring it needs no render.`,
+    remedy: { label: "Restore", call: { tool: "restore_purged_takes", arguments: { takes: takes.map(({ id }) => id) } } },
   }),
   profile_deleted: ({ gone, used }: { gone: string; used: string }) => ({
     agent: `The profile "${gone}" has been deleted, so the default, "${used}", is used. Choose another with profile.`,

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Notice } from "../../../notices/notice.ts";
+import { refusalNotices } from "../../film/coverage/refusal_notices.ts";
 import { isHidden } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { Take } from "../../model/take.ts";
@@ -12,7 +13,7 @@ import type { Ordering } from "./ordering.ts";
 export function outOfTheFilm(film: Film, take: Take): Notice | undefined {
   if (isHidden(film, take)) return orderRefusals.hidden(take);
   const scene = film.scenes.require(take.scene_id);
-  return scene.omitted ? orderRefusals.scene_omitted(scene) : undefined;
+  return scene.omitted ? refusalNotices.scene_omitted({ scene }) : undefined;
 }
 
 /** A Take's frozen inputs, or why it cannot be rendered from them again. */

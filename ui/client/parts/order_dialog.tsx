@@ -1,18 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { GeneratedTiles } from "../../../core/commands/references/generate_tile.ts";
 import type { QueuedView, RefusedShot, RefusedTake } from "../../../core/commands/rendering/queued_view.ts";
+import type { ShownNotice } from "../../../notices/notice.ts";
+import type { Shown } from "../../../notices/worded.ts";
 import type { Query } from "../studio/use_query.ts";
+import { warningsIn } from "../studio/warnings.ts";
 import { useWindow, type WindowState } from "../studio/window_state.ts";
-import { addressOf } from "./addresses.ts";
 import { Dialog } from "./dialog.tsx";
-import { plainWords } from "./plain_words.ts";
+import { Notices } from "./notices.tsx";
 import { counted, duration } from "./wording.ts";
 
 /** What a command that queues Takes or pictures answers when it is tried dry. */
-export interface DryRun extends Partial<Omit<QueuedView<RefusedShot | RefusedTake>, "job_ids">> {
+export interface DryRun extends Partial<Omit<Shown<QueuedView<RefusedShot | RefusedTake>>, "job_ids">> {
   tiles?: GeneratedTiles["tiles"];
   queued: number;
-  warnings?: readonly (string | { message: string })[];
+  leaving_cut?: readonly string[];
 }
 
 export interface OrderDialogProps {
@@ -22,6 +24,8 @@ export interface OrderDialogProps {
   dryRun: Query<DryRun>;
   run: () => unknown;
   onClose: () => void;
+  /** A fix has changed the film, which a dry run that is not read again needs to know. */
+  onMended?: () => void;
   /** The order's own choices. */
   children?: ComponentChildren;
 }
@@ -30,18 +34,18 @@ const MAX_NAMED = 16;
 const MAX_EXPLAINED = 4;
 
 /** An order for GPU work, which says how much it would queue, and what it would refuse, before it is given. */
-export function OrderDialog({ title, noun, dryRun: { data, error }, run, onClose, children }: OrderDialogProps): VNode {
+export function OrderDialog({ title, noun, dryRun: { data, error }, run, onClose, onMended, children }: OrderDialogProps): VNode {
   const label = data?.queued ? `Queue ${counted(data.queued, noun)}` : "Queue";
-  const cautions = (data?.warnings ?? []).map((each) => typeof each === "string" ? each : each.message);
+  const onFixed = ({ remedy }: ShownNotice): void => remedy && "place" in remedy ? onClose() : onMended?.();
   return (
     <Dialog title={title} onClose={onClose} confirm={{ label, disabled: !data?.queued, run }}>
       {children}
       <div class="stack order-outlook" role="status">
-        {error && <p class="order-caution">{plainWords(error.message)}</p>}
-        {data?.queued === 0 && <p class="dim">There is nothing to queue.</p>}
+        {error && <Notices refusals={[error.notice]} onFixed={onFixed} />}
+        {data?.queued === 0 && <p class="dim">{data.note?.text ?? "There is nothing to queue."}</p>}
         {data && data.queued > 0 && <Cost plan={data} noun={noun} />}
-        {cautions.slice(0, MAX_EXPLAINED).map((text) => <p key={text} class="order-caution">{plainWords(text)}</p>)}
-        {data && <LeftOut plan={data} onLeave={onClose} />}
+        {data && <Notices warnings={warningsIn(data)} onFixed={onFixed} />}
+        {data && <LeftOut plan={data} onFixed={onFixed} />}
       </div>
     </Dialog>
   );
@@ -50,7 +54,7 @@ export function OrderDialog({ title, noun, dryRun: { data, error }, run, onClose
 function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
   const state = useWindow();
   const { rehearsal, hosts } = state;
-  const { queued, estimated_seconds } = plan;
+  const { queued, estimated_seconds, leaving_cut } = plan;
   const names = plan.takes ?? [...new Set(plan.tiles?.map(({ name }) => name))];
   return (
     <>
@@ -75,6 +79,7 @@ function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
       <p>
         {rehearsal ? "This is a rehearsal, so these are stand-ins." : "This spends GPU time."} {outlook(plan, state)}
       </p>
+      {leaving_cut && <p>Once rendered, the Cut plays a new Take in place of {some(leaving_cut)}.</p>}
     </>
   );
 }
@@ -82,25 +87,36 @@ function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
 function outlook({ waiting, estimated_seconds }: DryRun, { hosts, queue }: WindowState): string {
   if (hosts.length === 0) return "They will wait until you add a host.";
   if (queue?.paused) return "The queue is paused, so they will wait.";
-  if (waiting) return plainWords(waiting);
+  if (waiting) return "They cannot start yet, and the Queue says why.";
   return estimated_seconds === undefined ? "Estimates begin once a host has been timed on such work." : "";
 }
 
-function LeftOut({ plan, onLeave }: { plan: DryRun; onLeave: () => void }): VNode | null {
+function LeftOut({ plan, onFixed }: { plan: DryRun; onFixed: (notice: ShownNotice) => void }): VNode | null {
   const { refused = [], refused_count = refused.length } = plan;
   if (refused_count === 0) return null;
+  // One unlocked Character refuses every Shot that they are in, and has one fix.
+  const reasons = refused.flatMap((each) => each.reasons.map(({ message }) => ({ name: nameOf(each), message })));
+  const alike = [...Map.groupBy(reasons, ({ message }) => message.text).values()];
+  const refusals = alike.slice(0, MAX_EXPLAINED).map((same) => {
+    const [{ message }] = same;
+    const names = same.flatMap(({ name }) => name && !message.text.includes(name) ? [name] : []);
+    return names.length > 0 ? { ...message, text: `${some(names)}: ${message.text}` } : message;
+  });
   return (
-    <section class="order-caution">
+    <section class="stack">
       <h3 class="caption">{refused_count} left out</h3>
-      {refused.slice(0, MAX_EXPLAINED).map((each) => {
-        const [label, address] = "shot" in each ? [each.shot, addressOf.shot] : [each.take, addressOf.take];
-        return (
-          <p key={label}>
-            <a href={address(label)} onClick={onLeave}>{label}</a>{" "}
-            {each.reasons.map(({ message }) => plainWords(message)).join(" ").replace(`Shot ${label} `, "")}
-          </p>
-        );
-      })}
+      <Notices refusals={refusals} onFixed={onFixed} />
+      {alike.length > MAX_EXPLAINED && <p class="dim">And {counted(alike.length - MAX_EXPLAINED, "more reason")}.</p>}
     </section>
   );
+}
+
+/** A picture is known only by its Job's id, which means nothing to a filmmaker. */
+function nameOf(refused: Shown<RefusedShot | RefusedTake>): string | undefined {
+  if ("shot" in refused) return refused.shot;
+  return refused.take.startsWith("job_") ? undefined : refused.take;
+}
+
+function some(names: readonly string[]): string {
+  return names.slice(0, MAX_EXPLAINED).join(", ") + (names.length > MAX_EXPLAINED ? " and others" : "");
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { FilmStripView, StripScene } from "../../../../core/commands/window/overview_strip.ts";
+import type { FilmStripView, StripScene } from "../../../../core/commands/call_sheet/get_film_strip.ts";
 import type { StretchState } from "../../../../core/film/progress/scene_progress.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
@@ -13,6 +13,7 @@ const STATE_NAMES: Readonly<Record<StretchState, string>> = {
   rendered: "Rendered",
   stale: "Stale",
   waiting: "In the queue",
+  lost: "Video missing",
   missing: "No Take",
   uncovered: "No Shot",
 };
@@ -113,16 +114,14 @@ function SceneCard(
 
 function Legend({ scenes }: { scenes: readonly StripScene[] }): VNode {
   const byState = Map.groupBy(scenes.flatMap((scene) => scene.runs), (run) => run.state);
+  const secondsIn = (state: StretchState): number => byState.get(state)!.reduce((sum, run) => sum + run.seconds, 0);
   return (
     <ul class="legend strip-legend" aria-label="Screen time by state">
       {(Object.keys(STATE_NAMES) as StretchState[]).filter((state) => byState.has(state)).map((state) => (
         <li key={state} class="row">
           <i style={{ background: `var(--${state})` }} />
           {STATE_NAMES[state]}
-          <span class="dim">
-            {duration(byState.get(state)!.reduce((sum, run) =>
-              sum + run.seconds, 0))}
-          </span>
+          <span class="dim">{duration(secondsIn(state))}</span>
         </li>
       ))}
     </ul>

@@ -1,6 +1,6 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
-import type { FilmStripView } from "../../../../core/commands/window/overview_strip.ts";
+import type { FilmStripView } from "../../../../core/commands/call_sheet/get_film_strip.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { useWindow } from "../../studio/window_state.ts";

@@ -3,27 +3,31 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CallSheet } from "../../../../core/commands/call_sheet/get_status.ts";
 import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts";
+import type { Shown } from "../../../../notices/worded.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
+import { FixButton } from "../../parts/notices.tsx";
 import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { call, type CommandName, type Progress } from "../../studio/api.ts";
 import { type Spending, spendingOf } from "./spending.ts";
-import { offerFor } from "./step_wording.ts";
+import { STEP_BUTTONS } from "./step_buttons.ts";
 
-export function NextSteps({ sheet }: { sheet: Omit<CallSheet, "warnings"> }): VNode {
-  const { next, blocked = [], optional = [], hosts, last_package } = sheet;
+export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
+  const { next, blocked = [], optional = [], hosts, stages, last_package } = sheet;
+  const isPackaged = stages?.some(({ stage, state }) => stage === "package" && state === "done");
   // It is held here because the call sheet moves on while the filmmaker decides.
   const [spending, setSpending] = useState<Spending>();
-  const rows = (steps: readonly NextStep[], look?: "primary"): VNode[] =>
+  const close = (): void => setSpending(undefined);
+  const rows = (steps: readonly Shown<NextStep>[], look?: "primary"): VNode[] =>
     steps.map((step, index) => (
-      <StepRow key={`${step.tool} ${index}`} step={step} look={index === 0 ? look : undefined} onSpend={setSpending} />
+      <StepRow key={`${step.why.code} ${index}`} step={step} look={index === 0 ? look : undefined} onSpend={setSpending} />
     ));
   return (
     <section class="next-steps scroll" aria-label="Call sheet">
       <h2 class="pane-head caption">Next</h2>
       <ul>
         {rows(next, "primary")}
-        {next.length === 0 && last_package && <PackageReady folder={last_package} />}
+        {next.length === 0 && isPackaged && last_package && <PackageReady folder={last_package} />}
         {hosts.length === 0 && (
           <li class="warn marked">
             <p>No host is set up, so nothing can be rendered yet.</p>
@@ -35,15 +39,15 @@ export function NextSteps({ sheet }: { sheet: Omit<CallSheet, "warnings"> }): VN
       <ul class="warn marked">{rows(blocked)}</ul>
       {optional.length > 0 && <h2 class="caption">When you have time</h2>}
       <ul>{rows(optional)}</ul>
-      {spending && <OrderDialog {...spending} onClose={() => setSpending(undefined)} />}
+      {spending && <OrderDialog {...spending} onClose={close} onMended={close} />}
     </section>
   );
 }
 
 function StepRow(
-  { step, look, onSpend }: { step: NextStep; look?: "primary"; onSpend: (spending: Spending) => void },
+  { step, look, onSpend }: { step: Shown<NextStep>; look?: "primary"; onSpend: (spending: Spending) => void },
 ): VNode {
-  const { text, button, spendsOn, link } = offerFor(step);
+  const { label: button, spendsOn } = STEP_BUTTONS[step.why.code] ?? {};
   const [progress, setProgress] = useState<Progress>();
   async function run(): Promise<void> {
     if (spendsOn) return onSpend(await spendingOf(step, button!, spendsOn));
@@ -52,12 +56,12 @@ function StepRow(
   }
   return (
     <li>
-      <p>{text}</p>
+      <p>{step.why.text}</p>
       {progress && <progress class="meter" aria-label={button} value={progress.done} max={progress.total} />}
-      {(button || link) && (
+      {(button || step.why.remedy) && (
         <div class="row wrap">
           {button && <Button look={look} onClick={run}>{button}{spendsOn && "…"}</Button>}
-          {link && <a class={button ? "button quiet" : "button"} href={link.href}>{link.label}</a>}
+          <FixButton notice={step.why} />
         </div>
       )}
     </li>

@@ -1,4 +1,4 @@
-import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts";
+import type { ReadyCall } from "../../../../notices/fix.ts";
 import type { DryRun, OrderDialogProps } from "../../parts/order_dialog.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call, type CommandName } from "../../studio/api.ts";
@@ -6,7 +6,7 @@ import { call, type CommandName } from "../../studio/api.ts";
 /** GPU work that has been tried dry, and awaits a yes. */
 export type Spending = Omit<OrderDialogProps, "onClose">;
 
-export async function spendingOf({ tool, arguments: args }: NextStep, title: string, noun: string): Promise<Spending> {
+export async function spendingOf({ tool, arguments: args }: ReadyCall, title: string, noun: string): Promise<Spending> {
   const send = (more: object): Promise<unknown> => call(tool as CommandName, { ...args, ...more } as never);
   // With a key, confirming again after a lost reply cannot queue the work twice.
   const request_key = crypto.randomUUID();

@@ -34,21 +34,11 @@ export function Stages({ stages }: { stages: readonly Stage[] }): VNode {
   );
 }
 
-function standing({ stage, state, done, total, detail, blocked_by }: Stage): VNode | string {
-  if (blocked_by) {
-    return (
-      <>
-        <span class="stage-unit">After {STAGES[blocked_by].title}</span>&nbsp;
-      </>
-    );
-  }
+function standing({ stage, state, done, total, detail, blocked_by }: Stage): string {
+  if (detail?.lost) return `${counted(detail.lost, "video")} missing`;
+  if (blocked_by) return `After ${STAGES[blocked_by].title}`;
   if (stage === "script") return state === "done" ? counted(detail!.scenes, "Scene") : "None yet";
   if (stage === "package") return state === "done" ? "Up to date" : "To export";
   if (stage === "takes" && detail?.stale) return `${detail.stale.toLocaleString("en")} stale`;
-  return (
-    <>
-      {done.toLocaleString("en")}/{total.toLocaleString("en")}
-      <span class="stage-unit">{` ${STAGES[stage].counts}`}</span>
-    </>
-  );
+  return `${done.toLocaleString("en")}/${total.toLocaleString("en")} ${STAGES[stage].counts}`;
 }

@@ -1,4 +1,4 @@
-import type { StripScene } from "../../../../core/commands/window/overview_strip.ts";
+import type { StripScene } from "../../../../core/commands/call_sheet/get_film_strip.ts";
 
 export const SCENE_GAP = 10;
 

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
+import { filmProgress } from "../../film/progress/film_progress.ts";
 import { sceneProgress, type StretchState } from "../../film/progress/scene_progress.ts";
 import { productionScenes } from "../../film/script_order.ts";
 import { unseenTakes } from "../../film/takes/dailies_order.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { RenditionId } from "../../model/ids.ts";
+import { lostShots } from "../../render/orders/stuck_work.ts";
 import { defineCommand, READS } from "../command.ts";
-import { playable } from "./playback_view.ts";
+import { playable } from "../window/playback_view.ts";
 
 /** A short film shows many of its pictures, and a long one a single picture of each Scene. */
 const POSTERS_IN_ALL = 480;
@@ -41,8 +43,9 @@ export const getFilmStrip = defineCommand({
     const inProduction = productionScenes(film);
     const postersEach = Math.min(MAX_POSTERS_A_SCENE, Math.ceil(POSTERS_IN_ALL / inProduction.length));
     const unseen = Map.groupBy(unseenTakes(film), (take) => take.scene_id);
+    const lost = lostShots(project, filmProgress(film, studio.hasRealHost));
     const scenes = inProduction.map((scene): StripScene => {
-      const { frames, runs, takes } = sceneProgress(film, scene.id, studio.hasRealHost);
+      const { frames, runs, takes } = sceneProgress(film, scene.id, studio.hasRealHost, lost);
       return {
         number: scene.number,
         heading: scene.heading,
