@@ -1,6 +1,6 @@
 import type { Client } from "@modelcontextprotocol/client";
 import { basename, dirname, extname, resolve } from "node:path";
-import type { CallSheet } from "../../core/commands/call_sheet/get_status.ts";
+import type { NextStep } from "../../core/commands/call_sheet/next_step.ts";
 import type { ReadyCall } from "../../notices/fix.ts";
 import type { ErrorView } from "../../core/commands/command_error.ts";
 import type { PackageView } from "../../core/commands/cut/export_edit_package.ts";
@@ -19,9 +19,12 @@ import { log } from "./log.ts";
 import { stopSignal } from "./stop_signal.ts";
 
 /** The call sheet offers these when someone has to look at what went wrong. */
-const NEEDS_A_PERSON = ["get_queue", "get_preflight", "get_script", "control_queue"];
+const NEEDS_A_PERSON = ["get_preflight", "get_script", "control_queue"];
 
 const PROGRESS_GAP_MS = 2000;
+
+/** As an MCP client gets it. */
+type SentStep = Omit<NextStep, "why"> & { why: string };
 
 type Send = <Result>(call: ReadyCall) => Promise<Result>;
 
@@ -71,7 +74,9 @@ export async function demo(script: string | undefined, flags: Flags): Promise<vo
 
 async function followCallSheet(send: Send): Promise<PackageView> {
   for (let lastTool = "";;) {
-    const { next: [step], blocked = [] } = await send<CallSheet>({ tool: "get_status", arguments: {} });
+    const { next: [step], blocked = [] } = await send<{ next: SentStep[]; blocked?: SentStep[] }>({ tool: "get_status", arguments: {} });
+    const failure = blocked.find(({ tool }) => tool === "retry_takes");
+    if (failure || !step) throw new StudioError("refused", (failure ?? blocked[0]).why);
     if (NEEDS_A_PERSON.includes(step.tool) || step.needs) throw new StudioError("refused", step.why);
     if (step.tool !== lastTool) console.log(`${step.tool}: ${step.why.split(/(?<=\.) /)[0]}`);
     lastTool = step.tool;

@@ -3,28 +3,10 @@ import { existsSync } from "node:fs";
 import { connectHost } from "../../comfy/mod.ts";
 import { startFaultyHost } from "../support/faults.ts";
 import { lockFace, startFilm, TWO_HANDER, useTinyCanvas } from "../support/films.ts";
-import type { Json, TestClient } from "../support/mcp_client.ts";
+import type { Json } from "../support/mcp_client.ts";
 import { noShared, sharedPath } from "../support/shared.ts";
 import { startStudio } from "../support/studio.ts";
-
-/** Knows nothing but to send the calls that the call sheet gives. Returns the tools it called. */
-async function follow({ call }: Pick<TestClient, "call">, stopAt?: string): Promise<string[]> {
-  const called: string[] = [];
-  while (called.length < 80) {
-    const status = await call("get_status");
-    expect(JSON.stringify(status).length).toBeLessThan(4000);
-    if (status.next.length === 0 || status.next[0].tool === stopAt) return called;
-    for (const step of status.next) {
-      await call(step.tool, step.arguments);
-      called.push(step.tool);
-    }
-  }
-  throw new Error(`The call sheet went round in circles: ${called.join(", ")}`);
-}
-
-const withoutWaits = (tools: string[]) => tools.filter((tool) => tool !== "wait_for_jobs");
-const nextTools = async ({ call }: Pick<TestClient, "call">) =>
-  (await call("get_status")).next.map(({ tool }: Json) => tool);
+import { follow, nextTools, withoutWaits } from "./follow.ts";
 
 async function startOnHost() {
   const host = await startFaultyHost({ readyMade: true });
@@ -96,8 +78,8 @@ Deno.test("a failed Job is retried once, and after a second failure the call she
   await follow(studio, "queue_take");
   studio.host.failJobs(undefined, { times: Infinity, message: "The weights are corrupt" });
 
-  expect(withoutWaits(await follow(studio, "get_queue"))).toEqual(["queue_take", "retry_takes"]);
-  expect((await studio.call("get_status")).next[0].why).toContain("The weights are corrupt");
+  expect(withoutWaits(await follow(studio))).toEqual(["queue_take", "retry_takes", "export_edit_package"]);
+  expect((await studio.call("get_status")).blocked[0].why).toContain("The weights are corrupt");
 });
 
 Deno.test("a Shot that waits on the caller's words is listed as blocked, and the rest of the film goes on", async () => {
