@@ -42,7 +42,7 @@ Deno.test("an order says what is against it before GPU time is spent", async (t)
   await t.step("a re-roll says that a draft will displace a final, and that its profile is gone", async () => {
     await finishJobs(rig, (await rig.call("promote_takes", { takes: ["1B-2"] })).job_ids);
     await rig.call("update_project", { default_profile: "h3" });
-    await rig.call("delete_generation_profile", { name: "tiny" });
+    await rig.call("save_generation_profile", { name: "tiny", delete: true });
     expect(await warnings("reroll_takes", { takes: ["1B-2"] })).toMatch(/final of 1B-2[^]*"tiny" has been deleted/);
     expect(await warnings("reroll_takes", { takes: ["1B-2"], profile: "h3" })).not.toContain("deleted");
   });

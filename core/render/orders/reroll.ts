@@ -2,6 +2,7 @@ import { Notice } from "../../../notices/notice.ts";
 import { allProfiles, findProfile } from "../../film/profiles/model_catalogue.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { isInCut } from "../../film/progress/cut_progress.ts";
+import { importNotices } from "../../film/takes/import_notices.ts";
 import { isHidden, marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
 import { isStale, movedSources } from "../../film/takes/stale.ts";
 import { OLD_KEYFRAME } from "../../film/takes/stale_fingerprints.ts";
@@ -23,6 +24,7 @@ export interface RerollWishes {
 /** Another Take in place of this one. */
 export function planReroll(ordering: Ordering, take: Take, wishes: RerollWishes = {}): ShotOrder {
   const { project: { film }, catalogue, realHost } = ordering;
+  if (take.imported) return refused(importNotices.imported_take({ take, shot: take.shot_id }));
   const { kind, id: rerollOf } = take;
   const allowUnlocked = wishes.allowUnlocked ?? take.allow_unlocked;
   const seed = wishes.seed === "same" ? take.seed : randomSeed();

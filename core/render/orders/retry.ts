@@ -2,6 +2,8 @@ import { Notice } from "../../../notices/notice.ts";
 import { heldImage } from "../../film/references/held_image.ts";
 import { tileById } from "../../film/references/sets.ts";
 import { comingPicture } from "../../film/references/tile_source.ts";
+import { importNotices } from "../../film/takes/import_notices.ts";
+import { playedRendition } from "../../film/takes/played_take.ts";
 import { isPictureReplaced } from "../../film/takes/replaced_picture.ts";
 import { latestRender, pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
@@ -42,6 +44,9 @@ export function planTakeRetry(ordering: Ordering, take: Take, { rebuild, isNamed
   const { project, project: { film } } = ordering;
   const [pending] = pendingJobs(film, take.id);
   if (pending) return orderRefusals.already_queued(pending);
+  if (take.imported && !project.media.holds(playedRendition(film, take)?.master)) {
+    return importNotices.imported_take({ take, shot: take.shot_id });
+  }
   const latest = latestRender(film, take);
   const missing = missingRenders(project, take);
   const rebuilds = rebuild && (isNamed || hasLostVideo(project, take)) ? missing : [];
