@@ -74,7 +74,10 @@ export async function demo(script: string | undefined, flags: Flags): Promise<vo
 
 async function followCallSheet(send: Send): Promise<PackageView> {
   for (let lastTool = "";;) {
-    const { next: [step], blocked = [] } = await send<{ next: SentStep[]; blocked?: SentStep[] }>({ tool: "get_status", arguments: {} });
+    const { next: [step], blocked = [] } = await send<{ next: SentStep[]; blocked?: SentStep[] }>({
+      tool: "get_status",
+      arguments: {},
+    });
     const failure = blocked.find(({ tool }) => tool === "retry_takes");
     if (failure || !step) throw new StudioError("refused", (failure ?? blocked[0]).why);
     if (NEEDS_A_PERSON.includes(step.tool) || step.needs) throw new StudioError("refused", step.why);

@@ -87,6 +87,8 @@ Deno.test("failed pictures are retried with everything else, unless they have be
     rig.host.failJobs(undefined, { times: 2 });
     const { job_ids } = await rig.call("generate_tile", { owner: "Kitchen", tile: "main", count: 3 });
     for (const job of job_ids) await rig.wait([job]);
-    for (const job of job_ids.slice(0, 2)) await finishJobs(rig, (await rig.call("retry_takes", { job_ids: [job] })).job_ids);
+    for (const job of job_ids.slice(0, 2)) {
+      await finishJobs(rig, (await rig.call("retry_takes", { job_ids: [job] })).job_ids);
+    }
   });
 });

@@ -25,7 +25,11 @@ Deno.test("Jobs queued for one kind of host do not stop the film on the other", 
 
   studio.hosts = [connectHost({ name: "rehearsal", url: rig.host.url, rehearsal: true })];
   await rig.control("resume");
-  expect(withoutWaits(await follow(rig, "queue_take"))).toEqual(["control_queue", "generate_tile", "lock_reference_set"]);
+  expect(withoutWaits(await follow(rig, "queue_take"))).toEqual([
+    "control_queue",
+    "generate_tile",
+    "lock_reference_set",
+  ]);
 
   await rig.control("pause");
   await rig.call("queue_take", { only_missing: true });
@@ -119,7 +123,11 @@ Deno.test("a Keyframe that is older than the lock is made again before its Shot 
   await follow(rig, "export_edit_package");
 
   await lockFace(rig, "Ada");
-  expect(withoutWaits(await follow(rig, "export_edit_package"))).toEqual(["generate_keyframe", "reroll_takes", "reroll_takes"]);
+  expect(withoutWaits(await follow(rig, "export_edit_package"))).toEqual([
+    "generate_keyframe",
+    "reroll_takes",
+    "reroll_takes",
+  ]);
   expect(takesStarted(rig).filter((slate) => slate.startsWith("1B"))).toEqual(["1B-1", "1B-2"]);
   expect((await stage(rig, "takes")).state).toBe("done");
 });

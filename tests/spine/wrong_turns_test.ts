@@ -36,7 +36,10 @@ Deno.test("a re-roll that a circled Take keeps out of the Cut is pointed out unt
   const { warnings } = await studio.call("reroll_takes", { scene: "1" });
   await finishJobs(studio);
 
-  expect(warnings).toEqual([expect.stringContaining("still played: 1C-1.")]);
+  expect(warnings.slice(0, 2)).toEqual([
+    expect.stringContaining("still played: 1C-1."),
+    expect.stringContaining("1C.1: Several speakers"),
+  ]);
   expect((await studio.call("get_status")).next[0].why).toContain("still plays 1 stale Take");
   expect((await suggested(studio, "view_take")).arguments).toEqual({ takes: ["1C-2"] });
   expect((await studio.call("get_animatic")).scenes).toMatchObject([{ takes, stale_takes: ["1C-1"] }]);

@@ -31,7 +31,11 @@ export function step(tool: string, args: ReadyCall["arguments"], why: Notice, ne
 /** A refusal's fix as a step, if it has one. */
 export function fixStep(refusal: Notice): NextStep[] {
   if (!refusal.fix) return [];
-  const given = Object.entries(refusal.fix.arguments).map(([name, value]) => ({ name, value, text: JSON.stringify(value) ?? "" }));
+  const given = Object.entries(refusal.fix.arguments).map(([name, value]) => ({
+    name,
+    value,
+    text: JSON.stringify(value) ?? "",
+  }));
   const needs = given.filter(({ text }) => text.includes("‹") || text.length > MAX_ARGUMENT).map(({ name }) => name);
   const brief = given.filter(({ text }) => text.length <= MAX_ARGUMENT).map(({ name, value }) => [name, value]);
   return [step(refusal.fix.tool, Object.fromEntries(brief), refusal, needs.length > 0 ? needs : undefined)];

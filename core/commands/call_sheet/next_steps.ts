@@ -55,7 +55,9 @@ export function nextSteps(context: Context, progress: FilmProgress, lost: Readon
   // A lost Take that a new one is about to displace is not worth a render.
   const isOrdering = takes.next.length + queued.waiting.length > 0;
   const lostTakes = progress.shots
-    .filter(({ shot, state }) => lost.has(shot.id) && !failedShots.has(shot.id) && !(isOrdering && OUTDATED.includes(state)))
+    .filter(({ shot, state }) =>
+      lost.has(shot.id) && !failedShots.has(shot.id) && !(isOrdering && OUTDATED.includes(state))
+    )
     .map(({ take }) => take!);
 
   const next = [...mending, ...takes.next, ...lostSteps(ordering, lostTakes, venue), ...queued.waiting];
@@ -66,7 +68,9 @@ export function nextSteps(context: Context, progress: FilmProgress, lost: Readon
 function writingStep({ film }: Context, { scenes, uncoveredScenes }: FilmProgress): NextStep | undefined {
   if (film.scenes.size === 0) return step("import_script", {}, steps.no_script(), ["path"]);
   if (scenes.length === 0) return step("get_script", {}, steps.all_omitted());
-  return uncoveredScenes.length > 0 ? step("plan_coverage", {}, steps.uncovered_scenes(uncoveredScenes.length)) : undefined;
+  return uncoveredScenes.length > 0
+    ? step("plan_coverage", {}, steps.uncovered_scenes(uncoveredScenes.length))
+    : undefined;
 }
 
 function exportStep({ shots }: FilmProgress): NextStep {
@@ -82,5 +86,7 @@ function setsOf(jobs: readonly Job[]): Set<ReferenceSetId> {
 
 /** A promotion that has failed leaves its Shot a draft, so it keeps nothing back. */
 function shotsOf(jobs: readonly Job[]): Set<ShotId> {
-  return new Set(jobs.flatMap(({ work }) => "shot" in work && (work.kind !== "promotion" || work.rebuild) ? [work.shot] : []));
+  return new Set(
+    jobs.flatMap(({ work }) => "shot" in work && (work.kind !== "promotion" || work.rebuild) ? [work.shot] : []),
+  );
 }

@@ -37,12 +37,18 @@ export const queueNews = defineNotices({
     }),
   jobs_for_other_venue: ({ count, realHost }: { count: number; realHost: boolean }) => ({
     both: realHost
-      ? `${counted(count, "Job")} made from rehearsal media cannot run on a real host. Cancel, to have that work ordered afresh.`
-      : `${counted(count, "Job")} queued for a real host cannot run in rehearsal. Cancel to rehearse that work, or turn rehearsal off.`,
+      ? `${
+        counted(count, "Job")
+      } made from rehearsal media cannot run on a real host. Cancel, to have that work ordered afresh.`
+      : `${
+        counted(count, "Job")
+      } queued for a real host cannot run in rehearsal. Cancel to rehearse that work, or turn rehearsal off.`,
     remedy: QUEUE,
   }),
   jobs_unwanted: (count: number) => ({
-    both: `${counted(count, "Job")} held for an omitted Scene, a deleted Shot or Tile, or an NG Take. Cancel, or bring that back.`,
+    both: `${
+      counted(count, "Job")
+    } held for an omitted Scene, a deleted Shot or Tile, or an NG Take. Cancel, or bring that back.`,
     remedy: QUEUE,
   }),
   jobs_gone_stale: (count: number) =>

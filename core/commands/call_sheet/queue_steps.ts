@@ -26,7 +26,10 @@ export function failureSteps(film: Film, { worthRetry, givenUp }: OpenFailures):
   const twice = givenUp.filter(({ refusal }) => !refusal).map(({ job }) => job);
   const refused = givenUp.filter(({ refusal }) => refusal).slice(0, 1)
     .flatMap(({ job, refusal }) => fixStep(queueNews.retry_refused({ label: jobLabel(film, job), refusal: refusal! })));
-  return { next: retry(worthRetry, queueNews.jobs_failed), blocked: [...retry(twice, queueNews.jobs_failed_again), ...refused] };
+  return {
+    next: retry(worthRetry, queueNews.jobs_failed),
+    blocked: [...retry(twice, queueNews.jobs_failed_again), ...refused],
+  };
 }
 
 /** What unfinished Jobs call for. Holds are looked into once nothing else moves, since a feature queues thousands. */
@@ -40,7 +43,9 @@ export function queueSteps(ordering: Ordering, moment: QueueMoment, venue: Venue
   });
   const having = (...snags: (Snag | undefined)[]): Job[] => snags.flatMap((snag) => bySnag.get(snag) ?? []);
   const control = (action: string, some: readonly Job[], why: NextStep["why"]): NextStep[] => {
-    const which = some.length > MAX_IN_BULK && some.length === jobs.length ? { all: true } : { job_ids: idsOf(some, MAX_IN_BULK) };
+    const which = some.length > MAX_IN_BULK && some.length === jobs.length
+      ? { all: true }
+      : { job_ids: idsOf(some, MAX_IN_BULK) };
     return some.length > 0 ? [step("control_queue", { action, ...which }, why)] : [];
   };
   const held = (some: readonly Job[]) =>
@@ -51,7 +56,11 @@ export function queueSteps(ordering: Ordering, moment: QueueMoment, venue: Venue
   const undecided = having("by_hand", "other", ...reroll.length > 0 ? [] : ["stale" as const]);
   return {
     next: [
-      ...control("cancel", stranded, queueNews.jobs_for_other_venue({ count: stranded.length, realHost: ordering.realHost })),
+      ...control(
+        "cancel",
+        stranded,
+        queueNews.jobs_for_other_venue({ count: stranded.length, realHost: ordering.realHost }),
+      ),
       ...control("cancel", unwanted, queueNews.jobs_unwanted(unwanted.length)),
       ...reroll,
     ],
@@ -81,7 +90,9 @@ function waitingSteps(jobs: readonly Job[], moment: QueueMoment): NextStep[] {
   if (first("moving")) return [step("wait_for_jobs", {}, queueNews.jobs_moving(count))];
   const offline = first("offline");
   if (!offline) return [];
-  return [step("get_preflight", {}, queueNews.jobs_without_host({ count, reason: standingOf(offline, moment).reason }))];
+  return [
+    step("get_preflight", {}, queueNews.jobs_without_host({ count, reason: standingOf(offline, moment).reason })),
+  ];
 }
 
 function idsOf(jobs: readonly Job[], most: number): string[] {

@@ -18,7 +18,11 @@ export interface Stage {
   detail?: Record<string, number>;
 }
 
-export function stages(project: Project, { scenes, uncoveredScenes, sets, shots }: FilmProgress, lost: ReadonlySet<ShotId>): Stage[] {
+export function stages(
+  project: Project,
+  { scenes, uncoveredScenes, sets, shots }: FilmProgress,
+  lost: ReadonlySet<ShotId>,
+): Stage[] {
   const kept = shots.filter(({ shot }) => !lost.has(shot.id));
   const count = (...states: ShotState[]): number => kept.filter(({ state }) => states.includes(state)).length;
   const locked = sets.locked.length + sets.changed.length;

@@ -43,7 +43,9 @@ export const steps = defineNotices({
       remedy: REFERENCES,
     }),
   unlocked_sets: (count: number) => ({
-    agent: `${counted(count, "Reference set")} with no lock; only locks feed production. Look first with view_image: see optional.`,
+    agent: `${
+      counted(count, "Reference set")
+    } with no lock; only locks feed production. Look first with view_image: see optional.`,
     window: `${counted(count, "Reference set")} with no lock. Takes are made from locked pictures only.`,
     remedy: { ...REFERENCES, label: "Look first" },
   }),
@@ -59,11 +61,16 @@ export const steps = defineNotices({
       remedy: watch(first),
     }),
   redraw_keyframe: ({ shot, anchor, isOwn }: { shot: Shot; anchor: string; isOwn: boolean }) =>
-    said(`The ${anchor} Keyframe of Shot ${shot.label} is older than the lock, and would put the old likeness in a Take.`, {
-      agent: isOwn ? "It was chosen or made by hand: generate another and choose it, or remove it." : "Make it again first.",
-      window: isOwn ? "It was chosen or made by hand: choose another, or remove it." : "Make it again first.",
-      remedy: link(`Open Shot ${shot.label}`, { screen: "shots", shot: shot.label }),
-    }),
+    said(
+      `The ${anchor} Keyframe of Shot ${shot.label} is older than the lock, and would put the old likeness in a Take.`,
+      {
+        agent: isOwn
+          ? "It was chosen or made by hand: generate another and choose it, or remove it."
+          : "Make it again first.",
+        window: isOwn ? "It was chosen or made by hand: choose another, or remove it." : "Make it again first.",
+        remedy: link(`Open Shot ${shot.label}`, { screen: "shots", shot: shot.label }),
+      },
+    ),
   lost_takes: ({ count, first }: SomeTakes) =>
     said(`The Cut plays ${counted(count, "Take")} whose video is missing or cut short.`, {
       agent: "Put the files back (get_takes gives their paths), or render them again, which costs GPU minutes.",
@@ -77,7 +84,9 @@ export const steps = defineNotices({
       remedy: watch(first),
     }),
   ready_to_export: ({ gaps, stale }: { gaps: number; stale: number }) => {
-    const lead = gaps > 0 ? `Export, with cards for ${counted(gaps, "Shot")} with no Take.` : "The Cut is rendered. Export it.";
+    const lead = gaps > 0
+      ? `Export, with cards for ${counted(gaps, "Shot")} with no Take.`
+      : "The Cut is rendered. Export it.";
     const agent = stale > 0 ? `${lead} It still plays ${counted(stale, "stale Take")}.` : lead;
     return {
       agent,
@@ -101,7 +110,9 @@ export const advice = defineNotices({
       remedy: REFERENCES,
     }),
   new_pictures: (count: number) => ({
-    agent: `${counted(count, "Reference set")} with new pictures that production will not use until lock_reference_set.`,
+    agent: `${
+      counted(count, "Reference set")
+    } with new pictures that production will not use until lock_reference_set.`,
     window: "There are new pictures, which no Take will use until they are locked.",
     remedy: REFERENCES,
   }),

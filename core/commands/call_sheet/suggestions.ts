@@ -27,7 +27,11 @@ function designSuggestions(film: Film, { sets }: FilmProgress): (NextStep | fals
     isUnstyled && step("update_project", {}, advice.no_style(), ["style"]),
     bare.length > 0 && step("list_entities", {}, advice.undescribed_sets(bare.length)),
     unlocked.length > 0 &&
-    step("view_image", { owners: unlocked.slice(0, MAX_NAMED).map((set) => set.id) }, advice.new_pictures(unlocked.length)),
+    step(
+      "view_image",
+      { owners: unlocked.slice(0, MAX_NAMED).map((set) => set.id) },
+      advice.new_pictures(unlocked.length),
+    ),
   ];
 }
 
@@ -40,12 +44,25 @@ function reviewSuggestions(film: Film, shots: readonly ShotProgress[]): (NextSte
     onTakes("view_take", shots.flatMap(({ passedOver }) => passedOver ?? []), MAX_COMPARED, advice.rerolls_passed_over),
     onTakes("view_take", played(broken), MAX_COMPARED, advice.failed_checks) ||
     onTakes("view_take", played(unjudged), MAX_COMPARED, advice.unjudged_takes),
-    onTakes("promote_takes", played(drafts).filter((take) => awaitsFinal(film, take)), MAX_NAMED, advice.approved_drafts, { dry_run: true }),
+    onTakes(
+      "promote_takes",
+      played(drafts).filter((take) => awaitsFinal(film, take)),
+      MAX_NAMED,
+      advice.approved_drafts,
+      { dry_run: true },
+    ),
   ];
 }
 
 /** A call on these Takes, or on the first `named` of them. */
-function onTakes(tool: string, takes: readonly Take[], named: number, why: (takes: SomeTakes) => Notice, more = {}): NextStep | false {
+function onTakes(
+  tool: string,
+  takes: readonly Take[],
+  named: number,
+  why: (takes: SomeTakes) => Notice,
+  more = {},
+): NextStep | false {
   const labels = takes.slice(0, named).map(({ label }) => label);
-  return takes.length > 0 && step(tool, { takes: labels, ...more }, why({ count: takes.length, first: takes[0], named }));
+  return takes.length > 0 &&
+    step(tool, { takes: labels, ...more }, why({ count: takes.length, first: takes[0], named }));
 }

@@ -15,13 +15,18 @@ import { steps } from "./step_notices.ts";
 const MAX_KEYFRAME_STEPS = 3;
 
 /** Orders for the Cut's Shots that lack a fresh Take. Those that are `notReady` wait on a step that is listed apart. */
-export function takeSteps(ordering: Ordering, shots: readonly ShotProgress[], notReady: (shot: Shot) => boolean): Steps {
+export function takeSteps(
+  ordering: Ordering,
+  shots: readonly ShotProgress[],
+  notReady: (shot: Shot) => boolean,
+): Steps {
   const { project: { film }, catalogue, realHost } = ordering;
   const wanting = shots.filter(({ state, awaitsReroll }) => state === "missing" || awaitsReroll);
   const ready = wanting.filter(({ shot }) => !notReady(shot) && pendingJobs(film, shot.id).length === 0);
   const { pinned = [], missing = [], stale = [] } = Object.groupBy(
     ready,
-    ({ shot, awaitsReroll }) => outdatedKeyframes(film, shot).length > 0 ? "pinned" : awaitsReroll ? "stale" : "missing",
+    ({ shot, awaitsReroll }) =>
+      outdatedKeyframes(film, shot).length > 0 ? "pinned" : awaitsReroll ? "stale" : "missing",
   );
 
   const refusals: Notice[] = [];
@@ -32,9 +37,13 @@ export function takeSteps(ordering: Ordering, shots: readonly ShotProgress[], no
   // Finding a Shot's refusals composes its prompt, so no more are tried than a step needs.
   const model = catalogue.videoModel(projectProfile(film, catalogue));
   const isEveryMissing = missing.length === wanting.filter(({ state }) => state === "missing").length;
-  const queueable = missing.values().filter(({ shot }) => passes(refusalsOf(promptShot(film, shot, model), { realHost })))
+  const queueable = missing.values().filter(({ shot }) =>
+    passes(refusalsOf(promptShot(film, shot, model), { realHost }))
+  )
     .take(isEveryMissing ? 1 : MAX_IN_BULK).map(({ shot }) => shot.label).toArray();
-  const rerollable = stale.values().map(({ take }) => take!).filter((take) => passes(planReroll(ordering, take).refusals))
+  const rerollable = stale.values().map(({ take }) => take!).filter((take) =>
+    passes(planReroll(ordering, take).refusals)
+  )
     .take(MAX_NAMED).toArray();
 
   const keyframes = keyframeSteps(film, pinned);
@@ -65,7 +74,9 @@ function keyframeSteps(film: Film, shots: readonly ShotProgress[]): Steps {
   );
   const [next, blocked] = [false, true].map((isOwn) =>
     outdated.filter((each) => each.isOwn === isOwn).slice(0, MAX_KEYFRAME_STEPS)
-      .map((each) => step("generate_keyframe", { shot: each.shot.label, anchor: each.anchor }, steps.redraw_keyframe(each)))
+      .map((each) =>
+        step("generate_keyframe", { shot: each.shot.label, anchor: each.anchor }, steps.redraw_keyframe(each))
+      )
   );
   return { next, blocked };
 }

@@ -41,12 +41,15 @@ export const promoteTakes = defineCommand({
     const { film } = context;
     const takes = takesToPromote(film, args);
     const planned = takes.map((take) => ({ take, work: planPromotion(orderingOf(context), take) }));
-    const refused = planned.flatMap(({ take, work }) => work instanceof Notice ? [refusedTake(take.label, [work])] : []);
+    const refused = planned.flatMap(({ take, work }) =>
+      work instanceof Notice ? [refusedTake(take.label, [work])] : []
+    );
     const ready = planned.flatMap(({ take, work }) => work instanceof Notice ? [] : [{ take, work }]);
     if (ready.length === 0 && refused.length > 0 && !args.dry_run) throw allRefused("promoted", refused);
 
     const { stale, unplayed, warnings } = promotionDoubts(film, ready.map(({ take }) => take));
-    const labels = (takes: readonly Take[]): string[] => fitting(takes.map(({ label }) => label), context.budget * 0.04);
+    const labels = (takes: readonly Take[]): string[] =>
+      fitting(takes.map(({ label }) => label), context.budget * 0.04);
     return context.record((tx) => ({
       ...queuedView(context, ready.map(({ work }) => addPromotion(tx, work)), refused, { dryRun: args.dry_run }),
       ...(stale.length > 0 && { stale: labels(stale) }),
@@ -66,6 +69,10 @@ function takesToPromote(film: Film, args: z.output<typeof input>): Take[] {
   if (takes ? args.circled || in_cut : scene === undefined && !args.circled && !in_cut) {
     throw unclearOrder("Give either takes, or a scene, circled: true or in_cut: true.");
   }
-  return chosenTakes(film, args, (take) =>
-    awaitsFinal(film, take) && (!circled || marksOf(film, take).circled === true) && (!in_cut || isInCut(film, take)));
+  return chosenTakes(
+    film,
+    args,
+    (take) =>
+      awaitsFinal(film, take) && (!circled || marksOf(film, take).circled === true) && (!in_cut || isInCut(film, take)),
+  );
 }

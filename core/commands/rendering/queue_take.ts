@@ -57,11 +57,17 @@ export const queueTake = defineCommand({
     const isDue = (shot: Shot): boolean => !args.only_missing || !hasUsableTake(film, shot, kind, ordering.realHost);
     const shots = chosenShots(film, args).filter(isDue);
     if (shots.length * count > MAX_TAKES) {
-      throw new StudioError("invalid_input", orderNotices.too_many_takes({ count: shots.length * count, limit: MAX_TAKES }));
+      throw new StudioError(
+        "invalid_input",
+        orderNotices.too_many_takes({ count: shots.length * count, limit: MAX_TAKES }),
+      );
     }
 
     const orders = shots.map((shot) => {
-      const seeds = Array.from({ length: count }, (_, index) => args.seed === undefined ? randomSeed() : args.seed + index);
+      const seeds = Array.from(
+        { length: count },
+        (_, index) => args.seed === undefined ? randomSeed() : args.seed + index,
+      );
       return { shot: shot.label, ...planTakes(ordering, shot, { profile, kind, seeds, allowUnlocked }) };
     });
     const plans = orders.flatMap(({ plans }) => plans);
@@ -71,7 +77,11 @@ export const queueTake = defineCommand({
 
     const warnings = sharedWarnings(orders)
       .map(({ warning, shots }) => ({ ...detailed(warning), shots: shots.slice(0, SHOTS_NAMED) }));
-    const place = await prepareTakes(ordering, plans, { signal, dryRun, isStillDue: ({ frozen }) => isDue(frozen.shot) });
+    const place = await prepareTakes(ordering, plans, {
+      signal,
+      dryRun,
+      isStillDue: ({ frozen }) => isDue(frozen.shot),
+    });
     return context.record((tx) => ({
       ...queuedView(context, place(tx).map(({ job }) => job), refused, { dryRun }),
       ...(warnings.length > 0 && { warnings: fitting(warnings, budget * 0.08) }),

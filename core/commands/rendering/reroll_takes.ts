@@ -17,7 +17,14 @@ import { findOwnedSets } from "../references/find_set.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import { chosenTakes, orderingOf } from "./chosen_takes.ts";
 import { orderNotices } from "./order_notices.ts";
-import { allRefused, type QueuedView, queuedView, type RefusedTake, refusedTake, sharedWarnings } from "./queued_view.ts";
+import {
+  allRefused,
+  type QueuedView,
+  queuedView,
+  type RefusedTake,
+  refusedTake,
+  sharedWarnings,
+} from "./queued_view.ts";
 
 export interface RerollView extends QueuedView<RefusedTake> {
   /** What each new Take replaces, and why. A dry run draws no new seeds. */
@@ -58,14 +65,23 @@ export const rerollTakes = defineCommand({
     }
     const orders = takesToReroll(film, args, realHost).map((take) => {
       const futile = args.takes ? undefined : futileReroll(film, take);
-      const wishes = { seed: args.seed, inputs: args.inputs, profile: args.profile, allowUnlocked: args.allow_unlocked };
+      const wishes = {
+        seed: args.seed,
+        inputs: args.inputs,
+        profile: args.profile,
+        allowUnlocked: args.allow_unlocked,
+      };
       return { take, ...futile ? refusedOrder(futile) : planReroll(ordering, take, wishes) };
     });
     const plans = orders.flatMap(({ plans }) => plans);
-    const refused = orders.flatMap(({ take, refusals }) => refusals.length > 0 ? [refusedTake(take.label, refusals)] : []);
+    const refused = orders.flatMap(({ take, refusals }) =>
+      refusals.length > 0 ? [refusedTake(take.label, refusals)] : []
+    );
     if (plans.length === 0 && refused.length > 0 && !dryRun) throw allRefused("re-rolled", refused);
 
-    const warned = orders.flatMap(({ plans, warnings }) => plans.map(({ frozen }) => ({ shot: frozen.shot.label, warnings })));
+    const warned = orders.flatMap(({ plans, warnings }) =>
+      plans.map(({ frozen }) => ({ shot: frozen.shot.label, warnings }))
+    );
     const isStillDue = ({ rerollOf }: TakePlan): boolean =>
       args.takes !== undefined || isInPlay(film, film.takes.require(rerollOf!));
     const place = await prepareTakes(ordering, plans, { signal, dryRun, isStillDue });

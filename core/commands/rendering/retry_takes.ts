@@ -36,7 +36,8 @@ const input = z.strictObject({
 export const retryTakes = defineCommand({
   name: "retry_takes",
   title: "Retry or rebuild Takes",
-  description: "Queue failed Takes, pictures, promotions and post-steps again, with the same seed and frozen inputs: those " +
+  description:
+    "Queue failed Takes, pictures, promotions and post-steps again, with the same seed and frozen inputs: those " +
     "named, a scene's, or all.",
   input,
   hints: { ...ADDS, openWorldHint: true },
@@ -45,7 +46,9 @@ export const retryTakes = defineCommand({
     const retries = planned.flatMap(({ plan }) => plan instanceof Notice ? [] : plan);
     const refused = planned.flatMap(({ name, plan }) => plan instanceof Notice ? [refusedTake(name, [plan])] : []);
     if (retries.length === 0 && refused.length > 0 && !args.dry_run) throw allRefused("retried", refused);
-    const rebuilt = planned.flatMap(({ take, plan }) => args.rebuild && take && !(plan instanceof Notice) ? [take] : []);
+    const rebuilt = planned.flatMap(({ take, plan }) =>
+      args.rebuild && take && !(plan instanceof Notice) ? [take] : []
+    );
     const removed = rebuilt.length > 0 ? removedRenditions(context.project) : undefined;
     const restorable = rebuilt.filter(({ id }) => removed?.has(id));
     return context.record((tx) => ({
@@ -60,7 +63,9 @@ function plannedRetries(context: Context, args: z.output<typeof input>): Planned
   const { film } = context;
   const ordering = orderingOf(context);
   const { job_ids, rebuild, scene } = args;
-  if (job_ids && (args.takes || scene !== undefined)) throw unclearOrder("Give job_ids, takes or scene, but only one of them.");
+  if (job_ids && (args.takes || scene !== undefined)) {
+    throw unclearOrder("Give job_ids, takes or scene, but only one of them.");
+  }
   const named = job_ids && findJobs(film, job_ids).sort(byAge);
   const takes = named ? named.flatMap(({ work }) => "take" in work ? [work.take] : []) : args.takes;
   const pictures = named?.filter(({ work }) => !("take" in work)) ?? (takes ? [] : failedPictures(film, scene));
@@ -75,8 +80,11 @@ function plannedRetries(context: Context, args: z.output<typeof input>): Planned
 /** Those still wanted. A Scene's are its Keyframes, since a Tile belongs to no one Scene. */
 function failedPictures(film: Film, scene: string | undefined): Job[] {
   const sceneId = scene === undefined ? undefined : findScene(film, scene).id;
-  const isThere = ({ work }: Job): boolean => !sceneId || ("shot" in work && film.shots.get(work.shot)?.scene_id === sceneId);
-  return failedJobs(film).filter((job) => isImageWork(job.work) && isThere(job) && isOpenFailure(film, job)).sort(byAge);
+  const isThere = ({ work }: Job): boolean =>
+    !sceneId || ("shot" in work && film.shots.get(work.shot)?.scene_id === sceneId);
+  return failedJobs(film).filter((job) => isImageWork(job.work) && isThere(job) && isOpenFailure(film, job)).sort(
+    byAge,
+  );
 }
 
 function byAge(a: Job, b: Job): number {

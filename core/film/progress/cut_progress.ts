@@ -41,7 +41,8 @@ export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = me
 /** Whether the Cut plays this Take. */
 export function isInCut(film: Film, take: Take): boolean {
   const shot = film.shots.get(take.shot_id);
-  return shot !== undefined && playedTake(film, shot) === take && sceneCoverage(film, shot.scene_id).shots.includes(shot);
+  return shot !== undefined && playedTake(film, shot) === take &&
+    sceneCoverage(film, shot.scene_id).shots.includes(shot);
 }
 
 export function shotProgress(film: Film, shot: Shot, realHost: boolean): ShotProgress {

@@ -20,7 +20,12 @@ export interface SceneProgress {
 }
 
 /** Where a Scene stands along its length, as the Cut plays it. */
-export function sceneProgress(film: Film, sceneId: SceneId, realHost: boolean, lost: ReadonlySet<ShotId>): SceneProgress {
+export function sceneProgress(
+  film: Film,
+  sceneId: SceneId,
+  realHost: boolean,
+  lost: ReadonlySet<ShotId>,
+): SceneProgress {
   const known = (realHost ? onRealHost : inRehearsal)(film, sceneId);
   return known.takes.some((take) => lost.has(take.shot_id)) ? measure(film, sceneId, realHost, lost) : known;
 }

@@ -29,6 +29,8 @@ export function outdatedKeyframes(film: Film, shot: Shot): OutdatedKeyframe[] {
 function hasLostPicture(film: Film, { provenance }: Keyframe, then: LockSnapshot, set: ReferenceSet): boolean {
   const picture = ({ version_id }: LockSnapshot["tiles"][number]): string => versionsDigest(film, [version_id]);
   const kept = new Set(film.locks.get(set.active_lock_id)?.tiles.map(picture));
-  const cited = then.tiles.filter((tile) => "references" in provenance && provenance.references.includes(tile.version_id));
+  const cited = then.tiles.filter((tile) =>
+    "references" in provenance && provenance.references.includes(tile.version_id)
+  );
   return (cited.length > 0 ? cited : then.tiles).some((tile) => !kept.has(picture(tile)));
 }

@@ -44,7 +44,11 @@ export function randomSeed(): number {
 }
 
 /** Takes of a Shot from its inputs as they are now. */
-export function planTakes({ project: { film }, catalogue, realHost }: Ordering, shot: Shot, wishes: TakeWishes): ShotOrder {
+export function planTakes(
+  { project: { film }, catalogue, realHost }: Ordering,
+  shot: Shot,
+  wishes: TakeWishes,
+): ShotOrder {
   const { profile, kind, seeds, allowUnlocked } = wishes;
   const { refusals, warnings, ...inputs } = freezeShot(film, shot, { profile, catalogue, allowUnlocked, realHost });
   if (refusals.length > 0) return refused(...refusals);

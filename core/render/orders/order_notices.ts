@@ -120,18 +120,25 @@ export const orderWarnings = defineNotices({
   },
   still_played: (takes: readonly Take[]) => ({
     agent: `Circled or pinned, so still played: ${labels(takes)}. To play a new Take instead, pin it with mark_takes.`,
-    window: `The Cut will go on playing what is circled or pinned: ${labels(takes)}. Pin a new Take to play it instead.`,
+    window: `The Cut will go on playing what is circled or pinned: ${
+      labels(takes)
+    }. Pin a new Take to play it instead.`,
     remedy: watch(takes[0]),
   }),
   final_displaced: (takes: readonly Take[]) => ({
-    agent: `The Cut will play a new draft in place of the final of ${labels(takes)}. To keep one, circle it with mark_takes.`,
+    agent: `The Cut will play a new draft in place of the final of ${
+      labels(takes)
+    }. To keep one, circle it with mark_takes.`,
     window: `The Cut will play a new draft in place of the final of ${labels(takes)}. Circle a Take to keep it there.`,
     remedy: watch(takes[0]),
   }),
   rebuilding_purged: (takes: readonly Take[]) => ({
     agent: `Still in _Removed, so the filmmaker can restore in the window with no render: ${labels(takes)}.`,
     window: `The video of ${labels(takes)} is still in _Removed, and restoring it needs no render.`,
-    remedy: { label: "Restore", call: { tool: "restore_purged_takes", arguments: { takes: takes.map(({ id }) => id) } } },
+    remedy: {
+      label: "Restore",
+      call: { tool: "restore_purged_takes", arguments: { takes: takes.map(({ id }) => id) } },
+    },
   }),
   profile_deleted: ({ gone, used }: { gone: string; used: string }) => ({
     agent: `The profile "${gone}" has been deleted, so the default, "${used}", is used. Choose another with profile.`,

@@ -50,11 +50,15 @@ export function openFailures(ordering: Ordering, venue: Venue): OpenFailures {
   const failed = failedJobs(film).filter((job) => isOpenFailure(film, job) && !isForOtherVenue(job, venue))
     .sort((a, b) => compareIds(a.id, b.id));
   const isFirst = (job: Job): boolean =>
-    !film.jobs.by("subject_id", job.subject_id!).some(({ retried_as, state }) => retried_as === job.id && state === "failed");
+    !film.jobs.by("subject_id", job.subject_id!).some(({ retried_as, state }) =>
+      retried_as === job.id && state === "failed"
+    );
   const pictures = planPictureRetries(ordering, failed.filter((job) => isImageWork(job.work) && isFirst(job)));
   const judged = failed.map((job) => {
     if (!isFirst(job)) return { job, isWorthRetry: false };
-    const plan = isVideoWork(job.work) ? planTakeRetry(ordering, film.takes.require(job.work.take), {}) : pictures.get(job);
+    const plan = isVideoWork(job.work)
+      ? planTakeRetry(ordering, film.takes.require(job.work.take), {})
+      : pictures.get(job);
     return plan instanceof Notice ? { job, isWorthRetry: false, refusal: plan } : { job, isWorthRetry: true };
   });
   return {

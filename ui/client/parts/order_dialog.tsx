@@ -34,7 +34,9 @@ const MAX_NAMED = 16;
 const MAX_EXPLAINED = 4;
 
 /** An order for GPU work, which says how much it would queue, and what it would refuse, before it is given. */
-export function OrderDialog({ title, noun, dryRun: { data, error }, run, onClose, onMended, children }: OrderDialogProps): VNode {
+export function OrderDialog(
+  { title, noun, dryRun: { data, error }, run, onClose, onMended, children }: OrderDialogProps,
+): VNode {
   const label = data?.queued ? `Queue ${counted(data.queued, noun)}` : "Queue";
   const onFixed = ({ remedy }: ShownNotice): void => remedy && "place" in remedy ? onClose() : onMended?.();
   return (

@@ -20,7 +20,12 @@ export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
   const close = (): void => setSpending(undefined);
   const rows = (steps: readonly Shown<NextStep>[], look?: "primary"): VNode[] =>
     steps.map((step, index) => (
-      <StepRow key={`${step.why.code} ${index}`} step={step} look={index === 0 ? look : undefined} onSpend={setSpending} />
+      <StepRow
+        key={`${step.why.code} ${index}`}
+        step={step}
+        look={index === 0 ? look : undefined}
+        onSpend={setSpending}
+      />
     ));
   return (
     <section class="next-steps scroll" aria-label="Call sheet">
