@@ -117,6 +117,11 @@ export class App implements AppControls, AsyncDisposable {
     this.#announce();
   }
 
+  async openOnDesktop(path: string): Promise<void> {
+    const { default: open } = await import("open");
+    (await open(path)).on("error", (error) => this.studio.log(`${path} could not be opened: ${error.message}`));
+  }
+
   /** Listeners hear of a change to the settings, the MCP listener or its clients. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);

@@ -40,14 +40,14 @@ export async function prepareAnimatic(
   request: AnimaticRequest,
 ): Promise<PreparedAnimatic> {
   const { timeline, frame, folder } = request;
-  requirePlayable(store, timeline);
+  requirePlayable(film, store, timeline);
   const stem = `${fileStem(settingsOf(film).title) || "Film"}_animatic`;
   const bytes = clipBytes({ codec: "source", quality: "draft", frame, frames: timeline.frames, timecode: 0 });
   await requireWritable(folder);
-  await requireRoom(folder, bytes, "render fewer scenes");
+  await requireRoom(folder, bytes, "movie");
   const decoded = takesOn(timeline).reduce((sum, { rendition }) => sum + soundBytes(rendition.frames), 0);
   // The reels, the Takes' sound and its mix, and then the movie if it goes to the same disk.
-  await requireRoom(store.folder, 2 * bytes + decoded, "render fewer scenes");
+  await requireRoom(store.folder, 2 * bytes + decoded, "movie");
   return { ...request, path: join(folder, `${newExportName(folder, stem, ".mp4")}.mp4`) };
 }
 

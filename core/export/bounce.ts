@@ -8,9 +8,9 @@ import { blameTake, requirePlayable, soundPiece } from "./sources.ts";
 
 /** Mixes the dialogue of one Scene's Timeline, from its Takes' masters and its Performance, into one recording. */
 export function bounceRecording(project: Project, timeline: Timeline, options: MixOptions = {}): Promise<Recording> {
-  const { media } = project;
+  const { film, media } = project;
   // What a master has lost would be bounced as silence, and later Takes rendered to it.
-  requirePlayable(media, timeline);
+  requirePlayable(film, media, timeline);
   const { frames, scenes: [{ scene }] } = timeline;
   const heard = heardClips(timeline, DIALOGUE);
   const isRehearsal = heard.some(({ source }) => (source.kind === "take" ? source.rendition : source).rehearsal);

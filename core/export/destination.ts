@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { mkdir, statfs } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { moveFile } from "../../media/move_file.ts";
+import type { ExportKind } from "../model/export.ts";
 import { StudioError } from "../model/studio_error.ts";
 import { partialName, removePartials } from "../store/partial_exports.ts";
+import { exportNotices } from "./export_notices.ts";
 
 /** Another studio may be exporting to the same folder, but not for this long. */
 const ABANDONED_MS = 24 * 3_600_000;
@@ -16,16 +18,10 @@ export function existingFolder(folder: string): string {
   return existsSync(folder) || dirname(folder) === folder ? folder : existingFolder(dirname(folder));
 }
 
-/** @param advice What the caller could ask for instead. */
-export async function requireRoom(folder: string, bytes: number, advice: string): Promise<void> {
+export async function requireRoom(folder: string, bytes: number, kind: ExportKind): Promise<void> {
   const { bavail, bsize } = await statfs(existingFolder(folder));
-  const free = bavail * bsize;
-  if (bytes + RESERVE_BYTES <= free) return;
-  throw new StudioError(
-    "refused",
-    `This needs about ${gigabytes(bytes + RESERVE_BYTES)} on the disk that holds ${folder}, and ${gigabytes(free)} ` +
-      `is free. Nothing was written. Free some space, or ${advice}.`,
-  );
+  const [needed, free] = [bytes + RESERVE_BYTES, bavail * bsize];
+  if (needed > free) throw new StudioError("refused", exportNotices.no_room_to_export({ folder, needed, free, kind }));
 }
 
 /**
@@ -40,7 +36,7 @@ export async function appearWhole(folder: string, name: string, write: (path: st
     await mkdir(folder, { recursive: true });
     removePartials(folder, ABANDONED_MS);
     await write(partial);
-    if (existsSync(whole)) throw new StudioError("conflict", `${whole} appeared during the export. Export again.`);
+    if (existsSync(whole)) throw new StudioError("conflict", exportNotices.export_name_taken({ path: whole }));
     await moveFile(partial, whole);
   } catch (error) {
     await Deno.remove(partial, { recursive: true }).catch(() => {});
@@ -54,18 +50,13 @@ export async function appearWhole(folder: string, name: string, write: (path: st
 export async function requireWritable(folder: string): Promise<void> {
   const existing = existingFolder(folder);
   if (!(await Deno.stat(existing)).isDirectory) {
-    throw new StudioError("invalid_input", `${existing} is a file. Give a folder to export into.`);
+    throw new StudioError("invalid_input", exportNotices.destination_is_file({ path: existing }));
   }
   try {
     const probe = join(existing, partialName("probe"));
     await Deno.writeFile(probe, new Uint8Array(), { createNew: true });
     await Deno.remove(probe);
   } catch (error) {
-    const cause = error instanceof Deno.errors.PermissionDenied ? "permission is denied" : (error as Error).message;
-    throw new StudioError("refused", `${existing} cannot be written to: ${cause}. Give another folder.`);
+    throw new StudioError("refused", exportNotices.destination_unwritable({ folder: existing, error: error as Error }));
   }
-}
-
-function gigabytes(bytes: number): string {
-  return `${(bytes / 1e9).toFixed(1)} GB`;
 }

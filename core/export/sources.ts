@@ -3,10 +3,14 @@ import type { SoundPiece } from "../../media/edit/mix_sound.ts";
 import type { Frames } from "../../media/frame_time.ts";
 import { sameShape, type Size, textCard } from "../../media/image/mod.ts";
 import { MediaError } from "../../media/media_error.ts";
+import type { Notice } from "../../notices/notice.ts";
 import { type GapSource, type HeardClip, type PlayedTake, takesOn, type Timeline } from "../film/cut/mod.ts";
+import { pendingJobs } from "../film/takes/take_status.ts";
+import type { Film } from "../model/film.ts";
 import type { Rendition } from "../model/rendition.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { MediaStore } from "../store/media_store.ts";
+import { exportNotices } from "./export_notices.ts";
 
 export interface ExportOptions {
   signal?: AbortSignal;
@@ -47,30 +51,18 @@ export async function drawGap(
 export function blameTake(error: unknown, store: MediaStore, takes: readonly PlayedTake[]): unknown {
   if (!(error instanceof MediaError)) return error;
   const blamed = takes.find(({ rendition }) => error.message.includes(store.path(rendition.master)));
-  if (!blamed) return error;
-  return new StudioError(
-    "refused",
-    `Take ${blamed.take.label} cannot be read. Put its file back, rebuild it with retry_takes, or mark it NG with ` +
-      `mark_takes. (${error.message})`,
-  );
+  return blamed ? new StudioError("refused", exportNotices.master_unreadable({ played: blamed, error })) : error;
 }
 
-/** Refuses a Timeline that is empty, or that plays a Take whose file is gone. */
-export function requirePlayable(store: MediaStore, timeline: Timeline): void {
-  if (timeline.frames === 0) {
-    throw new StudioError(
-      "refused",
-      "There is no action or dialogue to play. Choose other Scenes, or import a script with import_script.",
-    );
-  }
+/** What is to be said of a Timeline that plays a Take whose file is gone. */
+export function lostMasters(film: Film, store: MediaStore, timeline: Timeline): Notice | undefined {
   const missing = takesOn(timeline).filter(({ rendition }) => !store.holds(rendition.master));
-  if (missing.length === 0) return;
-  const named = missing.slice(0, 20).map(({ take, rendition }) => `${take.label} (${rendition.master.path})`).join(
-    ", ",
-  );
-  throw new StudioError(
-    "refused",
-    `The Cut plays Takes whose files are missing or incomplete, ${missing.length} in all: ${named}. Put the files back, rebuild ` +
-      `them with retry_takes, or mark the Takes NG with mark_takes.`,
-  );
+  const unqueued = missing.filter(({ take }) => pendingJobs(film, take.id).length === 0);
+  if (unqueued.length > 0) return exportNotices.masters_missing({ missing: unqueued, coming: false });
+  return missing.length > 0 ? exportNotices.masters_missing({ missing, coming: true }) : undefined;
+}
+
+export function requirePlayable(film: Film, store: MediaStore, timeline: Timeline): void {
+  const refusal = timeline.frames === 0 ? exportNotices.nothing_to_play() : lostMasters(film, store, timeline);
+  if (refusal) throw new StudioError("refused", refusal);
 }

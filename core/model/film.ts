@@ -1,6 +1,7 @@
 import type { Character, Look, WardrobeItem } from "./character.ts";
 import type { Counter } from "./counter.ts";
 import type { SceneCut } from "./cut.ts";
+import type { Export } from "./export.ts";
 import type { Job, QueueControls } from "./job.ts";
 import type { Keyframe } from "./keyframe.ts";
 import type { LastExport } from "./last_export.ts";
@@ -58,6 +59,7 @@ export interface Records {
   queue_controls: QueueControls;
   timings: Timing;
   last_export: LastExport;
+  exports: Export;
   counters: Counter;
 }
 
@@ -100,6 +102,7 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   queue_controls: "fact",
   timings: "fact",
   last_export: "fact",
+  exports: "fact",
   counters: "fact",
 };
 

@@ -30,6 +30,8 @@ export interface AppControls {
   /** The hosts of the settings, whether or not rehearsal stands in for them. */
   savedHosts(): readonly Renderer[];
   access(): { token: string; setups: ClientSetup[] };
+  /** Hands a folder or a file to the program that this machine opens it with. */
+  openOnDesktop(path: string): Promise<void>;
   /** The old token and its open streams stop at once. */
   regenerateToken(): Promise<void>;
 }

@@ -174,7 +174,7 @@ Deno.test("an export that cannot fit, has nowhere to go or has nothing to play i
   const file = await studio.folder.write("file.txt", "mine");
   expect((await studio.fail("export_edit_package", { folder: file })).message).toMatch(/is a file/);
   expect((await studio.fail("render_animatic", { folder: studio.projectFolder })).kind).toBe("forbidden_path");
-  await expect(requireRoom(studio.folder.join("new"), 5e18, "export less")).rejects
+  await expect(requireRoom(studio.folder.join("new"), 5e18, "movie")).rejects
     .toThrow(/needs about 5000000000\.\d GB .* is free\. Nothing was written/);
 });
 

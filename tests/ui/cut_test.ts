@@ -1,13 +1,13 @@
 import { expect } from "expect";
-import { existsSync, globSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "playwright-core";
+import { textCard } from "../../media/image/mod.ts";
+import { startCutStudio } from "../cut/cut_studio.ts";
 import { renderTakes, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
-import { startStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { HTML } from "./controls.ts";
-import { picturesRestOn, press, stepMade } from "./playback.ts";
+import { expectTextKept } from "./kept_text.ts";
+import { picturesRestOn, playhead, press, stepMade } from "./playback.ts";
 
 const TWO_SCENES = `${TWO_HANDER}\nEXT. YARD - DAY\n\nA sign reads ${HTML}\n`;
 
@@ -119,49 +119,118 @@ Deno.test("a stretch's Shot and Take are swapped in place, and a cutaway is adde
   expect(ui.problems).toEqual([]);
 });
 
-Deno.test("an export shows its folder, gaps and import steps, and the Animatic is rendered as a movie", async () => {
-  await using studio = await startFilm("locked", { script: TWO_SCENES });
-  await renderTakes(studio, { scenes: ["1"] });
-  await using ui = await openWindow(studio, { path: "/cut" });
+Deno.test("a Line moved and moved back goes alone, and a click never takes an NG mark off", async () => {
+  await using studio = await startCutStudio();
+  await studio.shootScene();
+  await studio.shoot("1B.1");
+  await studio.call("mark_takes", { takes: ["1B-2"], ng: true });
+  await studio.call("set_cut", { assign: [{ shot: "1C.1", lines: [studio.lines[2]] }] });
+  const before = await studio.call("get_animatic", { scene: "1" });
+  await using ui = await openWindow(studio, { path: `/cut/1?line=${studio.lines[1]}`, plainWords: true });
   const { page } = ui;
+  const choose = async (shot: string): Promise<void> => {
+    await page.getByRole("group", { name: "Shot" }).getByRole("button", { name: shot }).click();
+    await page.getByRole("heading", { name: shot }).waitFor();
+  };
 
-  await page.getByRole("button", { name: "Export…" }).click();
-  await page.getByLabel("Codec").selectOption("source");
-  await page.getByLabel("editor's machine").fill("Films");
-  await page.getByRole("button", { name: "Export", exact: true }).click();
-  await page.getByRole("alert").getByText("must be an absolute path").waitFor();
-  await page.getByLabel("editor's machine").fill("D:\\Films");
-  await page.getByRole("button", { name: "Export", exact: true }).click();
-  const ready = page.getByRole("dialog", { name: "The Edit package is ready" });
-  await ready.getByRole("link", { name: /2A\.1 no Take/ }).waitFor();
-  const [timeline] = (await ready.getByText("File > Import > Timeline").innerText()).match(/\w+-\w+\.xml/)!;
-  expect(existsSync(join(await ready.locator("code").innerText(), timeline))).toBe(true);
-  expect(await accessibilityFindings(page)).toEqual([]);
-  await press(page, "Escape");
+  // Its neighbour in 1C.1 was chosen too, and the one in 1A.1 is there by default.
+  for (const shot of ["1C.1", "1B.1", "1A.1"]) await choose(shot);
+  await page.reload();
+  await choose("1B.1");
+  expect(await studio.call("get_animatic", { scene: "1" })).toEqual(before);
 
-  await page.getByRole("button", { name: "Render Animatic…" }).click();
-  await page.getByLabel("What").selectOption("scene");
-  await page.getByRole("button", { name: "Render", exact: true }).click();
-  const movie = await page.getByRole("dialog", { name: "The Animatic is ready" }).locator("code").innerText();
-  expect((await Deno.stat(movie)).size).toBeGreaterThan(0);
+  const marks = async (): Promise<Json> => (await studio.call("get_takes", { takes: ["1B-2"] })).takes[0];
+  await page.getByRole("group", { name: "Take" }).getByRole("button", { name: "1B-2" }).dblclick();
+  await page.getByRole("dialog", { name: "1B-2 is marked NG" }).getByRole("button", { name: "Cancel" }).click();
+  expect(await marks()).toMatchObject({ ng: true });
+  await page.getByRole("group", { name: "Take" }).getByRole("button", { name: "1B-2" }).click();
+  await page.getByRole("button", { name: "Clear NG and pin it" }).click();
+  await stepMade(page, "Pin 1B-2");
   expect(ui.problems).toEqual([]);
 });
 
-Deno.test("an export goes on behind its closed dialog, and cancelling it leaves no movie", async () => {
-  await using studio = await startStudio({
-    script: `INT. HALL - DAY\n\n${"The clock ticks on and on.\n\n".repeat(400)}`,
-  });
-  await using ui = await openWindow(studio, { path: "/cut" });
+Deno.test("a cutaway that no longer fits says so and blocks no other, and a typed one is kept", async () => {
+  await using studio = await startCutStudio();
+  const line = studio.lines[0];
+  await studio.call("update_lines", { lines: [{ line, seconds: 6 }] });
+  const cutaways = [0, 1, 4].map((offset) => ({ shot: "1B.1", line, offset, seconds: 1 }));
+  await studio.call("set_cut", { cutaways });
+  await studio.call("update_lines", { lines: [{ line, seconds: 3 }] });
+  await using ui = await openWindow(studio, { path: "/cut/1", plainWords: true });
   const { page } = ui;
 
-  await page.getByRole("button", { name: "Render Animatic…" }).click();
-  await page.getByRole("button", { name: "Render", exact: true }).click();
-  await page.getByRole("dialog", { name: "Making the Animatic" }).getByRole("button", { name: "Close" }).click();
-  await page.getByRole("button", { name: /^Exporting/ }).click();
-  await page.getByRole("button", { name: "Cancel export" }).click();
-  await page.getByRole("alert").getByText("The export was cancelled.").waitFor();
+  await page.getByText("It is not played").waitFor();
+  await page.getByRole("button", { name: "Remove this cutaway" }).first().dblclick();
+  await page.getByText("for 1 s, 0 s in").waitFor({ state: "detached" });
+  for (const [label, text] of [["into the Line", "2"], ["Length in seconds", "0.5"], ["by its label", "2A.1"]]) {
+    await expectTextKept(page, async () => {
+      if (await page.getByRole("dialog").count() === 0) {
+        await page.getByRole("button", { name: "Change this cutaway" }).first().click();
+      }
+      return page.getByLabel(label);
+    }, text);
+  }
+  await page.getByRole("button", { name: "Change cutaway" }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect((await studio.call("get_animatic", { scene: "1" })).cutaways)
+    .toEqual([cutaways[2], { shot: "2A.1", line, offset: 2, seconds: 0.5 }]);
+  expect(ui.problems).toEqual([]);
+});
 
-  expect((await studio.call("get_queue", { state: "cancelled" })).jobs).toHaveLength(1);
-  expect(globSync("exports/*.mp4", { cwd: studio.projectFolder })).toEqual([]);
+Deno.test("the playhead crosses a Scene's edge both ways, shows each card and Panel in turn, and keeps its place", async () => {
+  await using studio = await startCutStudio();
+  await studio.call("update_lines", { lines: [{ line: studio.lines[5], seconds: 8 }] });
+  const panels: string[] = [];
+  for (const title of ["One", "Two"]) {
+    const path = await studio.folder.write("panel.png", (await textCard({ width: 288, height: 160, title })).bytes);
+    panels.push((await studio.window("add_panel", { shot: "2A.1", path })).panels.at(-1).id);
+  }
+  await using ui = await openWindow(studio, { path: "/cut/1", plainWords: true });
+  const { page } = ui;
+  const restsOn = async (scene: string, frame: number): Promise<void> => {
+    await page.getByRole("heading", { name: scene, exact: true }).waitFor();
+    await page.locator(`[role=slider][aria-valuenow="${frame}"]`).waitFor();
+  };
+  await restsOn("1", 0);
+  await press(page, "End");
+  await restsOn("1", 119);
+  await using drawn = await page.evaluateHandle(() => {
+    const drawn: string[] = [];
+    const stage = document.querySelector(".stage")!;
+    new MutationObserver(() => {
+      const shown = stage.querySelector(".stand-in img")?.getAttribute("src")?.match(/panel_\d+/)?.[0] ??
+        stage.querySelector(".stand-in .badge")!.textContent!;
+      if (shown !== drawn.at(-1)) drawn.push(shown);
+    }).observe(stage, { subtree: true, childList: true, attributes: true, characterData: true });
+    return drawn;
+  });
+
+  const moves = [
+    ["ArrowRight", "2", 0],
+    ["ArrowLeft", "1", 119],
+    ["Shift+ArrowRight", "2", 23],
+    ["End", "2", 191],
+    ["Home", "2", 0],
+    ["ArrowUp", "1", 72],
+  ] as const;
+  for (const [key, scene, frame] of moves) {
+    await press(page, key);
+    await restsOn(scene, frame);
+  }
+  const card = "1A.1 · no Take";
+  expect(await drawn.jsonValue()).toEqual([panels[0], card, panels[0], panels[1], panels[0], card]);
+
+  await page.getByRole("link", { name: "Open in Dailies" }).click();
+  await page.waitForURL(/dailies/);
+  await page.goBack();
+  await restsOn("1", 72);
+  await press(page, "PageDown");
+  await restsOn("2", 0);
+  await press(page, "j");
+  await page.waitForURL(/\/cut\/1$/);
+  await press(page, "k");
+  const frame = await playhead(page);
+  await page.goto("/cut");
+  await restsOn("1", frame);
   expect(ui.problems).toEqual([]);
 });

@@ -3,14 +3,18 @@ import { z } from "zod";
 import { EDIT_CODECS } from "../../../media/edit/transcode.ts";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { isEditorPath } from "../../../media/timeline/editor_path.ts";
-import type { JobId } from "../../model/ids.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import { storeNotice } from "../../../notices/stored_notice.ts";
 import { MANIFEST, SHOT_LIST, timelineFileNames } from "../../export/edit_package/file_names.ts";
-import type { GapEntry } from "../../export/edit_package/entries.ts";
 import { importSteps, menuSteps } from "../../export/edit_package/import_steps.ts";
 import { planPackage, readAhead } from "../../export/edit_package/plan.ts";
 import { packageWarnings } from "../../export/edit_package/warnings.ts";
 import { type PreparedPackage, preparePackage, writePackage } from "../../export/edit_package/write_package.ts";
+import { EXPORTS_FOLDER } from "../../export/file_names.ts";
 import { editionOf } from "../../export/last_package.ts";
+import { reportOn } from "../../export/report.ts";
+import type { ReportedGap } from "../../model/export.ts";
+import type { JobId } from "../../model/ids.ts";
 import { idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
@@ -33,10 +37,10 @@ export interface PackageView {
   /** Files made for this package, and files that an earlier export had made. */
   transcoded: number;
   reused: number;
-  gaps: GapEntry[];
+  gaps: ReportedGap[];
   /** Gaps past the size of a result; the manifest has them all. */
   more_gaps?: number;
-  warnings: string[];
+  warnings: Notice[];
   /** For any edition of Resolve. */
   menu_steps: string[];
   /** Scripting calls, which from outside Resolve need its Studio edition. */
@@ -69,11 +73,16 @@ export const exportEditPackage = defineCommand({
     const request = { scenes: chosenScenes(film, scenes), takes, codec, catalogue, realHost: hasRealHost };
     const edition = editionOf(project);
     const plan = planPackage(film, media, request);
-    const prepared = await preparePackage(media, plan, folder ?? media.path("exports"), editor_folder);
+    const prepared = await preparePackage(media, plan, folder ?? media.path(EXPORTS_FOLDER), editor_folder);
     const view = packageView(prepared, context.budget);
+    const { timeline } = plan;
+    const { menu_steps, import_steps } = view;
+    const warnings = view.warnings.map(storeNotice);
+    const report = { ...reportOn(timeline, plan.cut.frame), takes: view.takes, warnings, menu_steps, import_steps };
+    const args = { takes, scenes, codec, folder, editor_folder, wait };
     return await runExport(
       context,
-      { label: "Edit package", path: view.folder, view, wait },
+      { kind: "package", path: view.folder, report, args, edition, timeline, view },
       async (options) => {
         await writePackage(media, prepared, options);
         const at = new Date().toISOString();

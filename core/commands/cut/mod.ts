@@ -1,6 +1,17 @@
 import { exportEditPackage } from "./export_edit_package.ts";
 import { getAnimatic } from "./get_animatic.ts";
+import { deleteExport, getExportReport, listExports, markExportSeen, openExport } from "./past_exports.ts";
 import { renderAnimaticCommand } from "./render_animatic.ts";
 import { setCut } from "./set_cut.ts";
 
-export const cutCommands = [getAnimatic, setCut, renderAnimaticCommand, exportEditPackage] as const;
+export const cutCommands = [
+  getAnimatic,
+  setCut,
+  renderAnimaticCommand,
+  exportEditPackage,
+  listExports,
+  getExportReport,
+  markExportSeen,
+  openExport,
+  deleteExport,
+] as const;

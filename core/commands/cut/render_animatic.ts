@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { toSeconds } from "../../../media/frame_time.ts";
-import { pictureOf } from "../../../media/timeline/track.ts";
-import { isGap, timelineOf } from "../../film/cut/mod.ts";
-import type { JobId } from "../../model/ids.ts";
 import { prepareAnimatic, renderAnimatic } from "../../export/animatic_movie.ts";
+import { EXPORTS_FOLDER } from "../../export/file_names.ts";
 import { frameFor } from "../../export/frame.ts";
+import { editionOf } from "../../export/last_package.ts";
+import { reportOn } from "../../export/report.ts";
+import { timelineOf } from "../../film/cut/mod.ts";
+import type { JobId } from "../../model/ids.ts";
 import { idsArgument } from "../arguments.ts";
 import { chosenScenes } from "../chosen_scenes.ts";
 import { ADDS, defineCommand } from "../command.ts";
@@ -36,16 +37,18 @@ export const renderAnimaticCommand = defineCommand({
   async run({ scenes, slates = false, subtitles = false, folder, wait }, context): Promise<AnimaticMovieView> {
     const { film, project: { media }, studio } = context;
     using _files = media.lendToExport();
+    const edition = editionOf(context.project);
     const timeline = timelineOf(film, chosenScenes(film, scenes));
     const frame = frameFor(film, studio.catalogue, "draft", timeline);
-    const request = { timeline, frame, slates, subtitles, folder: folder ?? media.path("exports") };
+    const request = { timeline, frame, slates, subtitles, folder: folder ?? media.path(EXPORTS_FOLDER) };
     const prepared = await prepareAnimatic(film, media, request);
     const { path } = prepared;
-    const gaps = pictureOf(timeline).filter(isGap).length;
-    const view = { path, seconds: toSeconds(timeline.frames), ...frame, gaps };
+    const report = reportOn(timeline, frame);
+    const view = { path, seconds: report.seconds, ...frame, gaps: report.gap_count };
+    const args = { scenes, slates, subtitles, folder, wait };
     return await runExport(
       context,
-      { label: "Animatic", path, view, wait },
+      { kind: "movie", path, report, args, edition, timeline, view },
       (options) => renderAnimatic(media, prepared, options),
     );
   },

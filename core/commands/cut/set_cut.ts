@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { toFrames, toSeconds } from "../../../media/frame_time.ts";
-import { assignLines, removeCutaways, resetLines, setCutaways } from "../../film/cut/edit_cut.ts";
+import { cutNotices } from "../../film/cut/cut_notices.ts";
+import { assignLines, resetLines, setCutaways } from "../../film/cut/edit_cut.ts";
 import { isGap, sceneInFilm } from "../../film/cut/mod.ts";
 import { findLine, findScene, findShot } from "../../film/find.ts";
 import { sceneLines, shotLines } from "../../film/script_order.ts";
@@ -66,18 +67,12 @@ export const setCut = defineCommand({
         ...assign.flatMap(({ lines }) => lines),
         ...cutaways.map(({ line }) => line),
       ];
-      if (named.length === 0) {
-        throw new StudioError(
-          "invalid_input",
-          "Give at least one entry in assign, reset, cutaways or remove_cutaways.",
-        );
-      }
+      if (named.length === 0) throw new StudioError("invalid_input", cutNotices.no_cut_change());
       const scenes = chosenScenes(film, [...new Set(named.map((line) => line.scene_id))]);
 
       resetLines(tx, reset);
-      removeCutaways(tx, cleared);
       for (const { shot, lines } of assign) assignLines(tx, shot, lines);
-      setCutaways(tx, cutaways);
+      setCutaways(tx, cutaways, cleared);
       tx.label(`Change the Cut of ${namedOrCounted("Scene", scenes.map(({ number }) => number))}`);
       return cutChange(film, scenes, named, budget);
     }),

@@ -2,8 +2,12 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { pictureOf } from "../../../media/timeline/track.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import { lostMasters } from "../../export/sources.ts";
 import {
+  assignments,
   coveringShots,
+  cutShort,
   isGap,
   type PictureClip,
   sceneInFilm,
@@ -47,6 +51,8 @@ export interface CutLine extends ReadLine {
   shots: string[];
   /** Its Shot was chosen by someone. */
   assigned: boolean;
+  /** The Shot that it has when nobody chooses. */
+  default_shot?: string;
 }
 
 export interface CutTake extends TakeFlags, Playable {
@@ -73,7 +79,9 @@ export interface CutSceneView {
   stretches: CutStretch[];
   lines: CutLine[];
   shots: CutShot[];
-  cutaways: { shot: string; line: LineId; offset: number; seconds: number }[];
+  cutaways: { shot: string; line: LineId; offset: number; seconds: number; cut_short?: Notice }[];
+  /** It plays a Take whose master is gone, so it cannot be exported. */
+  lost?: Notice;
   /** `version` changes when the recording does. */
   performance: (PerformancePieceView & { version: string })[];
 }
@@ -98,6 +106,7 @@ export const getCutScene = defineCommand({
     const scene = inProduction(findScene(film, args.scene));
     const timeline = sceneInFilm(film, scene);
     const covering = coveringShots(film, scene);
+    const defaults = new Map(assignments(film, scene, {}).map(({ line, shot }) => [line, shot?.label]));
     const cut = film.cuts.get(scene.id);
     const recordings = film.performances.get(scene.id)?.recordings ?? [];
     return {
@@ -112,13 +121,16 @@ export const getCutScene = defineCommand({
         start: toSeconds(start),
         seconds: toSeconds(until - start),
         shots: covering.get(line.id)!.map((shot) => shot.label),
+        default_shot: defaults.get(line),
         assigned: cut?.assignments[line.id] !== undefined,
       })),
       shots: sceneShots(film, scene.id).map((shot) => cutShot(context, shot)),
-      cutaways: (cut?.cutaways ?? []).flatMap(({ shot_id, line_id, offset, frames }) => {
-        const shot = film.shots.get(shot_id)?.label;
-        return shot ? { shot, line: line_id, offset: toSeconds(offset), seconds: toSeconds(frames) } : [];
+      cutaways: (cut?.cutaways ?? []).flatMap((cutaway) => {
+        const shot = film.shots.get(cutaway.shot_id)?.label;
+        const timed = { line: cutaway.line_id, offset: toSeconds(cutaway.offset), seconds: toSeconds(cutaway.frames) };
+        return shot ? { shot, ...timed, cut_short: cutShort(timeline, cutaway) } : [];
       }),
+      lost: lostMasters(film, context.project.media, timeline),
       performance: performancePieces(film, timeline)
         .map((piece) => ({ ...piece, version: basename(recordings[piece.recording].file.path) })),
     };

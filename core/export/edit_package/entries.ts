@@ -1,13 +1,9 @@
-import { toSeconds, toTimecode } from "../../../media/frame_time.ts";
-import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
-import { pictureOf } from "../../../media/timeline/track.ts";
-import { asRead, type GapSource, isGap, type PlayedTake, type Timeline } from "../../film/cut/mod.ts";
+import { asRead, type PlayedTake } from "../../film/cut/mod.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotLines } from "../../film/script_order.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import type { Film } from "../../model/film.ts";
-import type { LineId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -24,16 +20,6 @@ export interface TakeEntry extends PlayedTake {
   readonly marks: TakeMarks;
   readonly inCut: boolean;
   readonly stale: readonly string[];
-}
-
-/** A gap as results and the manifest give it. `start` and `seconds` are on the Cut's timeline. */
-export interface GapEntry extends Pick<GapSource, "reason" | "shows"> {
-  readonly scene: string;
-  readonly shot?: string;
-  readonly line_ids: readonly LineId[];
-  readonly timecode: string;
-  readonly start: number;
-  readonly seconds: number;
 }
 
 export function takeEntries(
@@ -60,17 +46,4 @@ export function takeEntries(
       stale: staleReasons(film, take, { realHost }).map((reason) => reason.message),
     };
   });
-}
-
-export function gapEntries(timeline: Timeline): GapEntry[] {
-  return pictureOf(timeline).filter(isGap).map(({ scene, shot, lineIds, start, frames, source }) => ({
-    scene: scene.number,
-    shot: shot?.label,
-    line_ids: lineIds,
-    timecode: toTimecode(TIMELINE_START + start),
-    start: toSeconds(start),
-    seconds: toSeconds(frames),
-    reason: source.reason,
-    shows: source.shows,
-  }));
 }

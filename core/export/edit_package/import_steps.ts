@@ -36,7 +36,7 @@ export function importSteps({ cut, allTakes }: PackagePlan, name: string, folder
   const { width, height } = cut.frame;
   return [
     `These are scripting calls. From outside Resolve they need its Studio edition, with External scripting allowed ` +
-    `in Preferences > System > General; otherwise give the editor menu_steps. ` +
+    `in Preferences > System > General; otherwise use the menus. ` +
     `In a Resolve project with no timeline yet: project.SetSetting("timelineFrameRate", "${FPS}"), and likewise ` +
     `"timelineResolutionWidth" "${width}" and "timelineResolutionHeight" "${height}".`,
     `timeline = ${importing(name)}. None means that the name is taken or the path is wrong.`,

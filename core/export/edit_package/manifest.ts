@@ -34,6 +34,7 @@ export async function writeManifest(
       in: first,
       frames,
     })),
+    media: plan.files.map(({ name }) => `media/${name}`),
     clips: [],
     gaps: plan.gaps,
   };

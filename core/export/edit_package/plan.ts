@@ -6,14 +6,16 @@ import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { setName } from "../../film/takes/stale_messages.ts";
+import type { ReportedGap } from "../../model/export.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { LockId } from "../../model/ids.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { frameFor } from "../frame.ts";
+import { gapEntries } from "../report.ts";
 import { requirePlayable } from "../sources.ts";
-import { gapEntries, type GapEntry, takeEntries, type TakeEntry } from "./entries.ts";
+import { takeEntries, type TakeEntry } from "./entries.ts";
 import { type PackageFile, PackageMedia } from "./package_media.ts";
 import { cutTimeline, takesTimeline, type UnnamedTimeline } from "./timelines.ts";
 
@@ -35,7 +37,7 @@ export interface PackagePlan {
   readonly cut: UnnamedTimeline;
   readonly allTakes: UnnamedTimeline;
   readonly takes: readonly TakeEntry[];
-  readonly gaps: readonly GapEntry[];
+  readonly gaps: readonly ReportedGap[];
   /** The slates of Takes that were asked for and have no file. */
   readonly missing: readonly string[];
   /** These name what a Take's frozen inputs hold, which are read from disk only when the manifest is written. */
@@ -56,7 +58,7 @@ export async function readAhead(film: Film, scenes: readonly Scene[], signal: Ab
 
 export function planPackage(film: Film, store: MediaStore, request: PackageRequest): PackagePlan {
   const timeline = timelineOf(film, request.scenes);
-  requirePlayable(store, timeline);
+  requirePlayable(film, store, timeline);
   const played = new Map(takesOn(timeline).map((each) => [each.take.id, each] as const));
 
   const asked = request.scenes.flatMap((scene) => sceneShots(film, scene.id))

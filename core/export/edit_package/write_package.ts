@@ -26,8 +26,6 @@ export interface PreparedPackage {
   readonly toMake: readonly PackageFile[];
 }
 
-const SMALLER = `export less: fewer scenes, takes "circled", or codec "source"`;
-
 /** @param editorParent `parent` as the editor's machine sees it. */
 export async function preparePackage(
   store: MediaStore,
@@ -86,8 +84,8 @@ async function requireRoomFor(
   const made = totalOf(toMake, expectedBytes);
   const copied = totalOf(files, expectedBytes);
   const sameDisk = (await Deno.stat(cache)).dev === (await Deno.stat(destination)).dev;
-  await requireRoom(parent, sameDisk ? made + copied : copied, SMALLER);
-  if (!sameDisk) await requireRoom(cache, made, SMALLER);
+  await requireRoom(parent, sameDisk ? made + copied : copied, "package");
+  if (!sameDisk) await requireRoom(cache, made, "package");
 }
 
 function totalOf(files: readonly PackageFile[], measure: (file: PackageFile) => number): number {

@@ -1,3 +1,4 @@
+import type { SceneCut } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, ShotId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
@@ -26,9 +27,12 @@ export function coveringShots(film: Film, scene: Scene): Map<LineId, Shot[]> {
 }
 
 /** Every Line that takes screen time, with its Shot. A choice lapses while its Shot does not cover the Line. */
-export function assignments(film: Film, scene: Scene): Assignment[] {
+export function assignments(
+  film: Film,
+  scene: Scene,
+  chosen: SceneCut["assignments"] = film.cuts.get(scene.id)?.assignments ?? {},
+): Assignment[] {
   const covering = coveringShots(film, scene);
-  const chosen = film.cuts.get(scene.id)?.assignments ?? {};
   return dualTurns(sceneLines(film, scene)).flatMap((turn) => {
     const lines = turn.flat().filter(isOnScreen);
     const together = isSimultaneous(turn) || undefined;

@@ -1,12 +1,21 @@
 import type { FrameRange } from "../../../media/frame_time.ts";
-import { endOf, partOf } from "../../../media/timeline/track.ts";
+import { endOf, partOf, pictureOf } from "../../../media/timeline/track.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { Cutaway } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import { overlaps } from "../performance/scene_track.ts";
+import { cutNotices } from "./cut_notices.ts";
 import { playedTakeLines } from "./take_lines.ts";
-import { type LaidClip, type PictureClip, type SoundClip, takeSource, type TimedLine } from "./timeline.ts";
+import {
+  type LaidClip,
+  type PictureClip,
+  type SoundClip,
+  takeSource,
+  type TimedLine,
+  type Timeline,
+} from "./timeline.ts";
 
 /**
  * Lays a Scene's cutaways into its picture. They replace what was there, and do not lie on a track above it, so that
@@ -30,6 +39,17 @@ export function splitUnderCutaways(sound: readonly SoundClip[], picture: readonl
     const starts = [clip.start, ...edges.filter((edge) => edge > clip.start && edge < endOf(clip))];
     return starts.map((start, index) => partOf(clip, start, starts[index + 1] ?? endOf(clip)));
   });
+}
+
+/** Says so if a Scene's Timeline plays less of a cutaway than was asked for. */
+export function cutShort(timeline: Timeline, { line_id, offset, frames }: Cutaway): Notice | undefined {
+  const start = (timeline.lines.find(({ line }) => line.id === line_id)?.start ?? Infinity) + offset;
+  const played = pictureOf(timeline)
+    .filter((clip) =>
+      clip.cutaway && clip.lineIds.includes(line_id) && clip.start >= start && clip.start < start + frames
+    )
+    .reduce((sum, clip) => sum + clip.frames, 0);
+  return played < frames ? cutNotices.cutaway_cut_short({ played }) : undefined;
 }
 
 /** It ends with its Line or its Take if either has become too short for it, and lapses while its Shot or Line is gone. */

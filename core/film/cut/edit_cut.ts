@@ -1,6 +1,7 @@
-import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import { isDeepStrictEqual } from "node:util";
 import { pictureOf } from "../../../media/timeline/track.ts";
-import type { SceneCut } from "../../model/cut.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import type { Cutaway, SceneCut } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { SceneId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
@@ -9,16 +10,10 @@ import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { shotLines } from "../script_order.ts";
 import { coveringShots } from "./assignments.ts";
+import { type CutawayOrder, cutNotices } from "./cut_notices.ts";
 import { sceneTimeline } from "./scene_timeline.ts";
 import { playedTakeLines } from "./take_lines.ts";
 import type { Timeline } from "./timeline.ts";
-
-export interface CutawayOrder {
-  readonly shot: Shot;
-  readonly line: Line;
-  readonly offset: Frames;
-  readonly frames: Frames;
-}
 
 export function assignLines(tx: Transaction, shot: Shot, lines: readonly Line[]): void {
   const covered = new Set(shotLines(tx.film, shot).map((line) => line.id));
@@ -38,7 +33,7 @@ export function resetLines(tx: Transaction, lines: readonly Line[]): void {
   }
 }
 
-export function removeCutaways(tx: Transaction, lines: readonly Line[]): void {
+function removeCutaways(tx: Transaction, lines: readonly Line[]): void {
   for (const [sceneId, inScene] of Map.groupBy(lines, (line) => line.scene_id)) {
     const cut = cutOf(tx.film, sceneId);
     const ids = new Set(inScene.map((line) => line.id));
@@ -46,60 +41,61 @@ export function removeCutaways(tx: Transaction, lines: readonly Line[]): void {
   }
 }
 
-/** Replaces the cutaways on these Lines. */
-export function setCutaways(tx: Transaction, orders: readonly CutawayOrder[]): void {
-  removeCutaways(tx, orders.map((order) => order.line));
+/**
+ * Replaces the cutaways on the orders' Lines and on those `cleared`. One that is only given again is not checked, or a
+ * cutaway that no longer fits would stand in the way of every change to the others on its Line.
+ */
+export function setCutaways(tx: Transaction, orders: readonly CutawayOrder[], cleared: readonly Line[]): void {
+  const isNew = (order: CutawayOrder): boolean =>
+    !cutOf(tx.film, order.line.scene_id).cutaways.some((held) => isDeepStrictEqual(held, asCutaway(order)));
+  const fresh = new Set(orders.filter(isNew));
+  removeCutaways(tx, [...cleared, ...orders.map((order) => order.line)]);
   for (const [sceneId, inScene] of Map.groupBy(orders, (order) => order.line.scene_id)) {
     const timeline = sceneTimeline(tx.film, sceneId);
     for (const order of inScene) {
-      const problem = placeProblem(timeline, order, inScene) ?? pictureProblem(tx.film, timeline, order);
-      if (!problem) continue;
-      throw new StudioError("invalid_input", `The cutaway to ${order.shot.label} on ${order.line.id} ${problem}.`);
+      const unfit = fresh.has(order) ? placeProblem(timeline, order) : undefined;
+      const problem = unfit ?? clash(order, inScene) ?? (fresh.has(order) && pictureProblem(tx.film, timeline, order));
+      if (problem) throw new StudioError("invalid_input", problem);
     }
     const cut = cutOf(tx.film, sceneId);
-    const added = inScene.map(({ shot, line, offset, frames }) => ({
-      shot_id: shot.id,
-      line_id: line.id,
-      offset,
-      frames,
-    }));
-    save(tx, { ...cut, cutaways: [...cut.cutaways, ...added] });
+    save(tx, { ...cut, cutaways: [...cut.cutaways, ...inScene.map(asCutaway)] });
   }
 }
 
-function placeProblem(timeline: Timeline, order: CutawayOrder, all: readonly CutawayOrder[]): string | undefined {
+function asCutaway({ shot, line, offset, frames }: CutawayOrder): Cutaway {
+  return { shot_id: shot.id, line_id: line.id, offset, frames };
+}
+
+function placeProblem({ lines }: Timeline, order: CutawayOrder): Notice | undefined {
+  const timed = lines.find(({ line }) => line.id === order.line.id);
+  if (!timed) return cutNotices.cutaway_off_screen({ order });
+  if (order.frames === 0) return cutNotices.cutaway_empty({ order });
+  const lineFrames = timed.until - timed.start;
+  return order.offset + order.frames > lineFrames ? cutNotices.cutaway_past_line({ order, lineFrames }) : undefined;
+}
+
+function clash(order: CutawayOrder, all: readonly CutawayOrder[]): Notice | undefined {
   const { line, offset, frames } = order;
-  const span = timeline.lines.find((timed) => timed.line.id === line.id);
-  if (!span) return "has no Line to lie on, since that one takes no screen time. Choose an action or dialogue Line";
-  if (frames === 0) return "is shorter than a frame. Give more seconds, or take it away with remove_cutaways";
-  if (offset + frames > span.until - span.start) {
-    return `ends at ${toSeconds(offset + frames)} s and the Line runs ${toSeconds(span.until - span.start)} s. ` +
-      "Shorten it, or carry it on with another cutaway on the next Line";
-  }
-  const clash = all.find((other) =>
+  const other = all.find((other) =>
     other !== order && other.line.id === line.id && other.offset < offset + frames &&
     offset < other.offset + other.frames
   );
-  return clash && `overlaps the one to ${clash.shot.label}. Move or shorten one of them`;
+  return other && cutNotices.cutaways_overlap({ order, other: other.shot });
 }
 
-function pictureProblem(film: Film, timeline: Timeline, { shot, line, frames }: CutawayOrder): string | undefined {
-  if (film.scenes.require(shot.scene_id).omitted) return "shows a Shot of an omitted Scene. Choose another Shot";
+function pictureProblem(film: Film, timeline: Timeline, order: CutawayOrder): Notice | undefined {
+  const { shot, line, frames } = order;
+  if (film.scenes.require(shot.scene_id).omitted) return cutNotices.cutaway_omitted({ order });
   const under = pictureOf(timeline).find((clip) => clip.lineIds.includes(line.id));
-  if (under?.shot?.id === shot.id) return "shows the Shot that already plays that Line. Choose another Shot";
+  if (under?.shot?.id === shot.id) return cutNotices.cutaway_same_shot({ order });
   const played = playedTakeLines(film, shot);
-  if (!played || frames <= played.rendition.frames) return undefined;
-  return `is longer than Take ${played.take.label}, which runs ${toSeconds(played.rendition.frames)} s. Shorten it`;
+  return played && frames > played.rendition.frames ? cutNotices.cutaway_past_take({ order, played }) : undefined;
 }
 
 function notCovered(film: Film, shot: Shot, line: Line): StudioError {
-  const labels = (coveringShots(film, film.scenes.require(line.scene_id)).get(line.id) ?? []).map(({ label }) => label);
-  const fix = labels.length > 0 ? `Assign it to ${labels.join(" or ")}` : "Cover it first with add_shot";
-  return new StudioError(
-    "invalid_input",
-    `Shot ${shot.label} does not cover ${line.id}. ${fix}, or lay ${shot.label} over it in cutaways.`,
-    labels,
-  );
+  const shots = coveringShots(film, film.scenes.require(line.scene_id)).get(line.id) ?? [];
+  const covering = shots.map(({ label }) => label);
+  return new StudioError("invalid_input", cutNotices.line_not_covered({ film, shot, line, covering }), covering);
 }
 
 /** A Scene's choices, which are none until one is made. */

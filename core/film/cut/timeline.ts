@@ -1,6 +1,7 @@
 import type { FrameRange, Frames } from "../../../media/frame_time.ts";
 import type { Subtitle } from "../../../media/timeline/srt.ts";
 import { type Clip, clipsIn, type Tracks } from "../../../media/timeline/track.ts";
+import type { ReportedGap } from "../../model/export.ts";
 import type { KeyframeId, LineId, PanelId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Picture } from "../../model/media_file.ts";
@@ -68,10 +69,8 @@ export interface HoldSource extends PlayedTake {
 }
 
 /** What stands in where there is no Take, for as long as it is wanted. */
-export interface GapSource {
+export interface GapSource extends Pick<ReportedGap, "reason" | "shows"> {
   readonly kind: "gap";
-  readonly reason: "no_shot" | "no_take" | "not_in_take";
-  readonly shows: "keyframe" | "panel" | "card";
   readonly title: string;
   readonly text: string;
   /** Shown one after another. A card has none. */

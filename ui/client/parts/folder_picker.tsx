@@ -18,13 +18,15 @@ export interface FolderPickerProps {
   label: string;
   /** Opens on the folder that holds this one; without it, on the home folder. */
   beside?: string;
+  /** A path that was picked or typed before, and was kept as a draft. It stays picked, whether or not it exists. */
+  kept?: string;
   onPick: (folder: PickedFolder) => void;
 }
 
 /** Walks the folders of the studio's machine. The folder it stands in, or the path typed, is the one picked. */
-export function FolderPicker({ label, beside, onPick }: FolderPickerProps): VNode {
+export function FolderPicker({ label, beside, kept, onPick }: FolderPickerProps): VNode {
   const [listing, setListing] = useState<Result<"list_folder">>();
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState(kept || undefined);
   const latest = useRef(0);
   const action = useAction();
 
@@ -50,7 +52,8 @@ export function FolderPicker({ label, beside, onPick }: FolderPickerProps): VNod
   }
 
   useEffect(() => {
-    if (latest.current === 0) action.run(() => enter(beside && `${beside}/..`).catch(() => enter()));
+    if (kept) call("list_folder", { path: kept }).then((found) => latest.current === 0 && setListing(found), () => {});
+    else if (latest.current === 0) action.run(() => enter(beside && `${beside}/..`).catch(() => enter()));
   }, []);
 
   return (

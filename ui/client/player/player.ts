@@ -29,6 +29,8 @@ export class Player {
   /** Holds the videos. Put it where the picture goes. */
   readonly screen = document.createElement("div");
   onEnd?: () => void;
+  /** A step or a run has stopped at either end. `frame` is where it was going, and `rate` how fast. */
+  onEdge?: (frame: Frames, rate: number) => void;
   onWatched?: (cue: Cue) => void;
 
   #programme: Programme = { cues: [], frames: 0 };
@@ -61,7 +63,9 @@ export class Player {
 
   step(frames: Frames): void {
     this.pause();
-    this.seek(this.#position + frames);
+    const wanted = this.#position + frames;
+    this.seek(wanted);
+    if (wanted < 0 || wanted >= this.frames) this.onEdge?.(wanted, 0);
   }
 
   play(rate = 1): void {
@@ -132,6 +136,7 @@ export class Player {
     this.#position = rate > 0 ? Math.max(0, this.frames - 1) : 0;
     this.pause();
     if (rate > 0) this.onEnd?.();
+    this.onEdge?.(rate > 0 ? this.frames : -1, rate);
   }
 
   #countWatched(cue: Cue, frames: number): void {

@@ -30,7 +30,7 @@ export function usePlayer(): Player {
     "Shift+ArrowLeft": () => player.step(-FPS),
     "Shift+ArrowRight": () => player.step(FPS),
     Home: () => player.seek(0),
-    End: () => player.step(player.frames),
+    End: () => player.step(player.frames - 1 - player.frame.peek()),
   });
   return player;
 }

@@ -1,25 +1,18 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { PackageView } from "../../../../core/commands/cut/export_edit_package.ts";
-import type { AnimaticMovieView } from "../../../../core/commands/cut/render_animatic.ts";
+import type { ExportKind } from "../../../../core/model/export.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FolderPicker } from "../../parts/folder_picker.tsx";
-import { type Arguments, call } from "../../studio/api.ts";
+import { TextField } from "../../parts/text_field.tsx";
+import type { Arguments } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 import { useWindow } from "../../studio/window_state.ts";
-
-export type ExportKind = "animatic" | "package";
-
-export interface StartedExport {
-  job: string;
-  made: PackageView | AnimaticMovieView;
-}
+import { startMovie, startPackage } from "./use_exports.ts";
 
 interface ExportDialogProps {
   kind: ExportKind;
   /** The Scene on screen. */
   scene: string;
-  onStart: (started: StartedExport) => void;
   onClose: () => void;
 }
 
@@ -31,38 +24,51 @@ const CODECS: Readonly<Record<Codec, string>> = {
   source: "As rendered: quickest and smallest",
 };
 
-export function ExportDialog({ kind, scene, onStart, onClose }: ExportDialogProps): VNode {
-  const [scope, setScope] = useState<"film" | "scene" | "some">("film");
-  const [numbers, setNumbers] = useState(scene);
-  const [takes, setTakes] = useState<"all" | "circled">("all");
-  const [codec, setCodec] = useState<Codec>("dnxhr");
-  const [slates, setSlates] = useState(false);
-  const [subtitles, setSubtitles] = useState(false);
-  const [folder, setFolder] = useState<string>();
-  const { project } = useWindow();
-  const [editorFolder, setEditorFolder] = useState("");
-  const isPackage = kind === "package";
+interface Choices {
+  scope: "film" | "scene" | "some";
+  takes: "all" | "circled";
+  codec: Codec;
+  slates: boolean;
+  subtitles: boolean;
+  elsewhere: boolean;
+}
 
-  async function start(): Promise<void> {
-    const scenes = { film: undefined, scene: [scene], some: numbers.split(/[\s,;]+/).filter(Boolean) }[scope];
-    const common = { scenes, folder: folder?.trim() || undefined, wait: false };
-    const made = isPackage
-      ? await call("export_edit_package", { ...common, takes, codec, editor_folder: editorFolder.trim() || undefined })
-      : await call("render_animatic", { ...common, slates, subtitles });
-    onStart({ job: made.job_ids![0], made });
+const USUAL: Choices = {
+  scope: "film",
+  takes: "all",
+  codec: "dnxhr",
+  slates: false,
+  subtitles: false,
+  elsewhere: false,
+};
+
+export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode {
+  const choices = useDraft(`export ${kind} choices`, USUAL);
+  const numbers = useDraft(`export ${kind} scenes`, scene);
+  const folder = useDraft(`export ${kind} folder`, "");
+  const editorFolder = useDraft(`export ${kind} editor's folder`, "");
+  const { scope, takes, codec, slates, subtitles, elsewhere } = choices.value;
+  const choose = (change: Partial<Choices>): void => choices.set({ ...choices.value, ...change });
+  const { project } = useWindow();
+  const isPackage = kind === "package";
+  const scenes = { film: undefined, scene: [scene], some: numbers.value.split(/[\s,;]+/).filter(Boolean) }[scope];
+
+  function start(): Promise<void> {
+    const common = { scenes, folder: elsewhere ? folder.value.trim() : undefined };
+    if (!isPackage) return startMovie({ ...common, slates, subtitles });
+    return startPackage({ ...common, takes, codec, editor_folder: editorFolder.value.trim() || undefined });
   }
 
-  const field = (label: string, placeholder: string, value: string, set: (value: string) => void): VNode => (
-    <label class="field">
-      <span class="dim">{label}</span>
-      <input type="text" placeholder={placeholder} value={value} onInput={(event) => set(event.currentTarget.value)} />
-    </label>
-  );
   return (
     <Dialog
       title={isPackage ? "Export an Edit package" : "Render the Animatic"}
       onClose={onClose}
-      confirm={{ label: isPackage ? "Export" : "Render", run: start }}
+      confirm={{
+        label: isPackage ? "Export" : "Render",
+        run: start,
+        disabled: scenes?.length === 0 || (elsewhere && !folder.value.trim()),
+      }}
+      drafts={[choices, numbers, folder, editorFolder]}
     >
       <p class="dim">
         {isPackage
@@ -72,51 +78,57 @@ export function ExportDialog({ kind, scene, onStart, onClose }: ExportDialogProp
       <Choice
         label="What"
         value={scope}
-        onChange={setScope}
+        onChange={(scope) => choose({ scope })}
         options={[
           { value: "film", label: "The whole film" },
           { value: "scene", label: `Scene ${scene}` },
           { value: "some", label: "Several Scenes" },
         ]}
       />
-      {scope === "some" && field("Scene numbers", "1, 2, 12A", numbers, setNumbers)}
+      {scope === "some" && <TextField label="Scene numbers" placeholder="1, 2, 12A" draft={numbers} />}
       {isPackage
         ? (
           <>
             <Choice
               label="Takes, besides those the Cut plays"
               value={takes}
-              onChange={setTakes}
+              onChange={(takes) => choose({ takes })}
               options={[{ value: "all", label: "All but NG" }, { value: "circled", label: "Circled" }]}
             />
             <Choice
               label="Codec"
               value={codec}
-              onChange={setCodec}
+              onChange={(codec) => choose({ codec })}
               options={Object.entries(CODECS).map(([value, label]) => ({ value: value as Codec, label }))}
             />
           </>
         )
         : (
           <div class="row wrap">
-            <Toggle label="Burn in slates" on={slates} onChange={setSlates} />
-            <Toggle label="Burn in dialogue" on={subtitles} onChange={setSubtitles} />
+            <Toggle label="Burn in slates" on={slates} onChange={(slates) => choose({ slates })} />
+            <Toggle label="Burn in dialogue" on={subtitles} onChange={(subtitles) => choose({ subtitles })} />
           </div>
         )}
       <Toggle
         label="Put it in the Project's exports folder"
-        on={folder === undefined}
-        onChange={(on) => setFolder(on ? undefined : "")}
+        on={!elsewhere}
+        onChange={(on) => choose({ elsewhere: !on })}
       />
-      {folder !== undefined && (
+      {elsewhere && (
         <FolderPicker
           label="Folder"
           beside={project?.path}
-          onPick={({ path }) => setFolder(path)}
+          kept={folder.value}
+          onPick={({ path }) => folder.set(path)}
         />
       )}
-      {isPackage &&
-        field("That folder on the editor's machine, if it differs", "D:\\Films", editorFolder, setEditorFolder)}
+      {isPackage && (
+        <TextField
+          label="That folder on the editor's machine, if it differs"
+          placeholder="D:\Films"
+          draft={editorFolder}
+        />
+      )}
     </Dialog>
   );
 }

@@ -1,45 +1,31 @@
 import { Layers, Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CutLine, CutSceneView, CutShot, CutStretch } from "../../../../core/commands/window/cut_scene.ts";
 import { toFrames, toSeconds } from "../../../../media/frame_time.ts";
-import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { Toggle } from "../../parts/choice.tsx";
-import { Refusal } from "../../parts/refusal.tsx";
+import { Notices } from "../../parts/notices.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { duration } from "../../parts/wording.ts";
 import { CuedLine } from "../../player/cued_line.tsx";
 import type { Player } from "../../player/player.ts";
 import { useAtPlayhead } from "../../player/use_player.ts";
-import { call } from "../../studio/api.ts";
-import { useAction } from "../../studio/use_action.ts";
-import { queueTake } from "../dailies/take_orders.ts";
 import { placeAt } from "./cut_cues.ts";
-import { CutawayDialog, type CutawayDraft, removeCutaway } from "./cutaway_dialog.tsx";
-import { PosterChoice } from "./poster_choice.tsx";
+import { CutawayDialog, type OpenCutaway, removeCutaway } from "./cutaway_dialog.tsx";
+import { ShotChoice } from "./shot_choice.tsx";
+import { TakeChoice } from "./take_choice.tsx";
+import type { CutScene } from "./use_cut_player.ts";
 
 const FIRST_CUTAWAY_SECONDS = 2;
 
-interface Moment {
-  scene: CutSceneView;
-  stretch: CutStretch;
-  line: CutLine;
-}
-
 /** The stretch at the playhead, and what could play in its place. */
-export function Inspector({ player, scene }: { player: Player; scene: CutSceneView }): VNode {
+export function Inspector({ player, scene }: { player: Player; scene: CutScene }): VNode {
   const stretch = scene.stretches[useAtPlayhead(player, (frame) => placeAt(scene.stretches, frame))];
   const line = scene.lines[useAtPlayhead(player, (frame) => placeAt(scene.lines, frame))];
-  const [draft, setDraft] = useState<CutawayDraft>();
+  const [opened, open] = useState<OpenCutaway>();
   const cutaways = scene.cutaways.filter((cutaway) => cutaway.line === line?.id);
   const shot = scene.shots.find(({ label }) => label === stretch?.shot_label);
   const otherShots = scene.shots.filter(({ label }) => label !== stretch?.shot_label);
 
-  function open(cutaway: CutawayDraft): void {
-    player.pause();
-    setDraft(cutaway);
-  }
   function addCutaway(): void {
     if (!line || otherShots.length === 0) return;
     const offset = player.frame.peek() - toFrames(line.start);
@@ -58,6 +44,7 @@ export function Inspector({ player, scene }: { player: Player; scene: CutSceneVi
         <span class="dim">{duration(stretch.seconds)}</span>
       </div>
       <div class="scroll grow">
+        {scene.lost && <Notices warnings={[scene.lost]} />}
         <p class="cut-line" dir="auto">
           <CuedLine line={line} />
         </p>
@@ -67,9 +54,10 @@ export function Inspector({ player, scene }: { player: Player; scene: CutSceneVi
       <section class="cutaways">
         {cutaways.map((cutaway) => (
           <div key={cutaway.offset} class="row">
-            <span class="grow clip">
+            <span class="grow">
               <b>{cutaway.shot}</b>{" "}
               <span class="dim">for {duration(cutaway.seconds)}, {duration(cutaway.offset)} in</span>
+              {cutaway.cut_short && <p class="cut-short">{cutaway.cut_short.text}</p>}
             </span>
             <Button
               look="quiet"
@@ -94,87 +82,7 @@ export function Inspector({ player, scene }: { player: Player; scene: CutSceneVi
           Cut away here…
         </Button>
       </section>
-      {draft && <CutawayDialog scene={scene} draft={draft} onClose={() => setDraft(undefined)} />}
+      {opened && <CutawayDialog scene={scene} open={opened} onClose={() => open(undefined)} />}
     </aside>
-  );
-}
-
-function ShotChoice({ scene, stretch, line }: Moment): VNode {
-  const action = useAction();
-  const [onlyThisLine, setOnlyThisLine] = useState(false);
-  const lines = onlyThisLine ? [line] : scene.lines.filter(({ id }) => stretch.line_ids.includes(id));
-  const shots = scene.shots.filter(({ label }) => line.shots.includes(label));
-  const assign = (shot: string): Promise<boolean> => {
-    const covered = lines.filter(({ shots }) => shots.includes(shot)).map(({ id }) => id);
-    return action.run(() => call("set_cut", { assign: [{ shot, lines: covered }] }));
-  };
-  useKeys(Object.fromEntries(shots.slice(0, 9).map(({ label }, index) => [index + 1, () => assign(label)])));
-  return (
-    <section>
-      <div class="row">
-        <h3 class="caption grow">Shot</h3>
-        {lines.some(({ assigned }) => assigned) && (
-          <Button
-            look="quiet"
-            onClick={() => call("set_cut", { reset: lines.map(({ id }) => id) })}
-          >
-            Reset
-          </Button>
-        )}
-        {stretch.line_ids.length > 1 && <Toggle label="Only this Line" on={onlyThisLine} onChange={setOnlyThisLine} />}
-      </div>
-      <PosterChoice
-        label="Shot"
-        chosen={stretch.shot_label}
-        onChoose={assign}
-        options={shots.map(({ label, framing, takes }) => ({
-          label,
-          title: framing,
-          poster: takes.find(({ played }) => played)?.poster,
-        }))}
-      />
-      {shots.length === 0 && (
-        <p class="dim">
-          No Shot covers this Line. <a href={addressOf.script(scene.number)}>Add one in the script.</a>
-        </p>
-      )}
-      <Refusal action={action} />
-    </section>
-  );
-}
-
-function TakeChoice({ shot }: { shot: CutShot }): VNode {
-  const action = useAction();
-  const played = shot.takes.find(({ played }) => played);
-  const pin = (take: string, pinned = true): Promise<boolean> =>
-    action.run(() => call("mark_takes", { takes: [take], pinned }));
-  const dailies = played ? addressOf.take(played.label) : addressOf.takesOfShot(shot.label);
-  return (
-    <section>
-      <div class="row">
-        <h3 class="caption grow">Take</h3>
-        {played?.pinned && <Button look="quiet" onClick={() => pin(played.label, false)}>Unpin</Button>}
-        <a class="button quiet" href={dailies}>Open in Dailies</a>
-      </div>
-      <PosterChoice
-        label="Take"
-        chosen={played?.label}
-        onChoose={pin}
-        options={shot.takes.map((take) => ({
-          ...take,
-          marks: take,
-          title: `Pin it: it plays wherever ${shot.label} does`,
-        }))}
-      />
-      {shot.rendering && (
-        <p class="dim">
-          A Take is on its way. <a href="/queue">See the queue.</a>
-        </p>
-      )}
-      {!played && !shot.rendering && (
-        <Button key={shot.label} onClick={() => queueTake(shot.label)}>Queue a draft of {shot.label}</Button>
-      )}
-      <Refusal action={action} />
-    </section>
   );
 }

@@ -6,16 +6,18 @@ import { Empty } from "../../parts/empty.tsx";
 import { useLatest } from "../../studio/use_latest.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { CuttingRoom } from "./cutting_room.tsx";
+import { useLeftAt } from "./left_at.ts";
 
 export default function Cut(): VNode | null {
   const { params } = useRoute();
   const { data: outline } = useQuery("get_cut_outline", {});
-  // With no Scene in the address, the one that was first on arrival stays, whatever is inserted before it.
-  const first = useRef<string>(undefined);
-  if (!outline?.scenes.some(({ number }) => number === first.current)) {
-    first.current = (outline?.scenes.find(({ seconds }) => seconds > 0) ?? outline?.scenes.at(0))?.number;
+  // With no Scene in the address, it is the one that was left, or else the first on arrival, whatever is inserted before it.
+  const leftAt = useLeftAt();
+  const first = useRef(leftAt.scene());
+  if (outline && !outline.scenes.some(({ number }) => number === first.current)) {
+    first.current = (outline.scenes.find(({ seconds }) => seconds > 0) ?? outline.scenes.at(0))?.number;
   }
-  const number = params.scene ?? first.current;
+  const number = params.scene ?? (outline && first.current);
   const { data: scene, error } = useQuery("get_cut_scene", number ? { scene: number } : null);
 
   const shown = useLatest(scene);
@@ -32,7 +34,7 @@ export default function Cut(): VNode | null {
     return (
       <Empty icon={Scissors} title={`Scene ${number} is not in the Cut`}>
         <p>It is omitted, or not in the script.</p>
-        <a class="button primary" href="/cut">Go to the first Scene</a>
+        <a class="button primary" href="/cut">Back to the Cut</a>
       </Empty>
     );
   }

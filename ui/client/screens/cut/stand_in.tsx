@@ -36,7 +36,7 @@ export function StandIn({ player, playback, next }: StandInProps): VNode {
       {source?.kind === "gap" && (
         <div class="stage-cover stand-in" onClick={() => player.toggle()}>
           {source.stills.length > 0
-            ? <Picture id={stills[place].image} alt={source.text} side={1280} />
+            ? <Picture key={stills[place].image} id={stills[place].image} alt={source.text} side={1280} />
             : <p dir="auto">{source.text}</p>}
           <span class="badge warn">{source.title}</span>
         </div>

@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { CSSProperties, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { CutSceneView, CutStretch } from "../../../../core/commands/window/cut_scene.ts";
+import type { CutStretch } from "../../../../core/commands/window/cut_scene.ts";
 import { toFrames } from "../../../../media/frame_time.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { CuedLine } from "../../player/cued_line.tsx";
@@ -9,13 +9,14 @@ import type { Player } from "../../player/player.ts";
 import { along, Playhead, Ruler } from "../../player/scrubber.tsx";
 import { useAtPlayhead } from "../../player/use_player.ts";
 import { framesOf, placeAt } from "./cut_cues.ts";
+import type { CutScene } from "./use_cut_player.ts";
 
 /** A longer Scene scrolls rather than being squeezed below this. */
 const MIN_PIXELS_A_SECOND = 24;
 const FRAME_PIXELS = 100;
 
 /** A Scene's stretches, with cutaways above them and its Lines and Performance below. */
-export function Timeline({ player, scene }: { player: Player; scene: CutSceneView }): VNode {
+export function Timeline({ player, scene }: { player: Player; scene: CutScene }): VNode {
   const pane = useRef<HTMLDivElement>(null);
   const total = toFrames(scene.seconds);
   const current = useAtPlayhead(player, (frame) => placeAt(scene.stretches, frame));

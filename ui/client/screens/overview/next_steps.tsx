@@ -9,6 +9,8 @@ import { CopyButton } from "../../parts/copy_button.tsx";
 import { FixButton } from "../../parts/notices.tsx";
 import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { call, type CommandName, type Progress } from "../../studio/api.ts";
+import { ExportStanding } from "../cut/export_standing.tsx";
+import { startPackage } from "../cut/use_exports.ts";
 import { type Spending, spendingOf } from "./spending.ts";
 import { STEP_BUTTONS } from "./step_buttons.ts";
 
@@ -29,7 +31,10 @@ export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
     ));
   return (
     <section class="next-steps scroll" aria-label="Call sheet">
-      <h2 class="pane-head caption">Next</h2>
+      <div class="pane-head">
+        <h2 class="caption grow">Next</h2>
+        <ExportStanding />
+      </div>
       <ul>
         {rows(next, "primary")}
         {next.length === 0 && isPackaged && last_package && <PackageReady folder={last_package} />}
@@ -56,6 +61,7 @@ function StepRow(
   const [progress, setProgress] = useState<Progress>();
   async function run(): Promise<void> {
     if (spendsOn) return onSpend(await spendingOf(step, button!, spendsOn));
+    if (step.tool === "export_edit_package") return await startPackage(step.arguments);
     await call(step.tool as CommandName, step.arguments as never, { onProgress: setProgress })
       .finally(() => setProgress(undefined));
   }
