@@ -15,8 +15,20 @@ export function noAnswer(host: string, error: unknown): RenderError {
   const what = slow ? "did not answer in time" : "is not answering";
   return new RenderError("offline", `${host} ${what}. Check that it is running and that the address is right.`, {
     cause: error,
+    mayYetArrive: true,
   });
 }
+
+/** Whether a proxy says that it gave up waiting, so that the host may still get to the request. 524 is Cloudflare's. */
+export function isGatewayTimeout(status: number): boolean {
+  return status === 408 || status === 504 || status === 524;
+}
+
+/** A submit is waited for longer than other requests: until it is answered, nobody knows if the host has the Job. */
+export const SUBMIT_MS = 120_000;
+
+/** No job has this id, so a host that can be polled says that it is not found. */
+export const NO_JOB = "00000000-0000-4000-8000-000000000000";
 
 /** A node's exception, sorted into the causes that the queue treats differently. */
 export function nodeFailure(node: string | null | undefined, exception: string): RenderStatus {

@@ -4,6 +4,7 @@ import { getMimeType } from "hono/utils/mime";
 import { z } from "zod";
 import type { RenderNeeds, RenderRequest } from "../../core/render/render_request.ts";
 import {
+  type Download,
   type HostSurvey,
   type PreparedRender,
   type Renderer,
@@ -13,18 +14,22 @@ import {
   type RenderStatus,
   type Ticket,
 } from "../../core/render/renderer.ts";
-import { downloadWhole, type OpenOutput } from "../download.ts";
+import { downloadWhole } from "../download.ts";
+import { NO_JOB, SUBMIT_MS } from "../failures.ts";
 import { graphFor } from "../graph_for.ts";
-import { type Graph, HOST_FOLDER, outputPrefix, withUploads } from "../graphs/graph.ts";
+import { type Graph, HOST_FOLDER, withUploads } from "../graphs/graph.ts";
 import { type InputFile, readInput, uploadTimeoutMs } from "../input_file.ts";
-import { API_KEY_VARIABLE, apiFault, isApiError } from "./api_faults.ts";
+import { API_KEY_VARIABLE, apiFault, isApiError, unlessNotFound } from "./api_faults.ts";
+import { apiFetch, isNotFound } from "./api_fetch.ts";
 import { statusOf } from "./api_status.ts";
 import { JobStreams } from "./job_streams.ts";
+import { UnansweredJobs } from "./unanswered_jobs.ts";
 
-/** No job has this id, so a healthy service that accepts our key says that it is not found. */
-const NO_JOB = "00000000-0000-4000-8000-000000000000";
-
-const JOB_LIST = z.object({ jobs: z.array(z.object({ id: z.string() })) });
+/** The SDK gives whatever came with status 200 as the thing that was asked for. */
+const RECORD = z.object({ id: z.string() });
+const JOB = z.object({
+  status: z.enum(["queued", "running", "canceling", "succeeded", "failed", "canceled", "expired"]),
+});
 
 export interface ApiHost {
   readonly name: string;
@@ -43,8 +48,7 @@ export class ApiRenderer implements Renderer {
   readonly #streams = new JobStreams();
   /** Asset ids by the name of their content. */
   readonly #assets = new Map<string, Promise<string>>();
-  /** The service's ids for jobs whose submit was never answered, once they are found. */
-  readonly #found = new Map<string, string>();
+  readonly #unanswered = new UnansweredJobs();
   readonly #withdrawn = new Set<string>();
 
   constructor({ name, url, rehearsal, jobsAtOnce, apiKey }: ApiHost) {
@@ -57,18 +61,12 @@ export class ApiRenderer implements Renderer {
         throw new RenderError("denied", `${API_KEY_VARIABLE} holds a space or a stray character. Copy the key again.`);
       }
       const { ComfyLow } = await import("@comfyorg/sdk/low");
-      return new ComfyLow(url.replace(/\/api\/v2$/, ""), apiKey, { fetch, clientInfo: "second-unit" });
+      return new ComfyLow(url.replace(/\/api\/v2$/, ""), apiKey, { fetch: apiFetch, clientInfo: "second-unit" });
     };
   }
 
   ping(signal: AbortSignal): Promise<void> {
-    return this.#call(signal, async (api) => {
-      // The SDK takes any 404 for the API's own, and so would take any web server for a host.
-      const response = await api.request("GET", `/jobs/${NO_JOB}`, { signal });
-      const body = await response.json().catch(() => undefined);
-      if (body?.error?.code === "not_found") return;
-      throw (await import("@comfyorg/sdk/low")).errorFromEnvelope(response.status, body);
-    });
+    return this.#call(signal, async (api) => void await readJob(api, NO_JOB, signal));
   }
 
   /** The API does not list nodes or models. It checks each graph as it is submitted. */
@@ -93,12 +91,14 @@ export class ApiRenderer implements Renderer {
 
     const submit = (signal: AbortSignal): Promise<Ticket> =>
       this.#call(signal, async (api) => {
-        const job = await api.postJobs(graph, { idempotencyKey: key, signal }).catch(async (error: unknown) => {
+        const options = { idempotencyKey: key, signal, timeoutMs: SUBMIT_MS };
+        const sent = await api.postJobs(graph, options).catch(async (error: unknown) => {
           // Assets expire. A refused submit made no job, so it is safe to upload and send again.
           if (!isApiError(error) || error.code !== "missing_asset") throw error;
           this.#assets.clear();
-          return await api.postJobs(await upload(signal), { idempotencyKey: key, signal });
+          return await api.postJobs(await upload(signal), options);
         });
+        const job = RECORD.parse(sent);
         this.#streams.follow(api, key, job.id);
         return { key, remoteId: job.id };
       });
@@ -109,7 +109,6 @@ export class ApiRenderer implements Renderer {
     return this.#call(signal, async (api) => {
       const id = await this.#idOf(api, ticket, signal);
       const job = id && await readJob(api, id, signal);
-      if (!job) await this.ping(signal);
       const gone = !job || (job.status === "canceled" && this.#withdrawn.has(job.id));
       const status: RenderStatus = gone ? { state: "unknown" } : statusOf(job, ticket.key);
 
@@ -126,17 +125,26 @@ export class ApiRenderer implements Renderer {
     return Promise.resolve(undefined);
   }
 
-  async download({ location }: RenderOutput, path: string, signal: AbortSignal): Promise<void> {
+  async download({ location, bytes }: RenderOutput, path: string, signal: AbortSignal): Promise<Download> {
     const api = await this.#connect();
-    const open: OpenOutput = (range, signal) => {
-      const headers = { "accept-encoding": "identity", ...range && { range } };
-      return api.request("GET", `/assets/${encodeURIComponent(location)}/content`, {
-        headers,
-        signal,
-        timeoutMs: null,
-      });
-    };
-    await downloadWhole(this.name, open, path, signal);
+    const asset = `/assets/${encodeURIComponent(location)}`;
+    return await downloadWhole(
+      {
+        host: this.name,
+        bytes,
+        open(range, signal): Promise<Response> {
+          const headers = { "accept-encoding": "identity", range };
+          return api.request("GET", `${asset}/content`, { headers, signal, timeoutMs: null });
+        },
+        async isGone(signal): Promise<boolean> {
+          return await isNotFound(
+            await api.request("GET", `${asset}/content`, { signal, headers: { range: "bytes=0-0" } }),
+          );
+        },
+      },
+      path,
+      signal,
+    );
   }
 
   /** The API has only cancel, so a job that starts between the question and the cancel loses that instant's work. */
@@ -153,7 +161,7 @@ export class ApiRenderer implements Renderer {
   cancel(ticket: Ticket, signal: AbortSignal): Promise<void> {
     return this.#call(signal, async (api) => {
       const id = await this.#idOf(api, ticket, signal);
-      if (id) await api.cancelJob(id, { signal }).catch(unlessNotFound);
+      if (id) await api.cancelJob(id, { signal }).then(JOB.parse, unlessNotFound);
     });
   }
 
@@ -175,28 +183,14 @@ export class ApiRenderer implements Renderer {
     const type = getMimeType(extname(file.name)) ?? "application/octet-stream";
     const options = { signal, timeoutMs: uploadTimeoutMs(file) };
     const upload = this.#call(signal, async (api) => {
-      return (await api.postAssets(file.content, type, `${HOST_FOLDER}-${file.name}`, options)).id;
+      return RECORD.parse(await api.postAssets(file.content, type, `${HOST_FOLDER}-${file.name}`, options)).id;
     });
     this.#assets.set(file.name, upload);
     return await upload;
   }
 
-  /** After a lost reply, looks among the newest jobs for the one that saves under our key. Not every service lists. */
   async #idOf(api: ComfyLow, { key, remoteId }: Ticket, signal: AbortSignal): Promise<string | undefined> {
-    const known = remoteId ?? this.#found.get(key);
-    if (known) return known;
-
-    const response = await api.request("GET", "/jobs?limit=50", { signal });
-    const listed = JOB_LIST.safeParse(await response.json().catch(() => undefined)).data;
-    if (response.status === 429 || (response.status >= 500 && response.status !== 501)) {
-      throw new Error(`Listing jobs gave HTTP ${response.status}.`);
-    }
-    for (const { id } of listed?.jobs ?? []) {
-      const sent = await api.getJobWorkflow(id, { signal }).catch(unlessNotFound);
-      if (!JSON.stringify(sent?.workflow ?? {}).includes(outputPrefix(key))) continue;
-      this.#found.set(key, id);
-      return id;
-    }
+    return remoteId ?? await this.#unanswered.idOf(api, key, signal);
   }
 
   async #call<Result>(signal: AbortSignal, call: (api: ComfyLow) => Promise<Result>): Promise<Result> {
@@ -211,11 +205,8 @@ export class ApiRenderer implements Renderer {
 
 /** `comfy-api-proxy` calls a job expired if it ends while being looked up, so that answer is asked for twice. */
 async function readJob(api: ComfyLow, id: string, signal: AbortSignal): Promise<Job | undefined> {
-  const read = (): Promise<Job | undefined> => api.getJob(id, { signal }).catch(unlessNotFound);
+  const read = (): Promise<Job | undefined> =>
+    api.getJob(id, { signal }).then((job) => JOB.parse(job) && job, unlessNotFound);
   const job = await read();
   return job?.status === "expired" ? await read() : job;
-}
-
-function unlessNotFound(error: unknown): undefined {
-  if (!isApiError(error) || error.httpStatus !== 404) throw error;
 }

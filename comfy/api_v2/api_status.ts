@@ -30,6 +30,10 @@ function result({ outputs, metrics }: Job, key: string): RenderStatus {
   // A service may store files under names of its own. Our graphs save one thing, so any file is then that one.
   const file = savedFile(outputs, ({ name }) => name, key) ?? savedFile(outputs, ({ name }) => name, "");
   if (!file) return NO_OUTPUT;
-  const output = { extension: extname(file.name).toLowerCase(), location: file.id };
+  const output = {
+    extension: extname(file.name).toLowerCase(),
+    location: file.id,
+    bytes: file.size_bytes || undefined,
+  };
   return { state: "done", output, milliseconds: metrics?.execution_ms ?? undefined };
 }

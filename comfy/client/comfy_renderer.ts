@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { RenderNeeds, RenderRequest } from "../../core/render/render_request.ts";
 import {
+  type Download,
   type HostSurvey,
   type PreparedRender,
   type Renderer,
@@ -11,13 +12,15 @@ import {
   type Ticket,
 } from "../../core/render/renderer.ts";
 import { downloadWhole } from "../download.ts";
+import { NO_JOB, SUBMIT_MS } from "../failures.ts";
 import { type Graph, HOST_FOLDER, withUploads } from "../graphs/graph.ts";
 import { HostInventory } from "../preflight/host_inventory.ts";
 import { versionWarnings } from "../preflight/version_warnings.ts";
-import { rejection } from "../rejection.ts";
+import { isRefusal, rejection } from "../rejection.ts";
 import { ComfyHttp } from "./comfy_http.ts";
+import { HostFiles } from "./host_files.ts";
 import { JobSockets } from "./job_sockets.ts";
-import { hostFileOf, jobStatus, outputOf } from "./job_status.ts";
+import { hostFileOf, isNoSuchJob, jobStatus, outputOf } from "./job_status.ts";
 import { Uploads } from "./uploads.ts";
 
 const SYSTEM_STATS = z.object({
@@ -26,6 +29,7 @@ const SYSTEM_STATS = z.object({
 });
 
 const ACCEPTED = z.object({ prompt_id: z.string(), node_errors: z.record(z.string(), z.unknown()).catch({}) });
+const CANCELLED = z.object({ cancelled: z.boolean() });
 
 /** How savers end the first file under a new prefix: core's, then Video Helper Suite's with and without sound. */
 const FIRST_FILE = {
@@ -38,17 +42,24 @@ export class ComfyRenderer implements Renderer {
   readonly jobsAtOnce = 1;
   readonly #http: ComfyHttp;
   readonly #inventory: HostInventory;
+  readonly #files: HostFiles;
   readonly #uploads: Uploads;
   readonly #sockets: JobSockets;
 
   constructor(readonly name: string, url: string, readonly rehearsal: boolean) {
     this.#http = new ComfyHttp(name, url);
     this.#inventory = new HostInventory(this.#http);
-    this.#uploads = new Uploads(this.#http);
+    this.#files = new HostFiles(this.#http);
+    this.#uploads = new Uploads(this.#http, this.#files);
     this.#sockets = new JobSockets(url);
   }
 
+  /** A host is of no use unless it can be polled, so that is what is tried. */
   async ping(signal: AbortSignal): Promise<void> {
+    const reply = await this.#http.send(`/api/jobs/${NO_JOB}`, signal);
+    if (isNoSuchJob(reply)) return;
+    if (reply.status !== 404) throw this.#http.unexpected(reply.status);
+    // Some proxies put a page of their own on every 404, the host's included.
     await this.#http.get("/system_stats", SYSTEM_STATS, signal);
   }
 
@@ -80,8 +91,8 @@ export class ComfyRenderer implements Renderer {
     await this.#sockets.follow(key);
     // ComfyUI queues a repeated id as a second job.
     const body = { prompt: graph, prompt_id: key, client_id: key };
-    const reply = await this.#http.send("/prompt", signal, { body, once: true });
-    if (reply.status !== 400) {
+    const reply = await this.#http.send("/prompt", signal, { body, once: true, timeoutMs: SUBMIT_MS });
+    if (reply.status !== 400 || !isRefusal(reply.json)) {
       if (Object.keys(this.#http.read(reply, ACCEPTED).node_errors).length === 0) return { key };
       // Accepted in part: it would run the branches that are valid, save no Take, and call that a success.
       await this.cancel({ key }, signal);
@@ -104,16 +115,21 @@ export class ComfyRenderer implements Renderer {
       subfolder: HOST_FOLDER,
       type: "output",
     }));
-    const sizes = await Promise.all(files.map((file) => this.#http.sizeOf(file, signal)));
-    // A proxy in front of a host that has just gone down would have answered too, with a 404 or a page of its own.
-    await this.ping(signal);
-    const found = files.find((_, index) => sizes[index] > 0);
+    const found = await this.#files.firstHeld(files, signal);
     return found && outputOf(found);
   }
 
-  download(output: RenderOutput, path: string, signal: AbortSignal): Promise<void> {
+  download(output: RenderOutput, path: string, signal: AbortSignal): Promise<Download> {
     const file = hostFileOf(output);
-    return downloadWhole(this.name, (range, signal) => this.#http.view(file, range, signal), path, signal);
+    return downloadWhole(
+      {
+        host: this.name,
+        open: (range, signal) => this.#files.view(file, range, signal),
+        isGone: async (signal) => !await this.#files.firstHeld([file], signal),
+      },
+      path,
+      signal,
+    );
   }
 
   withdraw({ key }: Ticket, signal: AbortSignal): Promise<void> {
@@ -122,7 +138,7 @@ export class ComfyRenderer implements Renderer {
 
   /** Never `/interrupt`: servers that predate its `prompt_id` stop whichever job is running. */
   async cancel({ key }: Ticket, signal: AbortSignal): Promise<void> {
-    await this.#http.post(`/api/jobs/${key}/cancel`, {}, signal);
+    this.#http.read(await this.#http.send(`/api/jobs/${key}/cancel`, signal, { body: {} }), CANCELLED);
   }
 
   freeMemory(signal: AbortSignal): Promise<void> {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { RenderEvent, RenderProgress } from "../../core/render/renderer.ts";
+import { parsePythonJson } from "../python_json.ts";
 
 /** A submit waits no longer than this for its socket. The events are a courtesy; polling is the truth. */
 const OPENING_MS = 2_000;
@@ -101,7 +102,7 @@ export class JobSockets {
 }
 
 function eventOf(text: string, key: string): RenderEvent | undefined {
-  const message = MESSAGE.safeParse(parsed(text)).data;
+  const message = MESSAGE.safeParse(parsePythonJson(text)).data;
   if (message?.data.prompt_id !== key) return undefined;
   const { node, value, max } = message.data;
   switch (message.type) {
@@ -112,14 +113,5 @@ function eventOf(text: string, key: string): RenderEvent | undefined {
     case "executing":
       // The success and error messages come before the result can be read. This one comes after.
       return node ? { type: "progress", key, progress: { stage: node } } : { type: "ended", key };
-  }
-}
-
-/** Python writes NaN into JSON, and custom nodes send what they like. */
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

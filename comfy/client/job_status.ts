@@ -2,7 +2,8 @@ import { extname } from "node:path";
 import { z } from "zod";
 import type { RenderOutput, RenderStatus } from "../../core/render/renderer.ts";
 import { INTERRUPTED, NO_OUTPUT, nodeFailure, savedFile } from "../failures.ts";
-import type { ComfyHttp, HostFile } from "./comfy_http.ts";
+import type { ComfyHttp, Reply } from "./comfy_http.ts";
+import type { HostFile } from "./host_files.ts";
 
 const HOST_FILE = z.object({
   filename: z.string(),
@@ -10,14 +11,22 @@ const HOST_FILE = z.object({
   type: z.string().default("output"),
 });
 
+const OUTPUTS = z.record(z.string(), z.record(z.string(), z.unknown()).catch({})).nullish();
+const MESSAGES = z.array(z.tuple([z.string(), z.unknown()])).catch([]);
+
 const JOB = z.object({
   status: z.enum(["pending", "in_progress", "completed", "failed", "cancelled"]),
   execution_start_time: z.number().nullish(),
   execution_end_time: z.number().nullish(),
-  outputs: z.record(z.string(), z.record(z.string(), z.unknown()).catch({})).nullish(),
-  execution_status: z.object({ messages: z.array(z.tuple([z.string(), z.unknown()])).catch([]) }).nullish(),
+  outputs: OUTPUTS,
+  execution_status: z.object({ messages: MESSAGES }).nullish(),
 });
 type HostJob = z.infer<typeof JOB>;
+
+const HISTORY = z.record(
+  z.string(),
+  z.object({ outputs: OUTPUTS, status: z.object({ completed: z.boolean(), messages: MESSAGES }) }),
+);
 
 const NOT_FOUND = z.object({ error: z.literal("Job not found") });
 const EXCEPTION = z.object({ node_type: z.string(), exception_type: z.string(), exception_message: z.string() });
@@ -25,10 +34,9 @@ const EXCEPTION = z.object({ node_type: z.string(), exception_type: z.string(), 
 /** Asks `/api/jobs`, because `/history` gives the same empty answer for a waiting, a running and a forgotten job. */
 export async function jobStatus(http: ComfyHttp, key: string, signal: AbortSignal): Promise<RenderStatus> {
   const reply = await http.send(`/api/jobs/${key}`, signal);
-  // Only ComfyUI's own 404 counts: believing a proxy's would render the Job a second time.
-  if (reply.status === 404 && NOT_FOUND.safeParse(reply.json).success) return { state: "unknown" };
+  if (isNoSuchJob(reply)) return { state: "unknown" };
 
-  const job = http.read(reply, JOB);
+  const job = reply.status === 500 && await endedJob(http, key, signal) || http.read(reply, JOB);
   if (job.status === "pending") return { state: "waiting" };
   if (job.status === "in_progress") return { state: "running" };
   // A cancel can land after the save, and the render is no worse for it.
@@ -36,6 +44,21 @@ export async function jobStatus(http: ComfyHttp, key: string, signal: AbortSigna
   if (file) return { state: "done", output: outputOf(file), milliseconds: duration(job) };
   if (job.status === "completed") return NO_OUTPUT;
   return job.status === "cancelled" ? INTERRUPTED : failure(job);
+}
+
+/** Only ComfyUI's own 404 counts: believing a proxy's would render the Job a second time. */
+export function isNoSuchJob(reply: Reply): boolean {
+  return reply.status === 404 && NOT_FOUND.safeParse(reply.json).success;
+}
+
+/** `/api/jobs` reads through a job's outputs, and can fail on a custom node's. The history gives them as they are. */
+async function endedJob(http: ComfyHttp, key: string, signal: AbortSignal): Promise<HostJob | undefined> {
+  const entry = HISTORY.safeParse((await http.send(`/history/${key}`, signal)).json).data?.[key];
+  if (!entry) return undefined;
+  const { completed, messages } = entry.status;
+  const wasStopped = messages.some(([type]) => type === "execution_interrupted");
+  const status = completed ? "completed" : wasStopped ? "cancelled" : "failed";
+  return { status, outputs: entry.outputs, execution_status: { messages } };
 }
 
 export function outputOf(file: HostFile): RenderOutput {

@@ -3,6 +3,7 @@ import { RenderError } from "../../core/render/renderer.ts";
 import { HOST_FOLDER } from "../graphs/graph.ts";
 import { type InputFile, readInput, uploadTimeoutMs } from "../input_file.ts";
 import type { ComfyHttp } from "./comfy_http.ts";
+import type { HostFiles } from "./host_files.ts";
 
 const UPLOADED = z.object({ name: z.string(), subfolder: z.string() });
 
@@ -10,7 +11,7 @@ const UPLOADED = z.object({ name: z.string(), subfolder: z.string() });
 export class Uploads {
   readonly #underWay = new Map<string, Promise<string>>();
 
-  constructor(private readonly http: ComfyHttp) {}
+  constructor(private readonly http: ComfyHttp, private readonly files: HostFiles) {}
 
   /** The name by which a graph loads this file, once the host has all of it. */
   async ensure(path: string, signal: AbortSignal): Promise<string> {
@@ -25,7 +26,7 @@ export class Uploads {
   }
 
   async #upload(file: InputFile, signal: AbortSignal): Promise<string> {
-    const held = await this.http.sizeOf({ filename: file.name, subfolder: HOST_FOLDER, type: "input" }, signal);
+    const held = await this.files.sizeOf({ filename: file.name, subfolder: HOST_FOLDER, type: "input" }, signal);
     if (held === file.content.size) return `${HOST_FOLDER}/${file.name}`;
 
     const body = new FormData();
@@ -39,11 +40,10 @@ export class Uploads {
       const fix = "Start ComfyUI with a larger --max-upload-size.";
       throw new RenderError("rejected", `${this.http.name} refused an input of ${megabytes} MB as too large. ${fix}`);
     }
+    // ComfyUI gives a bare 500 when its disk is full, and so does a proxy for a hiccup. Trying again costs no render.
     if (reply.status === 500) {
-      throw new RenderError(
-        "disk_full",
-        `${this.http.name} could not store an input. Check that its disk is not full.`,
-      );
+      const fix = "If that goes on, check its disk space and any proxy in front of it.";
+      throw new RenderError("offline", `${this.http.name} did not store an input (HTTP 500). ${fix}`);
     }
     const { name, subfolder } = this.http.read(reply, UPLOADED);
     return `${subfolder}/${name}`;

@@ -23,7 +23,7 @@ export function fileRoutes({ files, uploads }: HostState): Hono {
   });
   app.get("/view", async (c) => {
     const { filename = "", subfolder = "", type = "output" } = c.req.query();
-    if (filename.startsWith("/") || filename.includes("..")) return c.body(null, 400);
+    if (!filename || filename.startsWith("/") || filename.includes("..")) return c.body(null, 400);
     const path = files.pathOf({ filename: posix.basename(filename) || "?", subfolder, type });
     if (!path) return c.body(null, 403);
     const bytes = await Deno.readFile(path).catch(() => undefined);

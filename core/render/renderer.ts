@@ -26,8 +26,11 @@ export interface Renderer {
   status(ticket: Ticket, signal: AbortSignal): Promise<RenderStatus>;
   /** The file saved under the ticket's key by a render that the host no longer remembers. */
   findOutput(ticket: Ticket, media: "video" | "image", signal: AbortSignal): Promise<RenderOutput | undefined>;
-  /** Writes the whole output to `path`, or rejects. Errors of the local disk pass through as they are. */
-  download(output: RenderOutput, path: string, signal: AbortSignal): Promise<void>;
+  /**
+   * Writes the output to `path`, or rejects: with `no_output` only on the host's own word that the file is gone. Errors
+   * of the local disk pass through as they are.
+   */
+  download(output: RenderOutput, path: string, signal: AbortSignal): Promise<Download>;
   /** Takes it out of the host's queue if it is still waiting, and never stops it once it has started. */
   withdraw(ticket: Ticket, signal: AbortSignal): Promise<void>;
   /** Stops this render, waiting or running, and nobody else's. */
@@ -80,6 +83,13 @@ export interface RenderOutput {
   readonly extension: string;
   /** Where the host keeps it, in the Renderer's own terms. */
   readonly location: string;
+  /** Its size, where the host lists that. */
+  readonly bytes?: number;
+}
+
+export interface Download {
+  /** It has the size that the host itself stated. Otherwise only its content can tell whether all of it came. */
+  readonly isExact: boolean;
 }
 
 /** How far the current stage has come. Stages such as loading a model have no steps. */
@@ -98,7 +108,7 @@ export type RenderEvent =
   | { readonly type: "connection" };
 
 /**
- * `offline`: no answer, or a cut one. `busy`: the host's queue is full, so try later. `denied`: a bad key or no
+ * `offline`: no answer, a cut one, or one that is not the host's. `busy`: the host's queue is full, so try later. `denied`: a bad key or no
  * credit, which no Job can get past. Any other fault is the Job's own.
  */
 export type RenderFault = "offline" | "busy" | "denied" | FailureCause;
@@ -106,9 +116,16 @@ export type RenderFault = "offline" | "busy" | "denied" | FailureCause;
 export class RenderError extends Error {
   override readonly name = "RenderError";
   readonly notice: Notice;
+  /** Nothing has said that the request is over, so it may still reach the host. */
+  readonly mayYetArrive: boolean;
 
-  constructor(readonly fault: RenderFault, notice: Notice | string, options?: ErrorOptions) {
+  constructor(
+    readonly fault: RenderFault,
+    notice: Notice | string,
+    options?: ErrorOptions & { mayYetArrive?: boolean },
+  ) {
     super(asNotice(notice).message, options);
     this.notice = asNotice(notice);
+    this.mayYetArrive = options?.mayYetArrive ?? false;
   }
 }

@@ -52,7 +52,10 @@ Deno.test("the client finds and downloads what a job saved, and words why anothe
   expect(await renderer.findOutput({ key }, "image", NEVER)).toMatchObject({ extension: ".png" });
   const status = await renderer.status({ key }, NEVER);
   if (status.state !== "done") throw new Error(JSON.stringify(status));
-  await renderer.download(status.output, temp.join("still.png"), NEVER);
+  expect(await renderer.download(status.output, temp.join("still.png"), NEVER)).toEqual({ isExact: true });
+  expect(await renderer.findOutput({ key: crypto.randomUUID() }, "video", NEVER)).toBeUndefined();
+  const gone = { ...status.output, location: status.output.location.replace("_00001_", "_00002_") };
+  await expect(renderer.download(gone, temp.join("gone.png"), NEVER)).rejects.toMatchObject({ fault: "no_output" });
   expect(await imageSize(temp.join("still.png"))).toMatchObject({ width: 96, height: 64 });
 
   await server.upload("junk.png", "not a picture");

@@ -35,6 +35,7 @@ Deno.test("a saved image is found under its prefix and a counter, whole or by ra
   expect(part.headers.get("content-range")).toBe(`bytes 10-29/${whole.bytes.length}`);
 
   expect((await server.view({ ...file, filename: "still_00002_.png" })).status).toBe(404);
+  expect((await server.view({ ...file, filename: "" })).status).toBe(400);
   expect((await server.view({ filename: `${server.folder}/${file.filename}`, type: "output" })).status).toBe(404);
 });
 

@@ -20,6 +20,8 @@ function describedBy(url: string): Hono {
   return new Hono().get("/object_info/*", (c) => fetch(url + c.req.path));
 }
 
+const file = (content: string) => new Response(content, { headers: { "content-type": "video/mp4" } });
+
 const apiError = (status: number, code: string) => Response.json({ error: { code, message: code } }, { status });
 
 Deno.test("a graph that is accepted only in part is cancelled and reported as refused", async () => {
@@ -46,15 +48,15 @@ Deno.test("an input over the host's upload limit names the flag that raises it",
 
 Deno.test("success without our file is a failure, and a custom saver's video is told from its still", async () => {
   const key = crypto.randomUUID();
-  const file = (filename: string) => ({ filename, subfolder: "second-unit", type: "output" });
+  const saved = (filename: string) => ({ filename, subfolder: "second-unit", type: "output" });
   let outputs = {};
   await using server = serve(new Hono().get("/api/jobs/:id", (c) => c.json({ status: "completed", outputs })));
   const status = () => server.renderer.status({ key }, NEVER);
 
   expect(await status()).toMatchObject({ state: "failed", cause: "no_output" });
-  outputs = { preview: { images: [file("ComfyUI_temp_00001_.png")], text: ["done"] } };
+  outputs = { preview: { images: [saved("ComfyUI_temp_00001_.png")], text: ["done"] } };
   expect(await status()).toMatchObject({ state: "failed", cause: "no_output" });
-  outputs = { save: { gifs: [file(`${key}_00001-audio.mp4`)], images: [file(`${key}_00001.png`)] } };
+  outputs = { save: { gifs: [saved(`${key}_00001-audio.mp4`)], images: [saved(`${key}_00001.png`)] } };
   expect(await status()).toMatchObject({ state: "done", output: { extension: ".mp4" } });
 });
 
@@ -63,12 +65,12 @@ Deno.test("a cut download starts again when the server ignores ranges", async ()
   const ranges: (string | undefined)[] = [];
   await using server = serve(
     new Hono().get("/view", (c) => {
-      if (ranges.push(c.req.header("range")) > 1) return c.text("the whole file");
+      if (ranges.push(c.req.header("range")) > 1) return file("the whole file");
       return c.text("the wh", 206, { "content-range": "bytes 0-5/14" });
     }),
   );
   await server.renderer.download({ extension: ".mp4", location: '{"filename":"a.mp4"}' }, folder.join("a"), NEVER);
-  expect(ranges).toEqual([undefined, "bytes=6-"]);
+  expect(ranges).toEqual(["bytes=0-", "bytes=6-"]);
   expect(await Deno.readTextFile(folder.join("a"))).toBe("the whole file");
 });
 
@@ -120,7 +122,7 @@ Deno.test("a job that is called expired once, as it ends, is not given up", asyn
 
 Deno.test("the key goes to the service and not to the storage that it redirects to", async () => {
   await using folder = await tempFolder();
-  await using storage = serve(new Hono().get("/signed", (c) => c.text(c.req.header("authorization") ?? "no key")));
+  await using storage = serve(new Hono().get("/signed", (c) => file(c.req.header("authorization") ?? "no key")));
   await using server = serve(
     new Hono().get("/api/v2/assets/asset/content", (c) => {
       return c.req.header("authorization") === `Bearer ${KEY}` ? c.redirect(`${storage.url}/signed`) : c.text("", 401);

@@ -4,7 +4,7 @@ import { pythonWith } from "./python.ts";
 export const API_KEY = "key-for-this-test";
 
 /** Comfy's own `comfy-api-proxy` in front of a ComfyUI, asking for `API_KEY`. */
-export async function startApiProxy(comfyUrl: string): Promise<AsyncDisposable & { url: string }> {
+export async function startApiProxy(comfyUrl: string): Promise<AsyncDisposable & { url: string; key: string }> {
   const python = await pythonWith(["comfy-api-proxy==0.1.6"]);
   const port = freePort();
   const options = ["--comfyui", comfyUrl, "--port", String(port), "--token", API_KEY];
@@ -24,6 +24,7 @@ export async function startApiProxy(comfyUrl: string): Promise<AsyncDisposable &
   }
   return {
     url,
+    key: API_KEY,
     [Symbol.asyncDispose]: () => {
       if (!exited) child.kill("SIGKILL");
       return exit;

@@ -7,7 +7,7 @@ import { type FaultyHost, type Match, startFaultyHost } from "../support/faults.
 import { type Stage, startFilm } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 
-const BRISK: Partial<QueuePace> = { poll: 100, ping: 100, askAgain: 200 };
+const BRISK: Partial<QueuePace> = { poll: 100, ping: 100, askAgain: 200, lateSubmit: 2000 };
 
 export interface RigOptions {
   /** One entry for each host. They are called gpu1, gpu2 and so on. */

@@ -18,7 +18,8 @@ function job(rank: number, recipe = "draft", fields: Partial<Job> = {}, size = 1
 
 function host(name: string, fields: Partial<HostView> = {}): HostView {
   const lacks = new Map([["draft", []], ["final", []]]);
-  return { name, rehearsal: false, jobsAtOnce: 1, health: "online", resting: false, lacks, renders: [], ...fields };
+  const idle = { resting: false, unsendable: new Map(), renders: [] };
+  return { name, rehearsal: false, jobsAtOnce: 1, health: "online", lacks, ...idle, ...fields };
 }
 
 function render(job: Job, phase: RenderView["phase"]): RenderView {

@@ -24,6 +24,7 @@ const SPOILERS = {
   silent: ["-af", "volume=0", "-c:v", "copy"],
   clipped: ["-af", "volume=1000", "-c:v", "copy"],
   short: ["-frames:v", "12", "-c", "copy"],
+  odd: ["-vf", "scale=113:65,format=yuv444p", "-c:a", "copy"],
   small: ["-vf", "scale=iw/2:ih/2", "-c:a", "copy"],
 };
 

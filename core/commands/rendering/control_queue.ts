@@ -9,6 +9,7 @@ import { endJob } from "../../render/queue/job_changes.ts";
 import { isUnfinished, isVideoWork } from "../../render/queue/job_facts.ts";
 import { failedJobs, queuedJobs, unfinishedJobs } from "../../render/queue/job_lists.ts";
 import { moveJobs } from "../../render/queue/job_order.ts";
+import type { RenderQueue } from "../../render/queue/render_queue.ts";
 import { waitForLettingGo } from "../../render/queue/wait.ts";
 import { idsArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
@@ -70,9 +71,9 @@ function controlWhole({ queue, caller, record }: Context, { action, job_ids }: z
 
 function controlJobs(context: Context, action: JobAction, args: z.output<typeof input>): JobsControlled {
   const chosen = chosenJobs(context.film, action, args);
-  const jobs = chosen.filter((job) => !objection(job, action));
+  const jobs = chosen.filter((job) => !objection(job, action, context.queue));
   const skipped = chosen.flatMap((job) => {
-    const reason = objection(job, action);
+    const reason = objection(job, action, context.queue);
     return reason ? [{ id: job.id, reason }] : [];
   });
   if (jobs.length === 0 && args.job_ids) {
@@ -95,11 +96,12 @@ function chosenJobs(film: Film, action: JobAction, { job_ids, all }: z.output<ty
 }
 
 /** Why an action does not apply to a Job, as the rest of a sentence that starts with its id. */
-function objection(job: Job, action: JobAction): string | undefined {
+function objection(job: Job, action: JobAction, queue: RenderQueue): string | undefined {
   if (action === "dismiss") {
     return job.state === "failed" ? undefined : `is ${job.state}, and only a failed Job is dismissed`;
   }
   if (action !== "cancel") return job.state === "queued" ? undefined : `is ${job.state}, no longer queued`;
+  if (isUnfinished(job) && queue.isFetching(job.id)) return "is already rendered, and is being fetched";
   if (isUnfinished(job)) return isVideoWork(job.work) && job.result ? "is already rendered" : undefined;
   return job.state === "cancelled" ? undefined : `has already ${job.state}`;
 }

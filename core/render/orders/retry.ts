@@ -14,6 +14,7 @@ import type { Transaction } from "../../model/transaction.ts";
 import { hasLostVideo, missingRenders, unfinishedRenditions } from "../missing_renditions.ts";
 import { addJob } from "../queue/add_job.ts";
 import { missingSubject } from "../queue/holds.ts";
+import { takeOverAttempts } from "../queue/job_changes.ts";
 import { awaitedJobs, isImageWork, isVideoWork } from "../queue/job_facts.ts";
 import { isOpenFailure } from "./open_failure.ts";
 import { orderRefusals } from "./order_notices.ts";
@@ -111,7 +112,7 @@ function isSameRendition({ work }: Job, other: VideoWork): boolean {
 
 /** A render that finished on its host is gone back for, not made again. */
 function again(tx: Transaction, job: Job, work: JobWork = job.work): Job {
-  const attempts = job.uncollected ? [{ ...job.uncollected, standing: undefined }] : [];
+  const attempts = takeOverAttempts(tx, job.id);
   const retry = addJob(tx, work, { released: job.released, released_with: job.released_with, attempts });
   tx.patch("jobs", job.id, { dismissed: true, retried_as: retry.id });
   return retry;

@@ -3,7 +3,7 @@ import type { Attempt, Job, JobFailure } from "../../model/job.ts";
 import type { Project } from "../../store/project.ts";
 import type { Ticket } from "../renderer.ts";
 import type { HostLink } from "./host_link.ts";
-import { addAttempt, addSetback, changeAttempt, dropAttempt, endJob } from "./job_changes.ts";
+import { addAttempt, addSetback, changeAttempt, dropAttempt, endJob, setAside } from "./job_changes.ts";
 import { needsRender } from "./job_facts.ts";
 import type { QueuePace } from "./pace.ts";
 
@@ -17,6 +17,7 @@ export interface HandOverQueue {
   /** Something that is not stored has changed. */
   changed(): void;
   progressed(): void;
+  log(message: string): void;
   pause(reason: string): void;
   /** `job` is as the setback left it. */
   setBack(link: HostLink, job: Job, setback: JobFailure): void;
@@ -33,9 +34,9 @@ export class AttemptRecord {
     return this.queue.project.film.jobs.require(this.jobId);
   }
 
-  /** Absent before it has begun and once it has ended. */
+  /** Absent before it has begun, once it has ended, and once it has been found at another address. */
   get attempt(): Attempt | undefined {
-    return this.job.attempts.find((attempt) => attempt.key === this.key);
+    return this.job.attempts.find((attempt) => attempt.key === this.key && attempt.host === this.link.name);
   }
 
   get ticket(): Ticket {
@@ -69,6 +70,11 @@ export class AttemptRecord {
       return addSetback(tx, this.jobId, setback);
     });
     this.queue.setBack(this.link, job, setback);
+  }
+
+  /** Its render finished after the Job had ended. */
+  setAside(): void {
+    this.queue.project.record((tx) => setAside(tx, this.jobId, this.key));
   }
 
   /** Fails the Job, and keeps the attempt for a retry to go back for. */

@@ -1,7 +1,7 @@
 import { FPS, toFrames } from "../../../media/frame_time.ts";
 import { MediaError } from "../../../media/media_error.ts";
-import { probe } from "../../../media/probe.ts";
-import { conformClip, muxTrack } from "../../../media/video/mod.ts";
+import { type AudioStream, probe, type VideoStream } from "../../../media/probe.ts";
+import { conformClip, isCutShort, muxTrack } from "../../../media/video/mod.ts";
 import { fileStem } from "../../../media/file_stem.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { VideoWork } from "../../model/job.ts";
@@ -13,7 +13,7 @@ import { writeSlice } from "../performance/slice.ts";
 import { type Renderer, RenderError, type RenderOutput } from "../renderer.ts";
 import { withSample } from "./estimates.ts";
 import { machineFault } from "./faults.ts";
-import { dropAttempt, endJob, startPostSteps } from "./job_changes.ts";
+import { dropAttempt, endJob, setAside, startPostSteps } from "./job_changes.ts";
 import { isVideoWork, needsRender } from "./job_facts.ts";
 
 /** A render that a host has finished. */
@@ -34,14 +34,22 @@ export async function collect(project: Project, render: FinishedRender, signal: 
   const { jobId, key, renderer, output, milliseconds } = render;
   const job = project.film.jobs.require(jobId);
   const keep = await project.media.withScratch(output.extension, async (download): Promise<Keep> => {
-    await renderer.download(output, download, signal);
-    if (isVideoWork(job.work)) return await keepVideo(project, job.work, download, render, signal);
-    return await keepImage(project, job, download, { rehearsal: renderer.rehearsal }).catch(unreadable);
+    const { isExact } = await renderer.download(output, download, signal);
+    const unreadable = (error: unknown): never => {
+      throw error instanceof MediaError && !machineFault(error) ? damaged(isExact, error) : error;
+    };
+    if (!isVideoWork(job.work)) {
+      return await keepImage(project, job, download, { rehearsal: renderer.rehearsal }).catch(unreadable);
+    }
+    const probed = await probe(download, { signal }).catch(unreadable);
+    if (!probed.video?.frames || (!isExact && await isCutShort(download, { signal }))) throw damaged(isExact);
+    return await keepVideo(project, job.work, download, { video: probed.video, audio: probed.audio }, render, signal);
   });
 
   project.record((tx) => {
     // The first result wins.
-    if (!needsRender(dropAttempt(tx, jobId, key))) return;
+    if (!needsRender(tx.film.jobs.require(jobId))) return void setAside(tx, jobId, key);
+    dropAttempt(tx, jobId, key);
     if (milliseconds !== undefined) {
       tx.put("timings", withSample(tx.film.timings, renderer.name, job, milliseconds));
       tx.put("jobs", { ...tx.film.jobs.require(jobId), render_milliseconds: Math.round(milliseconds) });
@@ -55,17 +63,16 @@ async function keepVideo(
   project: Project,
   work: VideoWork,
   download: string,
+  { video, audio }: { video: VideoStream; audio?: AudioStream },
   { renderer, output }: FinishedRender,
   signal: AbortSignal,
 ): Promise<Keep> {
   const { media } = project;
-  const { video, audio } = await probe(download, { signal }).catch(unreadable);
-  if (!video?.frames) throw new RenderError("no_output", "The host's file has no picture in it.");
   const frames = toFrames(video.frames / video.fps);
   // Only a user's own workflow saves anything else.
-  if (Math.abs(video.fps - FPS) > 0.01 || output.extension !== ".mp4") {
-    await conformClip(download, frames, { signal });
-  }
+  const isMaster = Math.abs(video.fps - FPS) <= 0.01 && output.extension === ".mp4" &&
+    video.width % 2 === 0 && video.height % 2 === 0;
+  const { width, height } = isMaster ? video : await conformClip(download, frames, { signal });
   const take = project.film.takes.require(work.take);
   const name = `takes/${fileStem(take.label)}_${work.rendition}`;
 
@@ -89,8 +96,8 @@ async function keepVideo(
       take_id: take.id,
       kind: work.rendition,
       master,
-      width: video.width,
-      height: video.height,
+      width,
+      height,
       frames,
       host: renderer.name,
       rehearsal: renderer.rehearsal || undefined,
@@ -100,7 +107,9 @@ async function keepVideo(
   };
 }
 
-function unreadable(error: unknown): never {
-  if (!(error instanceof MediaError) || machineFault(error)) throw error;
-  throw new RenderError("no_output", "The host's file is damaged, or is not a picture or a video.", { cause: error });
+/** A bad file is the host's only if the host stated its size. Any other may be a proxy's page, or cut on the way. */
+function damaged(isExact: boolean, cause?: unknown): RenderError {
+  return isExact
+    ? new RenderError("no_output", "The host's file is damaged, or is not a picture or a video.", { cause })
+    : new RenderError("offline", "What came from the host was cut short, or was not its file.", { cause });
 }

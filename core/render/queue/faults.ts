@@ -4,7 +4,7 @@ import type { JobFailure } from "../../model/job.ts";
 import { ProjectAbsent } from "../../store/project_absent.ts";
 import { RenderError } from "../renderer.ts";
 
-/** Cut transfers in a row, to or from a host that answers pings, before the Job is given up. */
+/** Requests of one kind that fail in a row, on a host that answers pings, before that is more than a hiccup. */
 export const TRANSFER_TRIES = 6;
 
 export function messageOf(error: unknown): string {

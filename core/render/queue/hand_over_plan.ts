@@ -1,4 +1,4 @@
-import type { Job } from "../../model/job.ts";
+import type { Attempt, Job } from "../../model/job.ts";
 import { ableHosts, type HostView, obstacle, type RenderView } from "./host_view.ts";
 import { recipeOf } from "./job_facts.ts";
 import { byRank, nextJob } from "./job_order.ts";
@@ -88,9 +88,14 @@ function* candidates(queue: QueueView, host: HostView, taken: ReadonlySet<string
 
 /** A host never gets a Job that it may still have, nor one that went wrong on it while another could try. */
 function suits(host: HostView, job: Job, hosts: readonly HostView[]): boolean {
-  if (obstacle(host, job, hosts) || job.attempts.some((attempt) => attempt.host === host.name)) return false;
+  if (obstacle(host, job, hosts) || job.attempts.some((attempt) => mayBeOn(host, attempt))) return false;
   const wentWrongOn = (other: HostView): boolean => job.setbacks?.some((each) => each.host === other.name) ?? false;
   return !wentWrongOn(host) || ableHosts(job, hosts).every(wentWrongOn);
+}
+
+/** A submit that was given up for lost does not count: it is stopped if it does arrive. */
+function mayBeOn(host: HostView, attempt: Attempt): boolean {
+  return attempt.host === host.name && (attempt.standing !== "unwanted" || attempt.started_at !== undefined);
 }
 
 function withdrawals(queue: QueueView, idle: HostView[], taken: Set<string>): string[] {

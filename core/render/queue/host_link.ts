@@ -1,3 +1,4 @@
+import type { JobId } from "../../model/ids.ts";
 import type { JobFailure } from "../../model/job.ts";
 import type { RenderNeeds } from "../render_request.ts";
 import { type Renderer, RenderError, type RenderEvent } from "../renderer.ts";
@@ -5,11 +6,13 @@ import { Bell } from "./bell.ts";
 import { messageOf } from "./faults.ts";
 import type { HostView } from "./host_view.ts";
 import type { QueuePace } from "./pace.ts";
+import { SendTroubles } from "./send_troubles.ts";
 
 export interface HostListener {
   /** The host's health or readiness has changed. */
   changed(): void;
   heard(event: RenderEvent): void;
+  log(message: string): void;
   /** Whether the queue has work, so that the host's health matters by the second. */
   isNeeded(): boolean;
 }
@@ -22,8 +25,7 @@ export class HostLink {
   failures: JobFailure[] = [];
   /** Why it gets no work until the queue is resumed. */
   setAside?: string;
-  /** Sends that were cut short, one after another, though it answers pings. */
-  cutSends = 0;
+  readonly sends: SendTroubles;
   readonly lacks = new Map<string, readonly string[]>();
   readonly closed: Promise<void>;
 
@@ -38,6 +40,7 @@ export class HostLink {
   #askAgainAt = 0;
 
   constructor(readonly renderer: Renderer, private readonly pace: QueuePace, private readonly listener: HostListener) {
+    this.sends = new SendTroubles(pace);
     renderer.watch((event) => {
       if (event.type === "connection") this.#bell.ring();
       listener.heard(event);
@@ -59,7 +62,14 @@ export class HostLink {
 
   get trouble(): string | undefined {
     if (this.#outage) return `is offline (${this.#outage.message})`;
-    return this.#denial ? `refuses us (${this.#denial})` : this.setAside;
+    if (this.#denial) return `refuses us (${this.#denial})`;
+    return this.setAside ?? (this.sends.ofHost && `answers, but no work gets through to it (${this.sends.ofHost})`);
+  }
+
+  /** Whether asking it again might change what it can be given. */
+  get isDoubtful(): boolean {
+    return this.health !== "online" || this.trouble !== undefined || this.sends.ofJobs.size > 0 ||
+      this.lacks.values().some((lacks) => lacks.length > 0);
   }
 
   get isPastGrace(): boolean {
@@ -73,6 +83,8 @@ export class HostLink {
   /** Pings it now, and forgets what it lacked so that a file added since is found. */
   recheck(): Promise<void> {
     this.#askAgainAt = 0;
+    this.sends.passTime(Infinity);
+    this.listener.changed();
     this.#bell.ring();
     return this.signal.aborted ? Promise.resolve() : this.#nextCheck.promise;
   }
@@ -88,6 +100,13 @@ export class HostLink {
       if (error.fault === "offline" && !this.#outage) this.#bell.ring();
     } else return false;
     return true;
+  }
+
+  sendFailed(job: JobId, message: string): void {
+    const before = this.sends.ofJobs.size;
+    this.sends.failed(job, message);
+    if (this.sends.ofJobs.size > before) this.listener.log(`${job} could not be sent to ${this.name}: ${message}`);
+    this.listener.changed();
   }
 
   /** Finds out what it lacks for a recipe. */
@@ -145,13 +164,15 @@ export class HostLink {
     }
     if (performance.now() >= this.#restUntil) this.#restUntil = 0;
     if (performance.now() >= this.#askAgainAt) this.#giveAnotherChance();
+    this.sends.passTime(performance.now());
     if (this.#summary() !== before) this.listener.changed();
   }
 
   /** It has probably restarted, perhaps with other files and certainly with no models loaded. */
   #comeBack(): void {
     this.#outage = this.loadedRecipe = undefined;
-    this.#restUntil = this.cutSends = this.#unanswered = 0;
+    this.#restUntil = this.#unanswered = 0;
+    this.sends.passTime(Infinity);
     this.lacks.clear();
     this.listener.heard({ type: "connection" });
   }
@@ -162,6 +183,6 @@ export class HostLink {
   }
 
   #summary(): string {
-    return [this.health, this.trouble, this.resting, this.lacks.size].join();
+    return [this.health, this.trouble, this.resting, this.lacks.size, this.sends.ofJobs.size].join();
   }
 }

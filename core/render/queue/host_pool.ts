@@ -10,8 +10,10 @@ import { changeAttempt } from "./job_changes.ts";
 import { recipeOf } from "./job_facts.ts";
 import { renderNeeds } from "./job_request.ts";
 import type { Placement } from "./standing.ts";
+import { Strays } from "./strays.ts";
 
 const STUCK = "goes on with a render that it was told to stop, and needs a restart";
+const UNREADABLE = "does not say how its renders stand";
 
 /** The hosts in use, and the hand-overs under way on them. */
 export class HostPool {
@@ -19,7 +21,13 @@ export class HostPool {
   readonly #handOvers = new Map<string, HandOver>();
   readonly #unended = new Set<Promise<void>>();
 
-  constructor(private readonly queue: HandOverQueue & { isNeeded(): boolean }) {}
+  readonly #strays: Strays;
+  /** The Jobs that have been seen with an attempt, until they have none. */
+  readonly #attempted = new Set<JobId>();
+
+  constructor(private readonly queue: HandOverQueue & { isNeeded(): boolean }) {
+    this.#strays = new Strays(queue, (task) => this.#track(task));
+  }
 
   get links(): readonly HostLink[] {
     return this.#links;
@@ -44,10 +52,23 @@ export class HostPool {
     await Promise.all(this.#unended);
   }
 
-  /** Follows each stored attempt that nothing is following, oldest first. */
-  adopt(jobs: readonly Job[]): void {
+  /**
+   * Follows each stored attempt that nothing is following, oldest first: those of `jobs`, and of the Jobs given before.
+   * Gives the Jobs that a host has, or is being asked about.
+   */
+  adopt(jobs: readonly Job[]): Set<JobId> {
+    for (const job of jobs) if (job.attempts.length > 0) this.#attempted.add(job.id);
+    const attempted = [...this.#attempted].map((id) => this.queue.project.film.jobs.require(id));
+    for (const job of attempted) if (job.attempts.length === 0) this.#attempted.delete(job.id);
+    this.#follow(attempted);
+    const held = this.handOvers.filter((each) => each.holdsJob).map((each) => each.jobId);
+    return new Set([...held, ...this.#strays.seek(attempted, this.#links)]);
+  }
+
+  #follow(jobs: readonly Job[]): void {
     const orphans = jobs.flatMap((job) => job.attempts.map((attempt) => ({ job, attempt })))
-      .filter(({ attempt }) => !this.#handOvers.has(attempt.key))
+      // A hand-over loses its attempt to another when that is found at a new address, or taken over by a retry.
+      .filter(({ attempt }) => !this.#handOvers.get(attempt.key)?.attempt)
       .sort((a, b) => a.attempt.sent_at.localeCompare(b.attempt.sent_at));
     for (const { job, attempt } of orphans) {
       const link = this.#link(attempt.host);
@@ -78,9 +99,9 @@ export class HostPool {
     const hosts = this.#links.map((link) => {
       const handOvers = byLink.get(link) ?? [];
       const host = hostView(link, handOvers);
-      for (const { jobId, phase, snag } of handOvers.filter((handOver) => handOver.holdsJob)) {
+      for (const { jobId, phase, snag, isUnreadable } of handOvers.filter((handOver) => handOver.holdsJob)) {
         if (!placed.has(jobId) || phase === "running" || phase === "collecting") {
-          placed.set(jobId, { host, phase, snag });
+          placed.set(jobId, { host, phase, snag, isUnreadable });
         }
       }
       return host;
@@ -97,8 +118,8 @@ export class HostPool {
       if (event.type !== "connection") return this.#handOvers.get(event.key)?.hear(event);
       for (const handOver of this.#handOvers.values()) if (handOver.link.renderer === renderer) handOver.hear(event);
     };
-    const { changed, isNeeded, pace } = this.queue;
-    const link = new HostLink(renderer, pace, { changed, isNeeded, heard });
+    const { changed, isNeeded, log, pace } = this.queue;
+    const link = new HostLink(renderer, pace, { changed, isNeeded, log, heard });
     this.#track(link.closed);
     return link;
   }
@@ -122,10 +143,16 @@ export class HostPool {
 }
 
 function hostView(link: HostLink, handOvers: readonly HandOver[]): HostView {
-  const renders = handOvers.flatMap(({ key, job, phase, chosenAfter, isLeaving }): RenderView[] =>
-    phase === "collecting" ? [] : [{ key, job, phase, chosenAfter, leaving: isLeaving }]
+  // What the host may never get, or will not speak of, must not keep it from other work.
+  const renders = handOvers.flatMap(({ key, job, phase, chosenAfter, isLeaving, isUnreadable }): RenderView[] =>
+    phase === "collecting" || phase === "in_doubt" || isUnreadable
+      ? []
+      : [{ key, job, phase, chosenAfter, leaving: isLeaving }]
   );
   const { name, health, resting, lacks, loadedRecipe, renderer: { rehearsal, jobsAtOnce } } = link;
-  const trouble = link.trouble ?? (handOvers.some((handOver) => handOver.isStuck) ? STUCK : undefined);
-  return { name, rehearsal, jobsAtOnce, health, trouble, resting, lacks, loadedRecipe, renders };
+  const unreadable = handOvers.filter((handOver) => handOver.isUnreadable && handOver.holdsJob);
+  const trouble = link.trouble ?? (handOvers.some((handOver) => handOver.isStuck) ? STUCK : undefined) ??
+    (unreadable.length > jobsAtOnce ? `${UNREADABLE} (${unreadable[0].snag})` : undefined);
+  const unsendable = link.sends.ofJobs;
+  return { name, rehearsal, jobsAtOnce, health, trouble, resting, lacks, unsendable, loadedRecipe, renders };
 }

@@ -1,3 +1,4 @@
+import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { recipeOf, venueOf } from "./job_facts.ts";
 
@@ -13,6 +14,8 @@ export interface HostView {
   readonly resting: boolean;
   /** What it lacks for each recipe it has been asked about. */
   readonly lacks: ReadonlyMap<string, readonly string[]>;
+  /** The Jobs that keep failing to reach it and are making way for others, with what each last met. */
+  readonly unsendable: ReadonlyMap<JobId, string>;
   /** The recipe of its last render, whose models it probably still holds. */
   readonly loadedRecipe?: string;
   /** What it has of ours or is about to be sent, oldest first. */
@@ -37,6 +40,7 @@ export function obstacle(host: HostView, job: Job, hosts: readonly HostView[]): 
   }
   if (!host.rehearsal && venue === "rehearsal") return "is a real host, and an input of this Job is rehearsal media";
   if (host.trouble) return host.trouble;
+  if (host.unsendable.has(job.id)) return `could not be sent it (${host.unsendable.get(job.id)})`;
   const lacks = host.lacks.get(recipeOf(job));
   return lacks?.length ? `is not ready: ${lacks.join("; ")}` : undefined;
 }

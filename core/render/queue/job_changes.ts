@@ -21,6 +21,24 @@ export function dropAttempt(tx: Transaction, id: JobId, key: string): Job {
   return store(tx, { ...job, attempts: job.attempts.filter((attempt) => attempt.key !== key) });
 }
 
+/** Forgets an attempt whose render is finished and not wanted. A Job that ended empty-handed keeps it for a retry. */
+export function setAside(tx: Transaction, id: JobId, key: string): Job {
+  const uncollected = tx.film.jobs.require(id).attempts.find((attempt) => attempt.key === key);
+  const job = dropAttempt(tx, id, key);
+  return uncollected && job.result === undefined ? store(tx, { ...job, uncollected }) : job;
+}
+
+/** Takes from an ended Job the renders that may be waiting on a host, for its retry to go back for. */
+export function takeOverAttempts(tx: Transaction, id: JobId): Attempt[] {
+  const job = tx.film.jobs.require(id);
+  // Its host may not have heard of the cancel, and if it has, the stop is no fault of the retry's.
+  const cancelled = job.state === "cancelled"
+    ? job.attempts.map((each) => ({ ...each, withdrawn: true as const }))
+    : [];
+  if (cancelled.length > 0) store(tx, { ...job, attempts: [] });
+  return [...job.uncollected ? [job.uncollected] : [], ...cancelled].map((each) => ({ ...each, standing: undefined }));
+}
+
 /** Counts a setback against a Job. It does not fail while another host is still working on it. */
 export function addSetback(tx: Transaction, id: JobId, setback: JobFailure, options: SetbackOptions = {}): Job {
   const job = tx.film.jobs.require(id);

@@ -10,6 +10,8 @@ export interface QueuePace {
   readonly grace: number;
   /** Before a host that was busy, refused the key or lacked a file is asked again. */
   readonly askAgain: number;
+  /** How long a submit that got no answer is waited for before its Job is sent again. */
+  readonly lateSubmit: number;
   /** The least silence that counts as a stall. */
   readonly stall: number;
   /** The silence that counts as a stall when nothing says how long the render should take. */
@@ -27,6 +29,7 @@ export const DEFAULT_PACE: QueuePace = {
   idlePing: 15 * SECOND,
   grace: MINUTE,
   askAgain: 20 * SECOND,
+  lateSubmit: 2 * MINUTE,
   stall: 10 * MINUTE,
   blindStall: 120 * MINUTE,
   cancel: 2 * MINUTE,

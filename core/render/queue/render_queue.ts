@@ -41,6 +41,7 @@ export class RenderQueue {
   readonly #stopping = new AbortController();
   /** Failed Jobs that a wait has already returned early for. */
   readonly reportedFailures = new Set<JobId>();
+  readonly #loggedTroubles = new Map<string, string | undefined>();
   #lookIsDue = false;
   #wasNeeded = false;
   /** A pause that could not be stored, which is what a full disk leads to. */
@@ -54,9 +55,9 @@ export class RenderQueue {
       mayStart: (job: Job) => this.#mayStart(job),
       hasOtherHost: (link: HostLink) => this.#hasOtherHost(link),
       isNeeded: (): boolean => this.#wasNeeded || this.#pool.handOvers.length > 0,
-      log: options.log,
       changed: () => this.#lookSoon(),
       progressed: () => this.#announce("progress"),
+      log: options.log,
       pause: (reason: string) => this.#pauseItself(reason),
       setBack: (link: HostLink, job: Job, setback: JobFailure) => this.#setBack(link, job, setback),
     };
@@ -100,10 +101,15 @@ export class RenderQueue {
   /** How far a running Job has come. Never stored. */
   progressOf(id: JobId): RenderProgress | undefined {
     const handOver = this.#pool.handOvers.find((each) =>
-      each.jobId === id && each.holdsJob && each.phase !== "waiting"
+      each.jobId === id && each.holdsJob && each.phase !== "waiting" && each.phase !== "in_doubt"
     );
     if (handOver?.phase === "collecting") return { stage: "downloading" };
     return this.#local.progressOf(id) ?? handOver?.watchdog.progress;
+  }
+
+  /** Whether a Job's render is finished and on its way here, with nothing going wrong. */
+  isFetching(id: JobId): boolean {
+    return this.#pool.handOvers.some((each) => each.jobId === id && each.phase === "collecting" && !each.snag);
   }
 
   /** Returns the function that ends the subscription. */
@@ -122,10 +128,7 @@ export class RenderQueue {
 
   /** Asks again, now, each host that is offline or lacks something. */
   async recheckHosts(): Promise<void> {
-    const doubtful = this.#pool.links.filter((link) =>
-      link.health !== "online" || link.trouble || [...link.lacks.values()].some((lacks) => lacks.length > 0)
-    );
-    await Promise.all(doubtful.map((link) => link.recheck()));
+    await Promise.all(this.#pool.links.filter((link) => link.isDoubtful).map((link) => link.recheck()));
   }
 
   pause(reason: string): void {
@@ -139,6 +142,7 @@ export class RenderQueue {
     for (const link of this.#pool.links) {
       link.setAside = undefined;
       link.failures = [];
+      link.sends.passTime(Infinity);
     }
     for (const handOver of this.#pool.handOvers) handOver.hear({ type: "connection" });
     this.#lookSoon();
@@ -173,13 +177,20 @@ export class RenderQueue {
     // An idle queue pings seldom, so what it knows of its hosts is old.
     if (unfinished.length > 0 && !this.#wasNeeded) this.#pool.links.forEach((link) => link.recheck());
     this.#wasNeeded = unfinished.length > 0;
-    this.#pool.adopt(unfinished.filter((job) => job.attempts.length > 0));
+    const claimed = this.#pool.adopt(unfinished);
     this.#local.keepUp(film.jobs.by("state", "running"), this.paused !== undefined);
 
-    const claimed = new Set(this.#pool.handOvers.filter((each) => each.holdsJob).map((each) => each.jobId));
     const isUnsent = (job: Job): boolean => !claimed.has(job.id) && job.attempts.every((attempt) => attempt.standing);
     const unsent = this.paused ? [] : queuedJobs(film).filter(isUnsent);
-    this.#pool.carryOut(planHandOvers({ hosts: this.hosts(), unsent, mayStart: (job) => this.#mayStart(job) }));
+    const hosts = this.hosts();
+    this.#pool.carryOut(planHandOvers({ hosts, unsent, mayStart: (job) => this.#mayStart(job) }));
+    if (this.#wasNeeded) hosts.forEach((host) => this.#logTrouble(host));
+  }
+
+  #logTrouble({ name, trouble }: HostView): void {
+    if (trouble === this.#loggedTroubles.get(name)) return;
+    this.#loggedTroubles.set(name, trouble);
+    this.options.log(trouble ? `${name} ${trouble}.` : `${name} is tried again.`);
   }
 
   #mayStart(job: Job): boolean {
@@ -207,7 +218,6 @@ export class RenderQueue {
   #withholdWork(link: HostLink, why: string): void {
     if (!this.#hasOtherHost(link)) return this.#pauseItself(`${link.name} ${why}.`);
     link.setAside = `${why}, and is set aside until control_queue resume`;
-    this.options.log(`${link.name} ${link.setAside}.`);
     this.#lookSoon();
   }
 

@@ -23,8 +23,10 @@ export interface QueueMoment {
 
 export interface Placement {
   readonly host: HostView;
-  readonly phase: RenderView["phase"] | "collecting";
+  readonly phase: RenderView["phase"] | "in_doubt" | "collecting";
   readonly snag?: string;
+  /** The host answers, but keeps failing to say how this render stands. */
+  readonly isUnreadable: boolean;
 }
 
 export const NO_HOST =
@@ -33,6 +35,11 @@ export const NO_HOST =
 export function standingOf(job: Job, queue: QueueMoment): Standing {
   if (!needsRender(job)) return { kind: "moving" };
   const placement = queue.placed.get(job.id);
+  if (placement?.isUnreadable && placement.host.health !== "offline") {
+    const reason = `${placement.host.name} does not say how the render stands (${placement.snag}). ` +
+      "It is asked again and again. To give the render up, cancel the Job and retry it.";
+    return { kind: "offline", reason };
+  }
   if (placement?.phase === "running" || placement?.phase === "collecting") {
     return startedStanding(job, placement, queue);
   }
@@ -64,9 +71,13 @@ function startedStanding(job: Job, placement: Placement, queue: QueueMoment): St
   return { kind, reason: `Trying again after: ${placement.snag}` };
 }
 
-function sentStanding(job: Job, { host, phase }: Placement, queue: QueueMoment): Standing {
+function sentStanding(job: Job, { host, phase, snag }: Placement, queue: QueueMoment): Standing {
   if (host.health === "offline") return strandedStanding(job, host, queue);
   if (phase === "preparing") return { kind: "moving", reason: `Being uploaded to ${host.name}.` };
+  if (phase === "in_doubt") {
+    const reason = `${host.name} has not said that it has the Job, which is sent again unless it arrives late.`;
+    return { kind: "moving", reason: snag ? `${reason} ${snag}` : reason };
+  }
   const place = host.renders.findIndex((render) => render.job.id === job.id);
   const reason = place >= host.jobsAtOnce
     ? `Next on ${host.name}.`

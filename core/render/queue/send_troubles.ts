@@ -1,0 +1,60 @@
+import type { JobId } from "../../model/ids.ts";
+import { TRANSFER_TRIES } from "./faults.ts";
+import type { QueuePace } from "./pace.ts";
+
+/** Failed sends of one Job before it makes way for the others. */
+const JOB_TRIES = 3;
+
+/** The longest that a Job makes way, in multiples of `askAgain`. */
+const LONGEST_WAIT = 15;
+
+interface Trouble {
+  readonly failures: number;
+  readonly message: string;
+  /** Until when it is not sent. */
+  readonly until?: number;
+}
+
+/**
+ * Uploads and submits that went wrong on the way to one host. They cost no GPU time, so they fail no Job: the Job, or
+ * the whole host, is left alone for a while and tried again.
+ */
+export class SendTroubles {
+  readonly #jobs = new Map<JobId, Trouble>();
+  #host?: Trouble;
+
+  constructor(private readonly pace: Pick<QueuePace, "askAgain">) {}
+
+  /** What the last send met, while the host is left alone. */
+  get ofHost(): string | undefined {
+    return this.#host?.until === undefined ? undefined : this.#host.message;
+  }
+
+  /** The Jobs that are left alone, with what each one's last send met. */
+  get ofJobs(): Map<JobId, string> {
+    return new Map([...this.#jobs].flatMap(([id, { until, message }]) => until === undefined ? [] : [[id, message]]));
+  }
+
+  failed(job: JobId, message: string): void {
+    const after = (before: Trouble | undefined, tries: number): Trouble => {
+      const failures = (before?.failures ?? 0) + 1;
+      const wait = Math.min(failures - tries + 1, LONGEST_WAIT) * this.pace.askAgain;
+      return { failures, message, until: wait > 0 ? performance.now() + wait : undefined };
+    };
+    this.#jobs.set(job, after(this.#jobs.get(job), JOB_TRIES));
+    this.#host = after(this.#host, TRANSFER_TRIES);
+  }
+
+  arrived(job: JobId): void {
+    this.#jobs.delete(job);
+    this.#host = undefined;
+  }
+
+  /** Ends the waits that are over by `time`. */
+  passTime(time: number): void {
+    if (this.#host?.until !== undefined && this.#host.until <= time) this.#host = undefined;
+    for (const [id, trouble] of this.#jobs) {
+      if (trouble.until !== undefined && trouble.until <= time) this.#jobs.set(id, { ...trouble, until: undefined });
+    }
+  }
+}
