@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { MediaError } from "../media_error.ts";
 import { userFileSize } from "../user_file.ts";
 import type { Size } from "./geometry.ts";
+import { imageNotices } from "./image_notices.ts";
 import { checkLimits } from "./limits.ts";
 import { loadSharp } from "./sharp.ts";
 
@@ -48,7 +49,7 @@ export async function inspectImage(path: string): Promise<ImageInfo> {
 
 async function describeContent(path: string): Promise<string> {
   using file = await Deno.open(path).catch((error: Error) => {
-    throw new MediaError("bad_input", `${path} cannot be read: ${error.message}.`);
+    throw new MediaError("bad_input", imageNotices.image_not_opened({ path, cause: error.message }));
   });
   const start = new Uint8Array(512);
   await file.read(start);
@@ -59,5 +60,5 @@ async function describeContent(path: string): Promise<string> {
 }
 
 function unreadable(path: string, what: string): MediaError {
-  return new MediaError("bad_input", `${path} is ${what}. Save the picture as PNG, JPEG, WebP, TIFF or AVIF.`);
+  return new MediaError("bad_input", imageNotices.image_format_unread({ path, format: what }));
 }

@@ -1,5 +1,6 @@
 import { MediaError } from "../media_error.ts";
 import type { Size } from "./geometry.ts";
+import { imageNotices } from "./image_notices.ts";
 
 const MAX_MEGAPIXELS = 200;
 
@@ -7,10 +8,14 @@ const MAX_MEGAPIXELS = 200;
 const MAX_SIDE = 65_535;
 
 /** Refuses a picture that is too large to decode, from the size in its header. */
-export function checkLimits(name: string, { width, height }: Size): void {
-  const megapixels = width * height / 1e6;
-  const excess = megapixels > MAX_MEGAPIXELS
-    ? `${Math.ceil(megapixels)} megapixels, and the limit is ${MAX_MEGAPIXELS}`
-    : Math.max(width, height) > MAX_SIDE && `and the limit is ${MAX_SIDE} pixels a side`;
-  if (excess) throw new MediaError("bad_input", `${name} is ${width}×${height}, ${excess}. Save a smaller copy.`);
+export function checkLimits(path: string | undefined, { width, height }: Size): void {
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
+    throw new MediaError(
+      "bad_input",
+      imageNotices.image_too_many_pixels({ path, width, height, limit: MAX_MEGAPIXELS }),
+    );
+  }
+  if (Math.max(width, height) > MAX_SIDE) {
+    throw new MediaError("bad_input", imageNotices.image_side_too_long({ path, width, height, limit: MAX_SIDE }));
+  }
 }

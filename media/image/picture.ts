@@ -1,6 +1,7 @@
 import type { Sharp } from "sharp";
 import { MediaError } from "../media_error.ts";
 import { type Box, centreCrop, type Size } from "./geometry.ts";
+import { imageNotices } from "./image_notices.ts";
 import { checkLimits } from "./limits.ts";
 import { loadSharp } from "./sharp.ts";
 
@@ -74,17 +75,17 @@ export async function decoding<Result>(
   use: (image: Sharp, size: Size) => Promise<Result>,
 ): Promise<Result> {
   const sharp = await loadSharp();
-  const name = typeof source === "string" ? source : "The image";
+  const path = typeof source === "string" ? source : undefined;
   try {
     // Cameras and editors write harmless oddities that the default, "warning", would refuse.
     const image = sharp(source, { autoOrient: true, failOn: "error", limitInputPixels: false });
     const size = (await image.metadata()).autoOrient;
-    checkLimits(name, size);
+    checkLimits(path, size);
     return await use(image.flatten({ background: NEUTRAL_GREY }).toColourspace("srgb"), size);
   } catch (error) {
     if (error instanceof MediaError) throw error;
     const cause = (error as Error).message.split("\n")[0];
-    throw new MediaError("bad_input", `${name} is damaged or incomplete (${cause}). Save or copy it again.`, {
+    throw new MediaError("bad_input", imageNotices.image_damaged({ path, cause }), {
       cause: error,
     });
   }
@@ -97,11 +98,7 @@ export async function encode(image: Sharp, format: PictureFormat = "png"): Promi
 }
 
 /** Refuses a crop that reaches outside the image. */
-export function checkCrop({ left, top, width, height }: Box, image: Size): void {
-  if (left + width <= image.width && top + height <= image.height) return;
-  throw new MediaError(
-    "bad_input",
-    `The crop reaches to ${left + width}×${top + height} and the image is ${image.width}×${image.height}. ` +
-      `Give a crop inside it, in pixels of the full-size image from its top left corner.`,
-  );
+export function checkCrop(crop: Box, image: Size): void {
+  if (crop.left + crop.width <= image.width && crop.top + crop.height <= image.height) return;
+  throw new MediaError("bad_input", imageNotices.crop_outside({ crop, image }));
 }

@@ -1,22 +1,25 @@
 import { z } from "zod";
 import { deleteEntity } from "../../film/entities/delete_entity.ts";
 import { createEntity, linkToLine, updateEntity } from "../../film/entities/edit_entity.ts";
-import { ENTITY_KINDS, ENTITY_NOUNS, entityById } from "../../film/entities/entity.ts";
-import { findEntity, fullName } from "../../film/entities/find_entity.ts";
+import { ENTITY_KINDS, ENTITY_NOUNS, entityById, fullName } from "../../film/entities/entity.ts";
+import { entityNotices } from "../../film/entities/entity_notices.ts";
+import { findEntity } from "../../film/entities/find_entity.ts";
+import { setupsLacking, unframedNotice } from "../../film/entities/framing.ts";
 import { mergeEntity } from "../../film/entities/merge_entity.ts";
+import { mergeNotices } from "../../film/entities/merge_notices.ts";
 import { findLine } from "../../film/find.ts";
+import { isInPlay } from "../../film/takes/take_status.ts";
 import { IDENTITY_FIELDS } from "../../model/character.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, idsArgument, nameArgument } from "../arguments.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
+import { someWarnings } from "../references/some_warnings.ts";
 import { entityView } from "./entity_views.ts";
 
 /** These texts go into every prompt that shows the Entity. */
 function promptText(characters: number): z.ZodOptional<z.ZodString> {
   return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`).optional();
 }
-
-const UNFRAMED_PROP = "No Setup frames it yet, so no Take gets its picture. Add it to subjects with update_setup.";
 
 const fields = {
   description: promptText(2000).describe("How it looks, for prompts"),
@@ -47,7 +50,9 @@ export const createEntityCommand = defineCommand({
       if (from_line) linkToLine(tx, entity, findLine(tx.film, from_line));
       tx.label(`Create ${ENTITY_NOUNS[kind]} ${fullName(tx.film, entity)}`);
       const view = entityView(tx.film, entity, context.budget);
-      return kind === "prop" && tx.film.setups.size > 0 ? { ...view, note: UNFRAMED_PROP } : view;
+      const unframed = unframedNotice(tx.film, entity);
+      // `note` is where the first release said it.
+      return { ...view, note: unframed?.message ?? view.note, warnings: unframed && [unframed] };
     }),
 });
 
@@ -106,15 +111,38 @@ export const mergeEntities = defineCommand({
       );
       found.delete(survivor.id);
       if (found.size === 0) {
-        throw new StudioError(
-          "invalid_input",
-          `entities names only ${survivor.name} itself. Name its duplicates there.`,
-        );
+        throw new StudioError("invalid_input", mergeNotices.merge_with_itself({ name: survivor.name }));
       }
       // Each merge changes the records, so both sides are read again.
-      for (const id of found.keys()) mergeEntity(tx, entityById(film, id)!, entityById(film, survivor.id)!);
+      const notices = [...found.keys()]
+        .flatMap((id) => mergeEntity(tx, entityById(film, id)!, entityById(film, survivor.id)!));
       const merged = [...found.values()].map(({ name }) => name);
       tx.label(`Merge ${merged.length > 3 ? `${merged.length} Entities` : merged.join(", ")} into ${survivor.name}`);
-      return { ...entityView(film, entityById(film, survivor.id)!, context.budget), merged };
+      return {
+        ...entityView(film, entityById(film, survivor.id)!, context.budget),
+        merged,
+        warnings: someWarnings(notices),
+      };
+    }),
+});
+
+export const frameEntity = defineCommand({
+  name: "frame_entity",
+  title: "Frame a Prop or Character",
+  description: "Adds one that came after the coverage to the subjects of the Setups whose Lines name it.",
+  input: z.strictObject({ entity: idArgument }),
+  hints: SETS,
+  filmmakerOnly: true,
+  run: ({ entity: typed }, context) =>
+    context.edit((tx) => {
+      const { id, name } = findEntity(tx.film, typed, ["prop", "character"]);
+      const setups = setupsLacking(tx.film, id);
+      for (const setup of setups) tx.patch("setups", setup.id, { subject_ids: [...setup.subject_ids, id] });
+      tx.label(`Frame ${name}`);
+      const takes = setups.flatMap((setup) => tx.film.shots.by("setup_id", setup.id))
+        .flatMap((shot) => tx.film.takes.by("shot_id", shot.id))
+        .filter((take) => isInPlay(tx.film, take)).map(({ label }) => label);
+      const warnings = someWarnings([takes.length > 0 && entityNotices.framing_made_stale({ takes })]);
+      return { setups: setups.map(({ label }) => label), warnings };
     }),
 });

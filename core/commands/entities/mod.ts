@@ -1,4 +1,10 @@
-import { createEntityCommand, deleteEntityCommand, mergeEntities, updateEntityCommand } from "./edit_entities.ts";
+import {
+  createEntityCommand,
+  deleteEntityCommand,
+  frameEntity,
+  mergeEntities,
+  updateEntityCommand,
+} from "./edit_entities.ts";
 import { getEntity, listEntities } from "./read_entities.ts";
 
 export const entitiesCommands = [
@@ -8,4 +14,5 @@ export const entitiesCommands = [
   updateEntityCommand,
   deleteEntityCommand,
   mergeEntities,
+  frameEntity,
 ] as const;

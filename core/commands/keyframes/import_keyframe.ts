@@ -2,8 +2,10 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { type ImageSource, inspectImage, sameShape, type Size } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { shapeOf, shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import { findShot, findTake } from "../../film/find.ts";
+import { keyframeNotices } from "../../film/references/keyframe_notices.ts";
 import { locksBehind } from "../../film/references/keyframe_pictures.ts";
 import type { Anchor, Keyframe } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -25,7 +27,7 @@ export interface ImportedKeyframe {
   anchor: Anchor;
   width: number;
   height: number;
-  warnings?: string[];
+  warnings?: Notice[];
 }
 
 /** A picture to make a Keyframe of, and what the Keyframe inherits from it. */
@@ -56,7 +58,7 @@ export const importKeyframe = defineCommand({
   ): Promise<ImportedKeyframe & { undo_label?: string }> {
     const { film, project } = context;
     requireOneOf({ path, image, take });
-    if (frame && !take) throw new StudioError("invalid_input", "frame goes with take. Leave it out.");
+    if (frame && !take) throw new StudioError("invalid_input", keyframeNotices.frame_without_take());
     const shot = findShot(film, args.shot);
     const ratio = shotAspectRatio(film, shot);
 
@@ -83,7 +85,7 @@ export const importKeyframe = defineCommand({
         ...inherited,
         created_at: new Date().toISOString(),
       });
-      const cropped = `The picture is ${width}×${height} and the Shot is ${ratio}, so it was cropped to its centre.`;
+      const cropped = keyframeNotices.keyframe_reshaped({ width, height, ratio });
       return { ...choose(tx, findShot(tx.film, shot.id), keyframe, "Import"), warnings: shape && [cropped] };
     });
   },

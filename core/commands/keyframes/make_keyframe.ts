@@ -1,12 +1,13 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import { shotSubjects } from "../../film/coverage/shot_subjects.ts";
 import type { Slot } from "../../film/coverage/slot.ts";
 import { findShot } from "../../film/find.ts";
 import { activeKeyframe } from "../../film/references/active_keyframe.ts";
+import { keyframeNotices } from "../../film/references/keyframe_notices.ts";
 import { comingKeyframe, lockedPictures, locksBehind } from "../../film/references/keyframe_pictures.ts";
 import { keyframeInstruction, keyframePrompt } from "../../film/references/keyframe_prompt.ts";
-import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { ImageInput } from "../../model/job.ts";
 import type { Anchor } from "../../model/keyframe.ts";
@@ -17,7 +18,8 @@ import { ADDS, type Context, defineCommand } from "../command.ts";
 import { needsShots } from "../prerequisites.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
 import { gatherReferences, imageModelOf, inputId, queuePictures } from "../references/image_orders.ts";
-import { anchorArguments, chosenKeyframeNote } from "./anchor.ts";
+import { someWarnings } from "../references/some_warnings.ts";
+import { anchorArguments, chosenKeyframeNotice } from "./anchor.ts";
 
 export interface QueuedKeyframes {
   job_ids: string[];
@@ -25,7 +27,7 @@ export interface QueuedKeyframes {
   references: string[];
   /** Given for a dry run. */
   prompt?: string;
-  warnings?: string[];
+  warnings?: Notice[];
 }
 
 interface KeyframeCall {
@@ -41,7 +43,7 @@ interface Recipe {
   readonly base?: ImageInput;
   readonly images: readonly string[];
   readonly instructed?: true;
-  readonly warnings?: readonly string[];
+  readonly warning?: Notice | false;
 }
 
 const shared = { seed: seedArgument.optional(), count: countArgument, request_key: requestKeyArgument };
@@ -78,7 +80,7 @@ export const generateKeyframe = defineCommand({
       base,
       images: slots.flatMap(imageIdOf),
       prompt: keyframePrompt(film, shot, anchor, base ? [undefined, ...slots] : slots, prompt),
-      warnings: unpictured(film, shot, slots, !base),
+      warning: unpictured(film, shot, slots, !base),
     });
   },
 });
@@ -106,11 +108,7 @@ export const editKeyframe = defineCommand({
 
     const present = activeKeyframe(film, shot, anchor);
     if (!present) {
-      throw new StudioError(
-        "invalid_input",
-        `Shot ${shot.label} has no ${anchor} Keyframe to edit yet. Give references, or make one with generate_keyframe ` +
-          "and wait_for_jobs, or with import_keyframe.",
-      );
+      throw new StudioError("invalid_input", keyframeNotices.no_keyframe_to_edit({ shot, anchor }));
     }
     const room = references ? 0 : imageModelOf(context).maxReferences - 1;
     const slots = lockedPictures(film, shot, room, { realHost: context.studio.hasRealHost, withLocation: false });
@@ -146,14 +144,11 @@ async function queueKeyframes(
       wish,
       (order) => ({ kind: "keyframe", shot: id, anchor, lock_ids, order }),
     );
-    const warnings = [...recipe.warnings ?? [], chosenKeyframeNote(tx.film, shot, anchor)].filter((text) =>
-      text !== undefined
-    );
     return {
       job_ids: dry_run ? [] : jobIds,
       references: references.map(inputId),
       prompt: dry_run ? prompt : undefined,
-      warnings: warnings.length > 0 ? warnings : undefined,
+      warnings: someWarnings([recipe.warning, chosenKeyframeNotice(tx.film, shot, anchor)]),
     };
   });
 }
@@ -162,11 +157,14 @@ function imageIdOf({ media }: Slot): string[] {
   return "id" in media ? [media.id] : [];
 }
 
-function unpictured(film: Film, shot: Shot, slots: readonly Slot[], withLocation: boolean): string[] {
+function unpictured(film: Film, shot: Shot, slots: readonly Slot[], withLocation: boolean): Notice | false {
   const { players, props, location } = shotSubjects(film, shot);
   const shown = new Set<string>(slots.flatMap((slot) => slot.shows).map((showing) => showing.entity_id));
-  const names = [...players.map(({ character }) => character), ...props, ...location && withLocation ? [location] : []]
-    .filter(({ id }) => !shown.has(id)).map(({ name }) => name);
-  if (names.length === 0) return [];
-  return [`Drawn from words alone, being unlocked or past the image model's references: ${listSome(names)}.`];
+  const entities = [
+    ...players.map(({ character }) => character),
+    ...props,
+    ...location && withLocation ? [location] : [],
+  ]
+    .filter(({ id }) => !shown.has(id));
+  return entities.length > 0 && keyframeNotices.keyframe_from_words({ entities });
 }

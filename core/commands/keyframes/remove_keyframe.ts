@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { findShot, notFound } from "../../film/find.ts";
 import { activeKeyframe, anchorKeyframes } from "../../film/references/active_keyframe.ts";
+import { keyframeNotices } from "../../film/references/keyframe_notices.ts";
 import { pendingKeyframeJobs } from "../../film/references/keyframe_pictures.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
@@ -21,10 +22,9 @@ export const removeKeyframe = defineCommand({
       const ids = anchorKeyframes(tx.film, shot, anchor).map(({ id }) => id);
       const removed = ids.filter((id) => keyframe === undefined || id === keyframe.trim().toLowerCase());
       const jobs = pendingKeyframeJobs(tx.film, shot, anchor).map(({ id }) => id);
-      const coming = jobs.length > 0 ? ` One is still being made: cancel ${jobs.join(", ")} with control_queue.` : "";
       if (removed.length === 0) {
         if (keyframe !== undefined) throw notFound(`${anchor} Keyframe`, keyframe, ids, "get_shot");
-        throw new StudioError("not_found", `Shot ${shot.label} has no ${anchor} Keyframe to remove.${coming}`);
+        throw new StudioError("not_found", keyframeNotices.no_keyframe_to_remove({ shot, anchor, jobs }));
       }
       const chosen = Object.entries(shot.chosen_keyframes ?? {}).filter(([, id]) => !removed.includes(id));
       const after = tx.patch("shots", shot.id, {
@@ -32,7 +32,7 @@ export const removeKeyframe = defineCommand({
         chosen_keyframes: chosen.length > 0 ? Object.fromEntries(chosen) : undefined,
       });
       tx.label(`Remove the ${anchor} Keyframe of ${shot.label}`);
-      const warnings = coming ? [coming.trim()] : undefined;
+      const warnings = jobs.length > 0 ? [keyframeNotices.keyframe_still_coming({ shot, anchor, jobs })] : undefined;
       return { removed, in_use: activeKeyframe(tx.film, after, anchor)?.id, warnings };
     }),
 });

@@ -1,18 +1,19 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { nearestAspectRatio } from "../../film/coverage/aspect_ratio.ts";
-import { setTitle } from "../../film/references/sets.ts";
+import { type OfTile } from "../../film/references/set_notices.ts";
+import { tileNotices } from "../../film/references/tile_notices.ts";
 import { tileAspectRatio } from "../../film/references/tile_source.ts";
 import { currentVersion } from "../../film/references/versions.ts";
-import { listSome } from "../../film/wording.ts";
-import type { Film } from "../../model/film.ts";
-import type { ReferenceSet, Tile } from "../../model/reference_set.ts";
+import type { Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { countArgument, ownerArgument, placeArguments, promptArgument, referencesArgument } from "./arguments.ts";
-import { findPictureTile } from "./find_set.ts";
-import { chosenNote, gatherReferences, queueVersions } from "./image_orders.ts";
+import { findPictureTile, otherHalfNotice } from "./find_set.ts";
+import { gatherReferences, queueVersions } from "./image_orders.ts";
+import { someWarnings } from "./some_warnings.ts";
 
 export const editTile = defineCommand({
   name: "edit_tile",
@@ -33,16 +34,12 @@ export const editTile = defineCommand({
   }),
   hints: { ...ADDS, openWorldHint: true },
   unavailable: needsOwners,
-  async run(args, context): Promise<{ job_ids: string[]; references: string[]; warnings?: string[] }> {
+  async run(args, context): Promise<{ job_ids: string[]; references: string[]; warnings?: Notice[] }> {
     const placed = findPictureTile(context.film, args);
     const current = currentVersion(context.film, placed.tile);
     const ids = args.references?.length ? args.references : current && [current.id];
     if (!ids) {
-      throw new StudioError(
-        "invalid_input",
-        `"${placed.tile.name}" of ${setTitle(context.film, placed.set)} has no version to edit yet. ` +
-          "Give references, or make one with generate_tile and wait_for_jobs.",
-      );
+      throw new StudioError("invalid_input", tileNotices.nothing_to_edit({ film: context.film, ...placed }));
     }
     const { images, ...given } = await gatherReferences(context, ids);
 
@@ -58,20 +55,23 @@ export const editTile = defineCommand({
         seed: args.seed,
         count: args.count,
       } as const;
-      const warnings = [chosenNote(tile), likenessNote(tx.film, set, tile)].filter((note) => note !== undefined);
+      const facts = { film: tx.film, set, tile };
       return {
         job_ids: queueVersions(tx, context, wish, { set, tile }),
         references: images.map(({ id }) => id),
-        warnings: warnings.length > 0 ? warnings : undefined,
+        warnings: someWarnings([
+          tile.chosen_version_id && tileNotices.version_chosen(facts),
+          likenessNotice(facts),
+          otherHalfNotice(tx.film, args),
+        ]),
       };
     });
   },
 });
 
 /** A set's later Tiles take their likeness from its first, and a lock sends them all. */
-function likenessNote(film: Film, set: ReferenceSet, edited: Tile): string | undefined {
-  const [first, ...later] = set.tiles;
-  const names = later.filter((tile) => currentVersion(film, tile)).map(({ name }) => name);
-  if (edited.id !== first.id || names.length === 0) return undefined;
-  return `This does not change ${listSome(names)}. If the likeness moves, generate_tile again to match before locking.`;
+function likenessNotice(facts: OfTile): Notice | false {
+  const [first, ...later] = facts.set.tiles;
+  const others = later.filter((tile) => currentVersion(facts.film, tile));
+  return facts.tile.id === first.id && others.length > 0 && tileNotices.edit_leaves_others({ ...facts, others });
 }

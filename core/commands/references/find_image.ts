@@ -2,6 +2,7 @@ import { imageSize, type Size } from "../../../media/image/mod.ts";
 import { notFound } from "../../film/find.ts";
 import { atlasContents } from "../../film/references/atlas.ts";
 import { type HeldImage, heldImage } from "../../film/references/held_image.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -31,7 +32,7 @@ export async function findImage(project: Project, typed: string): Promise<FoundI
   }
   const image = heldImage(film, id);
   if (image) return { ...image, path: imagePath(project, image) };
-  if (film.versions.get(id)) throw new StudioError("invalid_input", `${id} is a voice clip, not an image.`);
+  if (film.versions.get(id)) throw new StudioError("invalid_input", pictureNotices.voice_as_picture({ id }));
   throw notFound("image", typed, imageIds(film), "get_reference_sets and get_shot for image ids");
 }
 

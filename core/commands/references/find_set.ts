@@ -1,3 +1,4 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { Entity } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLighting, findScene, notFound } from "../../film/find.ts";
@@ -5,6 +6,7 @@ import { referenceSet } from "../../film/references/active_lock.ts";
 import { distinctSets, locationSets, neededLocationSets, ownSet } from "../../film/references/location_sets.ts";
 import { placeOf, placesAt } from "../../film/references/places.ts";
 import { sceneSets, sceneVoices } from "../../film/references/scene_sets.ts";
+import { setNotices } from "../../film/references/set_notices.ts";
 import { type PlacedTile, setById, setKind, setTitle, tileNamed } from "../../film/references/sets.ts";
 import { productionScenes } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
@@ -34,11 +36,14 @@ export function findSet(film: Film, names: SetNames): ReferenceSet {
   const sets = namedSets(film, names);
   const valid = [...new Set(sets.map((set) => film.lightings.get(set.lighting_id)?.name ?? set.id))];
   if (valid.length === 1) return sets.find((set) => !set.setting) ?? sets[0];
-  throw new StudioError(
-    "invalid_input",
-    `${names.owner} has a Reference set for each Lighting. Give lighting: ${valid.join(", ")}.`,
-    valid,
-  );
+  throw new StudioError("invalid_input", setNotices.lighting_needed({ typed: names.owner, lightings: valid }), valid);
+}
+
+/** Says so when names that fit both the inside and the outside of a Location were taken to mean the first of them. */
+export function otherHalfNotice(film: Film, names: SetNames): Notice | undefined {
+  const sets = namedSets(film, names);
+  const [set, other] = [sets.find((set) => !set.setting), sets.find((set) => set.setting)];
+  return set && other && setNotices.other_half_left({ film, set, other });
 }
 
 /** Every set under an owner. A Character's are its Looks, the default first, its Wardrobe and its voice. */
@@ -82,7 +87,7 @@ export function findTile(film: Film, set: ReferenceSet, typed: string | undefine
   const names = set.tiles.map((tile) => tile.name);
   if (typed === undefined) {
     if (set.tiles.length === 1) return set.tiles[0];
-    throw new StudioError("invalid_input", `Say which Tile of ${setTitle(film, set)}: ${names.join(", ")}.`, names);
+    throw new StudioError("invalid_input", setNotices.tile_needed({ film, set }), names);
   }
   const tile = tileNamed(set, typed);
   if (tile) return tile;
@@ -96,7 +101,7 @@ export function findPictureTile(film: Film, names: SetNames & { tile?: string })
 
 export function requirePictures(film: Film, set: ReferenceSet): ReferenceSet {
   if (setKind(set) !== "voice") return set;
-  throw new StudioError("invalid_input", `${setTitle(film, set)} holds audio, not pictures. Use import_voice_clip.`);
+  throw new StudioError("invalid_input", setNotices.set_holds_audio({ film, set }));
 }
 
 /** With `mixed`, the Lighting and setting are for whichever of several owners are Locations. */
@@ -105,17 +110,14 @@ function namedSets(film: Film, names: SetNames, { mixed = false } = {}): Referen
   const extra = mixed ? undefined : lighting !== undefined ? "lighting" : setting && "setting";
   if (isSetId(owner)) {
     const set = setById(film, owner.trim().toLowerCase());
-    if (!set) throw new StudioError("not_found", `There is no Reference set "${owner}". See get_reference_sets.`);
+    if (!set) throw new StudioError("not_found", setNotices.set_unknown({ typed: owner }));
     if (!extra || shows(film, set, names)) return [set];
-    throw new StudioError("invalid_input", `${owner} is ${setTitle(film, set)}. Leave ${extra} out with a set's id.`);
+    throw new StudioError("invalid_input", setNotices.set_named_twice({ film, set, argument: extra }));
   }
   const entity = findOwner(film, owner);
   if (entity.kind === "location") return namedLocationSets(film, entity.id, names);
   if (extra) {
-    throw new StudioError(
-      "invalid_input",
-      `Only a Location takes ${extra}, and ${entity.name} is not one. Leave it out.`,
-    );
+    throw new StudioError("invalid_input", setNotices.only_for_locations({ name: entity.name, argument: extra }));
   }
   return [referenceSet(film, entity.kind === "character" ? entity.default_look_id : entity.id)];
 }

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { heldImage } from "../../film/references/held_image.ts";
 import { homeOfImage, likenessBetween } from "../../film/references/likeness.ts";
 import { type PlacedTile, setKind, setTitle, tileNamed, tilesOf } from "../../film/references/sets.ts";
+import { tileNotices } from "../../film/references/tile_notices.ts";
 import { isDescribed, likenessSentence, sentences, tilePrompt } from "../../film/references/tile_prompt.ts";
 import {
   comingPicture,
@@ -11,7 +13,6 @@ import {
   tileSource,
 } from "../../film/references/tile_source.ts";
 import { currentVersion } from "../../film/references/versions.ts";
-import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
@@ -30,15 +31,9 @@ import {
   referencesArgument,
   severalSets,
 } from "./arguments.ts";
-import { findPictureTile, findSet, findSeveralSets, requirePictures } from "./find_set.ts";
-import {
-  chosenNote,
-  gatherReferences,
-  inputId,
-  type PictureWish,
-  queueVersions,
-  type References,
-} from "./image_orders.ts";
+import { findPictureTile, findSet, findSeveralSets, otherHalfNotice, requirePictures } from "./find_set.ts";
+import { gatherReferences, inputId, type PictureWish, queueVersions, type References } from "./image_orders.ts";
+import { someWarnings } from "./some_warnings.ts";
 
 const input = z.strictObject({
   owner: ownerArgument.optional(),
@@ -61,7 +56,7 @@ export interface GeneratedTiles extends Outlook {
   queued: number;
   /** `from` is the image or Job whose likeness it keeps. Prompts are given for a dry run. */
   tiles: { name: string; tile: string; from?: string; prompt?: string }[];
-  warnings?: string[];
+  warnings?: Notice[];
   dry_run?: true;
 }
 
@@ -72,7 +67,6 @@ interface QueuedTile extends PlacedTile {
 
 /** More ids than this would crowd a result; wait_for_jobs with none waits for them all. */
 const MAX_LISTED_JOBS = 500;
-const MAX_NOTES = 10;
 
 export const generateTile = defineCommand({
   name: "generate_tile",
@@ -95,13 +89,12 @@ export const generateTile = defineCommand({
         return { ...placed, wish, jobIds: queueVersions(tx, context, wish, placed) };
       });
       const jobIds = queued.flatMap((each) => each.jobIds);
-      const warnings = warningsFor(tx.film, queued, args);
       return {
         job_ids: args.dry_run ? [] : jobIds.slice(0, MAX_LISTED_JOBS),
         queued: jobIds.length,
         tiles: page(queued, (each) => queuedView(tx.film, each, args), { budget: context.budget / 2 }).items,
         ...outlook(context, jobIds.map((id) => tx.film.jobs.require(id))),
-        warnings: warnings.length > 0 ? warnings : undefined,
+        warnings: warningsFor(tx.film, queued, args),
         dry_run: args.dry_run || undefined,
       };
     });
@@ -129,7 +122,7 @@ function tilesToMake(film: Film, args: Arguments, host: HostChoice): PlacedTile[
     return empty.length > 0 ? empty : [findPictureTile(film, names)];
   }
   if (isTailored) {
-    throw new StudioError("invalid_input", "A prompt or references are for one Tile. Give them with owner and tile.");
+    throw new StudioError("invalid_input", tileNotices.prompt_for_many());
   }
   const sets = findSeveralSets(film, args).filter((set) => setKind(set) !== "voice");
   return sets.flatMap(emptyTiles).filter((placed) =>
@@ -157,22 +150,20 @@ function tileWish(film: Film, placed: PlacedTile, args: Arguments, host: HostCho
   };
 }
 
-function warningsFor(film: Film, queued: readonly QueuedTile[], args: Arguments): string[] {
-  if (queued.length === 0) return ["No Tile is empty, so nothing was queued. To make one again, give owner and tile."];
-  const bare = args.prompt ? [] : queued.filter(({ set }) => !isDescribed(film, set));
-  const names = [...new Set(bare.map(({ set }) => setTitle(film, set)))];
-  return [
-    names.length > 0 &&
-    `Drawn from the name alone: ${listSome(names)}. Describe them with update_entity for a better likeness.`,
-    ...queued.filter(({ tile }) => tile.chosen_version_id).slice(0, MAX_NOTES).map(({ tile }) => chosenNote(tile)),
-    queued.length === 1 && recastNote(film, queued[0]),
-  ].filter((warning) => typeof warning === "string");
+function warningsFor(film: Film, queued: readonly QueuedTile[], args: Arguments): Notice[] | undefined {
+  if (queued.length === 0) return [tileNotices.no_tile_empty()];
+  const bare = args.prompt ? [] : queued.map(({ set }) => set).filter((set) => !isDescribed(film, set));
+  const { owner } = args;
+  return someWarnings([
+    bare.length > 0 && tileNotices.drawn_from_name({ film, sets: bare }),
+    ...queued.map(({ set, tile }) => tile.chosen_version_id && tileNotices.version_chosen({ film, set, tile })),
+    queued.length === 1 && recastNotice(film, queued[0]),
+    owner !== undefined && queued.length === 1 && !queued[0].set.setting && otherHalfNotice(film, { ...args, owner }),
+  ]);
 }
 
 /** A picture made from words alone shows someone or something new, which the set's other Tiles do not. */
-function recastNote(film: Film, { set, tile, wish }: QueuedTile): string | undefined {
+function recastNotice(film: Film, { set, tile, wish }: QueuedTile): Notice | false {
   const others = set.tiles.filter((other) => other.id !== tile.id && currentVersion(film, other));
-  if (wish.references.length > 0 || others.length === 0) return undefined;
-  const names = listSome(others.map(({ name }) => name));
-  return `This starts a new likeness. Before locking, generate again to match: ${names}.`;
+  return wish.references.length === 0 && others.length > 0 && tileNotices.new_likeness({ film, set, tile, others });
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { locationSets } from "../../film/references/location_sets.ts";
+import { setNotices } from "../../film/references/set_notices.ts";
 import { tileVersions } from "../../film/references/versions.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
@@ -37,7 +38,7 @@ export const getReferenceSets = defineCommand({
   ): { sets: SetSummary[]; next_cursor?: string } {
     if (owner === undefined) {
       if (tile ?? lighting ?? setting) {
-        throw new StudioError("invalid_input", "tile, lighting and setting need an owner.");
+        throw new StudioError("invalid_input", setNotices.owner_needed());
       }
       const sets = scene ? findSeveralSets(film, { scenes: [scene] }) : everySet(film);
       const { items, next_cursor } = page(sets, (set) => setSummary(film, set), { cursor, budget });

@@ -1,11 +1,11 @@
 import type { ImageModel } from "../../film/profiles/model_catalogue.ts";
 import { projectImageModel } from "../../film/profiles/project_profile.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import { fixSetting } from "../../film/references/places.ts";
 import type { PlacedTile } from "../../film/references/sets.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { ImageInput, ImageOrder, ImageWork } from "../../model/job.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
-import type { Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { addJob } from "../../render/queue/add_job.ts";
@@ -44,18 +44,14 @@ export async function gatherReferences(
   const model = imageModelOf(context);
   if (ids.length > model.maxReferences) {
     const roomier = context.studio.catalogue.imageModels.find((other) => other.maxReferences >= ids.length);
-    throw new StudioError(
-      "invalid_input",
-      `${model.title} takes at most ${model.maxReferences} references and ${ids.length} were given. Send fewer` +
-        (roomier ? `, or set image_model to "${roomier.name}" with update_project.` : "."),
-    );
+    throw new StudioError("invalid_input", pictureNotices.too_many_references({ model, count: ids.length, roomier }));
   }
   const images = await Promise.all(ids.map((id) => findImage(context.project, id)));
   const standIn = images.find((image) => image.rehearsal);
   if (standIn && context.studio.hasRealHost) {
     throw new StudioError(
       "refused",
-      `${standIn.id} is a stand-in made in rehearsal, and a real host is in use. Generate or import that picture again.`,
+      pictureNotices.stand_in_as_reference({ id: standIn.id, number: images.indexOf(standIn) + 1 }),
     );
   }
   const references = await Promise.all(
@@ -115,9 +111,4 @@ export function inputId(input: ImageInput): string {
 /** An Atlas lives in the cache, which may be emptied before the Job runs, so it is copied among the media. */
 async function lastingInput({ project }: Context, { id, file, path }: FoundImage): Promise<ImageInput> {
   return { image: id, file: file ?? (await project.media.keepCopy(path, "references/atlas.png")).path };
-}
-
-/** Says so when a new version will not become the current one by itself. */
-export function chosenNote({ name, chosen_version_id: chosen }: Tile): string | undefined {
-  return chosen && `${chosen} is chosen for "${name}" and stays current. Choose the new one with update_reference_set.`;
 }

@@ -2,6 +2,9 @@ import { z } from "zod";
 import { checkCrop, inspectImage } from "../../../media/image/mod.ts";
 import { importVersion } from "../../film/references/edit_tiles.ts";
 import { setTitle } from "../../film/references/sets.ts";
+import { tileNotices } from "../../film/references/tile_notices.ts";
+import { drawnBeforePhoto } from "../../film/references/tile_source.ts";
+import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { MediaFile, Picture } from "../../model/media_file.ts";
 import type { Crop } from "../../model/reference_version.ts";
 import { boxOf, imagePath, keepPicture } from "../../render/images/image_files.ts";
@@ -11,7 +14,8 @@ import { ADDS, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import { cropArgument, ownerArgument, placeArguments } from "./arguments.ts";
-import { findPictureTile } from "./find_set.ts";
+import { findPictureTile, otherHalfNotice } from "./find_set.ts";
+import { someWarnings } from "./some_warnings.ts";
 import { findSourceSheet, keepSheet, type KeptSheet, recordSheet } from "./source_sheets.ts";
 
 /** Below this on its shorter side, a picture holds too little for a model to keep a likeness. */
@@ -54,14 +58,20 @@ export const importTileImage = defineCommand({
       } as const;
       const version = importVersion(tx, { set, tile }, { file, width, height, provenance });
       tx.label(`Import "${tile.name}" of ${setTitle(tx.film, set)}`);
-      const small = Math.min(width, height) < SMALL_SIDE;
+      const facts = { film: tx.film, set, tile };
+      const [jobs, drawn] = [pendingJobs(tx.film, tile.id), drawnBeforePhoto(tx.film, facts)];
       return {
         version: version.id,
         reference_set: set.id,
         source_sheet: sheet.id,
         width,
         height,
-        warnings: small ? [`At ${width}×${height} it is small, and the model may not hold the likeness.`] : undefined,
+        warnings: someWarnings([
+          Math.min(width, height) < SMALL_SIDE && tileNotices.picture_small({ ...facts, width, height }),
+          jobs.length > 0 && tileNotices.import_outranks_jobs({ ...facts, jobs }),
+          drawn.length > 0 && tileNotices.drawn_before_photo({ film: tx.film, tiles: drawn }),
+          otherHalfNotice(tx.film, args),
+        ]),
       };
     });
   },

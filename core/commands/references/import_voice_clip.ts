@@ -2,11 +2,13 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { importAudio } from "../../../media/audio/mod.ts";
 import { FPS, type FrameRange, toFrames, toSeconds } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLine, findTake } from "../../film/find.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { importVersion } from "../../film/references/edit_tiles.ts";
 import { type PlacedTile, setById, setKind, setTitle } from "../../film/references/sets.ts";
+import { voiceNotices } from "../../film/references/voice_notices.ts";
 import { takeLineMarks } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { CharacterId } from "../../model/ids.ts";
@@ -76,21 +78,21 @@ export const importVoiceClip = defineCommand({
 
 function fileClip({ path, start, end, line }: Arguments): Clip {
   if (line !== undefined) {
-    throw new StudioError("invalid_input", "line goes with take. For part of a file, give start and end.");
+    throw new StudioError("invalid_input", voiceNotices.line_without_take());
   }
   const clip = { source: path!, provenance: { kind: "imported", name: basename(path!) } } as const;
   if (start === undefined && end === undefined) return clip;
   const from = toFrames(start ?? 0);
   const range = { start: from, end: end === undefined ? from + USEFUL_SECONDS.most * FPS : toFrames(end) };
   if (range.end <= range.start) {
-    throw new StudioError("invalid_input", `end (${end}) must come after start (${start ?? 0}).`);
+    throw new StudioError("invalid_input", voiceNotices.voice_range_backwards({ start: start ?? 0, end }));
   }
   return { ...clip, range };
 }
 
 function takeClip({ film, project }: Context, args: Arguments): Clip {
   if (args.start !== undefined || args.end !== undefined) {
-    throw new StudioError("invalid_input", "start and end go with path. Move a Take's Line marks with update_take.");
+    throw new StudioError("invalid_input", voiceNotices.range_without_file());
   }
   const { take, rendition, path } = takeVideo(project, findTake(project.film, args.take!));
   const speeches = takeLineMarks(film, take).filter((mark) => film.lines.get(mark.line_id)?.character_ids.length === 1);
@@ -98,12 +100,7 @@ function takeClip({ film, project }: Context, args: Arguments): Clip {
   const mark = speeches.find((mark) => mark.line_id === line?.id);
   if (!line || !mark) {
     const valid = speeches.map((mark) => mark.line_id);
-    const advice = valid.length > 0 ? `: ${valid.join(", ")}` : ", and it has none. Choose another Take";
-    throw new StudioError(
-      "invalid_input",
-      `Give as line a speech by one Character in Take ${take.label}${advice}.`,
-      valid,
-    );
+    throw new StudioError("invalid_input", voiceNotices.speech_needed({ take: take.label, lines: valid }), valid);
   }
   return {
     source: path,
@@ -116,25 +113,19 @@ function takeClip({ film, project }: Context, args: Arguments): Clip {
 
 function findVoiceTile(film: Film, { owner, tile }: Arguments, speaker: CharacterId | undefined): PlacedTile {
   const typed = owner ?? speaker;
-  if (!typed) throw new StudioError("invalid_input", "Give owner: the Character whose voice this is.");
+  if (!typed) throw new StudioError("invalid_input", voiceNotices.speaker_needed());
   const named = setById(film, typed);
   const set = named && setKind(named) === "voice"
     ? named
     : referenceSet(film, findEntity(film, typed, ["character"]).id);
   if (speaker && speaker !== set.owner_id) {
     const { name } = film.characters.require(speaker);
-    throw new StudioError(
-      "invalid_input",
-      `That Line is spoken by ${name}. Choose a Line of ${owner}, or leave owner out.`,
-    );
+    throw new StudioError("invalid_input", voiceNotices.other_speaker({ speaker: name, owner }));
   }
   return { set, tile: findTile(film, set, tile) };
 }
 
-function lengthWarnings(seconds: number): string[] | undefined {
-  const { least, most } = USEFUL_SECONDS;
-  if (seconds > most) {
-    return [`Only the first ${most} s, at most, reach the model. Choose the part with start and end.`];
-  }
-  return seconds < least ? [`Under ${least} s gives the model little of the voice.`] : undefined;
+function lengthWarnings(seconds: number): Notice[] | undefined {
+  if (seconds > USEFUL_SECONDS.most) return [voiceNotices.voice_long(USEFUL_SECONDS)];
+  return seconds < USEFUL_SECONDS.least ? [voiceNotices.voice_short(USEFUL_SECONDS)] : undefined;
 }

@@ -1,10 +1,14 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
+import { unframedNotice } from "../../film/entities/framing.ts";
 import { notFound } from "../../film/find.ts";
+import { mismatches } from "../../film/references/likeness.ts";
+import { lockNotices } from "../../film/references/lock_notices.ts";
 import { changedSinceLock, lockableTiles, lockSet, rollBack } from "../../film/references/lock_snapshot.ts";
-import { setKind, setTitle } from "../../film/references/sets.ts";
+import { setTitle } from "../../film/references/sets.ts";
+import { tileNotices } from "../../film/references/tile_notices.ts";
+import { comingJobs } from "../../film/references/versions.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
-import { pendingJobs } from "../../film/takes/take_status.ts";
-import { listSome } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -14,8 +18,9 @@ import { page } from "../paging.ts";
 import { needsLocks, needsVersions } from "../prerequisites.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import { ownerArgument, placeArguments, severalSets } from "./arguments.ts";
-import { findSet, findSeveralSets } from "./find_set.ts";
+import { findSet, findSeveralSets, otherHalfNotice } from "./find_set.ts";
 import { snapshotView } from "./set_view.ts";
+import { someWarnings } from "./some_warnings.ts";
 
 const MAX_LISTED_TAKES = 200;
 
@@ -59,14 +64,25 @@ export const lockReferenceSet = defineCommand({
       const changed = sets.filter((set) => !empty.includes(set) && changedSinceLock(film, set));
       const locks = changed.map((set) => lockView(film, set, lockSet(tx, set)));
       tx.label(changed.length === 1 ? `Lock ${locks[0].name}` : `Lock ${changed.length} Reference sets`);
-      const warnings = lockWarnings(film, sets, empty);
+      const stale = staleTakes(film, changed);
+      const count = stale.stale_takes.length + (stale.more_stale_takes ?? 0);
       return {
         snapshot: named ? locks[0]?.snapshot ?? film.locks.get(sets[0].active_lock_id)?.number : undefined,
         locked: changed.length,
         unchanged: sets.length - empty.length - changed.length || undefined,
         locks: page(locks, (lock) => lock, { budget: context.budget / 2 }).items,
-        ...staleTakes(film, changed),
-        warnings: warnings.length > 0 ? warnings : undefined,
+        ...stale,
+        warnings: someWarnings([
+          // An agent reads the list, and one set's page shows its own.
+          context.caller === "filmmaker" && !named && count > 0 && lockNotices.locks_made_stale({ count }),
+          ...lockWarnings(film, sets, empty),
+          ...changed.flatMap((set) => mismatches(film, set)).map((facts) =>
+            tileNotices.other_likeness({ film, ...facts })
+          ),
+          ...changed.flatMap((set) => film.props.get(set.owner_id) ?? [])
+            .map((prop) => unframedNotice(film, { ...prop, kind: "prop" })),
+          named !== undefined && otherHalfNotice(film, { owner: named, lighting, setting }),
+        ]),
       };
     }),
 });
@@ -99,7 +115,7 @@ function findSnapshot(film: Film, set: ReferenceSet, typed: number | string | un
   if (typed === undefined) {
     const earlier = locks[locks.findIndex((lock) => lock.id === set.active_lock_id) - 1];
     if (earlier) return earlier;
-    throw new StudioError("refused", `${title} has no earlier Lock snapshot to roll back to. See get_reference_sets.`);
+    throw new StudioError("refused", lockNotices.no_earlier_lock({ film, set }));
   }
   const text = String(typed).trim().toLowerCase();
   const lock = locks.find(({ id, number }) => [id, `${number}`, `lock ${number}`].includes(text));
@@ -124,31 +140,21 @@ function staleTakes(film: Film, sets: readonly ReferenceSet[]): StaleTakes {
   return { stale_takes: labels.slice(0, MAX_LISTED_TAKES), more_stale_takes: more > 0 ? more : undefined };
 }
 
-function lockWarnings(film: Film, sets: readonly ReferenceSet[], empty: readonly ReferenceSet[]): string[] {
-  const titles = (some: readonly ReferenceSet[]): string => listSome(some.map((set) => setTitle(film, set)));
+function lockWarnings(film: Film, sets: readonly ReferenceSet[], empty: readonly ReferenceSet[]): (Notice | false)[] {
   const waiting = sets.filter((set) => isWaiting(film, set));
   const idle = empty.filter((set) => !waiting.includes(set));
   return [
-    ...waiting.length > 0
-      ? [`Pictures are still being made for ${titles(waiting)}. Lock again after wait_for_jobs.`]
-      : [],
-    ...idle.length > 0
-      ? [`Not locked, having no version: ${titles(idle)}. Use generate_tile or import_tile_image.`]
-      : [],
+    waiting.length > 0 && lockNotices.locked_while_making({ film, sets: waiting }),
+    idle.length > 0 && lockNotices.left_unlocked({ film, sets: idle }),
   ];
 }
 
 function nothingToLock(film: Film, sets: readonly ReferenceSet[]): StudioError {
-  if (sets.length === 0) return new StudioError("refused", "No Scene needs a Reference set yet. See import_script.");
-  const fix = sets.some((set) => isWaiting(film, set))
-    ? "Pictures are still being made: call wait_for_jobs first"
-    : setKind(sets[0]) === "voice"
-    ? "Add a clip with import_voice_clip"
-    : "Make one with generate_tile or import_tile_image";
-  const titles = listSome(sets.map((set) => setTitle(film, set)));
-  return new StudioError("refused", `There is no version to lock for ${titles}. ${fix}.`);
+  if (sets.length === 0) return new StudioError("refused", lockNotices.no_set_needed());
+  const isComing = sets.some((set) => isWaiting(film, set));
+  return new StudioError("refused", lockNotices[isComing ? "nothing_made_yet" : "nothing_to_lock"]({ film, sets }));
 }
 
 function isWaiting(film: Film, set: ReferenceSet): boolean {
-  return set.tiles.some((tile) => pendingJobs(film, tile.id).length > 0);
+  return set.tiles.some((tile) => comingJobs(film, tile).length > 0);
 }

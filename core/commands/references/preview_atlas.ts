@@ -9,6 +9,7 @@ import {
   MIN_ATLAS_SIZE,
   planAtlas,
 } from "../../film/references/atlas.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import { setTitle } from "../../film/references/sets.ts";
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -36,12 +37,12 @@ export const previewAtlas = defineCommand({
     const title = (owner: SoleOwnerId): string => setTitle(film, referenceSet(film, owner));
     const members = findMembers(film, looks, wardrobe);
     const unlocked = members.flatMap(({ look, wardrobe }) => wardrobe ? [look, wardrobe] : [look])
-      .filter((owner) => !activeLock(film, owner)).map(title);
+      .filter((owner) => !activeLock(film, owner));
     const atlas = planAtlas(film, members, size);
     if (!atlas) {
       throw new StudioError(
         "refused",
-        `An Atlas packs locked Tiles. Call lock_reference_set for ${unlocked.join(", ")}.`,
+        pictureNotices.atlas_unlocked({ film, sets: unlocked.map((id) => referenceSet(film, id)) }),
       );
     }
     const people = atlas.people.map(({ look, wardrobe, place }) => (
@@ -53,7 +54,7 @@ export const previewAtlas = defineCommand({
       width,
       height,
       people,
-      left_out_unlocked: unlocked.length > 0 ? unlocked : undefined,
+      left_out_unlocked: unlocked.length > 0 ? unlocked.map(title) : undefined,
     });
   },
 });
@@ -71,8 +72,5 @@ function findMembers(film: Film, typedLooks: readonly string[], typedItems: read
   ));
   const unworn = items.find((item) => !members.some((member) => member.wardrobe === item.id));
   if (!unworn) return members;
-  throw new StudioError(
-    "invalid_input",
-    `Nobody in looks is free to wear ${unworn.name}. Give one item for each Character.`,
-  );
+  throw new StudioError("invalid_input", pictureNotices.wardrobe_unworn(unworn));
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { inspectImage } from "../../../media/image/mod.ts";
 import { notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import type { Film } from "../../model/film.ts";
 import type { SourceSheet } from "../../model/reference_version.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -91,9 +92,5 @@ export function findSourceSheet(film: Film, typed: string): SourceSheet {
     );
   }
   const ids = matches.map(({ id }) => id);
-  throw new StudioError(
-    "invalid_input",
-    `More than one Source sheet is "${typed}". Give an id: ${ids.join(", ")}.`,
-    ids,
-  );
+  throw new StudioError("invalid_input", pictureNotices.sheet_ambiguous({ typed, ids }), ids);
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
 import { addTile, removeTile, renameTile, sharersOf } from "../../film/references/edit_tiles.ts";
+import { setNotices } from "../../film/references/set_notices.ts";
 import { putSet, setTitle, tileNamed, withTile } from "../../film/references/sets.ts";
 import { currentVersion, tileVersions, withNewest } from "../../film/references/versions.ts";
 import type { Film } from "../../model/film.ts";
@@ -11,8 +12,9 @@ import { idArgument, nameArgument, textArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { needsOwners } from "../prerequisites.ts";
 import { ownerArgument, placeArguments } from "./arguments.ts";
-import { findSet, findTile } from "./find_set.ts";
+import { findSet, findTile, otherHalfNotice } from "./find_set.ts";
 import { setSummary } from "./set_view.ts";
+import { someWarnings } from "./some_warnings.ts";
 
 const MAX_TILES = 24;
 
@@ -59,30 +61,31 @@ export const updateReferenceSet = defineCommand({
           ? withTile(set, { ...known, shared: undefined })
           : addTile(tx, set, freeName(film, set, name));
         if (set.tiles.length > MAX_TILES) {
-          throw new StudioError(
-            "invalid_input",
-            `A Reference set has a limit of ${MAX_TILES} Tiles. Remove one first.`,
-          );
+          throw new StudioError("invalid_input", setNotices.too_many_tiles({ limit: MAX_TILES }));
         }
       }
       for (const { tile, version } of args.choose ?? []) {
         set = withTile(set, choose(film, findTile(film, set, tile), version));
       }
       if (set.tiles.length === 0) {
-        throw new StudioError("invalid_input", "A Reference set needs at least one Tile. Add one in the same call.");
+        throw new StudioError("invalid_input", setNotices.last_tile());
       }
 
       if (JSON.stringify(set) !== JSON.stringify(before)) putSet(tx, set);
       tx.label(`Change the references of ${setTitle(film, set)}`);
       const tiles = set.tiles.map((tile) => ({ name: tile.name, current: currentVersion(film, tile)?.id }));
-      return { ...setSummary(film, set), tiles };
+      const kept = before.tiles.filter(({ id }) => !set.tiles.some((tile) => tile.id === id)).map(({ name }) => {
+        const sets = sharersOf(film, set).filter((other) => tileNamed(other, name));
+        return sets.length > 0 && setNotices.angle_kept_elsewhere({ film, sets, name });
+      });
+      return { ...setSummary(film, set), tiles, warnings: someWarnings([...kept, otherHalfNotice(film, args)]) };
     }),
 });
 
 function freeName(film: Film, set: ReferenceSet, name: string, renamed?: Tile): string {
   const taken = tileNamed(set, name);
   if (!taken || taken === renamed) return name;
-  throw new StudioError("conflict", `${setTitle(film, set)} already has a Tile "${taken.name}". Choose another name.`);
+  throw new StudioError("conflict", setNotices.tile_name_taken({ film, set, tile: taken }));
 }
 
 function choose(film: Film, tile: Tile, typed: string | null): Tile {

@@ -4,6 +4,7 @@ import type { ImageSource } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
 import { isEntityName } from "../../film/entities/find_entity.ts";
 import { findTake } from "../../film/find.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import { lineUpSheet, lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
 import { setById, setTitle, tileById } from "../../film/references/sets.ts";
 import type { Film } from "../../model/film.ts";
@@ -62,7 +63,7 @@ export const viewImage = defineCommand({
   async run({ image, at, max_side = DEFAULT_VIEW_SIDE, save_to, cursor, ...sets }, context) {
     requireOneOf({ image, owners: sets.owners, scenes: sets.scenes, all: sets.all });
     if (image === undefined && at !== undefined) {
-      throw new StudioError("invalid_input", "at is for a Take, given as image. Leave it out.");
+      throw new StudioError("invalid_input", pictureNotices.moment_without_take({}));
     }
     const sight = image === undefined ? lineUp(context, sets, cursor) : await findSight(context, image, at, cursor);
     const { key, facts, draw, original } = sight;
@@ -81,7 +82,7 @@ async function findSight(context: Context, typed: string, at?: number, cursor?: 
     return takeFrame(context, typed, at ?? 0);
   }
   if (at !== undefined) {
-    throw new StudioError("invalid_input", `at is for a Take, and ${typed} is not one. Leave it out.`);
+    throw new StudioError("invalid_input", pictureNotices.moment_without_take({ typed }));
   }
 
   const lock = film.locks.get(id);
@@ -107,7 +108,7 @@ async function findSight(context: Context, typed: string, at?: number, cursor?: 
 function lineUp(context: Context, names: SeveralSetNames, cursor: string | undefined): Sight {
   const first = parseCursor(cursor) ?? 0;
   const sets = findSeveralSets(context.film, names).slice(first);
-  if (sets.length === 0) throw new StudioError("refused", "There is no Reference set to show. See get_reference_sets.");
+  if (sets.length === 0) throw new StudioError("refused", pictureNotices.no_set_to_show());
   const plan = lineUpSheet(context.film, sets);
   const sight = sheet(context, "references", plan);
   const next_cursor = plan.sets < sets.length ? String(first + plan.sets) : undefined;
@@ -132,7 +133,7 @@ function takeFrame({ project, signal }: Context, typed: string, at: number): Sig
   const { take, rendition, path } = takeVideo(project, findTake(project.film, typed));
   if (toFrames(at) > rendition.frames) {
     const length = toSeconds(rendition.frames);
-    throw new StudioError("invalid_input", `Take ${take.label} runs ${length} s with its handle. Give at up to that.`);
+    throw new StudioError("invalid_input", pictureNotices.moment_past_end({ take: take.label, seconds: length }));
   }
   // A range excludes its end, so the Take's very length means its last frame.
   const frame = Math.min(toFrames(at), rendition.frames - 1);

@@ -1,8 +1,8 @@
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { listSome } from "../wording.ts";
-import { type Entity, ENTITY_NOUNS, ENTITY_TABLES } from "./entity.ts";
+import { type Entity, ENTITY_TABLES } from "./entity.ts";
+import { entityNotices } from "./entity_notices.ts";
 import { usesOf } from "./uses.ts";
 
 /** Deletes an Entity that nothing uses. Its Reference versions are hidden, not removed, so an undo brings them back. */
@@ -28,8 +28,6 @@ export function removeEntity(tx: Transaction, entity: Pick<Entity, "kind" | "id"
 }
 
 function refuseIfUsed(film: Film, entity: Entity): void {
-  const uses = usesOf(film, entity).map(({ what, labels, fix }) => `${what} ${listSome(labels)} (change with ${fix})`);
-  if (uses.length === 0) return;
-  const subject = `The ${ENTITY_NOUNS[entity.kind]} ${entity.name}`;
-  throw new StudioError("refused", `${subject} cannot be deleted while it is in use: ${uses.join("; ")}.`);
+  const uses = usesOf(film, entity);
+  if (uses.length > 0) throw new StudioError("refused", entityNotices.entity_in_use({ entity, uses }));
 }

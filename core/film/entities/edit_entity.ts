@@ -5,7 +5,8 @@ import type { Line } from "../../model/line.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { addCharacter, addLocation, castWith } from "./add_entity.ts";
-import { entitiesOf, type Entity, ENTITY_NOUNS, ENTITY_TABLES, entityById, type EntityKind } from "./entity.ts";
+import { entitiesOf, type Entity, ENTITY_TABLES, entityById, type EntityKind } from "./entity.ts";
+import { entityNotices } from "./entity_notices.ts";
 import { findEntity } from "./find_entity.ts";
 import { isWithin } from "./merge_entity.ts";
 import { distinctAliases, nameKey, namesOf } from "./names.ts";
@@ -36,13 +37,13 @@ export function createEntity(tx: Transaction, kind: EntityKind, name: string, pa
   refuseTakenNames(tx.film, entity, [name]);
   if (parent === undefined || "character_id" in entity) return entity;
   if (FIELDS[kind].includes("folder")) return updateEntity(tx, entity, { folder: parent });
-  throw new StudioError("invalid_input", `A ${ENTITY_NOUNS[kind]} has no parent. Leave parent out.`);
+  throw new StudioError("invalid_input", entityNotices.parent_unwanted({ kind }));
 }
 
 function addBlank(tx: Transaction, kind: EntityKind, name: string, parent: string | undefined): { id: string } {
   const owner = (): CharacterId => {
     if (parent !== undefined) return findEntity(tx.film, parent, ["character"]).id;
-    throw new StudioError("invalid_input", `A ${ENTITY_NOUNS[kind]} belongs to a Character. Name them in parent.`);
+    throw new StudioError("invalid_input", entityNotices.parent_needed({ kind }));
   };
   switch (kind) {
     case "character":
@@ -63,7 +64,7 @@ function addBlank(tx: Transaction, kind: EntityKind, name: string, parent: strin
 /** Links a Prop or Character to a Line whatever its words come to be, and casts the Character in that Scene. */
 export function linkToLine(tx: Transaction, entity: Entity, line: Line): void {
   if (entity.kind !== "character" && entity.kind !== "prop") {
-    throw new StudioError("invalid_input", "Only a Character or a Prop is made from a Line. Leave from_line out.");
+    throw new StudioError("invalid_input", entityNotices.not_from_a_line());
   }
   tx.patch("lines", line.id, { mention_ids: [...line.mention_ids ?? [], entity.id] });
   if (entity.kind === "prop") return;
@@ -104,10 +105,7 @@ function folderFor(film: Film, entity: Entity, typed: string | null): string | u
   if (!typed) return undefined;
   const folder = findEntity(film, typed, ["location_folder"]);
   if (!isWithin(film, folder.id, entity.id)) return folder.id;
-  throw new StudioError(
-    "invalid_input",
-    `${entity.name} cannot go inside itself. Move ${folder.name} out of it first.`,
-  );
+  throw new StudioError("invalid_input", entityNotices.folder_inside_itself({ name: entity.name, inner: folder.name }));
 }
 
 function lookOf(film: Film, character: Entity, typed: string): string {
@@ -115,7 +113,11 @@ function lookOf(film: Film, character: Entity, typed: string): string {
   const look = looks.find(({ id, name }) => id === typed || nameKey(name) === nameKey(typed));
   if (look) return look.id;
   const names = looks.map(({ name }) => name);
-  throw new StudioError("not_found", `${character.name} has no Look "${typed}". Valid: ${names.join(", ")}.`, names);
+  throw new StudioError(
+    "not_found",
+    entityNotices.look_unknown({ character: character.name, typed, looks: names }),
+    names,
+  );
 }
 
 function refuseForeignFields(kind: EntityKind, fields: EntityFields): void {
@@ -124,7 +126,7 @@ function refuseForeignFields(kind: EntityKind, fields: EntityFields): void {
   if (!foreign) return;
   throw new StudioError(
     "invalid_input",
-    `A ${ENTITY_NOUNS[kind]} has no ${foreign[0]}. It has: ${valid.join(", ")}.`,
+    entityNotices.field_of_other_kind({ kind, field: foreign[0], fields: valid }),
     valid,
   );
 }
@@ -138,9 +140,5 @@ function refuseTakenNames(film: Film, entity: Entity, names: readonly string[]):
   );
   if (!holder) return;
   const taken = namesOf(holder).find((name) => keys.has(nameKey(name)));
-  throw new StudioError(
-    "conflict",
-    `"${taken}" already means the ${ENTITY_NOUNS[holder.kind]} ${holder.name} (${holder.id}). Choose another name, ` +
-      "change that one with update_entity, or join the two with merge_entities.",
-  );
+  throw new StudioError("conflict", entityNotices.entity_name_taken({ name: taken!, holder }));
 }

@@ -46,3 +46,10 @@ export function entityById(film: Film, id: string): Entity | undefined {
   }
   return undefined;
 }
+
+/** A name that tells one Character's Look or Wardrobe item from another's. */
+export function fullName(film: Film, entity: Entity): string {
+  return "character_id" in entity
+    ? `${film.characters.require(entity.character_id).name} (${entity.name})`
+    : entity.name;
+}

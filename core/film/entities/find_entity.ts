@@ -10,7 +10,9 @@ import {
   entityById,
   type EntityKind,
   type EntityOf,
+  fullName,
 } from "./entity.ts";
+import { entityNotices } from "./entity_notices.ts";
 import { nameKey, namesOf } from "./names.ts";
 
 const entitiesByName = memoized((film) => {
@@ -44,14 +46,11 @@ export function findEntity<Kind extends EntityKind = EntityKind>(
 
   const noun = kinds.length === ENTITY_KINDS.length ? "Entity" : kinds.map((kind) => ENTITY_NOUNS[kind]).join(" or ");
   const candidates = (matches.length > 0 ? matches : named).slice(0, 12);
-  const listing = candidates.map((entity) => `${entity.id} (${ENTITY_NOUNS[entity.kind]} ${fullName(film, entity)})`);
+  const sought = { film, typed, noun, found: candidates };
   if (matches.length > 1) {
-    const message = `More than one ${noun} is "${typed}". Give an id: ${listing.join(", ")}.`;
-    throw new StudioError("invalid_input", message, candidates.map(({ id }) => id));
+    throw new StudioError("invalid_input", entityNotices.entity_ambiguous(sought), candidates.map(({ id }) => id));
   }
-  if (named.length > 0) {
-    throw new StudioError("invalid_input", `"${typed}" is ${listing[0]}, and a ${noun} is needed. See list_entities.`);
-  }
+  if (named.length > 0) throw new StudioError("invalid_input", entityNotices.entity_of_other_kind(sought));
   const names = kinds.flatMap((kind) => entitiesOf(film, kind))
     .filter((entity) => kinds.length === 1 || film.characters.by("default_look_id", entity.id).length === 0)
     .map((entity) => fullName(film, entity));
@@ -60,11 +59,4 @@ export function findEntity<Kind extends EntityKind = EntityKind>(
 
 export function isEntityName(film: Film, typed: string): boolean {
   return entityById(film, typed.trim().toLowerCase()) !== undefined || entitiesByName(film).has(nameKey(typed));
-}
-
-/** A name that tells one Character's Look or Wardrobe item from another's. */
-export function fullName(film: Film, entity: Entity): string {
-  return "character_id" in entity
-    ? `${film.characters.require(entity.character_id).name} (${entity.name})`
-    : entity.name;
 }

@@ -1,29 +1,23 @@
-import type { Character, Identity, Look } from "../../model/character.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import type { Identity } from "../../model/character.ts";
 import type { Film } from "../../model/film.ts";
-import type { LocationFolderId, LookId } from "../../model/ids.ts";
-import type { ReferenceSet } from "../../model/reference_set.ts";
+import type { LocationFolderId } from "../../model/ids.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { removeEntity } from "./delete_entity.ts";
-import { type Entity, ENTITY_NOUNS, type EntityOf } from "./entity.ts";
+import type { Entity, EntityOf } from "./entity.ts";
 import { addedTraits, effectiveIdentity } from "./identity.ts";
+import { mergeNotices } from "./merge_notices.ts";
 import { hasPictures, hasReferences, mergeReferences } from "./merge_references.ts";
 import { distinctAliases, nameKey, namesOf } from "./names.ts";
 import { relinkCast, relinkSubject } from "./relink.ts";
 
-/** What a merge kept apart, so that the survivor looks and sounds as it did. */
-export interface MergeOutcome {
-  /** The Look that a Character has become. */
-  readonly look?: LookId;
-  /** What a Look said that the survivor does not. */
-  readonly dropped?: readonly (keyof Identity)[];
-  /** The survivor's set that has gained versions, none of them current. */
-  readonly setAside?: ReferenceSet;
-}
-
-/** Moves every link from one Entity to another of its kind. What the survivor has stands; the other fills its blanks. */
-export function mergeEntity(tx: Transaction, from: Entity, into: Entity): MergeOutcome {
-  let outcome: MergeOutcome = {};
+/**
+ * Moves every link from one Entity to another of its kind. What the survivor has stands, and the other fills its blanks
+ * unless that would change how it looks or sounds. Gives a notice of whatever was kept apart.
+ */
+export function mergeEntity(tx: Transaction, from: Entity, into: Entity): Notice[] {
+  let outcome: Notice[] = [];
   if (from.kind === "character" && into.kind === "character") {
     outcome = mergeCharacter(tx, from, into);
   } else if (from.kind === "prop" && into.kind === "prop") {
@@ -49,11 +43,7 @@ export function mergeEntity(tx: Transaction, from: Entity, into: Entity): MergeO
   } else if (from.kind === "location_folder" && into.kind === "location_folder") {
     mergeFolder(tx, from, into);
   } else {
-    throw new StudioError(
-      "invalid_input",
-      `${from.name} is a ${ENTITY_NOUNS[from.kind]} and ${into.name} is a ${ENTITY_NOUNS[into.kind]}. ` +
-        "Only Entities of one kind can be merged.",
-    );
+    throw new StudioError("invalid_input", mergeNotices.merge_across_kinds({ from, into }));
   }
   tx.put("merges", { id: from.id, into_id: into.id, name: from.name });
   removeEntity(tx, from);
@@ -66,7 +56,7 @@ export function isWithin(film: Film, folderId: LocationFolderId | undefined, out
   return false;
 }
 
-function mergeCharacter(tx: Transaction, from: Character, into: Character): MergeOutcome {
+function mergeCharacter(tx: Transaction, from: EntityOf<"character">, into: typeof from): Notice[] {
   const { film } = tx;
   const [look, home] = [from, into].map((character) => film.looks.require(character.default_look_id));
   const [theirs, ours] = [look, home].map((each) => effectiveIdentity(film, each));
@@ -113,21 +103,29 @@ function mergeCharacter(tx: Transaction, from: Character, into: Character): Merg
     tx.patch("scenes", scene.id, { cast });
   }
   relinkSubject(tx, from.id, into.id);
-  return { setAside, look: staysALook ? look.id : undefined };
+  return [
+    ...staysALook ? [mergeNotices.merged_as_look({ from, into, look: film.looks.require(look.id) })] : [],
+    ...setAside ? [mergeNotices.merge_set_aside({ film, set: setAside, from })] : [],
+  ];
 }
 
 /** A blank in a Look means "as the Character", so the survivor's blanks are filled only if it is a blank extra Look. */
-function mergeLook(tx: Transaction, from: Look, into: Look): MergeOutcome {
+function mergeLook(tx: Transaction, from: EntityOf<"look">, into: typeof from): Notice[] {
   const { film } = tx;
   const isDefault = film.characters.require(into.character_id).default_look_id === into.id;
   const isBlank = !isDefault && Object.keys(into.identity).length === 0 && !hasReferences(film, into.id);
   if (isBlank) tx.patch("looks", into.id, { identity: from.identity, not_inherited: from.not_inherited });
-  const dropped = addedTraits(effectiveIdentity(film, from), effectiveIdentity(film, film.looks.require(into.id)));
+  const theirs = effectiveIdentity(film, from);
+  const dropped = addedTraits(theirs, effectiveIdentity(film, film.looks.require(into.id)));
   // Every Tile of a Look is sent, so another face beside the survivor's would be in all its Scenes.
   const looksOtherwise = dropped.some((field) => field !== "voice") || hasPictures(film, into.id);
   const setAside = mergeReferences(tx, from, into.id, { setAside: looksOtherwise });
   relinkCast(tx, "look_id", from.id, into.id);
-  return { setAside, dropped };
+  const traits = Object.fromEntries(dropped.map((field) => [field, theirs[field]]));
+  return [
+    ...dropped.length > 0 ? [mergeNotices.merge_dropped_traits({ from, into, traits })] : [],
+    ...setAside ? [mergeNotices.merge_set_aside({ film, set: setAside, from })] : [],
+  ];
 }
 
 function mergeLocation(tx: Transaction, from: EntityOf<"location">, into: EntityOf<"location">): void {
@@ -154,8 +152,5 @@ function joinedAliases(from: { name: string; aliases: readonly string[] }, into:
 
 function refuseAcrossCharacters(from: EntityOf<"look" | "wardrobe_item">, into: typeof from): void {
   if (from.character_id === into.character_id) return;
-  throw new StudioError(
-    "invalid_input",
-    `${from.name} and ${into.name} belong to different Characters. Merge the Characters first, if they are one person.`,
-  );
+  throw new StudioError("invalid_input", mergeNotices.merge_across_characters({ from, into }));
 }

@@ -7,8 +7,9 @@ import { referenceSet } from "../references/active_lock.ts";
 import { hasWork, isBegun, locationSets, ownSet, standsInFor } from "../references/location_sets.ts";
 import { firstSetId, fixSetting, placeOf, setupsOn } from "../references/places.ts";
 import { setState } from "../references/set_state.ts";
-import { newTileId, type PlacedTile, putSet, setTitle, tileNamed, withTile } from "../references/sets.ts";
+import { newTileId, type PlacedTile, putSet, tileNamed, withTile } from "../references/sets.ts";
 import { currentVersion, settledOn, tileVersions } from "../references/versions.ts";
+import { mergeNotices } from "./merge_notices.ts";
 
 /** Whether anyone has worked on an owner's references. */
 export function hasReferences(film: Film, ownerId: SetOwnerId): boolean {
@@ -34,10 +35,7 @@ export function mergeReferences(
   const sets = ownedSets(film, from.id).filter((set) => isBegun(film, set));
   const waiting = sets.find((set) => setState(film, set) === "pending");
   if (waiting) {
-    throw new StudioError(
-      "conflict",
-      `An image is still being made for ${setTitle(tx.film, waiting)}. Call wait_for_jobs, then merge.`,
-    );
+    throw new StudioError("conflict", mergeNotices.merge_while_making({ film, set: waiting }));
   }
   // The Scenes that are about to arrive must not change what the survivor's pictures are taken to show.
   for (const set of [...sets, ...ownedSets(film, intoId)]) if (isBegun(film, set)) fixSetting(tx, set);

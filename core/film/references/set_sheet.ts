@@ -2,6 +2,7 @@ import type { Film } from "../../model/film.ts";
 import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { type HeldImage, heldImage } from "./held_image.ts";
+import { pictureNotices } from "./picture_notices.ts";
 import { setKind, setTitle } from "./sets.ts";
 import { currentVersion, tileVersions } from "./versions.ts";
 
@@ -69,5 +70,5 @@ export function lockSheet(film: Film, set: ReferenceSet, lock: LockSnapshot): Sh
 
 function pictureSetTitle(film: Film, set: ReferenceSet): string {
   if (setKind(set) !== "voice") return setTitle(film, set);
-  throw new StudioError("invalid_input", `${setTitle(film, set)} holds audio, so there is nothing to view.`);
+  throw new StudioError("invalid_input", pictureNotices.voice_not_viewable({ film, set }));
 }

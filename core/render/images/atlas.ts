@@ -1,5 +1,6 @@
 import { packAtlas } from "../../../media/image/mod.ts";
 import { atlasContents } from "../../film/references/atlas.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Project } from "../../store/project.ts";
 import { shortDigest } from "../../store/short_digest.ts";
@@ -8,7 +9,7 @@ import { imagePath } from "./image_files.ts";
 /** The absolute path of an Atlas's picture, packed on first use. */
 export async function atlasFile(project: Project, id: string): Promise<string> {
   const contents = atlasContents(project.film, id);
-  if (!contents) throw new StudioError("not_found", `There is no Atlas "${id}". Make one with preview_atlas.`);
+  if (!contents) throw new StudioError("not_found", pictureNotices.atlas_unknown({ id }));
 
   return await packedAtlas(project, id, contents);
 }

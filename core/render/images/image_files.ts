@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Box, type ImageSource, normaliseImage, type NormaliseOptions } from "../../../media/image/mod.ts";
 import type { HeldImage } from "../../film/references/held_image.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import type { Picture } from "../../model/media_file.ts";
 import type { Crop } from "../../model/reference_version.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -30,8 +31,5 @@ export function boxOf({ x, y, width, height }: Crop): Box {
 export function imagePath(project: Project, { id, file }: Pick<HeldImage, "id" | "file">): string {
   const path = project.media.path(file);
   if (existsSync(path)) return path;
-  throw new StudioError(
-    "not_found",
-    `The file of ${id} is missing from the Project: ${file}. Put it back, from _Removed if it was purged.`,
-  );
+  throw new StudioError("not_found", pictureNotices.picture_missing({ id, file }));
 }

@@ -9,6 +9,7 @@ import {
   type PictureFormat,
   type Size,
 } from "../../../media/image/mod.ts";
+import { pictureNotices } from "../../film/references/picture_notices.ts";
 import type { SheetPlan } from "../../film/references/set_sheet.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Project } from "../../store/project.ts";
@@ -66,7 +67,7 @@ export async function savePicture(
   const isFolder = (await Deno.stat(destination).catch(() => undefined))?.isDirectory;
   const path = isFolder ? join(destination, `${name.replace(/[^\w.-]/g, "_").slice(0, 100)}.png`) : destination;
   const format = SAVED_FORMATS[extname(path).toLowerCase()];
-  if (!format) throw new StudioError("invalid_input", `save_to must end in .png or .jpg, and ${path} does not.`);
+  if (!format) throw new StudioError("invalid_input", pictureNotices.saved_format_unknown({ path }));
 
   const { bytes, width, height } = await normaliseImage(source, { crop, format });
   await Deno.mkdir(dirname(path), { recursive: true });
@@ -74,7 +75,7 @@ export async function savePicture(
     await Deno.writeFile(path, bytes, { createNew: true });
   } catch (error) {
     if (error instanceof Deno.errors.AlreadyExists) {
-      throw new StudioError("conflict", `${path} already exists, and nothing is overwritten. Give another save_to.`);
+      throw new StudioError("conflict", pictureNotices.saved_file_exists({ path }));
     }
     await Deno.remove(path).catch(() => {});
     throw error;

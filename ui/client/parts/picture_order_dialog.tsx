@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { useDraft } from "../studio/drafts.ts";
 import { Button } from "./button.tsx";
 import { CountChoice, Toggle } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -17,6 +18,8 @@ export interface PictureOrder {
 
 export interface PictureOrderDialogProps {
   title: string;
+  /** What the picture is for, which names its drafts. */
+  of: string;
   mode: "generate" | "edit";
   /** The id of the Shot or Reference set whose pictures are offered first. */
   near?: string;
@@ -32,26 +35,37 @@ export interface PictureOrderDialogProps {
 
 /** Asks what the image model should make: for a Tile or a Keyframe, anew or by changing another picture. */
 export function PictureOrderDialog(
-  { title, mode, near, defaultPrompt, base, sendBase = false, onOrder, onClose }: PictureOrderDialogProps,
+  { title, of, mode, near, defaultPrompt, sendBase = false, onOrder, onClose, ...props }: PictureOrderDialogProps,
 ): VNode {
   const id = useId();
   const isEdit = mode === "edit";
-  const [text, setText] = useState("");
-  const [byHand, setByHand] = useState(sendBase);
-  const [references, setReferences] = useState(base ? [base] : []);
+  // A picture that arrives while the instruction is being written is not the one that it was written for.
+  const [base] = useState(props.base);
+  const name = `picture ${of} ${mode}`;
+  const drafts = [
+    useDraft(`${name} text`, ""),
+    useDraft(`${name} by hand`, sendBase),
+    useDraft(`${name} references`, base ? [base] : []),
+    useDraft(`${name} seed`, ""),
+  ] as const;
+  const [
+    { value: text, set: setText },
+    { value: byHand, set: setByHand },
+    { value: references, set: setReferences },
+    { value: seed, set: setSeed },
+  ] = drafts;
   const [count, setCount] = useState("1");
-  const [seed, setSeed] = useState("");
 
   const run = (): unknown =>
     onOrder({
       text: text.trim() || undefined,
-      references: byHand ? references : undefined,
+      references: byHand ? references : base && base !== props.base ? [base] : undefined,
       seed: seed === "" ? undefined : Number(seed),
       count: Number(count),
     });
   const confirm = { label: isEdit ? "Queue the edit" : "Generate", run, disabled: isEdit && !text.trim() };
   return (
-    <Dialog wide title={title} onClose={onClose} confirm={confirm}>
+    <Dialog wide title={title} drafts={drafts} onClose={onClose} confirm={confirm}>
       {base && !byHand && (
         <div class="picture-order-base">
           <Picture id={base} alt="Picture 1, the one to change" />

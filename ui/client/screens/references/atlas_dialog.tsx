@@ -1,10 +1,9 @@
 import { Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Empty } from "../../parts/empty.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { byBilling } from "./reference_words.ts";
 
@@ -39,7 +38,7 @@ export function AtlasDialog({ entities, onClose }: { entities: readonly ListedEn
           {data && <img class="picture" src={data.images[0]} alt="The Atlas" />}
           {error && (
             <Empty title="That Atlas cannot be packed">
-              <p>{plainWords(error.message)}</p>
+              <p>{error.notice.text}</p>
             </Empty>
           )}
           {looks.length === 0 && (

@@ -1,7 +1,8 @@
 import { Lock, Sparkles, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ReferencesListing } from "../../../../core/commands/window/references_list.ts";
+import type { ReferencesListing } from "../../../../core/commands/references/references_list.ts";
+import { listSome } from "../../../../core/film/wording.ts";
 import { Button } from "../../parts/button.tsx";
 import { Empty } from "../../parts/empty.tsx";
 import { OrderDialog } from "../../parts/order_dialog.tsx";
@@ -10,13 +11,11 @@ import { call, type Result } from "../../studio/api.ts";
 import { AtlasDialog } from "./atlas_dialog.tsx";
 import { EntityCards } from "./entity_cards.tsx";
 import { GROUPS } from "./reference_words.ts";
-import { useWarnings, Warnings } from "./warnings.tsx";
 
 /** The whole film's faces, places and things, with the two steps that take them all to production. */
 export function ContactSheet(
   { listing: { entities, empty_tiles, sets_to_lock } }: { listing: ReferencesListing },
 ): VNode {
-  const warnings = useWarnings();
   const [plan, setPlan] = useState<Result<"generate_tile">>();
   const [showsAtlas, setShowsAtlas] = useState(false);
   if (entities.length === 0) {
@@ -30,19 +29,12 @@ export function ContactSheet(
     );
   }
 
-  async function lockAll(): Promise<void> {
-    const { warnings: messages = [], stale_takes, more_stale_takes = 0 } = await call("lock_reference_set", {
-      all: true,
-    });
-    const stale = stale_takes.length + more_stale_takes;
-    const note = `This made ${counted(stale, "Take")} stale. Each set lists its own, and Undo takes the locks back.`;
-    warnings.show(stale > 0 ? [note, ...messages] : messages);
-  }
-
+  const unsent = entities.filter(({ unsent }) => unsent).map(({ name }) => name);
   const left = [
     empty_tiles > 0 && `${counted(empty_tiles, "picture")} to make`,
     sets_to_lock > 0 && `${counted(sets_to_lock, "set")} to lock`,
     entities.some(({ state }) => state === "pending") && "Pictures are being made",
+    unsent.length > 0 && `Not sent to every Shot that needs it: ${listSome(unsent, 3)}`,
   ].filter(Boolean);
   return (
     <div class="entity-centre">
@@ -64,12 +56,11 @@ export function ContactSheet(
           icon={Lock}
           look={empty_tiles === 0 && sets_to_lock > 0 ? "primary" : undefined}
           disabled={sets_to_lock === 0}
-          onClick={lockAll}
+          onClick={() => call("lock_reference_set", { all: true })}
         >
           Lock all
         </Button>
       </header>
-      <Warnings warnings={warnings} />
       <div class="scroll set-body">
         {GROUPS.map(({ kind, title }) => {
           const members = entities.filter((entity) => entity.kind === kind);

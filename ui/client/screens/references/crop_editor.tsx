@@ -1,8 +1,8 @@
 import { Crop as CropIcon, Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { PageSet, ReferencesPage } from "../../../../core/commands/window/references_page.ts";
+import { useState } from "preact/hooks";
 import type { Crop } from "../../../../core/model/reference_version.ts";
+import type { ShownNotice } from "../../../../notices/notice.ts";
 import { AddField } from "../../parts/add_field.tsx";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
@@ -13,10 +13,12 @@ import { Picture } from "../../parts/picture.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
+import { showWarnings } from "../../studio/warnings.ts";
 import { CropCanvas } from "./crop_canvas.tsx";
 import { spanning } from "./crop_geometry.ts";
+import type { PageSet, PageTile, PageVersion, ReferencesPage } from "./page_types.ts";
 import { tabName } from "./set_tabs.tsx";
-import type { WarningsState } from "./warnings.tsx";
+import { type Cutting, useCuttings } from "./use_cuttings.ts";
 
 export interface CropEditorProps {
   page: ReferencesPage;
@@ -24,55 +26,54 @@ export interface CropEditorProps {
   set: PageSet;
   /** The Source sheet to open on. By default the newest. */
   sheet?: string;
-  warnings: WarningsState;
+  /** A version to cut afresh: it starts as a crop, for its own Tile. */
+  again?: { tile: PageTile; version: PageVersion };
   onClose: () => void;
-}
-
-interface Cutting {
-  key: number;
-  sheet: string;
-  crop: Crop;
-  /** The Tile that it is for. */
-  target: string;
 }
 
 function targetKey(set: PageSet, tileName: string): string {
   return `${set.id} ${tileName}`;
 }
 
+function startingFrom(set: PageSet, again: CropEditorProps["again"]): Cutting[] {
+  const { source_sheet: sheet, crop } = again?.version.provenance ?? {};
+  return again && sheet && crop ? [{ key: 1, sheet, crop, target: targetKey(set, again.tile.name) }] : [];
+}
+
 /** Cuts Tiles out of Source sheets. Each crop becomes the current version of its Tile. */
-export function CropEditor({ page, set, warnings, onClose, ...props }: CropEditorProps): VNode {
+export function CropEditor({ page, set, again, onClose, ...props }: CropEditorProps): VNode {
   const sheets = useQuery("list_source_sheets", {}, { tables: ["source_sheets"] }).data?.source_sheets;
-  const [sheetId, setSheetId] = useState(props.sheet);
-  const [cuttings, setCuttings] = useState<readonly Cutting[]>([]);
-  const [selected, setSelected] = useState<number>();
-  const lastKey = useRef(0);
+  const { draft, change, ...drawn } = useCuttings(again?.version.id ?? set.id, startingFrom(set, again));
+  const cuttings = draft.value;
+  const [sheetId, setSheetId] = useState(props.sheet ?? cuttings.at(-1)?.sheet);
+  const [selected, setSelected] = useState(cuttings.at(-1)?.key);
   const sheet = sheets?.find(({ id }) => id === sheetId) ?? sheets?.at(-1);
 
   const others = page.sets.filter((other) => other.id !== set.id && other.kind !== "voice" && !other.spare);
   const targets = [set, ...others].flatMap((each) =>
-    each.tiles.map(({ name }) => ({
+    each.tiles.map(({ name, current }) => ({
       owner: each.id,
       tile: name,
       value: targetKey(each, name),
       label: each === set ? name : `${tabName(page, each)} · ${name}`,
+      isFilled: current !== undefined,
     }))
   );
-  const targetOf = ({ target }: Cutting): typeof targets[number] =>
-    targets.find(({ value }) => value === target) ?? targets[0];
-  const change = (key: number, fields: Partial<Cutting>): void =>
-    setCuttings((all) => all.map((each) => each.key === key ? { ...each, ...fields } : each));
+  const targetOf = ({ target }: Cutting): typeof targets[number] | undefined =>
+    targets.find(({ value }) => value === target);
 
   function remove(key: number): void {
-    setCuttings((all) => all.filter((each) => each.key !== key));
+    drawn.remove(key);
     setSelected(cuttings.findLast((each) => each.key !== key)?.key);
   }
 
+  /** Only an empty Tile of this set is taken unasked, so that no crop replaces a picture by default. */
   function add(crop: Crop): number {
-    const key = ++lastKey.current;
-    const free = targets.find(({ value }) => !cuttings.some(({ target }) => target === value)) ?? targets[0];
+    const isOpen = ({ owner, tile, isFilled }: typeof targets[number]): boolean =>
+      owner === set.id && (again ? tile === again.tile.name : !isFilled);
+    const free = targets.find((each) => isOpen(each) && !cuttings.some(({ target }) => target === each.value));
+    const key = drawn.add({ sheet: sheet!.id, crop, target: free?.value });
     setSheetId(sheet!.id);
-    setCuttings((all) => [...all, { key, sheet: sheet!.id, crop, target: free.value }]);
     setSelected(key);
     return key;
   }
@@ -89,25 +90,30 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
 
   /** A crop leaves the list as it goes in, so that after a refusal nothing is imported twice. */
   async function run(): Promise<void> {
-    const messages: string[] = [];
+    const warnings: ShownNotice[] = [];
     for (const cutting of cuttings) {
-      const { owner, tile, label } = targetOf(cutting);
+      const { owner, tile } = targetOf(cutting)!;
       const made = await call("import_tile_image", { owner, tile, source_sheet: cutting.sheet, crop: cutting.crop });
-      messages.push(...(made.warnings ?? []).map((warning) => `${label}: ${warning}`));
+      warnings.push(...made.warnings ?? []);
+      showWarnings("import_tile_image", { warnings });
       remove(cutting.key);
     }
-    warnings.show(messages);
   }
 
   const importSheet = async (path: string): Promise<void> =>
     setSheetId((await call("import_source_sheet", { path })).source_sheet);
+  const options = [
+    { value: "", label: "Choose a Tile…" },
+    ...targets.map(({ value, label, isFilled }) => ({ value, label: isFilled ? `${label} (replace)` : label })),
+  ];
   const label = cuttings.length > 0 ? `Import ${counted(cuttings.length, "crop")}` : "Import";
   return (
     <Dialog
       wide
       title={`Crop for ${set.name}`}
+      drafts={[draft]}
       onClose={onClose}
-      confirm={{ label, run, disabled: cuttings.length === 0 }}
+      confirm={{ label, run, disabled: cuttings.length === 0 || !cuttings.every(targetOf) }}
     >
       <FileDrop class="crop-editor" onFile={importSheet}>
         <div class="crop-stage">
@@ -116,7 +122,7 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
               sheet={sheet}
               boxes={cuttings.filter((each) => each.sheet === sheet.id).map((each) => ({
                 ...each,
-                label: targetOf(each).label,
+                label: targetOf(each)?.label ?? "no Tile yet",
               }))}
               selected={selected}
               onSelect={setSelected}
@@ -137,15 +143,15 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
             <div key={cutting.key} class="row" aria-current={cutting.key === selected}>
               <Choice
                 label={`Crop ${index + 1} · ${cutting.crop.width} × ${cutting.crop.height}`}
-                value={targetOf(cutting).value}
-                options={targets}
+                value={targetOf(cutting)?.value ?? ""}
+                options={options}
                 onChange={(target) => change(cutting.key, { target })}
               />
               <Button look="quiet" icon={X} title={`Remove crop ${index + 1}`} onClick={() => remove(cutting.key)} />
             </div>
           ))}
           <Button icon={Plus} disabled={!sheet} onClick={addInTheMiddle}>Add a crop</Button>
-          {selected && <AddField label="New Tile for this crop" onAdd={addTile} />}
+          {selected && <AddField of={set.id} label="New Tile for this crop" onAdd={addTile} />}
           <p class="dim">
             Drag on the sheet to draw one. Arrows move it, with <kbd>Shift</kbd> resize it, and with <kbd>Alt</kbd>{" "}
             go by one pixel.
@@ -153,7 +159,7 @@ export function CropEditor({ page, set, warnings, onClose, ...props }: CropEdito
         </div>
         <div class="crop-sheets">
           <FileButton accept="image/*" onFile={importSheet}>New sheet</FileButton>
-          <div class="version-strip" role="group" aria-label="Source sheets">
+          <div class="version-strip wrapped" role="group" aria-label="Source sheets">
             {sheets?.toReversed().map(({ id, name }) => (
               <button
                 key={id}

@@ -1,12 +1,11 @@
 import { Folder, type LucideIcon, MapPin, Package, UserRound } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Picture } from "../../parts/picture.tsx";
-import { counted } from "../../parts/wording.ts";
-import { byBilling, needs, STATES } from "./reference_words.ts";
+import { byBilling, dotOf, noteOf } from "./reference_words.ts";
 
 /** Few enough that the Locations of a feature are not a long way below its cast. */
 const AT_FIRST = 20;
@@ -25,18 +24,16 @@ export function EntityCards(
     <ul class={`entity-cards ${kind}`}>
       {entities.toSorted(byBilling).slice(0, shown).map((entity) => {
         const Icon = ICONS[entity.kind] ?? Folder;
-        const note = entity.scene_count === undefined
-          ? "Folder"
-          : needs(entity) ?? counted(entity.scene_count, "Scene");
+        const dot = dotOf(entity);
         return (
           <li key={entity.id}>
             <a href={addressOf.references(entity.address)} title={entity.name}>
               <span class="entity-cover">{entity.cover ? <Picture id={entity.cover} alt="" /> : <Icon />}</span>
               <span class="row">
                 <span class="grow clip">{entity.name}</span>
-                {entity.state && <span class={`dot ${STATES[entity.state].tone}`} title={STATES[entity.state].word} />}
+                {dot && <span class={`dot ${dot.tone}`} title={dot.word} />}
               </span>
-              <span class="dim">{note}</span>
+              <span class="dim">{noteOf(entity)}</span>
             </a>
           </li>
         );

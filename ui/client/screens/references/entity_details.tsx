@@ -3,22 +3,24 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { EntityView, LookView } from "../../../../core/commands/entities/entity_views.ts";
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
-import type { PageSet } from "../../../../core/commands/window/references_page.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
 import { type Identity, IDENTITY_FIELDS } from "../../../../core/model/character.ts";
 import { AddField } from "../../parts/add_field.tsx";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
-import { LiveField } from "../../parts/live_field.tsx";
+import { LiveField, useUnsavedEdits } from "../../parts/live_field.tsx";
 import { counted } from "../../parts/wording.ts";
 import { type Arguments, call } from "../../studio/api.ts";
 import { MergeDialog } from "./entity_dialogs.tsx";
+import type { PageSet } from "./page_types.ts";
 import { NOUNS } from "./reference_words.ts";
 
 export interface EntityDetailsProps {
   entity: EntityView;
   set?: PageSet;
+  /** Some of its Scenes only name it. */
+  unframed: boolean;
   entities: readonly ListedEntity[];
 }
 
@@ -27,7 +29,7 @@ function update(entity: string, fields: Omit<Arguments<"update_entity">, "entity
 }
 
 /** The words of an Entity, and of the Look or Wardrobe item that is shown. */
-export function EntityDetails({ entity, set, entities }: EntityDetailsProps): VNode {
+export function EntityDetails({ entity, set, unframed, entities }: EntityDetailsProps): VNode {
   const { id, kind, scenes = [] } = entity;
   const look = entity.looks?.find((each) => each.id === set?.owner);
   const item = entity.wardrobe?.find((each) => each.id === set?.owner);
@@ -39,18 +41,19 @@ export function EntityDetails({ entity, set, entities }: EntityDetailsProps): VN
       {item && (
         <section key={item.id} aria-label="Wardrobe item">
           <Heading id={item.id} entities={entities} />
-          <LiveField label="Name" value={item.name} onSave={(name) => update(item.id, { name })} />
+          <LiveField of={item.id} label="Name" value={item.name} onSave={(name) => update(item.id, { name })} />
           <Description id={item.id} value={item.description} />
         </section>
       )}
       <section aria-label={entity.name}>
         <Heading id={id} entities={entities} />
-        <LiveField label="Name" value={entity.name} onSave={(name) => update(id, { name })} />
+        <LiveField of={id} label="Name" value={entity.name} onSave={(name) => update(id, { name })} />
         {kind === "character" && <IdentityFields id={id} identity={entity.identity} />}
         {(kind === "location" || kind === "prop") && <Description id={id} value={entity.description} />}
         {kind === "location" && (
           <LiveField
             multiline
+            of={id}
             label="Ambience"
             placeholder="What is always heard here"
             value={entity.ambience ?? ""}
@@ -70,7 +73,7 @@ export function EntityDetails({ entity, set, entities }: EntityDetailsProps): VN
       {look?.default && lookDetails}
       {scenes.length > 0 && (
         <section>
-          <h2 class="caption">In {counted(scenes.length, "Scene")}</h2>
+          <h2 class="caption">{unframed ? "Named in" : "In"} {counted(scenes.length, "Scene")}</h2>
           <div class="chips">
             {scenes.map((number) => <a key={number} class="chip" href={addressOf.script(number)}>{number}</a>)}
           </div>
@@ -115,14 +118,19 @@ function Heading({ id, entities }: { id: string; entities: readonly ListedEntity
 function LookDetails(
   { look, character, entities }: { look: LookView; character: EntityView; entities: readonly ListedEntity[] },
 ): VNode {
-  const [unfolded] = useState(!look.default || Object.keys(look.identity ?? {}).length > 0);
+  const isEdited = useUnsavedEdits().some(({ value }) => value.name.includes(` ${look.id} `));
+  const [unfolded] = useState(!look.default || isEdited || Object.keys(look.identity ?? {}).length > 0);
+  // A Look that was once another Character does not take every field from this one.
+  const inherited = Object.fromEntries(
+    Object.entries(character.identity ?? {}).filter(([field]) => field in (look.effective_identity ?? {})),
+  );
   return (
     <section aria-label="Look">
       <Heading id={look.id} entities={entities} />
-      <LiveField label="Name" value={look.name} onSave={(name) => update(look.id, { name })} />
+      <LiveField of={look.id} label="Name" value={look.name} onSave={(name) => update(look.id, { name })} />
       <details open={unfolded}>
         <summary class="dim">How it differs from {character.name}</summary>
-        <IdentityFields id={look.id} identity={look.identity} inherited={character.identity} />
+        <IdentityFields id={look.id} identity={look.identity} inherited={inherited} />
       </details>
       {!look.default && (
         <Button icon={Star} onClick={() => update(character.id, { default_look: look.id })}>Make it the default</Button>
@@ -138,6 +146,7 @@ function IdentityFields({ id, identity, inherited }: { id: string; identity?: Id
       {fields.map((field) => (
         <LiveField
           key={field}
+          of={id}
           class={field}
           multiline={field === "description"}
           label={field[0].toUpperCase() + field.slice(1)}
@@ -154,6 +163,7 @@ function Description({ id, value = "" }: { id: string; value?: string }): VNode 
   return (
     <LiveField
       multiline
+      of={id}
       label="Description"
       placeholder="How it looks. This goes into every prompt that shows it."
       value={value}
@@ -181,7 +191,7 @@ function Aliases({ entity: { id, aliases = [] } }: { entity: EntityView }): VNod
           ))}
         </ul>
       )}
-      <AddField label="Add an alias" onAdd={(alias) => update(id, { aliases: [...aliases, alias] })} />
+      <AddField of={id} label="Add an alias" onAdd={(alias) => update(id, { aliases: [...aliases, alias] })} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
 import type { EntityKind } from "../../../../core/film/entities/entity.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Choice } from "../../parts/choice.tsx";
@@ -26,7 +26,14 @@ export function NewEntityDialog(
     route(isOnThisPage ? `${path}?set=${made.reference_set!.id}` : addressOf.references(made.id));
   }
   return (
-    <NameDialog title={`New ${NOUNS[kind]}`} confirm="Create" hint={HINTS[kind]} onName={create} onClose={onClose} />
+    <NameDialog
+      of={parent ?? "film"}
+      title={`New ${NOUNS[kind]}`}
+      confirm="Create"
+      hint={HINTS[kind]}
+      onName={create}
+      onClose={onClose}
+    />
   );
 }
 

@@ -1,21 +1,23 @@
 import { Folder, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
-import type { ReferencesPage } from "../../../../core/commands/window/references_page.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
 import { Empty } from "../../parts/empty.tsx";
 import type { Query } from "../../studio/use_query.ts";
 import { EntityCards } from "./entity_cards.tsx";
 import { EntityDetails } from "./entity_details.tsx";
+import type { ReferencesPage } from "./page_types.ts";
 import { SetPanel } from "./set_panel.tsx";
 import { SetTabs } from "./set_tabs.tsx";
 
 export interface EntityPageProps {
   page: Query<ReferencesPage>;
   setId?: string;
+  /** The Tile that a link has led to. */
+  tileId?: string;
   entities: readonly ListedEntity[];
 }
 
-export function EntityPage({ page: { data, error }, setId, entities }: EntityPageProps): VNode | null {
+export function EntityPage({ page: { data, error }, setId, tileId, entities }: EntityPageProps): VNode | null {
   if (error) {
     return (
       <Empty icon={SearchX} title="No one Entity goes by that name">
@@ -27,7 +29,8 @@ export function EntityPage({ page: { data, error }, setId, entities }: EntityPag
   }
   if (!data) return null;
   const { entity, sets, focus } = data;
-  const set = sets.find(({ id }) => id === (setId ?? focus)) ?? sets.at(0);
+  const set = sets.find(({ tiles }) => tiles.some(({ id }) => id === tileId)) ??
+    sets.find(({ id }) => id === (setId ?? focus)) ?? sets.at(0);
   const contents = entities.filter(({ parent }) => parent === entity.id);
   return (
     <div class="entity-page">
@@ -36,7 +39,7 @@ export function EntityPage({ page: { data, error }, setId, entities }: EntityPag
           <h1 class="clip" title={entity.name}>{entity.name}</h1>
           {set && <SetTabs page={data} current={set} />}
         </header>
-        {set && <SetPanel key={set.id} set={set} page={data} />}
+        {set && <SetPanel key={set.id} set={set} page={data} tileId={tileId} />}
         {!set && contents.length > 0 && (
           <div class="scroll set-body">
             <EntityCards kind="location" entities={contents} />
@@ -48,7 +51,7 @@ export function EntityPage({ page: { data, error }, setId, entities }: EntityPag
           </Empty>
         )}
       </div>
-      <EntityDetails entity={entity} set={set} entities={entities} />
+      <EntityDetails entity={entity} set={set} unframed={data.unframed !== undefined} entities={entities} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
-import { byBilling, GROUPS } from "./reference_words.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
+import { byBilling, dotOf, GROUPS } from "./reference_words.ts";
 
 export type SidebarRow =
   | { key: string; group: typeof GROUPS[number]; count: number }
@@ -19,9 +19,9 @@ export function sidebarRows(
 ): SidebarRow[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const isFiltered = words.length > 0 || onlyLacking;
-  const matches = ({ name, aliases, lacks }: ListedEntity): boolean =>
-    (!onlyLacking || lacks !== undefined) &&
-    words.every((word) => [name, ...aliases].some((each) => each.toLowerCase().includes(word)));
+  const matches = (entity: ListedEntity): boolean =>
+    (!onlyLacking || entity.lacks !== undefined || dotOf(entity)?.tone !== "good") &&
+    words.every((word) => [entity.name, ...entity.aliases].some((each) => each.toLowerCase().includes(word)));
 
   const places = entities.filter(({ kind }) => kind === "location_folder" || kind === "location");
   const contents = Map.groupBy(places, (place) => place.parent);

@@ -1,17 +1,16 @@
 import { ChevronDown, ChevronRight, FolderPlus, LayoutGrid, ListFilter, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
 import type { EntityKind } from "../../../../core/film/entities/entity.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { SearchField } from "../../parts/search_field.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
-import { counted } from "../../parts/wording.ts";
 import { NewEntityDialog } from "./entity_dialogs.tsx";
 import { type SidebarRow, sidebarRows } from "./entity_rows.ts";
-import { needs, NOUNS, STATES } from "./reference_words.ts";
+import { dotOf, noteOf, NOUNS } from "./reference_words.ts";
 
 /** `current` is the id of the Entity shown, and absent on the contact sheet. */
 export function EntitySidebar({ entities, current }: { entities?: readonly ListedEntity[]; current?: string }): VNode {
@@ -71,18 +70,16 @@ export function EntitySidebar({ entities, current }: { entities?: readonly Liste
         </div>
       );
     }
+    const [dot, note] = [dotOf(entity), noteOf(entity)];
     return (
       <a class="list-row entity-row" style={{ "--depth": depth }} {...link}>
         <span class="entity-cover" aria-hidden="true">
           {entity.cover ? <Picture id={entity.cover} alt="" side={160} /> : [...entity.name][0]}
         </span>
         <span class="grow">
-          <span class="clip">{entity.name}</span>{" "}
-          <span class="clip dim" title={needs(entity)}>
-            {needs(entity) ?? counted(entity.scene_count ?? 0, "Scene")}
-          </span>
+          <span class="clip">{entity.name}</span> <span class="clip dim" title={note}>{note}</span>
         </span>
-        {entity.state && <span class={`dot ${STATES[entity.state].tone}`} title={STATES[entity.state].word} />}
+        {dot && <span class={`dot ${dot.tone}`} title={dot.word} />}
       </a>
     );
   }

@@ -1,7 +1,6 @@
 import { AudioLines, Dices, History } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PageSet } from "../../../../core/commands/window/references_page.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { OrderDialog } from "../../parts/order_dialog.tsx";
@@ -9,7 +8,7 @@ import { Picture } from "../../parts/picture.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import type { WarningsState } from "./warnings.tsx";
+import type { PageSet } from "./page_types.ts";
 
 const TAKES_SHOWN = 12;
 
@@ -51,19 +50,13 @@ export function LockSnapshots({ set }: { set: PageSet }): VNode | null {
 }
 
 /** The Takes made under another lock of this set. Re-rolling spends GPU time, so its plan is shown first. */
-export function StaleTakes({ set, warnings }: { set: PageSet; warnings: WarningsState }): VNode | null {
+export function StaleTakes({ set }: { set: PageSet }): VNode | null {
   const reference_set = set.id;
   const tables = ["reference_sets", "takes", "take_marks", "shots", "scenes"] as const;
   const { data } = useQuery("list_stale_from_set", { reference_set }, { tables });
   const [plan, setPlan] = useState<Result<"reroll_takes">>();
   if (!data?.count) return null;
 
-  async function reroll(): Promise<void> {
-    const { refused } = await call("reroll_takes", { reference_set });
-    warnings.show(
-      refused.slice(0, TAKES_SHOWN).map(({ take, reasons }) => `${take} was not re-rolled. ${reasons[0].message}`),
-    );
-  }
   return (
     <section class="stale-takes" aria-label="Stale Takes">
       <span class="badge warn">{counted(data.count, "stale Take")}</span>
@@ -81,7 +74,7 @@ export function StaleTakes({ set, warnings }: { set: PageSet; warnings: Warnings
           title="Re-roll the stale Takes"
           noun="Take"
           dryRun={{ data: plan }}
-          run={reroll}
+          run={() => call("reroll_takes", { reference_set })}
           onClose={() => setPlan(undefined)}
         >
           <p class="dim">

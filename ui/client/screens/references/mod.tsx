@@ -8,16 +8,25 @@ import { REFERENCE_TABLES } from "./reference_words.ts";
 
 export default function References(): VNode {
   const { params, query } = useRoute();
+  const entity = params.entity ?? query.set;
   const { data: listing } = useQuery("list_references", {}, { tables: REFERENCE_TABLES });
-  const page = useQuery("get_references_page", params.entity ? { entity: params.entity } : null, {
+  const page = useQuery("get_references_page", entity ? { entity } : null, {
     tables: REFERENCE_TABLES,
     also: ["queue"],
   });
   return (
     <div class="references">
-      <EntitySidebar entities={listing?.entities} current={params.entity ? page.data?.entity.id ?? "" : undefined} />
-      {params.entity
-        ? <EntityPage key={page.data?.entity.id} page={page} setId={query.set} entities={listing?.entities ?? []} />
+      <EntitySidebar entities={listing?.entities} current={entity ? page.data?.entity.id ?? "" : undefined} />
+      {entity
+        ? (
+          <EntityPage
+            key={page.data?.entity.id}
+            page={page}
+            setId={query.set}
+            tileId={query.tile}
+            entities={listing?.entities ?? []}
+          />
+        )
         : listing && <ContactSheet listing={listing} />}
     </div>
   );

@@ -1,12 +1,14 @@
-import type { ListedEntity } from "../../../../core/commands/window/references_list.ts";
+import type { ListedEntity } from "../../../../core/commands/references/references_list.ts";
 import type { EntityKind } from "../../../../core/film/entities/entity.ts";
 import type { SetState } from "../../../../core/film/references/set_state.ts";
+import { counted } from "../../parts/wording.ts";
 
 export const REFERENCE_TABLES = [
   "settings",
   "scenes",
   "lines",
   "setups",
+  "shots",
   "lightings",
   "characters",
   "looks",
@@ -43,9 +45,22 @@ export const GROUPS = [
   { kind: "prop", title: "Props" },
 ] as const;
 
-/** "Needs description, lock", or nothing. */
-export function needs({ lacks }: Pick<ListedEntity, "lacks">): string | undefined {
-  return lacks && `Needs ${lacks.join(", ")}`;
+/** The colour and the word of an Entity's dot. It is green only when every Shot gets what it should. */
+export function dotOf({ state, part, unsent, kind }: ListedEntity): { tone: string; word: string } | undefined {
+  if (!state) return undefined;
+  if (state === "locked" && unsent) {
+    return { tone: "warn", word: kind === "location" ? "One picture for inside and out" : "Not in its Shots" };
+  }
+  const { tone, word } = STATES[state];
+  return part ? { tone: tone || "warn", word: `${part}: ${word.toLowerCase()}` } : { tone, word };
+}
+
+/** What goes under an Entity's name: the most pressing thing, else how much it is used. */
+export function noteOf(entity: ListedEntity): string {
+  const { lacks, part, unsent, state, scene_count } = entity;
+  if (scene_count === undefined) return "Folder";
+  if (state === "locked" ? unsent : part && !lacks?.includes("lock")) return dotOf(entity)!.word;
+  return lacks ? `Needs ${lacks.join(", ")}` : counted(scene_count, "Scene");
 }
 
 /** Those in the most Scenes first. */

@@ -1,21 +1,24 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLocation } from "preact-iso/router";
+import { useLocation, useRoute } from "preact-iso/router";
 import { useState } from "preact/hooks";
-import type { PageSet, ReferencesPage } from "../../../../core/commands/window/references_page.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { NewEntityDialog } from "./entity_dialogs.tsx";
+import type { PageSet, ReferencesPage } from "./page_types.ts";
 import { NOUNS, STATES } from "./reference_words.ts";
 
 /** A Character's Looks, Wardrobe and voice, or a Location's Lightings. */
 export function SetTabs({ page, current }: { page: ReferencesPage; current: PageSet }): VNode | null {
   const { path, route } = useLocation();
+  const { params } = useRoute();
   const [creating, setCreating] = useState<"look" | "wardrobe_item">();
   const { entity, sets } = page;
+  const addressOfSet = (id: string): string => `${params.entity ? path : addressOf.references(entity.id)}?set=${id}`;
   const tabs = (kind: PageSet["kind"]): VNode[] =>
     sets.filter((set) => set.kind === kind && (!set.spare || set === current)).map((set) => (
-      <a key={set.id} class="set-tab" href={`${path}?set=${set.id}`} aria-current={set === current}>
+      <a key={set.id} class="set-tab" href={addressOfSet(set.id)} aria-current={set === current}>
         <span class={`dot ${STATES[set.state].tone}`} title={STATES[set.state].word} />
         <span class="clip">{tabName(page, set)}</span>
       </a>
@@ -35,7 +38,7 @@ export function SetTabs({ page, current }: { page: ReferencesPage; current: Page
               label="Another Lighting"
               value=""
               options={[{ value: "", label: "Another…" }, ...spare]}
-              onChange={(id) => route(`${path}?set=${id}`)}
+              onChange={(id) => route(addressOfSet(id))}
             />
           )}
         </div>
@@ -58,8 +61,12 @@ export function SetTabs({ page, current }: { page: ReferencesPage; current: Page
   );
 }
 
-export function tabName({ entity }: ReferencesPage, set: PageSet): string {
+export function tabName({ entity, sets }: ReferencesPage, set: PageSet): string {
   if (set.kind === "voice") return "Voice";
-  if (set.kind === "location") return set.lighting ?? "Any";
+  if (set.kind === "location") {
+    const hasBoth = sets.some(({ setting }) => setting !== set.setting);
+    const side = hasBoth && set.setting ? `${set.setting === "interior" ? "Inside" : "Outside"}, ` : "";
+    return side + (set.lighting ?? "Any");
+  }
   return [...entity.looks ?? [], ...entity.wardrobe ?? []].find(({ id }) => id === set.owner)?.name ?? entity.name;
 }

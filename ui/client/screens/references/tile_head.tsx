@@ -1,9 +1,9 @@
 import { Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import type { PageSet, PageTile } from "../../../../core/commands/window/references_page.ts";
 import { Button } from "../../parts/button.tsx";
 import { LiveField } from "../../parts/live_field.tsx";
 import { call } from "../../studio/api.ts";
+import type { PageSet, PageTile } from "./page_types.ts";
 
 /** A Tile's name, which is edited in place, and its buttons. */
 export function TileHead(
@@ -13,6 +13,7 @@ export function TileHead(
   return (
     <header class="tile-head">
       <LiveField
+        of={tile.id}
         hideLabel
         class="grow"
         label="Tile name"

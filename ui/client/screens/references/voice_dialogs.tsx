@@ -3,22 +3,29 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton } from "../../parts/file_drop.tsx";
 import { SearchField } from "../../parts/search_field.tsx";
+import { useDraft } from "../../studio/drafts.ts";
 import { useQuery } from "../../studio/use_query.ts";
 
 export type VoiceSource = { path: string; start?: number; end?: number } | { take: string; line: string };
 
 interface VoiceDialogProps {
-  onImport: (source: VoiceSource) => Promise<void>;
+  onImport: (source: VoiceSource) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function VoiceFromFile({ onImport, onClose }: VoiceDialogProps): VNode {
+export function VoiceFromFile({ tile, onImport, onClose }: VoiceDialogProps & { tile: string }): VNode {
   const [file, setFile] = useState<{ path: string; name: string }>();
-  const [range, setRange] = useState({ start: "", end: "" });
+  const draft = useDraft(`voice range ${tile}`, { start: "", end: "" });
+  const range = draft.value;
   const seconds = (text: string): number | undefined => text === "" ? undefined : Number(text);
-  const run = (): Promise<void> => onImport({ path: file!.path, start: seconds(range.start), end: seconds(range.end) });
+  const run = (): unknown => onImport({ path: file!.path, start: seconds(range.start), end: seconds(range.end) });
   return (
-    <Dialog title="A voice from a file" onClose={onClose} confirm={{ label: "Import", run, disabled: !file }}>
+    <Dialog
+      title="A voice from a file"
+      drafts={[draft]}
+      onClose={onClose}
+      confirm={{ label: "Import", run, disabled: !file }}
+    >
       <div class="row">
         <FileButton accept="audio/*,video/*" onFile={(path, name) => setFile({ path, name })}>Choose a file</FileButton>
         <span class="clip dim">{file?.name ?? "Sound or video, with one speaker"}</span>
@@ -32,7 +39,7 @@ export function VoiceFromFile({ onImport, onClose }: VoiceDialogProps): VNode {
               min={0}
               step="any"
               value={range[edge]}
-              onInput={(event) => setRange({ ...range, [edge]: event.currentTarget.value })}
+              onInput={(event) => draft.set({ ...range, [edge]: event.currentTarget.value })}
             />
           </label>
         ))}

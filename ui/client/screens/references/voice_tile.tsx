@@ -1,21 +1,20 @@
 import { AudioLines, Check, Clapperboard, Lock, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PageSet, PageTile } from "../../../../core/commands/window/references_page.ts";
 import { Button } from "../../parts/button.tsx";
 import { Empty } from "../../parts/empty.tsx";
 import { FileDrop } from "../../parts/file_drop.tsx";
 import { Provenance } from "../../parts/provenance.tsx";
 import { call, mediaUrl } from "../../studio/api.ts";
+import type { PageSet, PageTile } from "./page_types.ts";
 import { chooseVersion, isInActiveLock, TileHead } from "./tile_head.tsx";
 import { VoiceFromFile, VoiceFromTake, type VoiceSource } from "./voice_dialogs.tsx";
-import type { WarningsState } from "./warnings.tsx";
 
-export function VoiceTile({ set, tile, warnings }: { set: PageSet; tile: PageTile; warnings: WarningsState }): VNode {
+export function VoiceTile({ set, tile }: { set: PageSet; tile: PageTile }): VNode {
   const [dialog, setDialog] = useState<"file" | "take">();
   const close = (): void => setDialog(undefined);
-  const importClip = (source: VoiceSource): Promise<void> =>
-    warnings.from(call("import_voice_clip", { owner: set.id, tile: tile.id, ...source }));
+  const importClip = (source: VoiceSource): Promise<unknown> =>
+    call("import_voice_clip", { owner: set.id, tile: tile.id, ...source });
   return (
     <section class="tile" aria-label={tile.name}>
       <FileDrop onFile={(path) => importClip({ path })}>
@@ -43,7 +42,11 @@ export function VoiceTile({ set, tile, warnings }: { set: PageSet; tile: PageTil
               </div>
               <div class="row">
                 <audio class="grow" controls preload="metadata" src={mediaUrl(id)} aria-label={`Clip ${index + 1}`} />
-                <Button icon={Check} pressed={id === tile.current} onClick={() => chooseVersion(set, tile, id)}>
+                <Button
+                  icon={Check}
+                  pressed={id === tile.current}
+                  onClick={() => id !== tile.current && chooseVersion(set, tile, id)}
+                >
                   {id === tile.current ? "Current" : "Use this"}
                 </Button>
               </div>
@@ -51,7 +54,7 @@ export function VoiceTile({ set, tile, warnings }: { set: PageSet; tile: PageTil
           )).reverse()}
         </ul>
       </FileDrop>
-      {dialog === "file" && <VoiceFromFile onImport={importClip} onClose={close} />}
+      {dialog === "file" && <VoiceFromFile tile={tile.id} onImport={importClip} onClose={close} />}
       {dialog === "take" && <VoiceFromTake character={set.owner} onImport={importClip} onClose={close} />}
     </section>
   );

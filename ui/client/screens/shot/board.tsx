@@ -30,7 +30,7 @@ export function Board({ shot }: { shot: DeskShot }): VNode {
         )}
         <ol>
           {panels.map(({ id: panel, caption }, index) => (
-            <li key={panel}>
+            <li key={panel} aria-label={`Panel ${index + 1}`}>
               <div class="shot-frame">
                 <Picture id={panel} alt={`Panel ${index + 1}`} />
                 <div class="hover-tools">
@@ -54,7 +54,8 @@ export function Board({ shot }: { shot: DeskShot }): VNode {
                 </div>
               </div>
               <LiveField
-                label={`Caption of Panel ${index + 1}`}
+                of={panel}
+                label="Caption"
                 hideLabel
                 placeholder="Caption"
                 value={caption}

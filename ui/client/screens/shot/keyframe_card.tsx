@@ -5,10 +5,10 @@ import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import type { Anchor } from "../../../../core/model/keyframe.ts";
 import { Button } from "../../parts/button.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { useEditsSaved } from "../../parts/live_field.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { PictureDialog } from "../../parts/picture_dialog.tsx";
 import { type PictureOrder, PictureOrderDialog } from "../../parts/picture_order_dialog.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { Refusal } from "../../parts/refusal.tsx";
 import { call } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
@@ -17,23 +17,19 @@ import { KeyframeSourceDialog } from "./keyframe_source_dialog.tsx";
 /** One anchor of a Shot: the Keyframe in use, the others it has had, and the ways to get another. */
 export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor }): VNode {
   const [dialog, open] = useState<"generate" | "edit" | "source" | "view">();
-  const [warnings, setWarnings] = useState<string[]>([]);
+  const wordsSaved = useEditsSaved(shot.id, shot.setup.id);
   const choosing = useAction();
   const keyframes = shot.keyframes.filter((keyframe) => keyframe.anchor === anchor);
   const active = keyframes.find((keyframe) => keyframe.active);
   const pending = shot.pending_keyframe_jobs?.find((job) => job.anchor === anchor);
   const [place, name] = [{ shot: shot.id, anchor }, `${anchor} Keyframe`];
   const close = (): void => open(undefined);
-  const noting = async (command: Promise<{ warnings?: string[] }>): Promise<void> =>
-    setWarnings((await command).warnings ?? []);
-  const importFile = (path: string): Promise<void> => noting(call("import_keyframe", { ...place, path }));
+  const importFile = (path: string): Promise<unknown> => call("import_keyframe", { ...place, path });
 
-  function order({ text, ...order }: PictureOrder): Promise<void> {
-    return noting(
-      dialog === "edit"
-        ? call("edit_keyframe", { ...place, ...order, instruction: text ?? "" })
-        : call("generate_keyframe", { ...place, ...order, prompt: text }),
-    );
+  async function order({ text, ...order }: PictureOrder): Promise<unknown> {
+    if (dialog === "edit") return call("edit_keyframe", { ...place, ...order, instruction: text ?? "" });
+    await wordsSaved();
+    return call("generate_keyframe", { ...place, ...order, prompt: text });
   }
 
   return (
@@ -67,7 +63,7 @@ export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor 
               look="quiet"
               icon={Trash2}
               title="Remove this Keyframe"
-              onClick={() => noting(call("remove_keyframe", { ...place, keyframe: active.id }))}
+              onClick={() => call("remove_keyframe", { ...place, keyframe: active.id })}
             />
           )}
         </div>
@@ -78,20 +74,20 @@ export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor 
                 key={id}
                 type="button"
                 aria-pressed={active}
-                onClick={() => choosing.run(() => noting(call("import_keyframe", { ...place, image: id })))}
+                onClick={() => choosing.run(() => call("import_keyframe", { ...place, image: id }))}
               >
                 <Picture id={id} alt={`Use version ${index + 1}`} side={160} />
               </button>
             ))}
-            <Button onClick={() => noting(call("remove_keyframe", place))}>Remove all</Button>
+            <Button onClick={() => call("remove_keyframe", place)}>Remove all</Button>
           </div>
         )}
         <Refusal action={choosing} />
-        {warnings.map((warning) => <p key={warning} class="dim" role="status">{forPeople(warning)}</p>)}
       </FileDrop>
       {(dialog === "generate" || dialog === "edit") && (
         <PictureOrderDialog
           title={`${dialog === "edit" ? "Edit" : "Generate"} the ${name} of ${shot.label}`}
+          of={`${shot.id} ${anchor}`}
           mode={dialog}
           near={shot.id}
           base={dialog === "edit" ? active?.id : undefined}
@@ -103,7 +99,7 @@ export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor 
         <KeyframeSourceDialog
           shot={shot}
           anchor={anchor}
-          onChoose={(source) => noting(call("import_keyframe", { ...place, ...source }))}
+          onChoose={(source) => call("import_keyframe", { ...place, ...source })}
           onClose={close}
         />
       )}
@@ -117,10 +113,4 @@ export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor 
       )}
     </section>
   );
-}
-
-function forPeople(warning: string): string {
-  return /^keyframe_\d+ is chosen/.test(warning)
-    ? "The chosen Keyframe stays in use until you pick the new one."
-    : plainWords(warning);
 }

@@ -6,6 +6,8 @@ import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { ImagePicker } from "../../parts/image_picker.tsx";
+import { TextField } from "../../parts/text_field.tsx";
+import { useDraft } from "../../studio/drafts.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { SlotChoices } from "./slot_choices.tsx";
 
@@ -23,7 +25,8 @@ const FRAMES = [{ value: "last", label: "Its last frame" }, { value: "first", la
 /** A Keyframe from what the Project already has: a frame of a Take, or any picture. */
 export function KeyframeSourceDialog({ shot, anchor, onChoose, onClose }: KeyframeSourceDialogProps): VNode {
   const [fromTake, setFromTake] = useState(true);
-  const [take, setTake] = useState("");
+  const slate = useDraft(`keyframe take ${shot.id} ${anchor}`, "");
+  const { value: take, set: setTake } = slate;
   const [frame, setFrame] = useState<Frame>(anchor === "start" ? "last" : "first");
   const [images, setImages] = useState<string[]>([]);
   const takes = useQuery("list_slot_choices", { shot: shot.id, list: "videos" }, { tables: ["renditions"] }).data;
@@ -33,7 +36,13 @@ export function KeyframeSourceDialog({ shot, anchor, onChoose, onClose }: Keyfra
     run: () => onChoose(fromTake ? { take, frame } : { image: images[0] }),
   };
   return (
-    <Dialog wide title={`Choose the ${anchor} Keyframe of ${shot.label}`} onClose={onClose} confirm={confirm}>
+    <Dialog
+      wide
+      title={`Choose the ${anchor} Keyframe of ${shot.label}`}
+      drafts={[slate]}
+      onClose={onClose}
+      confirm={confirm}
+    >
       <div class="row">
         <Button pressed={fromTake} onClick={() => setFromTake(true)}>From a Take</Button>
         <Button pressed={!fromTake} onClick={() => setFromTake(false)}>A held picture</Button>
@@ -43,14 +52,7 @@ export function KeyframeSourceDialog({ shot, anchor, onChoose, onClose }: Keyfra
         <>
           <SlotChoices choices={takes?.choices} chosen={[take]} none="This Scene has no Takes yet." onPick={setTake} />
           <div class="field-pair">
-            <label class="field">
-              <span class="dim">Take</span>
-              <input
-                value={take}
-                placeholder="Choose one above, or type the slate of any Scene’s"
-                onInput={(event) => setTake(event.currentTarget.value)}
-              />
-            </label>
+            <TextField label="Take" draft={slate} placeholder="Choose one above, or type the slate of any Scene’s" />
             <Choice label="Frame" value={frame} options={FRAMES} onChange={setFrame} />
           </div>
         </>

@@ -5,7 +5,7 @@ import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { upload } from "../../studio/api.ts";
-import { useWindow } from "../../studio/window_state.ts";
+import { useDraft } from "../../studio/drafts.ts";
 import { drawSketch, PENS, type Point, type Stroke, WIPE } from "./sketch.ts";
 
 export interface SketchDialogProps {
@@ -16,63 +16,75 @@ export interface SketchDialogProps {
 
 const LONG_SIDE = 1280;
 
-/** Sketches that were closed unsaved, by Shot, so that a stray Escape loses no drawing. */
-const unfinished = new Map<string, Stroke[]>();
-
 /** A sheet of paper in the Shot's shape. */
 export function SketchDialog({ shot, onSave, onClose }: SketchDialogProps): VNode {
-  const key = `${useWindow().project?.path} ${shot.id}`;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [strokes, setStrokes] = useState(unfinished.get(key) ?? []);
+  const sketch = useDraft<readonly Stroke[]>(`sketch ${shot.id}`, []);
+  const caption = useDraft(`sketch caption ${shot.id}`, "");
+  // The stroke under the pen joins the draft when the pen lifts, so that the whole sketch is not stored at every move.
+  const wet = useRef<Stroke>(undefined);
   const [pen, setPen] = useState(PENS[0]);
-  const [caption, setCaption] = useState("");
+  const strokes = sketch.value;
   const shape = shot.aspect_ratio.split(":").map(Number);
   const [width, height] = shape.map((side) => Math.round(LONG_SIDE * side / Math.max(...shape)));
-  useLayoutEffect(() => {
-    unfinished.set(key, strokes);
-    drawSketch(canvas.current!, strokes);
-  }, [strokes, width, height]);
+  const draw = (): void => drawSketch(canvas.current!, wet.current ? [...strokes, wet.current] : strokes);
+  useLayoutEffect(draw, [strokes, width, height]);
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const box = canvas.current!.getBoundingClientRect();
-    return { x: (clientX - box.left) * width / box.width, y: (clientY - box.top) * height / box.height };
+    const [x, y] = [(clientX - box.left) * width / box.width, (clientY - box.top) * height / box.height];
+    return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
   }
 
   function begin(event: PointerEvent): void {
     if (event.button !== 0) return;
     canvas.current!.setPointerCapture(event.pointerId);
-    setStrokes((strokes) => [...strokes, { pen, points: [pointOf(event)] }]);
+    wet.current = { pen, points: [pointOf(event)] };
+    draw();
   }
 
   function extend(event: PointerEvent): void {
-    if (!canvas.current!.hasPointerCapture(event.pointerId)) return;
-    setStrokes((strokes) => {
-      const last = strokes.at(-1);
-      return last ? strokes.with(-1, { ...last, points: [...last.points, pointOf(event)] }) : strokes;
-    });
+    if (!wet.current) return;
+    wet.current.points.push(pointOf(event));
+    draw();
   }
 
-  const undo = (): void => setStrokes(strokes.slice(0, -1));
+  function lift(): void {
+    if (wet.current) sketch.set([...strokes, wet.current]);
+    wet.current = undefined;
+  }
+
+  function close(): void {
+    lift();
+    onClose();
+  }
+
+  const undo = (): void => sketch.set(strokes.slice(0, -1));
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey) undo();
   }
 
   async function save(): Promise<void> {
     const png = await new Promise<Blob | null>((resolve) => canvas.current!.toBlob(resolve));
-    await onSave(await upload(png!, "sketch.png"), caption);
-    unfinished.delete(key);
+    await onSave(await upload(png!, "sketch.png"), caption.value);
   }
 
   const confirm = { label: "Add to the Board", disabled: strokes.length === 0, run: save };
   return (
-    <Dialog wide title={`Sketch a Panel for ${shot.label}`} onClose={onClose} confirm={confirm}>
+    <Dialog
+      wide
+      title={`Sketch a Panel for ${shot.label}`}
+      drafts={[sketch, caption]}
+      onClose={close}
+      confirm={confirm}
+    >
       <div class="row" onKeyDown={onKeyDown}>
         {PENS.map((each) => (
           <Button key={each.name} pressed={each === pen} onClick={() => setPen(each)}>{each.name}</Button>
         ))}
         <span class="grow" />
         <Button look="quiet" icon={Undo2} title="Undo the last stroke" disabled={strokes.length === 0} onClick={undo} />
-        <Button look="quiet" disabled={strokes.length === 0} onClick={() => setStrokes([...strokes, WIPE])}>
+        <Button look="quiet" disabled={strokes.length === 0} onClick={() => sketch.set([...strokes, WIPE])}>
           Clear
         </Button>
       </div>
@@ -86,13 +98,14 @@ export function SketchDialog({ shot, onSave, onClose }: SketchDialogProps): VNod
         height={height}
         onPointerDown={begin}
         onPointerMove={extend}
+        onLostPointerCapture={lift}
         onKeyDown={onKeyDown}
       />
       <input
         aria-label="Caption"
         placeholder="Caption"
-        value={caption}
-        onInput={(event) => setCaption(event.currentTarget.value)}
+        value={caption.value}
+        onInput={(event) => caption.set(event.currentTarget.value)}
       />
     </Dialog>
   );

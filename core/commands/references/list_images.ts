@@ -7,7 +7,7 @@ import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
-import { imageModelOf } from "../references/image_orders.ts";
+import { imageModelOf } from "./image_orders.ts";
 
 export interface ListedImage {
   id: string;

@@ -1,14 +1,20 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { shapeOf } from "../../film/coverage/aspect_ratio.ts";
 import { appearances } from "../../film/entities/appearances.ts";
 import { type Entity, entityById } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
+import { unframedNotice } from "../../film/entities/framing.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
-import { distinctSets, ownSet } from "../../film/references/location_sets.ts";
+import { mismatches } from "../../film/references/likeness.ts";
+import { distinctSets, ownSet, standsInFor } from "../../film/references/location_sets.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
 import { placesAt } from "../../film/references/places.ts";
+import { setNotices } from "../../film/references/set_notices.ts";
 import { setById } from "../../film/references/sets.ts";
+import { tileNotices } from "../../film/references/tile_notices.ts";
 import { tileAspectRatio } from "../../film/references/tile_source.ts";
+import { comingJobs } from "../../film/references/versions.ts";
 import { playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
 import { isInPlay, pendingJobs } from "../../film/takes/take_status.ts";
@@ -18,7 +24,7 @@ import type { RenderQueue } from "../../render/queue/render_queue.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { type EntityView, entityView } from "../entities/entity_views.ts";
-import { findOwnedSets, findSet } from "../references/find_set.ts";
+import { findOwnedSets, findSet } from "./find_set.ts";
 import {
   FULL_DETAIL,
   type SetSummary,
@@ -27,7 +33,7 @@ import {
   snapshotView,
   type TileView,
   tileView,
-} from "../references/set_view.ts";
+} from "./set_view.ts";
 import { type JobBrief, jobBrief } from "../rendering/job_view.ts";
 
 export interface PageTile extends TileView {
@@ -45,6 +51,8 @@ export interface PageSet extends SetSummary {
   lockable: boolean;
   /** A Lighting that the Location has no Scene under and no work in. */
   spare?: true;
+  /** What is wrong with it as it stands. */
+  cautions: Notice[];
   tiles: PageTile[];
   snapshots: (SnapshotView & { created_at: string })[];
 }
@@ -52,6 +60,8 @@ export interface PageSet extends SetSummary {
 export interface ReferencesPage {
   entity: EntityView;
   sets: PageSet[];
+  /** Shots that should be sent the Entity are not. */
+  unframed?: Notice;
   /** The set that was asked for by its id, its Look or its Wardrobe item. */
   focus?: string;
 }
@@ -70,10 +80,13 @@ export const getReferencesPage = defineCommand({
     const named = findEntity(film, namedSet?.owner_id ?? typed);
     const entity = "character_id" in named ? entityById(film, named.character_id)! : named;
     const owned = entity.kind === "location_folder" ? [] : findOwnedSets(film, { owner: entity.id });
+    if (entity.kind === "location") owned.push(...owned.flatMap((set) => standsInFor(film, set) ?? []));
+    const shown = new Set(owned.map(({ id }) => id));
     const sets = distinctSets([...owned, ...everyLighting(film, entity)]);
     return {
       entity: entityView(film, entity, Infinity),
-      sets: sets.map((set, index) => ({ ...pageSet(film, queue, set), spare: index >= owned.length || undefined })),
+      sets: sets.map((set) => ({ ...pageSet(film, queue, set), spare: !shown.has(set.id) || undefined })),
+      unframed: unframedNotice(film, entity),
       focus: namedSet?.id ?? ("character_id" in named ? referenceSet(film, named.id).id : undefined),
     };
   },
@@ -129,9 +142,19 @@ function pageSet(film: Film, queue: RenderQueue, set: ReferenceSet): PageSet {
     notes: set.notes,
     shape: width / height,
     lockable: lockableTiles(film, set).length > 0 && changedSinceLock(film, set),
+    cautions: cautionsOf(film, set),
     tiles: set.tiles.map((tile) => pageTile(film, queue, tile)),
     snapshots: film.locks.by("set_id", set.id).map((lock) => ({ ...snapshotView(lock), created_at: lock.created_at })),
   };
+}
+
+function cautionsOf(film: Film, set: ReferenceSet): Notice[] {
+  const own = standsInFor(film, set);
+  return [
+    ...own ? [setNotices.picture_serves_both({ film, set, own })] : [],
+    ...mismatches(film, set).filter(({ tile }) => comingJobs(film, tile).length === 0)
+      .map((mismatch) => tileNotices.other_likeness({ film, ...mismatch })),
+  ];
 }
 
 function pageTile(film: Film, queue: RenderQueue, tile: Tile): PageTile {

@@ -1,18 +1,21 @@
 import { z } from "zod";
 import { entitiesOf, type Entity, type EntityKind } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
+import { unframedNotice } from "../../film/entities/framing.ts";
+import { referenceProgress } from "../../film/progress/reference_progress.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
-import { locationSets } from "../../film/references/location_sets.ts";
-import { comingPicture } from "../../film/references/tile_source.ts";
+import { locationSets, standsInFor } from "../../film/references/location_sets.ts";
+import { placeLabel, setKind, tilesOf } from "../../film/references/sets.ts";
+import { comingPicture, isWanted } from "../../film/references/tile_source.ts";
 import type { Film } from "../../model/film.ts";
 import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { defineCommand, READS } from "../command.ts";
 import { entityRow } from "../entities/entity_views.ts";
-import { findSeveralSets } from "../references/find_set.ts";
+import { findOwnedSets, findSeveralSets } from "./find_set.ts";
 
 export interface ListedEntity {
   id: string;
@@ -29,6 +32,10 @@ export interface ListedEntity {
   cover?: string;
   /** Of its sets, the state that most wants attention. */
   state?: SetState;
+  /** The set in that state, where it is not the Entity's only or default one: "Young", "Voice", "Night". */
+  part?: string;
+  /** Shots that should be sent its picture are not. */
+  unsent?: true;
 }
 
 export interface ReferencesListing {
@@ -41,7 +48,7 @@ export interface ReferencesListing {
 const KINDS: readonly EntityKind[] = ["character", "look", "wardrobe_item", "location_folder", "location", "prop"];
 const MOST_PRESSING: readonly SetState[] = ["pending", "empty", "unlocked", "changed", "locked"];
 
-const neededSets = memoized((film) => findSeveralSets(film, { all: true }));
+const neededSets = memoized((film) => findSeveralSets(film, { all: true }, { voices: true }));
 
 export const listReferences = defineCommand({
   name: "list_references",
@@ -53,25 +60,45 @@ export const listReferences = defineCommand({
   run(_, { film, studio }): ReferencesListing {
     const sets = neededSets(film);
     const host = { realHost: studio.hasRealHost };
+    const progress = Object.entries(referenceProgress(film, host.realHost)) as [SetState, ReferenceSet[]][];
+    const needed = new Map(progress.flatMap(([state, sets]) => sets.map(({ id }) => [id, state] as const)));
     return {
-      entities: KINDS.flatMap((kind) => entitiesOf(film, kind)).map((entity) => listedEntity(film, entity)),
-      empty_tiles: sets.flatMap((set) => set.tiles).filter((tile) => !comingPicture(film, tile, host)).length,
+      entities: KINDS.flatMap((kind) => entitiesOf(film, kind)).map((entity) => listedEntity(film, entity, needed)),
+      empty_tiles: sets.filter((set) => setKind(set) !== "voice").flatMap(tilesOf)
+        .filter((placed) => !comingPicture(film, placed.tile, host) && isWanted(film, placed)).length,
       sets_to_lock: sets.filter((set) => lockableTiles(film, set).length > 0 && changedSinceLock(film, set)).length,
     };
   },
 });
 
-function listedEntity(film: Film, entity: Entity): ListedEntity {
+function listedEntity(film: Film, entity: Entity, needed: ReadonlyMap<string, SetState>): ListedEntity {
   const sets = pictureSets(film, entity);
-  const states = sets.map((set) => setState(film, set));
+  // A Character answers for every Look, costume and voice of theirs that a Scene uses.
+  const used = entity.kind === "character"
+    ? findOwnedSets(film, { owner: entity.id }).filter(({ id }) => needed.has(id))
+    : [];
+  const judged = used.length > 0 ? used : sets;
+  const states = judged.map((set) => needed.get(set.id) ?? setState(film, set));
+  const state = MOST_PRESSING.find((state) => states.includes(state));
+  const pressing = state && state !== "locked" ? judged[states.indexOf(state)] : undefined;
+  const isUnsent = entity.kind === "location"
+    ? sets.some((set) => standsInFor(film, set))
+    : unframedNotice(film, entity);
   return {
     ...entityRow(film, entity),
     kind: entity.kind,
     aliases: "aliases" in entity ? entity.aliases : [],
     address: isFoundByName(film, entity) ? entity.name : entity.id,
     cover: sets.flatMap((set) => lockableTiles(film, set))[0]?.version_id,
-    state: MOST_PRESSING.find((state) => states.includes(state)),
+    state,
+    part: pressing && (sets.length > 1 || pressing.id !== sets[0].id) ? partName(film, pressing) : undefined,
+    unsent: isUnsent ? true : undefined,
   };
+}
+
+function partName(film: Film, set: ReferenceSet): string {
+  if (setKind(set) === "location") return placeLabel(film, set);
+  return (film.looks.get(set.owner_id) ?? film.wardrobe_items.get(set.owner_id))?.name ?? "Voice";
 }
 
 function pictureSets(film: Film, entity: Entity): ReferenceSet[] {
