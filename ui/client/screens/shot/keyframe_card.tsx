@@ -17,7 +17,7 @@ import { KeyframeSourceDialog } from "./keyframe_source_dialog.tsx";
 /** One anchor of a Shot: the Keyframe in use, the others it has had, and the ways to get another. */
 export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor }): VNode {
   const [dialog, open] = useState<"generate" | "edit" | "source" | "view">();
-  const wordsSaved = useEditsSaved(shot.id, shot.setup.id);
+  const wordsSaved = useEditsSaved(shot.id);
   const choosing = useAction();
   const keyframes = shot.keyframes.filter((keyframe) => keyframe.anchor === anchor);
   const active = keyframes.find((keyframe) => keyframe.active);
