@@ -76,7 +76,7 @@ Deno.test("Entities are made, described, filed, merged and deleted, and their na
 
   await details.getByRole("region", { name: "ADA" }).getByLabel("Name").fill("Ben");
   await page.keyboard.press("Enter");
-  expect(await page.getByRole("alert").innerText()).toBe('"BEN" already means the Character BEN.');
+  expect(await page.getByRole("alert").innerText()).toContain('"BEN" already means the Character BEN.');
   expect(await details.getByRole("region", { name: "ADA" }).getByLabel("Name").inputValue()).toBe("Ben");
   await page.keyboard.press("Escape");
 
@@ -92,7 +92,7 @@ Deno.test("Entities are made, described, filed, merged and deleted, and their na
   await details.getByLabel("Ambience").fill("A kettle");
   await edited(studio, () => page.keyboard.press("Control+Enter"));
   await button(page, "Delete this Location").click();
-  expect(await page.getByRole("alert").innerText()).toMatch(/cannot be deleted while it is in use: .*Scene 1\.$/);
+  expect(await page.getByRole("alert").innerText()).toMatch(/cannot be deleted while it is in use: .*Scene 1\.\s*Go to Scene 1$/);
   const { id: home } = await studio.call("get_entity", { entity: "Home" });
   expect(await studio.call("get_entity", { entity: "Kitchen" }))
     .toMatchObject({ aliases: [HTML], parent: home, ambience: "A kettle" });
