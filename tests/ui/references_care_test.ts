@@ -62,7 +62,9 @@ Deno.test("every text field of the References screen survives Escape, leaving an
   expect(await page.getByRole("alert").innerText()).toMatch(/^day\.jpg is a picture/);
 
   await page.goto("/references/Kitchen");
-  for (const label of ["Description", "Ambience"]) await expectTextKept(page, () => page.getByLabel(label));
+  for (const label of ["Description", "Ambience"]) {
+    await expectTextKept(page, () => page.getByRole("textbox", { name: label }));
+  }
   expect(view.problems).toEqual([]);
 });
 
@@ -189,7 +191,7 @@ Deno.test("a Location with one picture for inside and out says so, and leads to 
   await drop(page.getByText("Drop a picture here"), "inside.png", await flat(RED, 640, 360).png().toBuffer());
   await button(page, "Version 1, current").waitFor();
   await edited(studio, () => button(page, "Lock").dblclick());
-  await page.getByRole("link", { name: "Locked Inside, Day" }).waitFor();
+  await page.getByRole("link", { name: "Locked Inside, Day", exact: true }).waitFor();
   expect(await page.getByText("are sent the picture").count()).toBe(0);
   expect(view.problems).toEqual([]);
 });

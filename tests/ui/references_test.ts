@@ -92,7 +92,9 @@ Deno.test("Entities are made, described, filed, merged and deleted, and their na
   await details.getByLabel("Ambience").fill("A kettle");
   await edited(studio, () => page.keyboard.press("Control+Enter"));
   await button(page, "Delete this Location").click();
-  expect(await page.getByRole("alert").innerText()).toMatch(/cannot be deleted while it is in use: .*Scene 1\.\s*Go to Scene 1$/);
+  expect(await page.getByRole("alert").innerText()).toMatch(
+    /cannot be deleted while it is in use: .*Scene 1\.\s*Go to Scene 1$/,
+  );
   const { id: home } = await studio.call("get_entity", { entity: "Home" });
   expect(await studio.call("get_entity", { entity: "Kitchen" }))
     .toMatchObject({ aliases: [HTML], parent: home, ambience: "A kettle" });

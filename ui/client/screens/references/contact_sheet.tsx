@@ -76,7 +76,7 @@ export function ContactSheet(
         <OrderDialog
           title="Generate what is missing"
           noun="picture"
-          dryRun={{ data: { ...plan, warnings: plan.warnings?.map(({ text }) => text) } }}
+          dryRun={{ data: plan }}
           run={() => call("generate_tile", { all: true })}
           onClose={() => setPlan(undefined)}
         >
