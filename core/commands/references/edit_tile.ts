@@ -5,7 +5,6 @@ import { type OfTile } from "../../film/references/set_notices.ts";
 import { tileNotices } from "../../film/references/tile_notices.ts";
 import { tileAspectRatio } from "../../film/references/tile_source.ts";
 import { currentVersion } from "../../film/references/versions.ts";
-import type { Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
