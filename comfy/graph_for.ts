@@ -4,6 +4,7 @@ import type { Graph } from "./graphs/graph.ts";
 import { imageGraph } from "./graphs/image_models.ts";
 import { builtInModel } from "./models/mod.ts";
 import { bindWorkflow, type RequiresInput } from "./workflow/bind_workflow.ts";
+import { workflowNotices } from "./workflow/workflow_notices.ts";
 
 /** The graph that renders a request and saves it under `key`. It still names local files and stock models. */
 export function graphFor(request: RenderRequest, key: string, requiresInput?: RequiresInput): Graph {
@@ -11,10 +12,7 @@ export function graphFor(request: RenderRequest, key: string, requiresInput?: Re
   const { workflow, name } = request.profile;
   if (!workflow) return builtInModel(request.profile).graph(request, key);
   if (request.kind === "promotion") {
-    throw new RenderError(
-      "rejected",
-      `Profile "${name}" is an own workflow, which cannot refine a draft. Use queue_take with kind single_pass_final.`,
-    );
+    throw new RenderError("rejected", workflowNotices.workflow_cannot_refine({ profile: name }));
   }
   return bindWorkflow(workflow, request, key, requiresInput);
 }

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { extname } from "node:path";
 import { RenderError } from "../core/render/renderer.ts";
+import { preflightNotices } from "./preflight/preflight_notices.ts";
 
 export interface InputFile {
   /** Made from its content, so that a host needs each input only once, whichever Project or Shot it came from. */
@@ -11,7 +12,7 @@ export interface InputFile {
 export async function readInput(path: string): Promise<InputFile> {
   const bytes = await Deno.readFile(path).catch((error: unknown) => {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
-    throw new RenderError("missing_input", `${path} is missing. Put it back, or give the Shot another and re-roll.`);
+    throw new RenderError("missing_input", preflightNotices.input_file_missing({ path }));
   });
   const hash = Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex");
   return { name: hash.slice(0, 32) + extname(path).toLowerCase(), content: new Blob([bytes]) };

@@ -89,3 +89,8 @@ export function detailed(notice: Notice): DetailedNotice {
 export function asNotice(said: Notice | string): Notice {
   return typeof said === "string" ? new Notice("unworded", undefined, () => ({ both: said })) : said;
 }
+
+/** Each thing said once, in the order that it was first said. */
+export function distinct(notices: readonly Notice[]): Notice[] {
+  return [...new Map(notices.map((notice) => [notice.message, notice])).values()];
+}

@@ -113,7 +113,7 @@ async function checkFiles(app: App, folder: string, quick?: boolean): Promise<Fi
 async function checkHosts(app: App): Promise<Finding[]> {
   const { hosts, message = "" } = await app.dispatcher.dispatch("get_preflight", {}, {
     caller: "filmmaker",
-  }) as PreflightView;
+  }) as Told<PreflightView>;
   if (hosts.length === 0) return [["note", message]];
   return hosts.flatMap(({ name, status, version, reasons = [], warnings = [] }): Finding[] => [
     [

@@ -14,11 +14,13 @@ import {
   type RenderStatus,
   type Ticket,
 } from "../../core/render/renderer.ts";
+import type { Notice } from "../../notices/notice.ts";
 import { downloadWhole } from "../download.ts";
 import { NO_JOB, SUBMIT_MS } from "../failures.ts";
 import { graphFor } from "../graph_for.ts";
 import { type Graph, HOST_FOLDER, withUploads } from "../graphs/graph.ts";
 import { type InputFile, readInput, uploadTimeoutMs } from "../input_file.ts";
+import { preflightNotices } from "../preflight/preflight_notices.ts";
 import { API_KEY_VARIABLE, apiFault, isApiError, unlessNotFound } from "./api_faults.ts";
 import { apiFetch, isNotFound } from "./api_fetch.ts";
 import { statusOf } from "./api_status.ts";
@@ -70,13 +72,13 @@ export class ApiRenderer implements Renderer {
   }
 
   /** The API does not list nodes or models. It checks each graph as it is submitted. */
-  lacks(): Promise<string[]> {
+  lacks(): Promise<Notice[]> {
     return Promise.resolve([]);
   }
 
   async survey(needs: readonly RenderNeeds[], signal: AbortSignal): Promise<HostSurvey> {
     await this.ping(signal);
-    const warning = "The Comfy API v2 does not list nodes or models, so a missing one shows only when a Job is sent.";
+    const warning = preflightNotices.nodes_unlisted();
     return { devices: [], warnings: [warning], lacks: needs.map(() => []), substitutes: {} };
   }
 

@@ -11,10 +11,12 @@ import {
   type RenderStatus,
   type Ticket,
 } from "../../core/render/renderer.ts";
+import type { Notice } from "../../notices/notice.ts";
 import { downloadWhole } from "../download.ts";
 import { NO_JOB, SUBMIT_MS } from "../failures.ts";
 import { type Graph, HOST_FOLDER, withUploads } from "../graphs/graph.ts";
 import { HostInventory } from "../preflight/host_inventory.ts";
+import { preflightNotices } from "../preflight/preflight_notices.ts";
 import { versionWarnings } from "../preflight/version_warnings.ts";
 import { isRefusal, rejection } from "../rejection.ts";
 import { ComfyHttp } from "./comfy_http.ts";
@@ -63,7 +65,7 @@ export class ComfyRenderer implements Renderer {
     await this.#http.get("/system_stats", SYSTEM_STATS, signal);
   }
 
-  async lacks(needs: RenderNeeds, signal: AbortSignal): Promise<string[]> {
+  async lacks(needs: RenderNeeds, signal: AbortSignal): Promise<Notice[]> {
     return [...(await this.#inventory.check([needs], signal)).lacks[0]];
   }
 
@@ -80,7 +82,7 @@ export class ComfyRenderer implements Renderer {
   async prepare(request: RenderRequest, key: string, signal: AbortSignal): Promise<PreparedRender> {
     const fitted = await this.#inventory.fit(request, key, signal);
     if (fitted.lacks.length > 0) {
-      throw new RenderError("rejected", `${this.name} cannot render this. ${fitted.lacks.join(" ")}`);
+      throw new RenderError("rejected", preflightNotices.host_cannot_render({ host: this.name, lacks: fitted.lacks }));
     }
     const graph = await withUploads(fitted.graph, (path) => this.#uploads.ensure(path, signal));
     return { submit: (signal) => this.#submit(graph, key, signal) };

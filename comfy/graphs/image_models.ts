@@ -3,6 +3,7 @@ import type { Canvas } from "../../core/model/profile.ts";
 import type { ImageRequest } from "../../core/render/render_request.ts";
 import { RenderError } from "../../core/render/renderer.ts";
 import { fitCanvas } from "../canvas.ts";
+import { preflightNotices } from "../preflight/preflight_notices.ts";
 import { fluxKlein } from "./flux_klein.ts";
 import { type Graph, GraphBuilder, type Link, outputPrefix } from "./graph.ts";
 import { qwenImage } from "./qwen_image.ts";
@@ -25,11 +26,8 @@ export const IMAGE_MODELS: readonly ComfyImageModel[] = [
 export function imageGraph(request: ImageRequest, key: string): Graph {
   const model = IMAGE_MODELS.find(({ name }) => name === request.model);
   if (!model) {
-    const known = IMAGE_MODELS.map(({ name }) => name).join(" or ");
-    throw new RenderError(
-      "rejected",
-      `There is no image model "${request.model}". Choose ${known} with update_project.`,
-    );
+    const known = IMAGE_MODELS.map(({ name }) => name);
+    throw new RenderError("rejected", preflightNotices.unknown_image_model({ model: request.model, known }));
   }
   const graph = new GraphBuilder();
   const images = model.draw(graph, request);

@@ -1,6 +1,7 @@
 import type { RenderShape, SlotLimits, VideoModel } from "../../core/film/coverage/video_model.ts";
 import type { GenerationProfile, Sampling } from "../../core/model/profile.ts";
 import type { PromotionRequest, VideoRequest } from "../../core/render/render_request.ts";
+import type { Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
 import type { ModelRehearsal } from "../rehearsal/model_rehearsal.ts";
 
@@ -13,9 +14,9 @@ export interface ComfyModel extends VideoModel {
   /** The graph that renders a request and saves it under `key`. */
   graph(request: ShotRequest, key: string): Graph;
   /** What a profile would do, at the cost of GPU hours, that its author may not expect. */
-  cautions(profile: GenerationProfile): string[];
+  cautions(profile: GenerationProfile): Notice[];
   /** What is wrong with a ComfyUI version that its list of nodes does not show. */
-  versionWarnings?(version: string | undefined): string[];
+  versionWarnings?(version: string | undefined): Notice[];
   readonly rehearsal: ModelRehearsal;
 }
 

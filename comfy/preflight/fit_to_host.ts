@@ -1,13 +1,16 @@
+import { distinct, type Notice } from "../../notices/notice.ts";
 import { FAST_ATTENTION, withoutFastAttention } from "../graphs/fast_attention.ts";
 import { type Graph, type GraphNode, mapInputs } from "../graphs/graph.ts";
+import { VIDEO_MODELS } from "../models/mod.ts";
 import { isModelFile, resolveModelName } from "./model_names.ts";
 import { inputKeys, type NodeSchemas, optionsOf } from "./node_schema.ts";
+import { preflightNotices } from "./preflight_notices.ts";
 
 export interface FittedGraph {
   /** With each model file under the host's name for it. */
   readonly graph: Graph;
   /** Each node, file or setting that the host does not have, with the fix. */
-  readonly lacks: string[];
+  readonly lacks: Notice[];
   /** The files found under another name. */
   readonly substitutes: Record<string, string>;
 }
@@ -29,26 +32,31 @@ const FOLDERS = new Map([
 /** The other combos worth checking. A custom node may accept values that it does not list. */
 const SETTINGS = ["sampler_name", "scheduler", "type"];
 
+/** The built-in models' own nodes. Another node may take inputs that it does not declare. */
+const MODEL_NODES = new Set(VIDEO_MODELS.flatMap(({ rehearsal }) => Object.keys(rehearsal.nodes)));
+
 /** Compares a graph with what a host has, before any upload or GPU time is spent on it. */
 export function fitToHost(asked: Graph, schemas: NodeSchemas): FittedGraph {
   const wanted = hasFastAttention(schemas) ? asked : withoutFastAttention(asked);
-  const lacks = new Set(Object.values(wanted).flatMap((node) => nodeLacks(node, schemas)));
+  const lacks = Object.values(wanted).flatMap((node) => nodeLacks(node, schemas));
   const substitutes: Record<string, string> = {};
 
   const graph = mapInputs(wanted, (value, input, node) => {
     const offered = optionsOf(schemas.get(node.class_type), input);
     if (typeof value !== "string" || !offered || offered.includes(value)) return value;
     if (SETTINGS.includes(input)) {
-      lacks.add(`${node.class_type} has no ${input} "${value}". Update ComfyUI, or see get_profile_choices.`);
+      lacks.push(preflightNotices.node_choice_missing({ node: node.class_type, input, value }));
     }
     if (!isModelFile(value) && !folderOf(node, input)) return value;
 
     const found = resolveModelName(value, offered);
     if (found) substitutes[value] = found;
-    else lacks.add(`File ${value} is missing from ${folderOf(node, input) ?? `the folder ${node.class_type} reads`}.`);
+    else {lacks.push(
+        preflightNotices.model_file_missing({ file: value, node: node.class_type, folder: folderOf(node, input) }),
+      );}
     return found ?? value;
   });
-  return { graph, lacks: [...lacks], substitutes };
+  return { graph, lacks: distinct(lacks), substitutes };
 }
 
 export function hasFastAttention(schemas: NodeSchemas): boolean {
@@ -56,14 +64,14 @@ export function hasFastAttention(schemas: NodeSchemas): boolean {
   return optionsOf(schemas.get(node), input)?.includes(backEnd) ?? false;
 }
 
-function nodeLacks({ class_type, inputs }: GraphNode, schemas: NodeSchemas): string[] {
+function nodeLacks({ class_type, inputs }: GraphNode, schemas: NodeSchemas): Notice[] {
   const schema = schemas.get(class_type);
-  if (!schema) return [`Node ${class_type} is missing. Update ComfyUI, or install the custom node that has it.`];
-  // ComfyUI drops an input it does not know, and H3 then renders the whole Take without that reference.
-  if (!class_type.startsWith("MiniMaxH3")) return [];
+  if (!schema) return [preflightNotices.node_missing({ node: class_type })];
+  // ComfyUI drops an input it does not know, and the model then renders the whole Take without that picture or sound.
+  if (!MODEL_NODES.has(class_type)) return [];
   const known = inputKeys(schema);
   return Object.keys(inputs).filter((key) => !known.includes(key))
-    .map((key) => `Node ${class_type} has no input ${key} on this host, and would render without it.`);
+    .map((input) => preflightNotices.node_input_missing({ node: class_type, input }));
 }
 
 function folderOf(node: GraphNode, input: string): string | undefined {

@@ -3,8 +3,9 @@ import type { RenderNeeds, RenderRequest } from "../../core/render/render_reques
 import type { ChoiceList, HostSurvey } from "../../core/render/renderer.ts";
 import type { ComfyHttp } from "../client/comfy_http.ts";
 import { graphFor } from "../graph_for.ts";
+import { FAST_ATTENTION } from "../graphs/fast_attention.ts";
 import type { Graph } from "../graphs/graph.ts";
-import { type FittedGraph, fitToHost } from "./fit_to_host.ts";
+import { type FittedGraph, fitToHost, hasFastAttention } from "./fit_to_host.ts";
 import { fullestRequest } from "./fullest_request.ts";
 import { NODE_SCHEMA, type NodeSchema, type NodeSchemas, optionsOf } from "./node_schema.ts";
 
@@ -15,6 +16,8 @@ const CHOICES: Readonly<Record<ChoiceList, readonly [classType: string, input: s
   models: ["UNETLoader", "unet_name"],
   text_encoders: ["CLIPLoader", "clip_name"],
   vaes: ["VAELoader", "vae_name"],
+  audio_encoders: ["AudioEncoderLoader", "audio_encoder_name"],
+  upsamplers: ["LatentUpscaleModelLoader", "model_name"],
   loras: ["LoraLoaderModelOnly", "lora_name"],
   samplers: ["KSamplerSelect", "sampler_name"],
   schedulers: ["BasicScheduler", "scheduler"],
@@ -37,10 +40,10 @@ export class HostInventory {
   async check(
     needs: readonly RenderNeeds[],
     signal: AbortSignal,
-  ): Promise<Pick<HostSurvey, "lacks" | "substitutes" | "choices">> {
+  ): Promise<Pick<HostSurvey, "lacks" | "substitutes" | "choices" | "fastAttention">> {
     const requests = needs.map(fullestRequest);
     const lists = Object.entries(CHOICES);
-    const classes = [...requests.flatMap(classesOf), ...lists.map(([, [classType]]) => classType)];
+    const classes = [...requests.flatMap(classesOf), ...lists.map(([, [classType]]) => classType), FAST_ATTENTION.node];
     const schemas = await this.#schemas(classes, 0, signal);
 
     const fitted = requests.map((request) => fit(request, "preflight", schemas));
@@ -49,6 +52,7 @@ export class HostInventory {
       lacks: fitted.map(({ lacks }) => lacks),
       substitutes: Object.assign({}, ...fitted.map(({ substitutes }) => substitutes)),
       choices: Object.fromEntries(choices),
+      fastAttention: hasFastAttention(schemas),
     };
   }
 

@@ -6,6 +6,7 @@ import { type Graph, type GraphNode, isLink, LocalFile, outputPrefix } from "../
 import { slateMeta } from "../graphs/slate_meta.ts";
 import { latticeLength } from "../models/lattice.ts";
 import { bindingsOf, outputNodes, SLOT_WORDS, upstreamOf } from "./bindings.ts";
+import { workflowNotices } from "./workflow_notices.ts";
 
 /** Whether a node class cannot run without an input. */
 export type RequiresInput = (classType: string, input: string) => boolean;
@@ -30,11 +31,8 @@ export function bindWorkflow(
   for (const { node, title } of bindings.filter(({ title }) => !values.has(title))) {
     cutOut(nodes, node, requiresInput);
     if (nodes[output]) continue;
-    throw new RenderError(
-      "rejected",
-      `The workflow of profile "${request.profile.name}" cannot run without its "${title}", and ${request.slate} ` +
-        `has none. Give the Shot one and queue it again, or use another profile.`,
-    );
+    const facts = { profile: request.profile.name, title, slate: request.slate };
+    throw new RenderError("rejected", workflowNotices.workflow_needs_input(facts));
   }
 
   nodes[output].inputs.filename_prefix = outputPrefix(key);

@@ -1,6 +1,7 @@
 import type { VideoModel } from "../../core/film/coverage/video_model.ts";
 import { ANCHORS } from "../../core/model/keyframe.ts";
 import type { OwnWorkflow } from "../../core/model/profile.ts";
+import type { Notice } from "../../notices/notice.ts";
 import { fitCanvas } from "../canvas.ts";
 import type { Graph } from "../graphs/graph.ts";
 import { H3 } from "../models/h3/mod.ts";
@@ -8,6 +9,7 @@ import { H3_PROMPT } from "../models/h3/prompt.ts";
 import { filmFrames, latticeLength } from "../models/lattice.ts";
 import { PROSE_PROMPT } from "../prompt/prose.ts";
 import { bindingsOf, slotCounts } from "./bindings.ts";
+import { workflowNotices } from "./workflow_notices.ts";
 
 /** What a workflow goes without when no node has the title. */
 const UNBOUND = {
@@ -44,10 +46,10 @@ export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
 }
 
 /** What a workflow goes without, which its author may not expect. */
-export function workflowCautions(workflow: OwnWorkflow): string[] {
+export function workflowCautions(workflow: OwnWorkflow): Notice[] {
   const titles = titlesOf(workflow);
   return Object.entries(UNBOUND).filter(([title]) => !titles.includes(title))
-    .map(([title, effect]) => `No node is titled "${title}", so ${effect}.`);
+    .map(([title, effect]) => workflowNotices.input_unbound({ title, effect }));
 }
 
 function titlesOf({ graph }: OwnWorkflow): string[] {

@@ -1,3 +1,4 @@
+import { defineNotices, distinct, type Notice } from "../../notices/notice.ts";
 import type { RenderMode } from "../film/coverage/video_model.ts";
 import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
 import type { GenerationProfile } from "../model/profile.ts";
@@ -7,6 +8,10 @@ import { type HostSurvey, type Renderer, RenderError } from "./renderer.ts";
 /** Someone is waiting for the answer, so a host gets less time than it does from the queue. */
 const PATIENCE_MS = 15_000;
 
+const surveyNotices = defineNotices({
+  preflight_timed_out: ({ host }: { host: string }) => ({ both: `${host} did not answer in time.` }),
+});
+
 /** Kinds of work, by how a person would name them. */
 export type Workload = Readonly<Record<string, RenderNeeds>>;
 
@@ -15,7 +20,7 @@ export interface Preflight {
   readonly host: Renderer;
   readonly status: "ready" | "not_ready" | "offline";
   /** Why it is offline, or all that it lacks. */
-  readonly reasons: readonly string[];
+  readonly reasons: readonly Notice[];
   /** The kinds of work that it cannot do. It still takes Jobs of the other kinds. */
   readonly blocked: readonly string[];
   readonly survey?: HostSurvey;
@@ -50,13 +55,18 @@ export function preflight(hosts: readonly Renderer[], workload: Workload, signal
     } catch (error) {
       signal.throwIfAborted();
       if (patience.aborted) {
-        return { host, status: "offline", reasons: [`${host.name} did not answer in time.`], blocked: [] };
+        return {
+          host,
+          status: "offline",
+          reasons: [surveyNotices.preflight_timed_out({ host: host.name })],
+          blocked: [],
+        };
       }
       if (!(error instanceof RenderError)) throw error;
       return {
         host,
         status: error.fault === "offline" ? "offline" : "not_ready",
-        reasons: [error.message],
+        reasons: [error.notice],
         blocked: [],
       };
     }
@@ -66,6 +76,6 @@ export function preflight(hosts: readonly Renderer[], workload: Workload, signal
 async function inspect(host: Renderer, workload: Workload, signal: AbortSignal): Promise<Preflight> {
   const survey = await host.survey(Object.values(workload), signal);
   const blocked = Object.keys(workload).filter((_, index) => survey.lacks[index].length > 0);
-  const reasons = [...new Set(survey.lacks.flat())];
+  const reasons = distinct(survey.lacks.flat());
   return { host, status: blocked.length > 0 ? "not_ready" : "ready", reasons, blocked, survey };
 }

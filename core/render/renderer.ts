@@ -1,4 +1,5 @@
 import { asNotice, type Notice } from "../../notices/notice.ts";
+import type { ModelFile } from "../film/coverage/video_model.ts";
 import type { FailureCause } from "../model/job.ts";
 import type { RenderNeeds, RenderRequest } from "./render_request.ts";
 
@@ -16,8 +17,8 @@ export interface Renderer {
 
   /** Resolves if the host answers. Cheap enough to call every few seconds. */
   ping(signal: AbortSignal): Promise<void>;
-  /** Each node or model file that the host lacks for such work, in words; empty when it is ready. */
-  lacks(needs: RenderNeeds, signal: AbortSignal): Promise<string[]>;
+  /** Each node or model file that the host lacks for such work; empty when it is ready. */
+  lacks(needs: RenderNeeds, signal: AbortSignal): Promise<Notice[]>;
   /** What the host is and offers, and how it would meet these needs. */
   survey(needs: readonly RenderNeeds[], signal: AbortSignal): Promise<HostSurvey>;
   /** Uploads the inputs that the host does not have yet and builds the graph, whose output is named after `key`. */
@@ -44,16 +45,18 @@ export interface Renderer {
 export interface HostSurvey {
   readonly version?: string;
   readonly devices: readonly string[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Notice[];
   /** What it lacks for each of the needs, in their order. */
-  readonly lacks: readonly (readonly string[])[];
+  readonly lacks: readonly (readonly Notice[])[];
   /** For each model file that the host keeps under another name, the file it would load. */
   readonly substitutes: Readonly<Record<string, string>>;
   /** What a profile can choose from. Absent when the host does not say. */
   readonly choices?: Readonly<Record<ChoiceList, readonly string[]>>;
+  /** It lists the attention that a profile's `fast_attention` asks for. */
+  readonly fastAttention?: boolean;
 }
 
-export type ChoiceList = "models" | "text_encoders" | "vaes" | "loras" | "samplers" | "schedulers";
+export type ChoiceList = ModelFile["kind"] | "loras" | "samplers" | "schedulers";
 
 export interface PreparedRender {
   /** Sends it once. After an `offline` error the host may or may not have it: ask `status`. */

@@ -5,6 +5,16 @@ import { startStudio, type StudioOptions } from "../support/studio.ts";
 
 export const BUILT_IN = ["h3", "h3-turbo", "ltx-2.5", "wan-2.2", "wan-2.2-turbo"];
 
+/** A host whose GPU can run core's faster attention. */
+export const FAST_HOST: RehearsalOptions = {
+  nodes: {
+    ModelAttentionBackend: {
+      input: { required: { model: ["MODEL"], attention: [["pytorch attention", "comfy kitchen attention"]] } },
+      output: ["MODEL"],
+    },
+  },
+};
+
 export const ONE_SHOT = "INT. WHEELHOUSE - NIGHT\n\nSpray hits the glass.\n";
 
 /** A studio whose hosts, `gpu1` and on, are each set up as given and pass for real ones. */

@@ -6,7 +6,7 @@ import { versionWarnings } from "../../comfy/preflight/version_warnings.ts";
 import { STOCK_MODELS } from "../../comfy/rehearsal/mod.ts";
 import type { RenderNeeds } from "../../core/render/render_request.ts";
 import { H3, H3_TURBO, makeSampleInputs, videoRequest } from "./every_graph.ts";
-import { NEVER, render, send, startRenderer } from "./rendering.ts";
+import { messages, NEVER, render, send, startRenderer } from "./rendering.ts";
 
 const DRAFTS: RenderNeeds = { kind: "video", profile: H3, rendition: "draft", mode: "reference" };
 const [reference_model, base_model, text_encoder, video_vae, audio_vae] =
@@ -47,7 +47,7 @@ Deno.test("a Diffusers LoRA does not stand in for the one converted for ComfyUI"
   const { reference_lora } = H3_TURBO_LORAS;
   await using rig = await startRenderer({ models: { loras: [reference_lora.replace("_comfyui", "")] } });
   const { lacks, substitutes } = await rig.renderer.survey([{ ...DRAFTS, profile: H3_TURBO }], NEVER);
-  expect(lacks).toEqual([[`File ${reference_lora} is missing from models/loras.`]]);
+  expect(lacks.map(messages)).toEqual([[`File ${reference_lora} is missing from models/loras.`]]);
   expect(substitutes).toEqual({});
   expect(resolveModelName(reference_lora, [reference_lora.replace("bf16", "fp16")])).toMatch(/comfyui_fp16/);
 });
@@ -72,7 +72,7 @@ Deno.test("each missing node is named, and each missing file with its folder", a
     models: { vae: [], text_encoders: [] },
     withoutNodes: ["MiniMaxH3AddGuide"],
   });
-  expect(await rig.renderer.lacks(DRAFTS, NEVER)).toEqual([
+  expect(messages(await rig.renderer.lacks(DRAFTS, NEVER))).toEqual([
     expect.stringContaining("Node MiniMaxH3AddGuide is missing"),
     `File ${text_encoder} is missing from models/text_encoders.`,
     `File ${video_vae} is missing from models/vae.`,
@@ -91,7 +91,9 @@ Deno.test("a host whose H3 node would silently drop our references is not ready"
   await using rig = await startRenderer();
   const described = await (await fetch(`${rig.host.url}/object_info/MiniMaxH3ReferenceToVideo`)).text();
   rig.host.configure({ nodes: JSON.parse(described.replace('"ref_audio_"', '"voice_"')) });
-  expect(await rig.renderer.lacks(DRAFTS, NEVER)).toContainEqual(expect.stringContaining("ref_audios.ref_audio_0"));
+  expect(messages(await rig.renderer.lacks(DRAFTS, NEVER))).toContainEqual(
+    expect.stringContaining("ref_audios.ref_audio_0"),
+  );
 });
 
 Deno.test("only a ComfyUI older than 0.34, or of no known version, is warned of", () => {

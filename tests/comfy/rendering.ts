@@ -47,3 +47,8 @@ export function listenTo(renderer: Renderer) {
   renderer.watch((event) => events.push(event), watching.signal);
   return { events, [Symbol.dispose]: () => watching.abort() };
 }
+
+/** Notices as an agent reads them. */
+export function messages(notices: readonly { message: string }[]): string[] {
+  return notices.map(({ message }) => message);
+}

@@ -5,13 +5,13 @@ import { filmFrames, latticeLength } from "../../comfy/models/lattice.ts";
 import type { GenerationProfile } from "../../core/model/profile.ts";
 import { H3, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { exportedWorkflow, workflowHost } from "./own_workflow.ts";
-import { NEVER, render, send, startRenderer } from "./rendering.ts";
+import { messages, NEVER, render, send, startRenderer } from "./rendering.ts";
 
 const LIMITS = { fps: 24, min_frames: 17, max_frames: 121, frame_step: 4, canvas_step: 16 };
 
 function ownProfile(): GenerationProfile {
   const checked = comfyCatalogue.checkWorkflow(exportedWorkflow());
-  if (!checked.ok) throw new Error(checked.problems.join(" "));
+  if (!checked.ok) throw new Error(messages(checked.problems).join(" "));
   return { ...H3, name: "next", workflow: { ...LIMITS, graph: checked.graph, prompt_format: "plain" } };
 }
 
@@ -19,7 +19,7 @@ function problemsWith(change: (graph: ReturnType<typeof exportedWorkflow>) => un
   const graph = exportedWorkflow();
   change(graph);
   const checked = comfyCatalogue.checkWorkflow(graph);
-  return checked.ok ? "" : checked.problems.join(" ");
+  return checked.ok ? "" : messages(checked.problems).join(" ");
 }
 
 const retitle = (id: string, title: string) => (graph: ReturnType<typeof exportedWorkflow>) =>
@@ -64,7 +64,7 @@ Deno.test("a workflow that cannot run without a Keyframe says so, and sends noth
 Deno.test("preflight covers an own workflow's nodes and files", async () => {
   await using rig = await startRenderer();
   const needs = { kind: "video", profile: ownProfile(), rendition: "draft", mode: "base" } as const;
-  expect(await rig.renderer.lacks(needs, NEVER)).toEqual([
+  expect(messages(await rig.renderer.lacks(needs, NEVER))).toEqual([
     expect.stringContaining("Node NextMonthToVideo is missing"),
     "File next_month.safetensors is missing from models/diffusion_models.",
   ]);

@@ -1,8 +1,10 @@
 import { ANCHORS } from "../../../core/model/keyframe.ts";
 import { FPS } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { fitCanvas } from "../../canvas.ts";
 import { type ComfyModel, samplingOf } from "../comfy_model.ts";
 import { latticeLength } from "../lattice.ts";
+import { modelNotices } from "../model_notices.ts";
 import { H3_TRANSFORMER, stepCost } from "../step_cost.ts";
 import { H3_FILES } from "./files.ts";
 import { h3Graph } from "./graph.ts";
@@ -61,12 +63,11 @@ export const H3: ComfyModel = {
   rehearsal: H3_REHEARSAL,
 };
 
-function versionWarnings(version: string | undefined): string[] {
-  const [major, minor] = version?.match(/\d+/g)?.map(Number) ?? [];
-  if (minor === undefined) return ["This ComfyUI does not give its version. MiniMax H3 needs 0.34 or later."];
+function versionWarnings(version = ""): Notice[] {
+  const needed = "0.34";
+  const [major, minor] = version.match(/\d+/g)?.map(Number) ?? [];
+  if (minor === undefined) return [modelNotices.version_unknown({ model: H3.name, needed })];
   if (major > 0 || minor >= 34) return [];
-  return [
-    `ComfyUI ${version} is older than 0.34: it misreads the mark around H3's dialogue, and may not hold a ` +
-    `Performance fixed. Update ComfyUI.`,
-  ];
+  const fault = "it misreads the mark around H3's dialogue, and may not hold a Performance fixed";
+  return [modelNotices.version_too_old({ version, needed, fault })];
 }

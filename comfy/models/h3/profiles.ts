@@ -1,5 +1,6 @@
 import type { GenerationProfile, Lora, Sampling } from "../../../core/model/profile.ts";
-import { canvasCautions } from "../cautions.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import { canvasCautions, modelNotices } from "../model_notices.ts";
 import { H3_TURBO_LORAS } from "./files.ts";
 
 /** The settings of ComfyUI's own H3 template. */
@@ -36,19 +37,21 @@ export const H3_PROFILES: readonly GenerationProfile[] = [STOCK, {
 }];
 
 /** ComfyUI cannot tell one H3 model's weights from the other's, so their names are all there is to go by. */
-export function h3Cautions(profile: GenerationProfile): string[] {
+export function h3Cautions(profile: GenerationProfile): Notice[] {
   const { draft, final, files } = profile;
-  const filesOn = (role: string, loras: readonly Lora[]): (string | undefined)[] => [
-    files?.[role],
+  const filesOn = (role: string, loras: readonly Lora[]): string[] => [
+    files?.[role] ?? "",
     ...loras.filter(({ only_on = role }) => only_on === role).map(({ file }) => file),
   ];
   const withReferences = filesOn("reference_model", [...draft.loras, ...final.loras]);
   const without = filesOn("base_model", [draft, final].flatMap((pass) => pass.without_references?.loras ?? pass.loras));
   return [
     ...canvasCautions("H3", NATIVE_CANVAS, profile),
-    ...withReferences.filter((file) => file?.includes("fl2v"))
-      .map((file) => `${file} is made for Shots without references, but would be used for those with them.`),
-    ...without.filter((file) => file?.includes("ref2v"))
-      .map((file) => `${file} is made for Shots with references, but would be used for those without.`),
+    ...withReferences.filter((file) => file.includes("fl2v"))
+      .map((file) =>
+        modelNotices.file_misplaced({ file, madeFor: "Shots without references", usedFor: "those with them" })
+      ),
+    ...without.filter((file) => file.includes("ref2v"))
+      .map((file) => modelNotices.file_misplaced({ file, madeFor: "Shots with references", usedFor: "those without" })),
   ];
 }

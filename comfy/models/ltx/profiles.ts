@@ -1,4 +1,6 @@
 import type { GenerationProfile, Sampling } from "../../../core/model/profile.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import { modelNotices } from "../model_notices.ts";
 import { SCHEDULES } from "./schedules.ts";
 
 /** The settings of ComfyUI's own LTX-2.5 templates. */
@@ -15,11 +17,8 @@ export const LTX_PROFILES: readonly GenerationProfile[] = [{
   promotion: REFINING,
 }];
 
-export function ltxCautions({ draft, final, promotion }: GenerationProfile): string[] {
-  if (draft.steps === DISTILLED.steps && final.steps === DISTILLED.steps && promotion.steps === REFINING.steps) {
-    return [];
-  }
-  return [
-    `LTX-2.5 is distilled for ${DISTILLED.steps} steps, and ${REFINING.steps} more for a final. Other counts may look worse.`,
-  ];
+export function ltxCautions({ draft, final, promotion }: GenerationProfile): Notice[] {
+  const [steps, refining] = [DISTILLED.steps, REFINING.steps];
+  if (draft.steps === steps && final.steps === steps && promotion.steps === refining) return [];
+  return [modelNotices.steps_not_distilled({ model: "LTX-2.5", steps, refining })];
 }

@@ -1,5 +1,6 @@
 import type { GenerationProfile, Lora, ProfilePass } from "../../../core/model/profile.ts";
-import { canvasCautions } from "../cautions.ts";
+import type { Notice } from "../../../notices/notice.ts";
+import { canvasCautions, modelNotices } from "../model_notices.ts";
 import type { WanRole } from "./files.ts";
 
 /** The settings of ComfyUI's own Wan 2.2 templates. */
@@ -52,14 +53,16 @@ export const WAN_PROFILES: readonly GenerationProfile[] = [STOCK, {
 }];
 
 /** ComfyUI cannot tell one expert's weights from the other's, so their names are all there is to go by. */
-export function wanCautions(profile: GenerationProfile): string[] {
+export function wanCautions(profile: GenerationProfile): Notice[] {
   const loras = [...profile.draft.loras, ...profile.final.loras];
   const uses = [...Object.entries(profile.files ?? {}), ...loras.map(({ only_on, file }) => [only_on, file] as const)];
   const misplaced = uses.flatMap(([role, file]) => {
     const expert = /(high|low)[-_ ]?noise/i.exec(file)?.[1].toLowerCase();
     const other = expert === "high" ? "low" : "high";
     if (!expert || (role && !role.endsWith(other))) return [];
-    return [`${file} is made for the ${expert}-noise expert, but would be used for the ${other}-noise one.`];
+    return [
+      modelNotices.file_misplaced({ file, madeFor: `the ${expert}-noise expert`, usedFor: `the ${other}-noise one` }),
+    ];
   });
-  return [...canvasCautions("Wan 2.2", NATIVE_CANVAS, profile), ...new Set(misplaced)];
+  return [...canvasCautions("Wan 2.2", NATIVE_CANVAS, profile), ...misplaced];
 }

@@ -1,9 +1,14 @@
 import { z } from "zod";
+import { asNotice, type Notice } from "../../../notices/notice.ts";
+import { findProfile, type ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { projectImageModel, projectProfile } from "../../film/profiles/project_profile.ts";
+import type { Film } from "../../model/film.ts";
+import type { GenerationProfile } from "../../model/profile.ts";
 import { imageWorkload, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
+import { profileNotices } from "./profile_notices.ts";
 
 export interface HostPreflightView {
   name: string;
@@ -11,10 +16,12 @@ export interface HostPreflightView {
   rehearsal?: true;
   version?: string;
   devices?: readonly string[];
-  reasons?: readonly string[];
+  reasons?: readonly Notice[];
   /** The kinds of work it cannot do. */
   blocked?: readonly string[];
-  warnings?: readonly string[];
+  warnings?: readonly Notice[];
+  /** What the host has that the profile could use. */
+  offers?: readonly Notice[];
   /** For each model file kept under another name, the one that is loaded. */
   substitutes?: Readonly<Record<string, string>>;
 }
@@ -25,7 +32,7 @@ export interface PreflightView {
   profile: string;
   image_model: string;
   hosts: HostPreflightView[];
-  message?: string;
+  message?: Notice;
 }
 
 export const getPreflight = defineCommand({
@@ -51,13 +58,13 @@ export const getPreflight = defineCommand({
       status: best ?? "offline",
       profile: profile.name,
       image_model: imageModel,
-      hosts: found.map(hostView),
-      ...hosts.length === 0 && { message: NO_HOST },
+      hosts: found.map((host) => hostView(host, fasterOffers(film, catalogue, profile))),
+      ...hosts.length === 0 && { message: asNotice(NO_HOST) },
     };
   },
 });
 
-function hostView({ host, status, reasons, blocked, survey }: Preflight): HostPreflightView {
+function hostView({ host, status, reasons, blocked, survey }: Preflight, offers: readonly Notice[]): HostPreflightView {
   const { version, devices = [], warnings = [], substitutes = {} } = survey ?? {};
   return {
     name: host.name,
@@ -66,6 +73,20 @@ function hostView({ host, status, reasons, blocked, survey }: Preflight): HostPr
     ...reasons.length > 0 && { reasons },
     ...blocked.length > 0 && { blocked },
     ...warnings.length > 0 && { warnings },
+    ...survey?.fastAttention && offers.length > 0 && { offers },
     ...Object.keys(substitutes).length > 0 && { substitutes },
   };
+}
+
+/** A built-in profile cannot be changed, so it is offered as a copy, which takes its place if it is the default. */
+function fasterOffers(film: Film | undefined, catalogue: ModelCatalogue, profile: GenerationProfile): Notice[] {
+  if (profile.fast_attention || !catalogue.videoModel(profile).settings.includes("fast_attention")) return [];
+  const { name } = profile;
+  const target = catalogue.builtInProfiles.includes(profile)
+    ? { name: `${name}-fast`, based_on: name, make_default: projectProfile(film, catalogue) === profile }
+    : { name };
+  // A copy that exists already may have been changed since, and would be overwritten.
+  const isTaken = "based_on" in target && findProfile(film?.profiles.all() ?? [], target.name);
+  const change = film && !isTaken ? { ...target, fast_attention: true } : undefined;
+  return [profileNotices.fast_attention_offered({ profile, change })];
 }

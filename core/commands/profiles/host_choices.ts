@@ -1,20 +1,24 @@
+import { asNotice, type Notice } from "../../../notices/notice.ts";
+import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { nearest } from "../../film/nearest.ts";
-import type { ModelFiles } from "../../model/profile.ts";
+import type { GenerationProfile } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { type Preflight } from "../../render/preflight.ts";
 import { NO_HOST } from "../../render/queue/standing.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
-import type { ProfileChanges } from "./profile_changes.ts";
+import { changedLoras, type ProfileChanges } from "./profile_changes.ts";
+import { profileNotices } from "./profile_notices.ts";
 
-export const CHOICE_LISTS = ["samplers", "schedulers", "models", "text_encoders", "vaes", "loras"] as const;
-
-const LIST_OF_FILE: Readonly<Record<keyof ModelFiles, ChoiceList>> = {
-  reference_model: "models",
-  base_model: "models",
-  text_encoder: "text_encoders",
-  video_vae: "vaes",
-  audio_vae: "vaes",
-};
+export const CHOICE_LISTS: readonly ChoiceList[] = [
+  "samplers",
+  "schedulers",
+  "models",
+  "text_encoders",
+  "vaes",
+  "audio_encoders",
+  "upsamplers",
+  "loras",
+];
 
 const MAX_LISTED = 12;
 
@@ -24,33 +28,41 @@ export function offeredBy(hosts: readonly Preflight[], list: ChoiceList): string
 }
 
 /** Refuses a name that no host has. A host that cannot be asked may have it, so then nothing is refused. */
-export function requireOffered(changes: ProfileChanges, hosts: readonly Preflight[]): void {
-  if (hosts.length === 0 || hosts.some(({ survey }) => !survey?.choices)) return;
-  for (const [list, name] of chosenNames(changes)) {
+export function requireOffered(changes: ProfileChanges, model: VideoModel, hosts: readonly Preflight[]): void {
+  if (!allListed(hosts)) return;
+  for (const [list, name] of chosenNames(changes, model)) {
     const offered = offeredBy(hosts, list);
     if (offered.includes(name) || hosts.some(({ survey }) => Object.hasOwn(survey?.substitutes ?? {}, name))) continue;
     const valid = offered.length <= MAX_LISTED ? offered : nearest(name, offered, MAX_LISTED);
-    const listing = valid.length > 0 ? `Nearest: ${valid.join(", ")}.` : "They have none.";
-    const message = `No host has "${name}" among its ${list.replace("_", " ")}. ${listing} See get_profile_choices.`;
-    throw new StudioError("invalid_input", message, valid);
+    throw new StudioError("invalid_input", profileNotices.not_offered({ name, list, nearest: valid }), valid);
   }
 }
 
 /** What stands between a profile and each host, which the user may yet install. */
-export function hostWarnings(hosts: readonly Preflight[]): string[] {
-  if (hosts.length === 0) return [`The profile was not checked. ${NO_HOST}`];
-  return hosts.flatMap(({ host, survey, reasons }) => {
-    if (survey?.choices) return reasons.map((reason) => `${host.name}: ${reason}`);
-    return [`The profile was not checked on ${host.name}. ${(survey?.warnings ?? reasons).join(" ")}`];
-  });
+export function hostWarnings(profile: GenerationProfile, hosts: readonly Preflight[]): Notice[] {
+  if (hosts.length === 0) return [profileNotices.profile_unchecked({ reasons: [asNotice(NO_HOST)] })];
+  const isSlower = profile.fast_attention && allListed(hosts) && !hosts.some(({ survey }) => survey?.fastAttention);
+  return [
+    ...isSlower ? [profileNotices.fast_attention_unoffered()] : [],
+    ...hosts.flatMap(({ host: { name: host }, survey, reasons }): Notice[] =>
+      survey?.choices
+        ? reasons.map((lack) => profileNotices.host_lacks({ host, lack }))
+        : [profileNotices.profile_unchecked({ host, reasons: survey?.warnings ?? reasons })]
+    ),
+  ];
 }
 
-function chosenNames({ draft, final, files = {} }: ProfileChanges): (readonly [ChoiceList, string])[] {
+function allListed(hosts: readonly Preflight[]): boolean {
+  return hosts.length > 0 && hosts.every(({ survey }) => survey?.choices);
+}
+
+function chosenNames(changes: ProfileChanges, model: VideoModel): (readonly [ChoiceList, string])[] {
+  const { draft = {}, final = {}, files = {} } = changes;
   const chosen: (readonly [ChoiceList, string | undefined])[] = [];
-  for (const [role, file] of Object.entries(files)) chosen.push([LIST_OF_FILE[role as keyof ModelFiles], file]);
-  for (const { sampler, scheduler, loras = [], without_references } of [draft ?? {}, final ?? {}]) {
-    chosen.push(["samplers", sampler], ["schedulers", scheduler]);
-    for (const { file } of [...loras, ...without_references?.loras ?? []]) chosen.push(["loras", file]);
+  for (const [role, file] of Object.entries<string | undefined>(files)) chosen.push([model.files[role].kind, file]);
+  for (const { sampler, scheduler, with_performance } of [draft, final]) {
+    chosen.push(["samplers", sampler], ["samplers", with_performance?.sampler], ["schedulers", scheduler]);
   }
+  for (const { file } of changedLoras(changes)) chosen.push(["loras", file]);
   return chosen.flatMap(([list, name]) => name ? [[list, name] as const] : []);
 }

@@ -1,7 +1,10 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
+import type { VideoModel } from "../../film/coverage/video_model.ts";
 import type { GenerationProfile, Lora, OwnWorkflow, ProfilePass } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument } from "../arguments.ts";
+import { profileNotices } from "./profile_notices.ts";
 
 // The ranges are refinements, which keeps them out of the published schema: it holds each pass twice.
 
@@ -15,7 +18,9 @@ function whole(least: number, most: number): z.ZodOptional<z.ZodNumber> {
 
 const name = idArgument.optional();
 const steps = whole(1, 200);
-const loras = z.array(z.strictObject({ file: idArgument, strength: within(-100, 100).optional() }))
+const cfg = within(1, 100).optional();
+const shift = within(0.01, 100).optional();
+const loras = z.array(z.strictObject({ file: idArgument, strength: within(-100, 100).optional(), only_on: name }))
   .refine((list) => list.length <= 16, "has a limit of 16 items").optional();
 
 const pass = z.strictObject({
@@ -24,24 +29,22 @@ const pass = z.strictObject({
   steps,
   sampler: name,
   scheduler: name,
-  shift_video: within(0.01, 100).optional(),
-  shift_audio: within(0.01, 100).optional(),
+  cfg,
+  shift_video: shift,
+  shift_audio: shift,
   loras,
   without_references: z.strictObject({ steps, loras }).optional(),
+  with_performance: z.strictObject({ steps, sampler: name, cfg, shift_video: shift }).optional(),
 }).optional();
 
 export const profileChanges = z.strictObject({
   draft: pass,
   final: pass,
   promotion: z.strictObject({ steps, denoise: within(0.01, 1).optional() }).optional(),
-  files: z.strictObject({
-    reference_model: name,
-    base_model: name,
-    text_encoder: name,
-    video_vae: name,
-    audio_vae: name,
-  })
-    .optional(),
+  // H3's roles are spelled out as they were released. Each model's are in get_profile_choices.
+  files: z.object({ reference_model: name, base_model: name, text_encoder: name, video_vae: name, audio_vae: name })
+    .catchall(idArgument).optional(),
+  fast_attention: z.boolean().optional(),
   workflow_settings: z.strictObject({
     fps: within(1, 120).optional(),
     min_frames: whole(1, 10_000),
@@ -56,29 +59,34 @@ export type ProfileChanges = z.output<typeof profileChanges>;
 
 /** The profile with these settings changed, and with `graph` as its own workflow if one is given. */
 export function changedProfile(
-  profile: GenerationProfile,
+  { model: modelId, ...profile }: GenerationProfile,
+  model: VideoModel,
   changes: ProfileChanges,
   graph: OwnWorkflow["graph"] | undefined = profile.workflow?.graph,
 ): GenerationProfile {
   if (graph) refuseSampling(changes);
-  else if (changes.workflow_settings) {
-    throw new StudioError("invalid_input", "workflow_settings describe an own workflow. Give its file as workflow.");
-  }
+  else refuseUnused(changes, model);
+  const { files, fast_attention } = changes;
   return {
     ...profile,
+    ...modelId && !graph && { model: modelId },
     draft: changedPass(profile.draft, changes.draft),
     final: changedPass(profile.final, changes.final),
     promotion: { ...profile.promotion, ...changes.promotion },
-    ...changes.files && { files: { ...profile.files, ...changes.files } },
+    ...files && { files: { ...profile.files, ...files } as GenerationProfile["files"] },
+    ...fast_attention !== undefined && { fast_attention },
     ...graph && { workflow: checkedLengths({ ...profile.workflow, ...changes.workflow_settings, graph }) },
   };
 }
 
+/** Every LoRA that the changes name. */
+export function changedLoras({ draft, final }: ProfileChanges): NonNullable<z.output<typeof loras>> {
+  return [draft, final].flatMap((pass) => [...pass?.loras ?? [], ...pass?.without_references?.loras ?? []]);
+}
+
 function changedPass(pass: ProfilePass, changes: ProfileChanges["draft"] = {}): ProfilePass {
-  const { width, height, loras, without_references: base, ...sampling } = changes;
-  if ((width === undefined) !== (height === undefined)) {
-    throw new StudioError("invalid_input", "Give a canvas's width and height together.");
-  }
+  const { width, height, loras, without_references: base, with_performance, ...sampling } = changes;
+  if ((width === undefined) !== (height === undefined)) refuse(profileNotices.half_a_canvas());
   const withStrengths = (list: NonNullable<typeof loras>): Lora[] => list.map((lora) => ({ strength: 1, ...lora }));
   const baseChanges = {
     ...base?.steps && { steps: base.steps },
@@ -90,35 +98,48 @@ function changedPass(pass: ProfilePass, changes: ProfileChanges["draft"] = {}): 
     ...width && height && { canvas: { width, height } },
     ...loras && { loras: withStrengths(loras) },
     ...base && { without_references: { ...pass.without_references, ...baseChanges } },
+    ...with_performance && { with_performance: { ...pass.with_performance, ...with_performance } },
   };
 }
 
-/** A setting that would be stored and then have no effect is a mistake worth stopping. */
-function refuseSampling({ draft, final, promotion, files }: ProfileChanges): void {
-  const given = Object.entries({ ...draft, ...final, promotion, files });
-  const [unused] = given.find(([key, value]) => value !== undefined && key !== "width" && key !== "height") ?? [];
-  if (!unused) return;
-  const fix = "Set it in ComfyUI and export the workflow again.";
-  throw new StudioError(
-    "invalid_input",
-    `An own workflow holds its own models and sampling, so ${unused} has no effect. ${fix}`,
-  );
+/** The settings that are given, but for the canvas. One that would be stored and have no effect is worth stopping. */
+function settingsIn(given: object): string[] {
+  return Object.entries(given).filter(([key, value]) => value !== undefined && key !== "width" && key !== "height")
+    .map(([key]) => key);
+}
+
+function refuseSampling({ draft, final, promotion, files, fast_attention }: ProfileChanges): void {
+  const [setting] = settingsIn({ ...draft, ...final, promotion, files, fast_attention });
+  if (setting) refuse(profileNotices.setting_in_workflow({ setting }));
+}
+
+function refuseUnused(changes: ProfileChanges, model: VideoModel): void {
+  const { draft, final, files = {}, fast_attention, workflow_settings } = changes;
+  if (workflow_settings) refuse(profileNotices.no_workflow());
+  const setting = settingsIn({ ...draft, ...final, fast_attention: fast_attention || undefined })
+    .find((given) => !model.settings.some((known) => known === given));
+  if (setting) refuse(profileNotices.setting_unused({ setting, model }), model.settings);
+
+  const roles = Object.keys(model.files);
+  const role = Object.keys(files).find((given) => !roles.includes(given));
+  if (role !== undefined) refuse(profileNotices.unknown_file_role({ role, model }), roles);
+  const valid = roles.filter((role) => model.files[role].kind === "models");
+  for (const { only_on: role } of changedLoras(changes)) {
+    if (role && !valid.includes(role)) refuse(profileNotices.unknown_weights({ role, model, valid }), valid);
+  }
 }
 
 /** Lengths have no default: a wrong guess would show only after a render. */
 function checkedLengths(given: Partial<OwnWorkflow> & Pick<OwnWorkflow, "graph">): OwnWorkflow {
   const { fps, min_frames, max_frames, frame_step } = given;
-  if (!fps || !min_frames || !max_frames || !frame_step) {
-    throw new StudioError(
-      "invalid_input",
-      "An own workflow needs workflow_settings with its model's fps, min_frames, max_frames and frame_step. For 17 " +
-        'to 121 frames in fours at 24 fps: {"fps": 24, "min_frames": 17, "max_frames": 121, "frame_step": 4}.',
-    );
-  }
+  if (!fps || !min_frames || !max_frames || !frame_step) refuse(profileNotices.lengths_missing());
   if (max_frames < min_frames || (max_frames - min_frames) % frame_step !== 0) {
     const reachable = min_frames + Math.max(0, Math.floor((max_frames - min_frames) / frame_step)) * frame_step;
-    const rule = `max_frames must be min_frames (${min_frames}) plus a multiple of frame_step (${frame_step})`;
-    throw new StudioError("invalid_input", `${rule}, such as ${reachable}, not ${max_frames}.`);
+    refuse(profileNotices.lengths_uneven({ min_frames, max_frames, frame_step, reachable }));
   }
   return { canvas_step: 32, prompt_format: "plain", ...given, fps, min_frames, max_frames, frame_step };
+}
+
+function refuse(notice: Notice, valid?: readonly string[]): never {
+  throw new StudioError("invalid_input", notice, valid);
 }

@@ -1,3 +1,5 @@
+import { toSeconds } from "../../../media/frame_time.ts";
+import type { Licence, VideoModel } from "../../film/coverage/video_model.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
@@ -7,13 +9,17 @@ export interface PassView extends Canvas, Partial<Sampling> {
   /** The size that the Project's aspect ratio gets. */
   renders_at: string;
   without_references?: Partial<Sampling>;
+  with_performance?: Partial<Sampling>;
 }
 
 /** A profile in the words that save_generation_profile takes. */
-export interface ProfileView extends Partial<Pick<GenerationProfile, "promotion" | "files">> {
+export interface ProfileView
+  extends Partial<Pick<GenerationProfile, "model" | "promotion" | "files" | "fast_attention">> {
   name: string;
   built_in?: true;
   default?: true;
+  /** That of its model's weights, which the user downloads. */
+  licence?: Licence;
   draft: PassView;
   final: PassView;
   workflow_settings?: Omit<OwnWorkflow, "graph">;
@@ -22,7 +28,8 @@ export interface ProfileView extends Partial<Pick<GenerationProfile, "promotion"
 }
 
 export function profileView(film: Film, catalogue: ModelCatalogue, profile: GenerationProfile): ProfileView {
-  const { name, workflow, promotion, files } = profile;
+  const { name, workflow, promotion, files, fast_attention } = profile;
+  const { id: model, licence } = catalogue.videoModel(profile);
   const passView = (pass: "draft" | "final"): PassView => {
     const { canvas, loras, ...sampling } = profile[pass];
     const { width, height } = catalogue.canvas(profile, pass, settingsOf(film).aspect_ratio);
@@ -33,9 +40,12 @@ export function profileView(film: Film, catalogue: ModelCatalogue, profile: Gene
     name,
     ...catalogue.builtInProfiles.includes(profile) && { built_in: true },
     ...projectProfile(film, catalogue).id === profile.id && { default: true },
+    ...!workflow && { model, licence },
     draft: passView("draft"),
     final: passView("final"),
-    ...workflow ? workflowView(catalogue, workflow) : { promotion, ...files && { files } },
+    ...workflow
+      ? workflowView(catalogue, workflow)
+      : { promotion, ...files && { files }, ...fast_attention && { fast_attention } },
   };
 }
 
@@ -45,4 +55,28 @@ function workflowView(
 ): Pick<ProfileView, "workflow_settings" | "bound"> {
   const checked = catalogue.checkWorkflow(graph);
   return { workflow_settings: settings, bound: checked.ok ? checked.bound : [] };
+}
+
+/** What a built-in model can do, and what a profile of it can set. */
+export interface VideoModelView extends Pick<VideoModel, "id" | "name" | "fps" | "likeness" | "settings"> {
+  longest_seconds: number;
+  longest_seconds_with_performance?: number;
+  makes_sound: boolean;
+  /** The stock file of each role. */
+  files: Record<string, string>;
+}
+
+export function videoModelView(model: VideoModel): VideoModelView {
+  const { id, name, fps, likeness, settings, withPerformance } = model;
+  return {
+    id,
+    name,
+    fps,
+    longest_seconds: toSeconds(model.maxFrames),
+    ...withPerformance && { longest_seconds_with_performance: toSeconds(withPerformance.maxFrames) },
+    likeness,
+    makes_sound: model.makesSound,
+    settings,
+    files: Object.fromEntries(Object.entries(model.files).map(([role, { stock }]) => [role, stock])),
+  };
 }

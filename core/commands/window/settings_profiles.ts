@@ -1,10 +1,14 @@
 import { z } from "zod";
+import { distinct, type Notice } from "../../../notices/notice.ts";
+import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { defineCommand, READS } from "../command.ts";
-import { type ProfileView, profileView } from "../profiles/profile_view.ts";
+import { type ProfileView, profileView, type VideoModelView, videoModelView } from "../profiles/profile_view.ts";
 
 export interface ListedProfile extends ProfileView {
-  cautions: string[];
+  cautions: Notice[];
+  /** Its model, with each file's label and the list that it is chosen from. */
+  runs: Omit<VideoModelView, "files"> & Pick<VideoModel, "files">;
 }
 
 export const listProfiles = defineCommand({
@@ -15,7 +19,13 @@ export const listProfiles = defineCommand({
   hints: READS,
   filmmakerOnly: true,
   run: (_, { film, studio: { catalogue } }): { profiles: ListedProfile[] } => ({
-    profiles: allProfiles(catalogue, film.profiles.all())
-      .map((profile) => ({ ...profileView(film, catalogue, profile), cautions: catalogue.cautions(profile) })),
+    profiles: allProfiles(catalogue, film.profiles.all()).map((profile) => {
+      const model = catalogue.videoModel(profile);
+      return {
+        ...profileView(film, catalogue, profile),
+        cautions: distinct(catalogue.cautions(profile)),
+        runs: { ...videoModelView(model), files: model.files },
+      };
+    }),
   }),
 });

@@ -1,3 +1,4 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { Canvas, GenerationProfile, OwnWorkflow } from "../../model/profile.ts";
 import type { VideoModel } from "../coverage/video_model.ts";
 import { foldName } from "../nearest.ts";
@@ -16,7 +17,7 @@ export interface ImageModel {
 /** A user's graph once checked: ready to store, with the titles it binds, or else all that is wrong with it. */
 export type WorkflowCheck =
   | { readonly ok: true; readonly graph: OwnWorkflow["graph"]; readonly bound: readonly string[] }
-  | { readonly ok: false; readonly problems: readonly string[] };
+  | { readonly ok: false; readonly problems: readonly Notice[] };
 
 /** What core needs to know about models, supplied by whatever renders them. */
 export interface ModelCatalogue {
@@ -33,7 +34,7 @@ export interface ModelCatalogue {
   /** Whether a profile can refine a draft into a final. */
   canPromote(profile: GenerationProfile): boolean;
   /** What is allowed in a profile but may not do what its author expects. */
-  cautions(profile: GenerationProfile): string[];
+  cautions(profile: GenerationProfile): Notice[];
   /** Checks the parsed JSON of an exported workflow. */
   checkWorkflow(exported: unknown): WorkflowCheck;
 }

@@ -1,6 +1,8 @@
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
+import type { VideoModel } from "../coverage/video_model.ts";
 import { notFound } from "../find.ts";
+import { foldName } from "../nearest.ts";
 import { allProfiles, findProfile, type ImageModel, type ModelCatalogue } from "./model_catalogue.ts";
 
 /** The Generation profile with this name, or with none the Project's default. With no film, only built-in ones exist. */
@@ -10,6 +12,13 @@ export function projectProfile(film: Film | undefined, catalogue: ModelCatalogue
   const profile = findProfile(profiles, wanted);
   if (profile) return profile;
   throw notFound("Generation profile", wanted, profiles.map(({ name }) => name), "get_profile_choices");
+}
+
+/** The built-in video model with this id. */
+export function findVideoModel({ videoModels }: ModelCatalogue, typed: string): VideoModel {
+  const model = videoModels.find(({ id }) => id === foldName(typed));
+  if (model) return model;
+  throw notFound("video model", typed, videoModels.map(({ id }) => id), "get_profile_choices");
 }
 
 /** The Project's image model; with no film, or none chosen, the catalogue's first. */

@@ -1,3 +1,4 @@
+import { asNotice, type Notice } from "../../../notices/notice.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { JobFailure } from "../../model/job.ts";
 import type { RenderNeeds } from "../render_request.ts";
@@ -26,7 +27,7 @@ export class HostLink {
   /** Why it gets no work until the queue is resumed. */
   setAside?: string;
   readonly sends: SendTroubles;
-  readonly lacks = new Map<string, readonly string[]>();
+  readonly lacks = new Map<string, readonly Notice[]>();
   readonly closed: Promise<void>;
 
   readonly #closing = new AbortController();
@@ -119,7 +120,9 @@ export class HostLink {
     }, (error) => {
       // Any other error will come up again when the Job is prepared, and be put down to that Job.
       if (!this.absorb(error)) this.#learn(recipe, []);
-      else if (++this.#unanswered > 1) this.#learn(recipe, [`It does not list its models: ${messageOf(error)}`]);
+      else if (++this.#unanswered > 1) {
+        this.#learn(recipe, [asNotice(`It does not list its models: ${messageOf(error)}`)]);
+      }
     }).finally(() => {
       this.#asking.delete(recipe);
       this.listener.changed();
@@ -128,7 +131,7 @@ export class HostLink {
     return asking;
   }
 
-  #learn(recipe: string, lacks: readonly string[]): void {
+  #learn(recipe: string, lacks: readonly Notice[]): void {
     this.lacks.set(recipe, lacks);
     if (lacks.length > 0) this.#askAgainAt = performance.now() + this.pace.askAgain;
   }

@@ -1,3 +1,4 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { recipeOf, venueOf } from "./job_facts.ts";
@@ -13,7 +14,7 @@ export interface HostView {
   /** It asked for a moment's peace. */
   readonly resting: boolean;
   /** What it lacks for each recipe it has been asked about. */
-  readonly lacks: ReadonlyMap<string, readonly string[]>;
+  readonly lacks: ReadonlyMap<string, readonly Notice[]>;
   /** The Jobs that keep failing to reach it and are making way for others, with what each last met. */
   readonly unsendable: ReadonlyMap<JobId, string>;
   /** The recipe of its last render, whose models it probably still holds. */
@@ -42,7 +43,7 @@ export function obstacle(host: HostView, job: Job, hosts: readonly HostView[]): 
   if (host.trouble) return host.trouble;
   if (host.unsendable.has(job.id)) return `could not be sent it (${host.unsendable.get(job.id)})`;
   const lacks = host.lacks.get(recipeOf(job));
-  return lacks?.length ? `is not ready: ${lacks.join("; ")}` : undefined;
+  return lacks?.length ? `is not ready: ${lacks.map(({ message }) => message).join("; ")}` : undefined;
 }
 
 /** The hosts that can take a Job, or may turn out to once they have been asked. */

@@ -1,16 +1,17 @@
 import { RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { HostPreflightView, PreflightView } from "../../../../core/commands/profiles/get_preflight.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
+import { FixButton } from "../../parts/notices.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
-import { call } from "../../studio/api.ts";
+import { ask, type Result } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { useWindow } from "../../studio/window_state.ts";
 import { Group } from "./group.tsx";
+
+type Findings = Result<"get_preflight">;
 
 const STATUS = {
   ready: { tone: "good", text: "Ready" },
@@ -21,12 +22,12 @@ const STATUS = {
 /** It asks every host afresh, so it runs when it is shown or asked for, and not on every change. */
 export function Preflight(): VNode {
   const project = useQuery("get_project", useWindow().project ? {} : null, { tables: ["settings", "profiles"] }).data;
-  const [asked, ask] = useState<{ profile?: string }>({});
-  const [found, setFound] = useState<PreflightView>();
+  const [asked, setAsked] = useState<{ profile?: string }>({});
+  const [found, setFound] = useState<Findings>();
   const action = useAction();
   useEffect(() => {
     const leaving = new AbortController();
-    action.run(async () => setFound(await call("get_preflight", asked, { signal: leaving.signal })));
+    action.run(async () => setFound(await ask("get_preflight", asked, { signal: leaving.signal })));
     return () => leaving.abort();
   }, [asked]);
   return (
@@ -37,22 +38,23 @@ export function Preflight(): VNode {
             label="For the profile"
             value={asked.profile ?? project.default_profile}
             options={project.profiles}
-            onChange={(profile) => ask({ profile })}
+            onChange={(profile) => setAsked({ profile })}
           />
         )}
         <span class="grow" />
-        <Button icon={RefreshCw} disabled={action.busy} onClick={() => ask({ ...asked })}>
+        <Button icon={RefreshCw} disabled={action.busy} onClick={() => setAsked({ ...asked })}>
           {action.busy ? "Checking…" : "Check again"}
         </Button>
       </div>
       <Refusal action={action} />
-      {found?.hosts.map((host) => <HostFindings key={host.name} {...host} />)}
+      {found?.hosts.map((host) => <HostFindings key={host.name} host={host} onFixed={() => setAsked({})} />)}
     </Group>
   );
 }
 
-function HostFindings(host: HostPreflightView): VNode {
-  const { name, status, version, devices = [], blocked, reasons = [], warnings = [], substitutes = {} } = host;
+function HostFindings({ host, onFixed }: { host: Findings["hosts"][number]; onFixed: () => void }): VNode {
+  const { name, status, version, devices = [], blocked, reasons = [], warnings = [], offers = [], substitutes = {} } =
+    host;
   const facts = [version && `ComfyUI ${version}`, ...devices].filter(Boolean).join(" · ");
   return (
     <div class="listing findings-list">
@@ -62,10 +64,11 @@ function HostFindings(host: HostPreflightView): VNode {
       </header>
       {facts && <p class="dim">{facts}</p>}
       {blocked && <p>It cannot make {blocked.join(", ")}.</p>}
-      {[...reasons, ...warnings].map((text) => (
-        <p key={text} class={reasons.includes(text) ? STATUS[status].tone : undefined}>
+      {[...reasons, ...warnings, ...offers].map((notice) => (
+        <p key={notice.text} class={reasons.includes(notice) ? STATUS[status].tone : undefined}>
           <span class="dot" />
-          <span class="grow">{plainWords(text)}</span>
+          <span class="grow">{notice.text}</span>
+          {notice.remedy && "call" in notice.remedy && <FixButton notice={notice} onUsed={onFixed} />}
         </p>
       ))}
       {Object.entries(substitutes).map(([wanted, loaded]) => (

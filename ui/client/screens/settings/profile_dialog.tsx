@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ProfileView } from "../../../../core/commands/profiles/profile_view.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { Licence } from "../../parts/licence.tsx";
+import { TextField } from "../../parts/text_field.tsx";
+import { useDraft } from "../../studio/drafts.ts";
 import { typedNumber } from "./number_field.tsx";
-import type { ProfileEdit } from "./profile_editor.tsx";
+import type { Profile, ProfileEdit } from "./profile_types.ts";
 
 export type ProfilePurpose = "new" | "reset" | "workflow";
 
 interface Props {
-  profile: ProfileView;
-  profiles: readonly ProfileView[];
+  profile: Profile;
+  profiles: readonly Profile[];
   save: (name: string, changes: ProfileEdit) => Promise<void>;
   onClose: () => void;
 }
@@ -31,8 +33,10 @@ export function ProfileDialog({ purpose, ...props }: Props & { purpose: ProfileP
 }
 
 function CopyDialog({ isNew, profile, profiles, save, onClose }: Props & { isNew: boolean }): VNode {
-  const [name, setName] = useState(isNew ? "" : profile.name);
-  const [based_on, setBase] = useState(isNew ? profile.name : profiles[0].name);
+  const typed = useDraft("new profile's name", "");
+  const name = isNew ? typed.value : profile.name;
+  const stock = profiles.find((each) => each.built_in && each.model === profile.model) ?? profiles[0];
+  const [based_on, setBase] = useState(isNew ? profile.name : stock.name);
   // Saving under a name in use would replace that profile.
   const isTaken = isNew && profiles.some((each) => each.name.toLowerCase() === name.trim().toLowerCase());
   const confirm = { label: isNew ? "Create" : "Replace its settings", run: () => save(name, { based_on }) };
@@ -40,14 +44,10 @@ function CopyDialog({ isNew, profile, profiles, save, onClose }: Props & { isNew
     <Dialog
       title={isNew ? "New profile" : `Start ${profile.name} again`}
       onClose={onClose}
+      drafts={isNew ? [typed] : []}
       confirm={{ ...confirm, disabled: !name.trim() || isTaken }}
     >
-      {isNew && (
-        <label class="field">
-          <span class="dim">Name</span>
-          <input value={name} aria-invalid={isTaken} onInput={(event) => setName(event.currentTarget.value)} />
-        </label>
-      )}
+      {isNew && <TextField label="Name" draft={typed} invalid={isTaken} />}
       {isTaken && <p role="alert">There is a profile of that name already.</p>}
       <Choice
         label="Copy the settings of"
@@ -55,6 +55,7 @@ function CopyDialog({ isNew, profile, profiles, save, onClose }: Props & { isNew
         options={profiles.map(({ name }) => name)}
         onChange={setBase}
       />
+      <Licence profile={based_on} />
     </Dialog>
   );
 }
@@ -62,19 +63,26 @@ function CopyDialog({ isNew, profile, profiles, save, onClose }: Props & { isNew
 /** The lengths depend on one another, so they are saved together. */
 function WorkflowDialog({ profile, save, onClose }: Props): VNode {
   const held = profile.workflow_settings;
-  const [file, setFile] = useState<{ path: string; name: string }>();
-  const [prompt_format, setFormat] = useState(held?.prompt_format ?? "plain");
-  const [typed, setTyped] = useState(() =>
-    Object.fromEntries(LIMITS.map(([key]) => [key, String(held?.[key] ?? (key === "canvas_step" ? 32 : ""))]))
+  const chosen = useDraft<{ path: string; name: string } | undefined>(`workflow file of ${profile.name}`, undefined);
+  const format = useDraft(`workflow prompts of ${profile.name}`, held?.prompt_format ?? "plain");
+  const lengths = useDraft(
+    `workflow lengths of ${profile.name}`,
+    Object.fromEntries(LIMITS.map(([key]) => [key, String(held?.[key] ?? (key === "canvas_step" ? 32 : ""))])),
   );
-  const onFile = (path: string, name: string): void => setFile({ path, name });
+  const [file, prompt_format, typed] = [chosen.value, format.value, lengths.value];
+  const onFile = (path: string, name: string): void => chosen.set({ path, name });
   function run(): Promise<void> {
     const limits = Object.fromEntries(LIMITS.map(([key]) => [key, typedNumber(typed[key])]));
     return save(profile.name, { workflow: file?.path, workflow_settings: { ...limits, prompt_format } });
   }
   const disabled = !(file || held) || Object.values(typed).includes("");
   return (
-    <Dialog title="Own workflow" onClose={onClose} confirm={{ label: "Save", run, disabled }}>
+    <Dialog
+      title="Own workflow"
+      onClose={onClose}
+      drafts={[chosen, format, lengths]}
+      confirm={{ label: "Save", run, disabled }}
+    >
       <p class="dim">
         In ComfyUI, title the nodes to be filled “prompt”, “seed”, “size” and “length”, then choose Export (API).
       </p>
@@ -86,12 +94,13 @@ function WorkflowDialog({ profile, save, onClose }: Props): VNode {
       </FileDrop>
       <div class="columns">
         {LIMITS.map(([key, label]) => (
-          <label key={key} class="field">
-            <span class="dim">{label}</span>
-            <input value={typed[key]} onInput={(event) => setTyped({ ...typed, [key]: event.currentTarget.value })} />
-          </label>
+          <TextField
+            key={key}
+            label={label}
+            draft={{ value: typed[key], set: (text) => lengths.set({ ...typed, [key]: text }) }}
+          />
         ))}
-        <Choice label="Prompts written as" value={prompt_format} options={PROMPT_FORMATS} onChange={setFormat} />
+        <Choice label="Prompts written as" value={prompt_format} options={PROMPT_FORMATS} onChange={format.set} />
       </div>
     </Dialog>
   );

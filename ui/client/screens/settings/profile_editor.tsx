@@ -1,18 +1,15 @@
 import type { VNode } from "preact";
-import type { ProfileChoicesView } from "../../../../core/commands/profiles/get_profile_choices.ts";
-import type { ProfileView } from "../../../../core/commands/profiles/profile_view.ts";
 import { Button } from "../../parts/button.tsx";
-import type { Arguments } from "../../studio/api.ts";
+import { Toggle } from "../../parts/choice.tsx";
 import { Group } from "./group.tsx";
 import { HostChoice } from "./host_choice.tsx";
 import { NumberField } from "./number_field.tsx";
 import { PassEditor } from "./pass_editor.tsx";
-
-export type ProfileEdit = Omit<Arguments<"save_generation_profile">, "name">;
+import type { HostChoices, Profile, ProfileEdit } from "./profile_types.ts";
 
 interface Props {
-  profile: ProfileView;
-  choices: ProfileChoicesView;
+  profile: Profile;
+  choices: HostChoices;
   save: (changes: ProfileEdit) => Promise<void>;
   onWorkflow: () => void;
 }
@@ -22,28 +19,34 @@ const PASSES = [
   ["final", "Finals", "Full size, for the Takes you keep."],
 ] as const;
 
-const FILES = [
-  ["reference_model", "Model, with references", "models"],
-  ["base_model", "Model, without references", "models"],
-  ["video_vae", "Video VAE", "vaes"],
-  ["audio_vae", "Audio VAE", "vaes"],
-  ["text_encoder", "Text encoder", "text_encoders"],
-] as const;
-
 export function ProfileEditor({ profile, choices, save, onWorkflow }: Props): VNode {
-  const { promotion, files, workflow_settings: workflow, bound = [] } = profile;
+  const { promotion, files, runs, workflow_settings: workflow, bound = [] } = profile;
+  const of = `profile ${profile.name}`;
+  const fastHosts = choices.fast_attention ?? [];
   return (
     <fieldset class="profile-editor" disabled={profile.built_in}>
       {PASSES.map(([pass, title, about]) => (
         <Group key={pass} title={title} about={about}>
-          <PassEditor pass={profile[pass]} choices={choices} save={(changes) => save({ [pass]: changes })} />
+          <PassEditor
+            of={`${of} ${pass}`}
+            pass={profile[pass]}
+            model={runs}
+            choices={choices}
+            save={(changes) => save({ [pass]: changes })}
+          />
         </Group>
       ))}
       {promotion && (
         <Group title="Promotion" about="From draft to final. Less denoise stays closer to the draft.">
           <div class="columns four">
-            <NumberField label="Steps" value={promotion.steps} onSave={(steps) => save({ promotion: { steps } })} />
             <NumberField
+              of={of}
+              label="Steps"
+              value={promotion.steps}
+              onSave={(steps) => save({ promotion: { steps } })}
+            />
+            <NumberField
+              of={of}
               label="Denoise"
               value={promotion.denoise}
               onSave={(denoise) => save({ promotion: { denoise } })}
@@ -51,16 +54,31 @@ export function ProfileEditor({ profile, choices, save, onWorkflow }: Props): VN
           </div>
         </Group>
       )}
+      {runs.settings.includes("fast_attention") && (
+        <Group title="Speed" about="ComfyUI's 8-bit attention is reported to be 1.3 to 1.6 times as fast.">
+          <div class="row wrap">
+            <Toggle
+              label="Faster attention"
+              on={profile.fast_attention ?? false}
+              onChange={(fast_attention) =>
+                save({ fast_attention })}
+            />
+            <span class="dim">
+              {fastHosts.length > 0 ? `Offered by ${fastHosts.join(", ")}.` : "No host lists it."}
+            </span>
+          </div>
+        </Group>
+      )}
       {!workflow && (
         <Group title="Model files" about="To load others in place of the stock ones.">
           <div class="columns">
-            {FILES.map(([role, label, list]) => (
+            {Object.entries(runs.files).map(([role, { label, kind, stock }]) => (
               <HostChoice
                 key={role}
+                of={of}
                 label={label}
-                unset="Stock"
-                value={files?.[role]}
-                offered={choices[list]}
+                value={files?.[role] ?? stock}
+                offered={choices[kind]}
                 onSave={(file) => save({ files: { [role]: file } })}
               />
             ))}

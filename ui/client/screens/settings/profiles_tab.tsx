@@ -3,28 +3,31 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import { Button } from "../../parts/button.tsx";
+import { Licence } from "../../parts/licence.tsx";
+import { Notices } from "../../parts/notices.tsx";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { ProfileDialog, type ProfilePurpose } from "./profile_dialog.tsx";
-import { type ProfileEdit, ProfileEditor } from "./profile_editor.tsx";
+import { ProfileEditor } from "./profile_editor.tsx";
+import type { Profile, ProfileEdit } from "./profile_types.ts";
+
+function profileAddress(name: string): string {
+  return `/settings/profiles?profile=${encodeURIComponent(name)}`;
+}
 
 export function ProfilesTab(): VNode | null {
   const { query, route } = useLocation();
   const profiles = useQuery("list_profiles", {}, { tables: ["settings", "profiles"] }).data?.profiles;
   const choices = useQuery("get_profile_choices", {}, { tables: [] }).data;
   const [purpose, setPurpose] = useState<ProfilePurpose>();
-  const [saved, setSaved] = useState<{ name: string; warnings?: string[] }>();
   if (!profiles) return null;
 
   const profile = profiles.find(({ name }) => name === query.profile) ?? profiles.find((each) => each.default)!;
   const { name } = profile;
-  const profileAddress = (name: string): string => `/settings/profiles?profile=${encodeURIComponent(name)}`;
   async function save(name: string, changes: ProfileEdit): Promise<void> {
-    const { profile, warnings } = await call("save_generation_profile", { name, ...changes });
-    setSaved({ name: profile!.name, warnings });
-    if (!profiles!.some((each) => each.name === name)) route(profileAddress(profile!.name));
+    const saved = (await call("save_generation_profile", { name, ...changes })).profile!.name;
+    if (saved !== profile.name) route(profileAddress(saved));
   }
-  const warnings = saved?.name === name ? saved.warnings ?? [] : [...profile.cautions, ...choices?.warnings ?? []];
 
   return (
     <>
@@ -36,7 +39,9 @@ export function ProfilesTab(): VNode | null {
               {each.default && <span class="badge good">Default</span>}
             </span>
             <span class="dim">
-              {each.built_in ? "Built in" : each.workflow_settings ? "Own workflow" : "This film's"}
+              {each.workflow_settings
+                ? "Own workflow"
+                : `${each.runs.name} · ${each.built_in ? "built in" : "this film's"}`}
             </span>
             <span class="dim">{`${each.draft.renders_at} → ${each.final.renders_at}`.replaceAll("x", "×")}</span>
           </a>
@@ -59,16 +64,11 @@ export function ProfilesTab(): VNode | null {
           />
         )}
       </div>
-      {warnings.length > 0 && (
-        <div class="listing findings-list warn profile-warnings">
-          {warnings.map((text) => (
-            <p key={text}>
-              <span class="dot" />
-              <span class="grow">{text}</span>
-            </p>
-          ))}
-        </div>
-      )}
+      <div class="stack profile-about">
+        {!profile.workflow_settings && <p>{abilities(profile.runs)}</p>}
+        <Licence profile={name} />
+        <Notices warnings={[...profile.cautions, ...choices?.warnings ?? []]} />
+      </div>
       <ProfileEditor
         key={name}
         profile={profile}
@@ -87,4 +87,15 @@ export function ProfilesTab(): VNode | null {
       )}
     </>
   );
+}
+
+function abilities(model: Profile["runs"]): string {
+  const longer = model.longest_seconds_with_performance;
+  return [
+    `Shots run up to ${model.longest_seconds} s${longer ? `, or ${longer} s with a Performance` : ""}.`,
+    model.likeness === "references"
+      ? "Faces come from the locked references."
+      : "Faces come from each Shot's start Keyframe.",
+    model.makes_sound ? "It makes speech and sound." : "It makes no sound, so dialogue needs a Performance.",
+  ].join(" ");
 }

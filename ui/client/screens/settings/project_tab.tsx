@@ -3,6 +3,7 @@ import { ASPECT_RATIOS } from "../../../../core/model/project_settings.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
+import { Licence } from "../../parts/licence.tsx";
 import { LiveField } from "../../parts/live_field.tsx";
 import { type Arguments, call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
@@ -68,6 +69,7 @@ export function ProjectTab(): VNode | null {
             onChange={(default_profile) => save({ default_profile })}
           />
         </div>
+        <Licence profile={project.default_profile} />
       </Group>
       <Group title="Pace" about="How long a Line runs when nobody has timed or recorded it.">
         <div class="columns">
