@@ -51,6 +51,14 @@ Deno.test("a renamed cue keeps its Performance marks, and a speech given to anot
   await studio.call("merge_entities", { entities: ["Ben"], into: "Tom" });
   expect(await marksNow()).toEqual(marks);
 
+  // A speech that also moves and is touched up is still the same Line.
+  await importDraft(studio, script(LATE, ADA, EARLY.replace("boat", "old boat"), "BEN\n...").replaceAll("BEN", "TOM"));
+  expect(column(await linesOf(studio), "id")).toEqual([ids[2], ids[1], ids[0], ids[3]]);
+  await studio.call("undo");
+  await importDraft(studio, script(LATE, ADA, EARLY, "BEN\n...").replaceAll("BEN", "JO"));
+  expect(await marksNow()).toEqual([marks[2], marks[1], marks[0], marks[3]]);
+  await studio.call("undo");
+
   const { revision } = await importDraft(studio, renamed.replace("TOM\nNobody", "ADA\nNobody"));
   expect(revision.unmarked_lines).toEqual([ids[2]]);
 });

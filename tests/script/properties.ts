@@ -5,7 +5,7 @@ import { strToU8 } from "fflate";
 import { MediaError } from "../../media/media_error.ts";
 import { splitHeading } from "../../media/screenplay/heading.ts";
 import { parseScreenplay } from "../../media/screenplay/read_screenplay.ts";
-import { lockFace, startFilm } from "../support/films.ts";
+import { lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";
 import { column, importDraft, linesOf } from "./drafts.ts";
@@ -165,6 +165,30 @@ export async function revisionsArriveAtTheDraft(run: Run): Promise<void> {
       }
       expect(shown.join(" ")).toBe(text.replace(/^(?:ADA|BEN|CY|\(beat\))$/gm, "").replace(/\s+/g, " "));
       expect((await importDraft(studio, text)).revision.counts).toEqual({});
+    }),
+    { ...run, endOnFailure: true },
+  );
+}
+
+/** Whatever has been imported, edited and undone since a draft was undone, its Takes come back with it. */
+export async function takesReturnWithTheirDraft(run: Run): Promise<void> {
+  await using studio = await startFilm("rendered");
+  const undos = fc.integer({ min: 1, max: 8 }).map((count): Edit => async (studio) => {
+    for (let step = 0; step < count; step++) await attempt("undo", {})(studio);
+  });
+  const onceThereIsAScript = (apply: Edit): Edit => async (studio) => {
+    if ((await studio.call("get_script")).scenes.some(({ number }: Json) => number === "1")) await apply(studio);
+  };
+  const edits = fc.array(fc.oneof(edit.map(onceThereIsAScript), undos), { minLength: 2, maxLength: 6 });
+  await fc.assert(
+    fc.asyncProperty(edits, async (edits) => {
+      while ((await studio.call("undo")).next_undo);
+      await importDraft(studio, "EXT. MOOR - DAY\n\nHeather.");
+      for (const apply of edits) await apply(studio);
+      await importDraft(studio, TWO_HANDER);
+      expect(column((await studio.call("get_takes")).takes, "label")).toEqual(["1A-1", "1B-1", "1C-1"]);
+      await reads(studio);
+      await studio.call("get_animatic");
     }),
     { ...run, endOnFailure: true },
   );

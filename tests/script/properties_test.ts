@@ -1,4 +1,4 @@
-import { damagedFilesAreReadOrRefused, revisionsArriveAtTheDraft, undoRestoresEveryRead } from "./properties.ts";
+import { damagedFilesAreReadOrRefused, revisionsArriveAtTheDraft, takesReturnWithTheirDraft, undoRestoresEveryRead } from "./properties.ts";
 
 Deno.test("a damaged screenplay is read or refused, and never crashes a reader", () =>
   damagedFilesAreReadOrRefused({ seed: 1, numRuns: 400 }));
@@ -8,3 +8,6 @@ Deno.test("any sequence of script and Entity edits, undone, restores the earlier
 
 Deno.test("any run of revisions leaves the film reading as the last draft does", () =>
   revisionsArriveAtTheDraft({ seed: 1, numRuns: 25 }));
+
+Deno.test("Takes come back with their draft after any edits and undos", () =>
+  takesReturnWithTheirDraft({ seed: 1, numRuns: 15 }));

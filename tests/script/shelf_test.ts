@@ -43,11 +43,12 @@ Deno.test("importing a script again after undoing it brings back its Takes, fres
 
 Deno.test("Lines and speakers that a draft added come back with their Takes, after an undo or a later draft", async () => {
   await using studio = await startFilm("locked");
-  const longer = `${TWO_HANDER}\nCY\nI have the van outside.\n`;
+  const longer = `${TWO_HANDER.replace("KITCHEN", "GALLEY")}\nCY\nI have the van outside.\n`;
   await importDraft(studio, longer);
   const line = (await linesOf(studio)).at(-1).id;
   await studio.call("add_setup", { scene: "1", subjects: ["Cy"] });
   await studio.call("add_shot", { setup: "1D", first_line: line, last_line: line });
+  await studio.call("update_lines", { lines: [{ line, split_at: "outside" }] });
   await renderTakes(studio, { shots: ["1D.1"], allow_unlocked: true });
   const takes = await takeStates(studio);
 

@@ -1,6 +1,7 @@
 import {
   damagedFilesAreReadOrRefused,
   revisionsArriveAtTheDraft,
+  takesReturnWithTheirDraft,
   undoRestoresEveryRead,
 } from "../script/properties.ts";
 
@@ -14,3 +15,6 @@ Deno.test("undo restores every read over a long run of script and Entity edits",
 
 Deno.test("a long run of revisions keeps the film reading as the last draft does", () =>
   revisionsArriveAtTheDraft({ seed: ROUNDS + 1, numRuns: ROUNDS * 100 }));
+
+Deno.test("Takes come back with their draft over a long run of edits and undos", () =>
+  takesReturnWithTheirDraft({ seed: ROUNDS + 1, numRuns: ROUNDS * 100 }));

@@ -11,10 +11,11 @@ import type { DraftScene } from "./draft.ts";
 import { type Aftermath, followLines } from "./follow_lines.ts";
 import { relightScenes } from "./lighting.ts";
 import { matchScenes } from "./match_scenes.ts";
-import { type LineChanges, type RecalledLines, reviseLines } from "./revise_lines.ts";
+import type { Recall } from "./recall_lines.ts";
+import { type LineChanges, reviseLines } from "./revise_lines.ts";
 import { sceneNumbers } from "./scene_numbers.ts";
 import type { Shelf } from "./shelf.ts";
-import { shelvedLines, unshelveScene, unshelveShots } from "./unshelve_scenes.ts";
+import { recallShelved, unshelveScene, unshelveShots } from "./unshelve_scenes.ts";
 import { sameWording } from "./words.ts";
 
 /** What a draft did to one Scene. */
@@ -39,7 +40,7 @@ export function importDraft(tx: Transaction, draft: readonly DraftScene[], shelf
   const matches = found.map((scene, index) =>
     scene && !tx.film.scenes.get(scene.id) ? unshelveScene(tx, shelf, scene, numbers[index]) : scene
   );
-  const recalled = matches.map((scene, index) => scene && shelvedLines(tx, shelf, scene.id, draft[index]));
+  const recalls = matches.map((scene, index) => scene && recallShelved(tx, shelf, scene.id, draft[index]));
   const register = registerOf(tx);
   const dropped = droppedScenes(existing, new Set(matches));
   const changes: SceneChange[] = [];
@@ -54,7 +55,7 @@ export function importDraft(tx: Transaction, draft: readonly DraftScene[], shelf
     else if (scene.omitted && scene.passages.length === 0) changes.push(dropScene(tx, was, position));
     else {
       // Bringing a namesake back from the shelf may have changed its cast.
-      const change = reviseScene(tx, tx.film.scenes.require(was.id), scene, position, register, recalled[index]);
+      const change = reviseScene(tx, tx.film.scenes.require(was.id), scene, position, register, recalls[index]);
       unshelveShots(tx, shelf, was.id, change.lines!.added.map(({ id }) => id));
       changes.push(change);
     }
@@ -109,9 +110,9 @@ function reviseScene(
   draft: DraftScene,
   position: number,
   register: Register,
-  recalled?: RecalledLines,
+  recall?: Recall,
 ): SceneChange {
-  const lines = storeLines(tx, was.id, sceneLines(tx.film, was), draft, register, recalled);
+  const lines = storeLines(tx, was.id, sceneLines(tx.film, was), draft, register, recall);
   const speakers = [...lines.added, ...lines.changed.map(({ now }) => now)].flatMap((line) => line.character_ids);
   const now = patchIfChanged(tx, was, {
     position,
@@ -147,13 +148,13 @@ function storeLines(
   old: Line[],
   draft: DraftScene,
   register: Register,
-  recalled?: RecalledLines,
+  recall?: Recall,
 ): LineChanges {
   const passages = draft.passages.map(({ speakers, ...passage }) => ({
     ...passage,
     character_ids: [...new Set(speakers.map(register.character))],
   }));
-  return reviseLines(tx, id, old, passages, recalled);
+  return reviseLines(tx, id, old, passages, recall);
 }
 
 function patchIfChanged(tx: Transaction, scene: Scene, fields: Partial<Scene>): Scene {

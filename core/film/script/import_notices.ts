@@ -121,8 +121,8 @@ export const importNotices = defineNotices({
       "Map each with update_lighting's slugs.",
     ),
     window:
-      `No Lighting is set for ${listSome([...slugs.keys()])}, so the Lighting of the Scene before carries on in ` +
-      `${inScenes([...slugs.values()].flat())}.`,
+      `No Lighting is set for ${listSome([...slugs.keys()])}, so the light in ` +
+      `${inScenes([...slugs.values()].flat())} is only a guess.`,
     remedy: { label: "Go to the Scene", place: { screen: "script", scene: [...slugs.values()][0][0].number } },
   }),
   alike_characters: ({ pairs }: { pairs: Pairs }) => alike("These Characters may be one person", pairs),

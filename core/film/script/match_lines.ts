@@ -1,5 +1,5 @@
 import type { Line } from "../../model/line.ts";
-import { alignAlike, alignEqual, gapsIn } from "./align.ts";
+import { alignAlike, alignEqual, type Gap, gapsIn } from "./align.ts";
 import { alignMoved } from "./align_moved.ts";
 import { endsSentence, likeness, sameWording, vocabularyOf, wordingOf, wordsOf } from "./words.ts";
 
@@ -9,9 +9,12 @@ export type Utterance = Pick<Line, "kind" | "text" | "character_ids">;
 export interface PassageMatch {
   /** The Lines that the passage was until now. */
   readonly lines: readonly Line[];
-  /** It is word for word the same, at another place in the Scene. */
+  /** It is at another place in the Scene. */
   readonly moved: boolean;
 }
+
+/** The likeness at which two passages are one, though they differ in speaker or in place. */
+const MUCH_ALIKE = 0.6;
 
 /** A Scene's Lines grouped back into the passages that the script gave, however they were divided or split since. */
 export function linePassages(lines: readonly Line[]): Line[][] {
@@ -30,37 +33,56 @@ export function matchPassages(lines: readonly Line[], after: readonly Utterance[
   const passages = linePassages(lines);
   if (passages.length === 0) return [];
   const before = passages.map((group): Utterance => ({ ...group[0], text: group.map(({ text }) => text).join(" ") }));
-  const [oldKeys, newKeys] = [before.map(utteranceKey), after.map(utteranceKey)];
-  const { inPlace, moved } = alignMoved(oldKeys, newKeys);
-  const gaps = gapsIn(inPlace, before.length, after.length);
+  const { inPlace, moved } = alignMoved(...keysOf(before, after));
 
-  const movedAway = new Set(moved.values());
   const vocabularies = new Map<Utterance, Set<string>>();
   const vocabulary = (utterance: Utterance): Set<string> =>
     vocabularies.get(utterance) ?? vocabularies.set(utterance, vocabularyOf(utterance.text)).get(utterance)!;
-  for (const gap of gaps) {
-    const open = {
+  const alike = (old: number, next: number): number => {
+    const [was, now] = [before[old], after[next]];
+    return sameWording(was.text, now.text) ? 1 : likeness(vocabulary(was), vocabulary(now));
+  };
+  const sameVoice = (old: number, next: number): boolean => voiceOf(before[old]) === voiceOf(after[next]);
+  const openGaps = (): Gap[] => {
+    const movedAway = new Set(moved.values());
+    return gapsIn(inPlace, before.length, after.length).map((gap) => ({
       before: gap.before.filter((old) => !movedAway.has(old)),
       after: gap.after.filter((next) => !moved.has(next)),
-    };
-    const reworded = alignAlike(open, (old, next) => {
-      const [was, now] = [before[old], after[next]];
-      if (was.kind !== now.kind) return 0;
-      const alike = sameWording(was.text, now.text) ? 1 : likeness(vocabulary(was), vocabulary(now));
+    }));
+  };
+
+  for (const gap of openGaps()) {
+    const reworded = alignAlike(gap, (old, next) => {
+      if (before[old].kind !== after[next].kind) return 0;
       // The same speaker at the same point is the same Line, even if "Yes." has become "Never."
-      if (was.character_ids.join() === now.character_ids.join()) return 0.1 + alike;
-      return alike >= 0.6 ? alike : 0;
+      if (sameVoice(old, next)) return 0.1 + alike(old, next);
+      return alike(old, next) >= MUCH_ALIKE ? alike(old, next) : 0;
     });
     for (const [next, old] of reworded) inPlace.set(next, old);
   }
+  // What is left may have been both moved and touched up.
+  const left = openGaps();
+  const anywhere = { before: left.flatMap((gap) => gap.before), after: left.flatMap((gap) => gap.after) };
+  const touchedUp = alignAlike(anywhere, (old, next) => sameVoice(old, next) && alike(old, next) >= MUCH_ALIKE ? alike(old, next) : 0);
+  for (const [next, old] of touchedUp) moved.set(next, old);
+
   return after.map((_, next) => {
     const old = inPlace.get(next) ?? moved.get(next);
     return old === undefined ? undefined : { lines: passages[old], moved: moved.has(next) };
   });
 }
 
-export function utteranceKey({ kind, character_ids, text }: Utterance): string {
-  return `${kind} ${character_ids.join()} ${wordingOf(text)}`;
+export function voiceOf({ kind, character_ids }: Utterance): string {
+  return `${kind} ${character_ids.join()}`;
+}
+
+/** Speakers whom only one of the drafts has go by one name here, since a cue may have been renamed. */
+function keysOf(before: readonly Utterance[], after: readonly Utterance[]): [string[], string[]] {
+  const [spoke, speaks] = [before, after].map((some) => new Set(some.flatMap(({ character_ids }) => character_ids)));
+  const inBoth = spoke.intersection(speaks);
+  const keyOf = ({ kind, character_ids, text }: Utterance): string =>
+    `${kind} ${character_ids.map((id) => inBoth.has(id) ? id : "?")} ${wordingOf(text)}`;
+  return [before.map(keyOf), after.map(keyOf)];
 }
 
 /** One of a passage's Lines with its words in the new draft. */

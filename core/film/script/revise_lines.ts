@@ -4,7 +4,8 @@ import type { Line } from "../../model/line.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { divide } from "./divide.ts";
 import type { Passage } from "./draft.ts";
-import { matchPassages, shareOut, utteranceKey } from "./match_lines.ts";
+import { matchPassages, shareOut } from "./match_lines.ts";
+import type { Recall } from "./recall_lines.ts";
 import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
 import { likeness, sameWording, vocabularyOf } from "./words.ts";
 
@@ -22,9 +23,6 @@ export interface LineChanges {
   readonly removed: Line[];
 }
 
-/** Lines that the Scene had in an earlier draft, by `utteranceKey`. One whose words return is the same Line again. */
-export type RecalledLines = ReadonlyMap<string, Line[]>;
-
 /** Below this likeness, new words are something else in the same place, which nobody has timed or chosen to skip. */
 const SAME_BEAT = 0.25;
 
@@ -34,7 +32,7 @@ export function reviseLines(
   sceneId: SceneId,
   oldLines: readonly Line[],
   passages: readonly CastPassage[],
-  recalled?: RecalledLines,
+  recall?: Recall,
 ): LineChanges {
   const settings = settingsOf(tx.film);
   const matches = matchPassages(oldLines, passages);
@@ -42,20 +40,25 @@ export function reviseLines(
   const oldMarks = subtitleMarks(oldLines, settings.language);
   const runs: LineId[][] = [];
 
+  /** The Lines that a share of a passage makes, each with the one that it was in an earlier draft. */
+  function piecesOf(passage: CastPassage, share: string, old?: Line): { text: string; earlier?: Line }[] {
+    if (old && sameWording(old.text, share)) return [{ text: old.text }];
+    const recalled = (text: string) => recall?.({ ...passage, text })?.map((earlier) => ({ text: earlier.text, earlier }));
+    return (old ? undefined : recalled(share)) ??
+      divide(share, passage.kind, settings).flatMap((text, at) => (old && at === 0 ? undefined : recalled(text)) ?? [{ text }]);
+  }
+
   passages.forEach((passage, index) => {
     const match = matches[index];
     const shares = match ? shareOut(match.lines, passage.text) : [{ line: undefined, text: passage.text }];
     shares.forEach(({ line: old, text }, shareIndex) => {
-      const unchanged = old && sameWording(old.text, text);
-      const pieces = unchanged ? [old.text] : divide(text, passage.kind, settings);
-      runs.push(pieces.map((piece, pieceIndex) => {
+      runs.push(piecesOf(passage, text, old).map(({ text: piece, earlier }, pieceIndex) => {
         const opens = shareIndex === 0 && pieceIndex === 0;
         const scripted = { ...passage, text: piece, ...(!opens && { continues: true, parenthetical: undefined }) };
         if (old && pieceIndex === 0) {
           if (match?.moved) changes.moved.push(old);
           return reviseLine(tx, old, oldMarks.get(old), scripted, changes.changed);
         }
-        const earlier = recalled?.get(utteranceKey(scripted))?.pop();
         const line = earlier
           ? { ...scripted, ...settingsOn(earlier), scene_id: sceneId }
           : { id: tx.newId("line"), scene_id: sceneId, ...scripted, skipped: old?.skipped };
@@ -72,10 +75,10 @@ export function reviseLines(
   return { ...changes, removed, before: oldLines.map((line) => line.id), after };
 }
 
-/** What a Line has that the script does not give it. Its text is kept too, as typography may differ. */
-function settingsOn(line: Line): Pick<Line, "id" | "text"> & Partial<Line> {
-  const { id, text, frames, skipped, mention_ids, spoken_text, subtitle, language } = line;
-  return { id, text, frames, skipped, mention_ids, ...(spoken_text && { spoken_text, subtitle, language }) };
+/** What a Line has that the script does not give it. */
+function settingsOn(line: Line): Pick<Line, "id"> & Partial<Line> {
+  const { id, origin, frames, skipped, mention_ids, spoken_text, subtitle, language } = line;
+  return { id, origin, frames, skipped, mention_ids, ...(spoken_text && { spoken_text, subtitle, language }) };
 }
 
 /** @param oldMark What the earlier draft said of the Line's language. Until that changes, a person's word stands. */

@@ -6,7 +6,7 @@ import type { Transaction } from "../../model/transaction.ts";
 import { nameKey, namesOf } from "../entities/names.ts";
 import { restoreShot } from "../takes/restore_shot.ts";
 import type { DraftScene } from "./draft.ts";
-import { utteranceKey } from "./match_lines.ts";
+import { type Recall, recallFrom } from "./recall_lines.ts";
 import { isWhole, type Shelf } from "./shelf.ts";
 import { mergeNamesakes, unshelveEntities } from "./unshelve_entities.ts";
 
@@ -25,7 +25,7 @@ export function unshelveScene(tx: Transaction, shelf: Shelf, scene: Scene, numbe
     ...lines.flatMap((line) => [...line.character_ids, ...line.mention_ids ?? []]),
     ...shelf.film.setups.by("scene_id", scene.id).flatMap((setup) => setup.subject_ids),
   ]);
-  for (const line of lines) tx.put("lines", withoutLostEntities(film, line));
+  for (const line of lines) tx.put("lines", withPresentEntities(film, line));
   tx.put("scenes", {
     ...scene,
     number,
@@ -49,18 +49,19 @@ export function unshelveScene(tx: Transaction, shelf: Shelf, scene: Scene, numbe
   return film.scenes.require(scene.id);
 }
 
-/** The Lines that a Scene with Takes once had, by their words. Those of their speakers whom the draft names return. */
-export function shelvedLines(tx: Transaction, shelf: Shelf, id: SceneId, draft: DraftScene): Map<string, Line[]> {
+/** Recalls the Lines that a Scene with Takes once had. Its speakers and Location return now, if the draft names them. */
+export function recallShelved(tx: Transaction, shelf: Shelf, id: SceneId, draft: DraftScene): Recall | undefined {
   const { film } = tx;
-  if (film.takes.by("scene_id", id).length === 0) return new Map();
-  const lines = shelf.film.lines.by("scene_id", id).filter((line) => !film.lines.get(line.id) && !line.origin);
-  const cues = new Set(draft.passages.flatMap((passage) => passage.speakers).map(nameKey));
-  const speakers = lines.flatMap((line) => line.character_ids).filter((speaker) => {
-    const character = shelf.film.characters.get(speaker);
-    return character && namesOf(character).some((name) => cues.has(nameKey(name)));
+  if (film.takes.by("scene_id", id).length === 0) return undefined;
+  const lines = shelf.film.lines.by("scene_id", id);
+  const names = new Set([draft.location ?? [], ...draft.passages.map(({ speakers }) => speakers)].flat().map(nameKey));
+  const named = [shelf.film.scenes.get(id)?.location_id, ...lines.flatMap((line) => line.character_ids)].filter((id) => {
+    const entity = shelf.film.characters.get(id) ?? shelf.film.locations.get(id);
+    return entity && namesOf(entity).some((name) => names.has(nameKey(name)));
   });
-  mergeNamesakes(tx, unshelveEntities(tx, shelf, speakers));
-  return Map.groupBy(lines.map((line) => withoutLostEntities(film, line)), utteranceKey);
+  mergeNamesakes(tx, unshelveEntities(tx, shelf, named));
+  const gone = lines.filter((line) => !film.lines.get(line.id) && line.origin !== "inserted");
+  return recallFrom(gone.map((line) => withPresentEntities(film, line)));
 }
 
 /** Puts back the Shots with Takes that began or ended on Lines that have returned. */
@@ -83,8 +84,12 @@ export function unshelveShots(tx: Transaction, shelf: Shelf, id: SceneId, return
   }
 }
 
-/** An Entity may have been deleted since the Line was shelved. The draft names the speakers again. */
-function withoutLostEntities(film: Film, line: Line): Line {
-  const exists = (id: string): unknown => film.characters.get(id) ?? film.props.get(id);
-  return { ...line, character_ids: line.character_ids.filter(exists), mention_ids: line.mention_ids?.filter(exists) };
+/** An Entity may have been merged or deleted since the Line was shelved. The draft names any speaker that it loses. */
+function withPresentEntities(film: Film, line: Line): Line {
+  const present = <Id extends string>(id: Id): Id[] => {
+    const merge = film.merges.get(id);
+    return merge ? present(merge.into_id as Id) : film.characters.get(id) ?? film.props.get(id) ? [id] : [];
+  };
+  const all = <Id extends string>(ids: readonly Id[]): Id[] => [...new Set(ids.flatMap(present))];
+  return { ...line, character_ids: all(line.character_ids), mention_ids: line.mention_ids && all(line.mention_ids) };
 }

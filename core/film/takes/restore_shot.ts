@@ -26,7 +26,9 @@ export function restoreShot(
   const lineIds = scene?.line_ids.filter((id) => spanned.has(id)) ?? [];
   if (!scene || lineIds.length === 0) {
     const shelf = shelved();
-    const canReturn = shelf.shots.get(shot.id) !== undefined && [...spanned].some((id) => shelf.lines.get(id));
+    // A Line that a person inserted or split off is in no draft, and returns only with the rest of its Scene.
+    const canReturn = shelf.shots.get(shot.id) !== undefined &&
+      [...spanned].flatMap((id) => shelf.lines.get(id) ?? []).some((line) => !scene || !line.origin);
     const gone = scene ? "lines" : "scene";
     throw new StudioError("refused", reviewNotices.shot_not_restorable({ shot: shot.label, gone, canReturn }));
   }

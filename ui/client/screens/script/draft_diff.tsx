@@ -6,7 +6,7 @@ import { counted } from "../../parts/wording.ts";
 const SCENE_CHANGES = { added: "New", omitted: "Will be omitted", restored: "Will return" };
 const LINE_CHANGES = {
   added: "New",
-  removed: "Cut",
+  removed: "Removed",
   changed: "Changed",
   moved_here: "Moves here",
   moved_away: "Moves away",
