@@ -1,6 +1,6 @@
 import { emptyFilm, type Film } from "../model/film.ts";
 import type { Step } from "../model/step.ts";
-import { applyChanges, type Change, reversed } from "./changes.ts";
+import { applyChanges, type Change } from "./changes.ts";
 import type { Database } from "./database.ts";
 
 export type NewStep = Omit<Step, "number" | "undone">;
@@ -65,8 +65,21 @@ export class UndoLog {
   /** The records of undone steps as they last stood, then the Lines and Shots that a later draft removed. */
   shelved(): Film {
     const shelf = emptyFilm();
-    const undone = "SELECT changes FROM undo_steps WHERE undone > 0 ORDER BY undone = 1, undone, number";
-    for (const { changes } of this.#database.all<{ changes: string }>(undone)) applyChanges(shelf, JSON.parse(changes));
+    // What a draft removed stays as it was. A Shot that a person deleted leaves the shelf too.
+    const shelve = (changes: readonly Change[], byDraft: number): void =>
+      applyChanges(
+        shelf,
+        changes.map((change) =>
+          byDraft && (change.table === "lines" || change.table === "shots")
+            ? { ...change, after: change.after ?? change.before }
+            : change
+        ),
+      );
+    const undone = `SELECT changes, ${TOUCHES_LINES} AS by_draft FROM undo_steps
+      WHERE undone > 0 ORDER BY undone = 1, undone, number`;
+    for (const row of this.#database.all<{ changes: string; by_draft: number }>(undone)) {
+      shelve(JSON.parse(row.changes), row.by_draft);
+    }
     const removals = `WITH steps AS MATERIALIZED (
         SELECT number, changes, ${TOUCHES_LINES} AS by_draft FROM undo_steps
         WHERE undone = 0 AND (${TOUCHES_LINES} OR instr(changes, '"table":"shots"')))
@@ -74,8 +87,7 @@ export class UndoLog {
       WHERE change.value ->> 'after' IS NULL AND change.value ->> 'table' IN ('lines', 'shots')
       ORDER BY number`;
     for (const { change, by_draft } of this.#database.all<{ change: string; by_draft: number }>(removals)) {
-      // A Shot that a person deleted leaves the shelf too.
-      applyChanges(shelf, by_draft ? reversed([JSON.parse(change)]) : [JSON.parse(change)]);
+      shelve([JSON.parse(change)], by_draft);
     }
     return shelf;
   }

@@ -1,4 +1,9 @@
-import { damagedFilesAreReadOrRefused, revisionsArriveAtTheDraft, takesReturnWithTheirDraft, undoRestoresEveryRead } from "./properties.ts";
+import {
+  damagedFilesAreReadOrRefused,
+  revisionsArriveAtTheDraft,
+  takesReturnWithTheirDraft,
+  undoRestoresEveryRead,
+} from "./properties.ts";
 
 Deno.test("a damaged screenplay is read or refused, and never crashes a reader", () =>
   damagedFilesAreReadOrRefused({ seed: 1, numRuns: 400 }));

@@ -60,6 +60,11 @@ Deno.test("Lines and speakers that a draft added come back with their Takes, aft
   expect((await importDraft(studio, longer)).restored_takes).toEqual(["1D-1"]);
   expect(await takeStates(studio)).toEqual(takes);
 
+  // Nor does it matter that the draft which removed them was undone along with the film's first import.
+  await importDraft(studio, TWO_HANDER);
+  await undoPast(studio, /^Import film/);
+  expect((await importDraft(studio, longer)).restored_takes).toEqual(["1D-1"]);
+
   // A Shot that a person deleted stays deleted.
   await studio.call("delete_coverage", { shots: ["1D.1"] });
   await importDraft(studio, TWO_HANDER);

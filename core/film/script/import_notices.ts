@@ -120,8 +120,7 @@ export const importNotices = defineNotices({
       [...slugs].map(([slug, scenes]) => `${slug} (Scene ${numbers(scenes).join(", ")})`),
       "Map each with update_lighting's slugs.",
     ),
-    window:
-      `No Lighting is set for ${listSome([...slugs.keys()])}, so the light in ` +
+    window: `No Lighting is set for ${listSome([...slugs.keys()])}, so the light in ` +
       `${inScenes([...slugs.values()].flat())} is only a guess.`,
     remedy: { label: "Go to the Scene", place: { screen: "script", scene: [...slugs.values()][0][0].number } },
   }),

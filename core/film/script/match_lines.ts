@@ -63,7 +63,10 @@ export function matchPassages(lines: readonly Line[], after: readonly Utterance[
   // What is left may have been both moved and touched up.
   const left = openGaps();
   const anywhere = { before: left.flatMap((gap) => gap.before), after: left.flatMap((gap) => gap.after) };
-  const touchedUp = alignAlike(anywhere, (old, next) => sameVoice(old, next) && alike(old, next) >= MUCH_ALIKE ? alike(old, next) : 0);
+  const touchedUp = alignAlike(
+    anywhere,
+    (old, next) => sameVoice(old, next) && alike(old, next) >= MUCH_ALIKE ? alike(old, next) : 0,
+  );
   for (const [next, old] of touchedUp) moved.set(next, old);
 
   return after.map((_, next) => {

@@ -43,28 +43,33 @@ export function reviseLines(
   /** The Lines that a share of a passage makes, each with the one that it was in an earlier draft. */
   function piecesOf(passage: CastPassage, share: string, old?: Line): { text: string; earlier?: Line }[] {
     if (old && sameWording(old.text, share)) return [{ text: old.text }];
-    const recalled = (text: string) => recall?.({ ...passage, text })?.map((earlier) => ({ text: earlier.text, earlier }));
+    const recalled = (text: string) =>
+      recall?.({ ...passage, text })?.map((earlier) => ({ text: earlier.text, earlier }));
     return (old ? undefined : recalled(share)) ??
-      divide(share, passage.kind, settings).flatMap((text, at) => (old && at === 0 ? undefined : recalled(text)) ?? [{ text }]);
+      divide(share, passage.kind, settings).flatMap((text, at) =>
+        (old && at === 0 ? undefined : recalled(text)) ?? [{ text }]
+      );
   }
 
   passages.forEach((passage, index) => {
     const match = matches[index];
     const shares = match ? shareOut(match.lines, passage.text) : [{ line: undefined, text: passage.text }];
     shares.forEach(({ line: old, text }, shareIndex) => {
-      runs.push(piecesOf(passage, text, old).map(({ text: piece, earlier }, pieceIndex) => {
-        const opens = shareIndex === 0 && pieceIndex === 0;
-        const scripted = { ...passage, text: piece, ...(!opens && { continues: true, parenthetical: undefined }) };
-        if (old && pieceIndex === 0) {
-          if (match?.moved) changes.moved.push(old);
-          return reviseLine(tx, old, oldMarks.get(old), scripted, changes.changed);
-        }
-        const line = earlier
-          ? { ...scripted, ...settingsOn(earlier), scene_id: sceneId }
-          : { id: tx.newId("line"), scene_id: sceneId, ...scripted, skipped: old?.skipped };
-        changes.added.push(tx.put("lines", line));
-        return line.id;
-      }));
+      runs.push(
+        piecesOf(passage, text, old).map(({ text: piece, earlier }, pieceIndex) => {
+          const opens = shareIndex === 0 && pieceIndex === 0;
+          const scripted = { ...passage, text: piece, ...(!opens && { continues: true, parenthetical: undefined }) };
+          if (old && pieceIndex === 0) {
+            if (match?.moved) changes.moved.push(old);
+            return reviseLine(tx, old, oldMarks.get(old), scripted, changes.changed);
+          }
+          const line = earlier
+            ? { ...scripted, ...settingsOn(earlier), scene_id: sceneId }
+            : { id: tx.newId("line"), scene_id: sceneId, ...scripted, skipped: old?.skipped };
+          changes.added.push(tx.put("lines", line));
+          return line.id;
+        }),
+      );
     });
   });
 

@@ -55,10 +55,12 @@ export function recallShelved(tx: Transaction, shelf: Shelf, id: SceneId, draft:
   if (film.takes.by("scene_id", id).length === 0) return undefined;
   const lines = shelf.film.lines.by("scene_id", id);
   const names = new Set([draft.location ?? [], ...draft.passages.map(({ speakers }) => speakers)].flat().map(nameKey));
-  const named = [shelf.film.scenes.get(id)?.location_id, ...lines.flatMap((line) => line.character_ids)].filter((id) => {
-    const entity = shelf.film.characters.get(id) ?? shelf.film.locations.get(id);
-    return entity && namesOf(entity).some((name) => names.has(nameKey(name)));
-  });
+  const named = [shelf.film.scenes.get(id)?.location_id, ...lines.flatMap((line) => line.character_ids)].filter(
+    (id) => {
+      const entity = shelf.film.characters.get(id) ?? shelf.film.locations.get(id);
+      return entity && namesOf(entity).some((name) => names.has(nameKey(name)));
+    },
+  );
   mergeNamesakes(tx, unshelveEntities(tx, shelf, named));
   const gone = lines.filter((line) => !film.lines.get(line.id) && line.origin !== "inserted");
   return recallFrom(gone.map((line) => withPresentEntities(film, line)));

@@ -97,7 +97,7 @@ export const reviewNotices = defineNotices({
   }),
 
   shot_not_restorable: ({ shot, gone, canReturn }: { shot: string; gone: "lines" | "scene"; canReturn: boolean }) => {
-    const way = canReturn ? "Import the draft that it was made from, and it comes back with its Takes. " : "";
+    const way = canReturn ? "Import the draft that last had its Lines, and it comes back with its Takes. " : "";
     const why = `Shot ${shot} cannot be restored, because ${gone === "lines" ? "its Lines are" : "its Scene is"} no ` +
       `longer in the script. ${way}The video is safe`;
     return { agent: `${why}: get_takes with hidden gives its path.`, window: `${why}.` };
