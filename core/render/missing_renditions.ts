@@ -3,7 +3,7 @@ import type { VideoWork } from "../model/job.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Take } from "../model/take.ts";
 import type { Project } from "../store/project.ts";
-import { isVideoWork } from "./queue/job_facts.ts";
+import { isVideoWork } from "./queue/rules/job_facts.ts";
 
 /** Renditions whose post-steps failed or have lost files that can be made without a render. */
 export function unfinishedRenditions({ film, media }: Project, take: Take): Rendition[] {

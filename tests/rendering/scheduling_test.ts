@@ -2,12 +2,12 @@ import { expect } from "expect";
 import * as fc from "fast-check";
 import type { Job, JobFailure } from "../../core/model/job.ts";
 import type { Timing } from "../../core/model/timing.ts";
-import { forecast, measuredLength, withSample } from "../../core/render/queue/estimates.ts";
-import { afterSetback, isFailureRun } from "../../core/render/queue/failure_policy.ts";
-import { planHandOvers } from "../../core/render/queue/hand_over_plan.ts";
-import type { HostView, RenderView } from "../../core/render/queue/host_view.ts";
-import { byRank, moveJobs, nextJob, SWAP_SAVING_REACH } from "../../core/render/queue/job_order.ts";
-import { Watchdog } from "../../core/render/queue/watchdog.ts";
+import { forecast, measuredLength, withSample } from "../../core/render/queue/rules/estimates.ts";
+import { afterSetback, isFailureRun } from "../../core/render/queue/rules/failure_policy.ts";
+import { planHandOvers } from "../../core/render/queue/rules/hand_over_plan.ts";
+import type { HostView, RenderView } from "../../core/render/queue/rules/host_view.ts";
+import { byRank, moveJobs, nextJob, SWAP_SAVING_REACH } from "../../core/render/queue/rules/job_order.ts";
+import { Watchdog } from "../../core/render/queue/hosts/watchdog.ts";
 
 const MINUTE = 60_000;
 

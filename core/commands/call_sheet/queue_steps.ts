@@ -3,10 +3,10 @@ import type { Job } from "../../model/job.ts";
 import type { Ordering } from "../../render/orders/ordering.ts";
 import { planReroll } from "../../render/orders/reroll.ts";
 import { isForOtherVenue, type OpenFailures, type Snag, snagOf, type Venue } from "../../render/orders/stuck_work.ts";
-import { isVideoWork, needsRender } from "../../render/queue/job_facts.ts";
-import { jobLabel } from "../../render/queue/job_label.ts";
-import { unfinishedJobs } from "../../render/queue/job_lists.ts";
-import { type QueueMoment, standingOf } from "../../render/queue/standing.ts";
+import { isVideoWork, needsRender } from "../../render/queue/rules/job_facts.ts";
+import { jobLabel } from "../../render/queue/rules/job_label.ts";
+import { unfinishedJobs } from "../../render/queue/rules/job_lists.ts";
+import { type QueueMoment, standingOf } from "../../render/queue/rules/standing.ts";
 import { fixStep, MAX_IN_BULK, MAX_NAMED, type NextStep, step, type Steps } from "./next_step.ts";
 import { queueNews } from "./queue_step_notices.ts";
 

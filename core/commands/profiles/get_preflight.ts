@@ -5,7 +5,7 @@ import { projectImageModel, projectProfile } from "../../film/profiles/project_p
 import type { Film } from "../../model/film.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { imageWorkload, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
-import { NO_HOST } from "../../render/queue/standing.ts";
+import { NO_HOST } from "../../render/queue/rules/standing.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { profileNotices } from "./profile_notices.ts";

@@ -3,7 +3,7 @@ import { asNotice, type Notice } from "../../../notices/notice.ts";
 import { foldName } from "../../film/nearest.ts";
 import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { preflight } from "../../render/preflight.ts";
-import { NO_HOST } from "../../render/queue/standing.ts";
+import { NO_HOST } from "../../render/queue/rules/standing.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";

@@ -4,7 +4,7 @@ import { nearest } from "../../film/nearest.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { type Preflight } from "../../render/preflight.ts";
-import { NO_HOST } from "../../render/queue/standing.ts";
+import { NO_HOST } from "../../render/queue/rules/standing.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 import { changedLoras, type ProfileChanges } from "./profile_changes.ts";
 import { profileNotices } from "./profile_notices.ts";

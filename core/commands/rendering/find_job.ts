@@ -1,7 +1,7 @@
 import { notFound } from "../../film/find.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
-import { unfinishedJobs } from "../../render/queue/job_lists.ts";
+import { unfinishedJobs } from "../../render/queue/rules/job_lists.ts";
 
 /** Jobs by id, each once. A Take's id or label means its latest Job. */
 export function findJobs(film: Film, typed: readonly string[]): Job[] {

@@ -1,10 +1,10 @@
 import type { JobId, ShotId, TakeId } from "../../model/ids.ts";
 import type { Job, JobFailure, JobState, JobWork } from "../../model/job.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
-import { isUnfinished } from "../../render/queue/job_facts.ts";
-import { jobLabel } from "../../render/queue/job_label.ts";
+import { isUnfinished } from "../../render/queue/rules/job_facts.ts";
+import { jobLabel } from "../../render/queue/rules/job_label.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
-import { type QueueMoment, standingOf } from "../../render/queue/standing.ts";
+import { type QueueMoment, standingOf } from "../../render/queue/rules/standing.ts";
 import type { RenderProgress } from "../../render/renderer.ts";
 
 export interface JobBrief {

@@ -1,9 +1,9 @@
 import type { Job } from "../../model/job.ts";
-import { forecast } from "../../render/queue/estimates.ts";
-import { holdOn } from "../../render/queue/holds.ts";
-import { needsRender } from "../../render/queue/job_facts.ts";
-import { unfinishedJobs } from "../../render/queue/job_lists.ts";
-import { type QueueMoment, standingOf } from "../../render/queue/standing.ts";
+import { forecast } from "../../render/queue/rules/estimates.ts";
+import { holdOn } from "../../render/queue/rules/holds.ts";
+import { needsRender } from "../../render/queue/rules/job_facts.ts";
+import { unfinishedJobs } from "../../render/queue/rules/job_lists.ts";
+import { type QueueMoment, standingOf } from "../../render/queue/rules/standing.ts";
 import type { Context } from "../command.ts";
 
 /** When some new Jobs will be done. */

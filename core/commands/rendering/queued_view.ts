@@ -2,8 +2,8 @@ import { detailed, type DetailedNotice, type Notice } from "../../../notices/not
 import { isId, type JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { needsRender } from "../../render/queue/job_facts.ts";
-import { jobLabel } from "../../render/queue/job_label.ts";
+import { needsRender } from "../../render/queue/rules/job_facts.ts";
+import { jobLabel } from "../../render/queue/rules/job_label.ts";
 import type { Context } from "../command.ts";
 import { fitting } from "../paging.ts";
 import { orderNotices } from "./order_notices.ts";

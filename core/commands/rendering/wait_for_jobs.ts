@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Job, JobState } from "../../model/job.ts";
-import { failedJobs } from "../../render/queue/job_lists.ts";
+import { failedJobs } from "../../render/queue/rules/job_lists.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
-import type { QueueMoment } from "../../render/queue/standing.ts";
+import type { QueueMoment } from "../../render/queue/rules/standing.ts";
 import { outstandingJobs, type WaitEnd, waitForJobs as wait } from "../../render/queue/wait.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";

@@ -4,7 +4,7 @@ import { settingsOf } from "../../model/film.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
 import type { Step } from "../../model/step.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { failedJobs } from "../../render/queue/job_lists.ts";
+import { failedJobs } from "../../render/queue/rules/job_lists.ts";
 import type { McpStatus } from "../../studio/app_controls.ts";
 import { projectTroubles } from "../../studio/recovery.ts";
 import type { Question } from "../../studio/windows.ts";

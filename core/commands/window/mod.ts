@@ -6,7 +6,7 @@ import { openSample } from "./open_sample.ts";
 import { listProfiles } from "./settings_profiles.ts";
 import { createFromScript, forgetProject } from "./start_project.ts";
 import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
-import { getQueueBoard } from "./queue_board.ts";
+import { getQueueBoard } from "../rendering/queue_board.ts";
 
 /** What only the filmmaker's window needs. */
 export const windowCommands = [

@@ -3,8 +3,8 @@ import { isPictureReplaced, laterOrders } from "../../film/takes/replaced_pictur
 import { hasTakeSince, isRerolled, latestRender } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { ImageWork, Job, VideoWork } from "../../model/job.ts";
-import { missingSubject } from "../queue/holds.ts";
-import { isImageWork, isVideoWork } from "../queue/job_facts.ts";
+import { missingSubject } from "../queue/rules/holds.ts";
+import { isImageWork, isVideoWork } from "../queue/rules/job_facts.ts";
 
 /** Whether a Job failed and its render is still wanted. Retrying any other would spend GPU time on nothing. */
 export function isOpenFailure(film: Film, job: Job): boolean {

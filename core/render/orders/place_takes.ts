@@ -7,7 +7,7 @@ import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { keepInputs } from "../inputs/kept_inputs.ts";
-import { releaseJob } from "../queue/holds.ts";
+import { releaseJob } from "../queue/rules/holds.ts";
 import { endJob } from "../queue/job_changes.ts";
 import { addTake } from "./add_takes.ts";
 import type { TakePlan } from "./new_take.ts";

@@ -8,7 +8,7 @@ import type { Job, VideoWork } from "../../model/job.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { addJob } from "../queue/add_job.ts";
-import { releaseJob } from "../queue/holds.ts";
+import { releaseJob } from "../queue/rules/holds.ts";
 import { videoWork } from "./add_takes.ts";
 import { orderRefusals, orderWarnings } from "./order_notices.ts";
 import type { Ordering } from "./ordering.ts";

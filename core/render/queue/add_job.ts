@@ -1,6 +1,6 @@
 import type { Job, JobWork } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { firstRank } from "./job_order.ts";
+import { firstRank } from "./rules/job_order.ts";
 
 /** Puts work at the back of the Render queue, which notices once the transaction is stored. */
 export function addJob(tx: Transaction, work: JobWork, fields: Partial<Job> = {}): Job {

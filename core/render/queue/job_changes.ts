@@ -1,8 +1,8 @@
 import type { JobId } from "../../model/ids.ts";
 import type { Attempt, Job, JobFailure } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { afterSetback, type SetbackOptions } from "./failure_policy.ts";
-import { needsRender } from "./job_facts.ts";
+import { afterSetback, type SetbackOptions } from "./rules/failure_policy.ts";
+import { needsRender } from "./rules/job_facts.ts";
 
 export function addAttempt(tx: Transaction, id: JobId, attempt: Attempt): Job {
   const job = tx.film.jobs.require(id);

@@ -6,8 +6,8 @@ import { readFrozenInputs } from "../inputs/kept_inputs.ts";
 import { thawInputs } from "../inputs/thaw.ts";
 import type { RenderNeeds, RenderRequest } from "../render_request.ts";
 import { RenderError } from "../renderer.ts";
-import { isImageWork, isVideoWork } from "./job_facts.ts";
-import { jobLabel } from "./job_label.ts";
+import { isImageWork, isVideoWork } from "./rules/job_facts.ts";
+import { jobLabel } from "./rules/job_label.ts";
 
 /** What a host must have to render a Job. */
 export function renderNeeds(project: Project, { id, work }: Job): RenderNeeds {

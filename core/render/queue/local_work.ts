@@ -9,7 +9,7 @@ import type { RenderProgress } from "../renderer.ts";
 import { addJob } from "./add_job.ts";
 import { machineFault, messageOf } from "./faults.ts";
 import { endJob } from "./job_changes.ts";
-import { isUnfinished } from "./job_facts.ts";
+import { isUnfinished } from "./rules/job_facts.ts";
 
 /** Each encode already uses several cores. */
 const POST_STEPS_AT_ONCE = Math.max(1, Math.floor(navigator.hardwareConcurrency / 4) + 1);

@@ -2,11 +2,11 @@ import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { Bell } from "./bell.ts";
-import { isUnfinished } from "./job_facts.ts";
-import { jobLabel } from "./job_label.ts";
-import { unfinishedJobs } from "./job_lists.ts";
+import { isUnfinished } from "./rules/job_facts.ts";
+import { jobLabel } from "./rules/job_label.ts";
+import { unfinishedJobs } from "./rules/job_lists.ts";
 import type { RenderQueue } from "./render_queue.ts";
-import { type QueueMoment, type Standing, standingOf } from "./standing.ts";
+import { type QueueMoment, type Standing, standingOf } from "./rules/standing.ts";
 
 const LETTING_GO = 3000;
 

@@ -1,7 +1,7 @@
 import { Clapperboard, Image, PackageOpen, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardJob } from "../../../../core/commands/window/queue_board.ts";
+import type { BoardJob } from "../../../../core/commands/rendering/queue_board.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";

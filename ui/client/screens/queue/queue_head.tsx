@@ -1,6 +1,6 @@
 import { Pause, Play } from "lucide-preact";
 import type { VNode } from "preact";
-import type { BoardJob, QueueBoard } from "../../../../core/commands/window/queue_board.ts";
+import type { BoardJob, QueueBoard } from "../../../../core/commands/rendering/queue_board.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { activityOf, shareOfStage } from "../../parts/job_progress.ts";

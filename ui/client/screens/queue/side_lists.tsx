@@ -2,7 +2,7 @@ import { RotateCw, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { QueueHost } from "../../../../core/commands/rendering/get_queue.ts";
-import type { BoardJob, QueueBoard } from "../../../../core/commands/window/queue_board.ts";
+import type { BoardJob, QueueBoard } from "../../../../core/commands/rendering/queue_board.ts";
 import type { FailureCause } from "../../../../core/model/job.ts";
 import { Button } from "../../parts/button.tsx";
 import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";

@@ -1,7 +1,7 @@
 import { CircleCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardJob, QueueBoard } from "../../../../core/commands/window/queue_board.ts";
+import type { BoardJob, QueueBoard } from "../../../../core/commands/rendering/queue_board.ts";
 import { Empty } from "../../parts/empty.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";

@@ -1,6 +1,6 @@
 import { ArrowUpToLine, Dices, GripVertical, Hand, Play, X } from "lucide-preact";
 import type { VNode } from "preact";
-import type { BoardJob } from "../../../../core/commands/window/queue_board.ts";
+import type { BoardJob } from "../../../../core/commands/rendering/queue_board.ts";
 import { Button } from "../../parts/button.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { duration } from "../../parts/wording.ts";

@@ -1,5 +1,5 @@
-import { compareIds } from "../../model/ids.ts";
-import type { Job, JobWork } from "../../model/job.ts";
+import { compareIds } from "../../../model/ids.ts";
+import type { Job, JobWork } from "../../../model/job.ts";
 import { isVideoWork, recipeOf } from "./job_facts.ts";
 
 /** Pictures take seconds and hold up everything made from them, so they are ranked ahead of all video. */

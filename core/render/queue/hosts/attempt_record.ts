@@ -1,11 +1,11 @@
-import type { JobId } from "../../model/ids.ts";
-import type { Attempt, Job, JobFailure } from "../../model/job.ts";
-import type { Project } from "../../store/project.ts";
-import type { Ticket } from "../renderer.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { Attempt, Job, JobFailure } from "../../../model/job.ts";
+import type { Project } from "../../../store/project.ts";
+import type { Ticket } from "../../renderer.ts";
 import type { HostLink } from "./host_link.ts";
-import { addAttempt, addSetback, changeAttempt, dropAttempt, endJob, setAside } from "./job_changes.ts";
-import { needsRender } from "./job_facts.ts";
-import type { QueuePace } from "./pace.ts";
+import { addAttempt, addSetback, changeAttempt, dropAttempt, endJob, setAside } from "../job_changes.ts";
+import { needsRender } from "../rules/job_facts.ts";
+import type { QueuePace } from "../pace.ts";
 
 /** What a hand-over needs of the queue around it. */
 export interface HandOverQueue {

@@ -1,4 +1,4 @@
-import type { Attempt, Job } from "../../model/job.ts";
+import type { Attempt, Job } from "../../../model/job.ts";
 import { ableHosts, type HostView, obstacle, type RenderView } from "./host_view.ts";
 import { recipeOf } from "./job_facts.ts";
 import { byRank, nextJob } from "./job_order.ts";

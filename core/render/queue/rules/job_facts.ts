@@ -1,5 +1,5 @@
-import type { JobId } from "../../model/ids.ts";
-import type { ImageWork, Job, JobWork, VideoWork } from "../../model/job.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { ImageWork, Job, JobWork, VideoWork } from "../../../model/job.ts";
 
 export function isVideoWork(work: JobWork): work is VideoWork {
   return work.kind === "take" || work.kind === "promotion";

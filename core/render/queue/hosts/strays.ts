@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { JobId } from "../../model/ids.ts";
-import type { Attempt, Job } from "../../model/job.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { Attempt, Job } from "../../../model/job.ts";
 import type { HandOverQueue } from "./attempt_record.ts";
-import { TRANSFER_TRIES } from "./faults.ts";
+import { TRANSFER_TRIES } from "../faults.ts";
 import type { HostLink } from "./host_link.ts";
-import { changeAttempt } from "./job_changes.ts";
-import { isVideoWork } from "./job_facts.ts";
+import { changeAttempt } from "../job_changes.ts";
+import { isVideoWork } from "../rules/job_facts.ts";
 
 /**
  * Looks on every host for the renders that were sent to an address that has gone. A rented machine often comes back at

@@ -1,15 +1,15 @@
-import type { JobId } from "../../model/ids.ts";
-import type { Attempt, Job } from "../../model/job.ts";
-import { RenderError, type RenderEvent, type RenderOutput, type RenderStatus } from "../renderer.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { Attempt, Job } from "../../../model/job.ts";
+import { RenderError, type RenderEvent, type RenderOutput, type RenderStatus } from "../../renderer.ts";
 import { AttemptRecord, type HandOverQueue } from "./attempt_record.ts";
-import { Bell } from "./bell.ts";
+import { Bell } from "../bell.ts";
 import { type Doubt, doubtOver } from "./doubt.ts";
-import { measuredLength } from "./estimates.ts";
-import { machineFault, messageOf, TRANSFER_TRIES } from "./faults.ts";
+import { measuredLength } from "../rules/estimates.ts";
+import { machineFault, messageOf, TRANSFER_TRIES } from "../faults.ts";
 import { Fetches } from "./fetches.ts";
 import type { HostLink } from "./host_link.ts";
-import { isVideoWork, needsRender, recipeOf } from "./job_facts.ts";
-import { jobLabel } from "./job_label.ts";
+import { isVideoWork, needsRender, recipeOf } from "../rules/job_facts.ts";
+import { jobLabel } from "../rules/job_label.ts";
 import { sendAttempt } from "./send_attempt.ts";
 import { Watchdog } from "./watchdog.ts";
 

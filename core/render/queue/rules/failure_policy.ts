@@ -1,5 +1,5 @@
-import type { FailureCause, Job, JobFailure } from "../../model/job.ts";
-import type { Timestamp } from "../../model/media_file.ts";
+import type { FailureCause, Job, JobFailure } from "../../../model/job.ts";
+import type { Timestamp } from "../../../model/media_file.ts";
 
 /** How many times a Job may meet each cause. A GPU repeats most faults faithfully, so few earn a second try. */
 const TRIES: Readonly<Record<FailureCause, number>> = {

@@ -1,5 +1,5 @@
-import type { Attempt } from "../../model/job.ts";
-import type { QueuePace } from "./pace.ts";
+import type { Attempt } from "../../../model/job.ts";
+import type { QueuePace } from "../pace.ts";
 
 /**
  * A submit that was not answered, and that its host has not been seen to hold. It may be held up on the way, and

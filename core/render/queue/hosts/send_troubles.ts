@@ -1,6 +1,6 @@
-import type { JobId } from "../../model/ids.ts";
-import { TRANSFER_TRIES } from "./faults.ts";
-import type { QueuePace } from "./pace.ts";
+import type { JobId } from "../../../model/ids.ts";
+import { TRANSFER_TRIES } from "../faults.ts";
+import type { QueuePace } from "../pace.ts";
 
 /** Failed sends of one Job before it makes way for the others. */
 const JOB_TRIES = 3;

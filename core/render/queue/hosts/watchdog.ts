@@ -1,5 +1,5 @@
-import type { RenderProgress } from "../renderer.ts";
-import type { QueuePace } from "./pace.ts";
+import type { RenderProgress } from "../../renderer.ts";
+import type { QueuePace } from "../pace.ts";
 
 /** A render may be silent for this many times its expected length, because a silent socket is not a stall. */
 const PATIENCE = 3;

@@ -1,6 +1,6 @@
-import type { Notice } from "../../../notices/notice.ts";
-import type { JobId } from "../../model/ids.ts";
-import type { Job } from "../../model/job.ts";
+import type { Notice } from "../../../../notices/notice.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { Job } from "../../../model/job.ts";
 import { recipeOf, venueOf } from "./job_facts.ts";
 
 /** A host at one moment, as the scheduling rules see it. */

@@ -1,12 +1,12 @@
-import { asNotice, type Notice } from "../../../notices/notice.ts";
-import type { JobId } from "../../model/ids.ts";
-import type { JobFailure } from "../../model/job.ts";
-import type { RenderNeeds } from "../render_request.ts";
-import { type Renderer, RenderError, type RenderEvent } from "../renderer.ts";
-import { Bell } from "./bell.ts";
-import { messageOf } from "./faults.ts";
-import type { HostView } from "./host_view.ts";
-import type { QueuePace } from "./pace.ts";
+import { asNotice, type Notice } from "../../../../notices/notice.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { JobFailure } from "../../../model/job.ts";
+import type { RenderNeeds } from "../../render_request.ts";
+import { type Renderer, RenderError, type RenderEvent } from "../../renderer.ts";
+import { Bell } from "../bell.ts";
+import { messageOf } from "../faults.ts";
+import type { HostView } from "../rules/host_view.ts";
+import type { QueuePace } from "../pace.ts";
 import { SendTroubles } from "./send_troubles.ts";
 
 export interface HostListener {

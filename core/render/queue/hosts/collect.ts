@@ -1,20 +1,20 @@
-import { FPS, toFrames } from "../../../media/frame_time.ts";
-import { MediaError } from "../../../media/media_error.ts";
-import { type AudioStream, probe, type VideoStream } from "../../../media/probe.ts";
-import { conformClip, isCutShort, muxTrack } from "../../../media/video/mod.ts";
-import { fileStem } from "../../../media/file_stem.ts";
-import type { JobId } from "../../model/ids.ts";
-import type { VideoWork } from "../../model/job.ts";
-import type { Transaction } from "../../model/transaction.ts";
-import type { Project } from "../../store/project.ts";
-import { keepImage } from "../images/rendered_image.ts";
-import { readFrozenInputs } from "../inputs/kept_inputs.ts";
-import { writeSlice } from "../performance/slice.ts";
-import { type Renderer, RenderError, type RenderOutput } from "../renderer.ts";
-import { withSample } from "./estimates.ts";
-import { machineFault } from "./faults.ts";
-import { dropAttempt, endJob, setAside, startPostSteps } from "./job_changes.ts";
-import { isVideoWork, needsRender } from "./job_facts.ts";
+import { FPS, toFrames } from "../../../../media/frame_time.ts";
+import { MediaError } from "../../../../media/media_error.ts";
+import { type AudioStream, probe, type VideoStream } from "../../../../media/probe.ts";
+import { conformClip, isCutShort, muxTrack } from "../../../../media/video/mod.ts";
+import { fileStem } from "../../../../media/file_stem.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { VideoWork } from "../../../model/job.ts";
+import type { Transaction } from "../../../model/transaction.ts";
+import type { Project } from "../../../store/project.ts";
+import { keepImage } from "../../images/rendered_image.ts";
+import { readFrozenInputs } from "../../inputs/kept_inputs.ts";
+import { writeSlice } from "../../performance/slice.ts";
+import { type Renderer, RenderError, type RenderOutput } from "../../renderer.ts";
+import { withSample } from "../rules/estimates.ts";
+import { machineFault } from "../faults.ts";
+import { dropAttempt, endJob, setAside, startPostSteps } from "../job_changes.ts";
+import { isVideoWork, needsRender } from "../rules/job_facts.ts";
 
 /** A render that a host has finished. */
 export interface FinishedRender {

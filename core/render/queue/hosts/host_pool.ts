@@ -1,15 +1,15 @@
-import type { JobId } from "../../model/ids.ts";
-import type { Job } from "../../model/job.ts";
-import type { Renderer, RenderEvent } from "../renderer.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { Job } from "../../../model/job.ts";
+import type { Renderer, RenderEvent } from "../../renderer.ts";
 import type { HandOverQueue } from "./attempt_record.ts";
 import { HandOver } from "./hand_over.ts";
-import type { HandOverPlan } from "./hand_over_plan.ts";
+import type { HandOverPlan } from "../rules/hand_over_plan.ts";
 import { HostLink } from "./host_link.ts";
-import type { HostView, RenderView } from "./host_view.ts";
-import { changeAttempt } from "./job_changes.ts";
-import { recipeOf } from "./job_facts.ts";
-import { renderNeeds } from "./job_request.ts";
-import type { Placement } from "./standing.ts";
+import type { HostView, RenderView } from "../rules/host_view.ts";
+import { changeAttempt } from "../job_changes.ts";
+import { recipeOf } from "../rules/job_facts.ts";
+import { renderNeeds } from "../job_request.ts";
+import type { Placement } from "../rules/standing.ts";
 import { Strays } from "./strays.ts";
 
 const STUCK = "goes on with a render that it was told to stop, and needs a restart";

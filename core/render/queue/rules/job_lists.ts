@@ -1,6 +1,6 @@
-import type { Film } from "../../model/film.ts";
-import type { Job } from "../../model/job.ts";
-import { memoized } from "../../model/memo.ts";
+import type { Film } from "../../../model/film.ts";
+import type { Job } from "../../../model/job.ts";
+import { memoized } from "../../../model/memo.ts";
 import { byRank } from "./job_order.ts";
 
 /** The queued Jobs, in the order in which they would start. */

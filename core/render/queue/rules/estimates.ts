@@ -1,6 +1,6 @@
-import type { Job } from "../../model/job.ts";
-import type { Table } from "../../model/table.ts";
-import type { Timing, TimingSample } from "../../model/timing.ts";
+import type { Job } from "../../../model/job.ts";
+import type { Table } from "../../../model/table.ts";
+import type { Timing, TimingSample } from "../../../model/timing.ts";
 import { ableHosts, type HostView } from "./host_view.ts";
 import { isImageWork, recipeOf, sizeOf } from "./job_facts.ts";
 

@@ -1,6 +1,6 @@
-import { setTitle, tileById } from "../../film/references/sets.ts";
-import type { Film } from "../../model/film.ts";
-import type { Job } from "../../model/job.ts";
+import { setTitle, tileById } from "../../../film/references/sets.ts";
+import type { Film } from "../../../model/film.ts";
+import type { Job } from "../../../model/job.ts";
 
 /** What a Job is making, for people: "12A-3", "Ada · face". */
 export function jobLabel(film: Film, { work }: Job): string {

@@ -1,9 +1,9 @@
-import { RenderError } from "../renderer.ts";
+import { RenderError } from "../../renderer.ts";
 import type { AttemptRecord } from "./attempt_record.ts";
 import { type Doubt, doubtAfter } from "./doubt.ts";
-import { machineFault, sendFailure } from "./faults.ts";
-import { recipeOf } from "./job_facts.ts";
-import { renderNeeds, renderRequest } from "./job_request.ts";
+import { machineFault, sendFailure } from "../faults.ts";
+import { recipeOf } from "../rules/job_facts.ts";
+import { renderNeeds, renderRequest } from "../job_request.ts";
 
 /**
  * Uploads a Job's inputs and submits it, unless it has been called back meanwhile. Afterwards the attempt is on record

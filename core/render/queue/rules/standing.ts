@@ -1,6 +1,6 @@
-import type { Film } from "../../model/film.ts";
-import type { JobId } from "../../model/ids.ts";
-import type { Job } from "../../model/job.ts";
+import type { Film } from "../../../model/film.ts";
+import type { JobId } from "../../../model/ids.ts";
+import type { Job } from "../../../model/job.ts";
 import { holdOn } from "./holds.ts";
 import { ableHosts, type HostView, obstacle, type RenderView } from "./host_view.ts";
 import { needsRender } from "./job_facts.ts";

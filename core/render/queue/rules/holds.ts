@@ -1,10 +1,10 @@
-import { tileById } from "../../film/references/sets.ts";
-import { isReleasedAsNg, movedSinceRelease, releaseFor, wasReleased } from "../../film/takes/release.ts";
-import { staleMessage } from "../../film/takes/stale_messages.ts";
-import { pendingJobs } from "../../film/takes/take_status.ts";
-import type { Film } from "../../model/film.ts";
-import type { Job, VideoWork } from "../../model/job.ts";
-import type { Transaction } from "../../model/transaction.ts";
+import { tileById } from "../../../film/references/sets.ts";
+import { isReleasedAsNg, movedSinceRelease, releaseFor, wasReleased } from "../../../film/takes/release.ts";
+import { staleMessage } from "../../../film/takes/stale_messages.ts";
+import { pendingJobs } from "../../../film/takes/take_status.ts";
+import type { Film } from "../../../model/film.ts";
+import type { Job, VideoWork } from "../../../model/job.ts";
+import type { Transaction } from "../../../model/transaction.ts";
 import { awaitedJobs, isUnfinished, isVideoWork } from "./job_facts.ts";
 
 /** Why a Job may not start, whatever the hosts are doing. */

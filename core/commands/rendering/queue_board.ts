@@ -6,10 +6,10 @@ import { staleReasons } from "../../film/takes/stale.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { memoized } from "../../model/memo.ts";
-import { holdOn } from "../../render/queue/holds.ts";
-import { jobLabel } from "../../render/queue/job_label.ts";
-import { failedJobs, queuedJobs } from "../../render/queue/job_lists.ts";
-import { type Standing, standingOf } from "../../render/queue/standing.ts";
+import { holdOn } from "../../render/queue/rules/holds.ts";
+import { jobLabel } from "../../render/queue/rules/job_label.ts";
+import { failedJobs, queuedJobs } from "../../render/queue/rules/job_lists.ts";
+import { type Standing, standingOf } from "../../render/queue/rules/standing.ts";
 import { defineCommand, READS } from "../command.ts";
 import {
   hostRow,
@@ -18,9 +18,9 @@ import {
   queueSummary,
   secondsUntilAllReady,
   wholeSeconds,
-} from "../rendering/get_queue.ts";
-import { type JobView, jobView } from "../rendering/job_view.ts";
-import { queueForecast } from "../rendering/queue_forecast.ts";
+} from "./get_queue.ts";
+import { type JobView, jobView } from "./job_view.ts";
+import { queueForecast } from "./queue_forecast.ts";
 
 /** What a Job is for, and where that can be seen. */
 export interface JobSubject {

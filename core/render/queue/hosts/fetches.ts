@@ -1,9 +1,9 @@
-import { MediaError } from "../../../media/media_error.ts";
-import { RenderError } from "../renderer.ts";
+import { MediaError } from "../../../../media/media_error.ts";
+import { RenderError } from "../../renderer.ts";
 import type { AttemptRecord } from "./attempt_record.ts";
 import { collect, type FinishedRender } from "./collect.ts";
-import { machineFault, messageOf, sendFailure, TRANSFER_TRIES } from "./faults.ts";
-import { needsRender } from "./job_facts.ts";
+import { machineFault, messageOf, sendFailure, TRANSFER_TRIES } from "../faults.ts";
+import { needsRender } from "../rules/job_facts.ts";
 
 /** Fetches in a row in which the host says that its file is gone, or gives it damaged, before it is made again. */
 const VERDICTS = 2;
