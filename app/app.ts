@@ -37,6 +37,7 @@ export class App implements AppControls, AsyncDisposable {
   readonly studio: Studio;
   readonly dispatcher: Dispatcher;
   readonly sampleCalls = [REHEARSAL_CANVAS, ...SAMPLE_CALLS];
+  unopened?: Notice;
   #settings: AppSettings;
   #hosts?: Hosts;
   #mcp?: McpListener;
@@ -81,7 +82,8 @@ export class App implements AppControls, AsyncDisposable {
     const last = this.#settings.recent_projects[0]?.path;
     if (!last) return;
     await this.studio.open(realPath(last)).catch((error) => {
-      this.studio.log(`The last Project was not reopened: ${toStudioError(error, this.studio.log).message}`);
+      this.unopened = toStudioError(error, this.studio.log).notice;
+      this.studio.log(`The last Project was not reopened: ${this.unopened.message}`);
     });
   }
 
@@ -171,6 +173,7 @@ export class App implements AppControls, AsyncDisposable {
     const project = this.studio.production?.project;
     const retitled = event.type === "change" && event.changes.some((change) => change.table === "settings");
     if (!project || !(event.type === "project" || retitled)) return;
+    this.unopened = undefined;
     const others = this.#settings.recent_projects.filter(({ path }) => path !== project.folder);
     const recent_projects = [{ path: project.folder, title: settingsOf(project.film).title }, ...others]
       .slice(0, MAX_RECENT_PROJECTS);

@@ -111,7 +111,7 @@ async function checkFiles(app: App, folder: string, quick?: boolean): Promise<Fi
 }
 
 async function checkHosts(app: App): Promise<Finding[]> {
-  const { hosts, message = "" } = await app.dispatcher.dispatch("get_preflight", {}, {
+  const { hosts, message = "" } = await app.dispatcher.dispatch("check_saved_hosts", {}, {
     caller: "filmmaker",
   }) as Told<PreflightView>;
   if (hosts.length === 0) return [["note", message]];

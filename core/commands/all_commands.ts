@@ -10,6 +10,7 @@ import { referencesCommands } from "./references/mod.ts";
 import { renderingCommands } from "./rendering/mod.ts";
 import { reviewCommands } from "./review/mod.ts";
 import { scriptCommands } from "./script/mod.ts";
+import { settingsCommands } from "./settings/mod.ts";
 import { storageCommands } from "./storage/mod.ts";
 import { windowCommands } from "./window/mod.ts";
 
@@ -28,5 +29,6 @@ export const COMMANDS = [
   ...reviewCommands,
   ...cutCommands,
   ...storageCommands,
+  ...settingsCommands,
   ...windowCommands,
 ] as const;

@@ -24,6 +24,8 @@ export interface ClientSetup {
 export interface AppControls {
   readonly settings: AppSettings;
   readonly mcp: McpStatus;
+  /** Why the last Project was not reopened, until another is. */
+  readonly unopened?: Notice;
   /** The calls that fill an empty Project with the sample film, for rehearsal. */
   readonly sampleCalls: readonly { tool: string; arguments: object }[];
   changeSettings(changes: Partial<AppSettings>): Promise<void>;

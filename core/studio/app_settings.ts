@@ -3,6 +3,9 @@ import { hostAddress, isSameHost } from "./host_address.ts";
 
 const FORMAT = 1;
 
+/** Of hosts, and of each kind of root. */
+export const MAX_LISTED = 64;
+
 export const portSchema = z.int().min(0).max(65535);
 
 export const hostSchema = z.strictObject({

@@ -78,6 +78,12 @@ export const studioNotices = defineNotices({
     both: `"${typed}" is not a host's address. Write it like http://127.0.0.1:8188.`,
   }),
   host_already_saved: ({ url }: { url: string }) => ({ both: `That host is already on the list, as ${url}.` }),
+  removed_host_rendering: ({ url, count }: { url: string; count: number }) => ({
+    both: `${url} has ${count === 1 ? "a render" : `${count} renders`} under way. Add it again to collect ${
+      count === 1 ? "it" : "them"
+    }, or another host will start over.`,
+  }),
+  list_full: ({ limit }: { limit: number }) => ({ both: `The list has a limit of ${limit}. Remove one first.` }),
   port_unavailable: ({ port, flag, cause }: { port: number; flag: string; cause?: string }) => {
     const why = cause
       ? `cannot be opened (${cause}). Allow it`

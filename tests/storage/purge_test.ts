@@ -123,3 +123,21 @@ Deno.test("a Take that a Job is working on is kept", async () => {
   const plan = await studio.filmmaker("plan_purge", { items: [take.label] });
   expect(reasons(plan)).toEqual([expect.stringContaining("is working on it")]);
 });
+
+Deno.test("one purged Take comes back alone, in place of the rebuild that was waiting for it", async () => {
+  await using studio = await startShoot();
+  const [first, second] = await studio.render(2);
+  await studio.purge({ items: [first.id, second.id] });
+  await studio.call("control_queue", { action: "pause" });
+  await studio.call("retry_takes", { takes: [first.id], rebuild: true });
+
+  await studio.filmmaker("restore_purged_takes", { takes: [first.label] });
+  await expect(studio.window("restore_purged_takes", { takes: [first.id] })).rejects.toThrow("holds no video");
+  await studio.call("control_queue", { action: "resume" });
+  await studio.settle();
+
+  expect((await studio.takes()).map(({ master }) => master)).toEqual([first.master, undefined]);
+  expect([studio.host.jobs.length, (await studio.filmmaker("check_media")).problems]).toEqual([2, []]);
+  await studio.filmmaker("restore_purged_takes", { takes: [second.id] });
+  expect(await studio.filmmaker("get_storage")).toMatchObject({ purges: [], bytes: { removed: 0 } });
+});

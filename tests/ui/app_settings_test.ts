@@ -1,5 +1,6 @@
 import { expect } from "expect";
 import { listen } from "../../app/loopback.ts";
+import { readSettings } from "../../app/settings_file.ts";
 import { startFaultyHost } from "../support/faults.ts";
 import { connectClient } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
@@ -76,12 +77,60 @@ Deno.test("a host is added, its missing files are listed with their folders, and
   await page.getByLabel("Address").fill(host.url.replace("http://", ""));
   await page.getByRole("button", { name: "Add host" }).click();
   await page.getByText("Idle in rehearsal").waitFor();
-  await page.getByRole("switch", { name: "Rehearse" }).click();
   await page.getByText(/File \S+ is missing from models\/vae/).first().waitFor();
+  await page.getByRole("switch", { name: "Rehearse" }).click();
+  await page.getByText("Idle in rehearsal").waitFor({ state: "detached" });
   expect((await studio.call("get_preflight")).hosts).toMatchObject([{ name: host.url, status: "not_ready" }]);
   expect(await accessibilityFindings(page)).toEqual([]);
 
   await page.getByRole("button", { name: `Remove ${host.url}` }).click();
   await page.getByRole("contentinfo").getByText("No host").waitFor();
+  expect(view.problems).toEqual([]);
+});
+
+Deno.test("a host is saved once however it is spelt, and a double click removes one host or folder only", async () => {
+  await using first = await startFaultyHost();
+  await using second = await startFaultyHost();
+  await using studio = await startStudio();
+  await studio.filmmaker("update_app_settings", {
+    hosts: [first, second, first].map(({ url }) => ({ url })).reverse(),
+  });
+  const saved = () => studio.app.settings.hosts.map(({ url }) => url);
+  expect(saved()).toEqual([second.url, first.url]);
+  await using view = await openWindow(studio, { path: "/settings/hosts", plainWords: true });
+  const { page } = view;
+
+  for (const spelling of [`${first.url}/`, first.url.replace("http://127.0.0.1", "LOCALHOST")]) {
+    await page.getByLabel("Address").fill(spelling);
+    await page.keyboard.press("Enter");
+    await page.getByRole("alert").getByText(`already on the list, as ${first.url}`).waitFor();
+    await page.getByRole("button", { name: "Dismiss" }).click();
+  }
+  await page.getByRole("button", { name: `Remove ${second.url}` }).dblclick({ delay: 150 });
+  await page.getByRole("button", { name: `Remove ${second.url}` }).waitFor({ state: "detached" });
+  expect(saved()).toEqual([first.url]);
+
+  const folders = ["one", "two"].map((name) => studio.folder.join(name));
+  for (const path of folders) {
+    await Deno.mkdir(path).then(() => studio.filmmaker("add_root", { access: "write", path }));
+  }
+  // One that has gone from the disk must not keep the other on the list.
+  await Deno.remove(folders[1]);
+  await page.getByRole("link", { name: "Agents" }).click();
+  const mayWrite = page.getByRole("group", { name: "May write" });
+  await mayWrite.getByRole("button", { name: `Remove ${folders[0]}` }).dblclick({ delay: 150 });
+  await mayWrite.getByText(folders[0]).waitFor({ state: "detached" });
+  expect(studio.app.settings.write_roots).toEqual([folders[1]]);
+
+  await mayWrite.getByRole("button", { name: `Remove ${folders[1]}` }).click();
+  await page.getByRole("region", { name: "Warnings" }).getByText("no folder but the open Project").waitFor();
+  const elsewhere = { path: studio.folder.join("elsewhere") };
+  expect(await studio.fail("create_project", elsewhere)).toMatchObject({ kind: "forbidden_path" });
+  expect(readSettings(studio.app.configFolder).closed_roots).toEqual(["write"]);
+
+  await mayWrite.getByRole("button", { name: "Use the defaults…" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Use the defaults" }).click();
+  await page.getByRole("region", { name: "Warnings" }).getByText("may write the home, working and temporary").waitFor();
+  await studio.call("create_project", elsewhere);
   expect(view.problems).toEqual([]);
 });

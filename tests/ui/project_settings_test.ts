@@ -1,6 +1,7 @@
 import { expect } from "expect";
 import { textCard } from "../../media/image/mod.ts";
 import { exportedWorkflow } from "../comfy/own_workflow.ts";
+import { startShoot } from "../storage/shoot.ts";
 import { startFilm } from "../support/films.ts";
 import { startStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
@@ -80,10 +81,10 @@ Deno.test("a Purge shows its plan, moves nothing until confirmed, is restored, a
   expect(await accessibilityFindings(page)).toEqual([]);
   expect(await renditions()).toBe(1);
   await dialog.getByRole("button", { name: "Purge 1 item" }).click();
-  await page.getByRole("button", { name: "Restore" }).waitFor();
+  await page.getByRole("button", { name: "Restore", exact: true }).waitFor();
   expect(await renditions()).toBe(0);
 
-  await page.getByRole("button", { name: "Restore" }).click();
+  await page.getByRole("button", { name: "Restore", exact: true }).click();
   await page.getByText("No Purge to restore").waitFor();
   expect(await renditions()).toBe(1);
 
@@ -104,5 +105,28 @@ Deno.test("a Purge shows its plan, moves nothing until confirmed, is restored, a
   const storage = await studio.filmmaker("get_storage");
   expect(storage.bytes.removed).toBe(0);
   expect(JSON.stringify(storage.source_sheets)).not.toContain("Cast");
+  expect(view.problems).toEqual([]);
+});
+
+Deno.test("a Purge names its Takes, and gives back those that are chosen", async () => {
+  await using studio = await startShoot();
+  const takes = await studio.render(3);
+  await studio.purge({ items: takes.map(({ id }) => id) });
+  await using view = await openWindow(studio, { path: "/settings/storage", plainWords: true });
+  const { page } = view;
+
+  await page.getByText("Takes 1A-1, 1A-2, 1A-3").waitFor();
+  await page.getByRole("button", { name: "Choose Takes…" }).dblclick();
+  await page.getByRole("checkbox", { name: "1A-2" }).check();
+  expect(await accessibilityFindings(page)).toEqual([]);
+  await page.getByRole("button", { name: "Restore 1 Take" }).dblclick();
+  await page.getByText("Takes 1A-1, 1A-3").waitFor();
+  expect((await studio.takes()).map(({ master }) => master !== undefined)).toEqual([false, true, false]);
+
+  await studio.purge({ items: ["1A-2"] });
+  await page.reload();
+  await page.getByRole("button", { name: "Restore", exact: true }).first().dblclick({ delay: 150 });
+  await page.getByText("Take 1A-2").waitFor({ state: "detached" });
+  expect((await studio.filmmaker("get_storage")).purges).toMatchObject([{ takes: ["1A-1", "1A-3"] }]);
   expect(view.problems).toEqual([]);
 });

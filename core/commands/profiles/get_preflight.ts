@@ -6,8 +6,9 @@ import type { Film } from "../../model/film.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { imageWorkload, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
 import { NO_HOST } from "../../render/queue/rules/standing.ts";
+import type { Renderer } from "../../render/renderer.ts";
 import { idArgument } from "../arguments.ts";
-import { defineCommand, READS } from "../command.ts";
+import { type Context, defineCommand, READS } from "../command.ts";
 import { profileNotices } from "./profile_notices.ts";
 
 export interface HostPreflightView {
@@ -43,26 +44,32 @@ export const getPreflight = defineCommand({
   input: z.strictObject({ profile: idArgument.optional().describe("Default: the Project's") }),
   hints: { ...READS, openWorldHint: true },
   worksWithoutProject: true,
-  async run(args, { studio: { catalogue, hosts, production }, signal }): Promise<PreflightView> {
-    const film = production?.project.film;
-    const profile = projectProfile(film, catalogue, args.profile);
-    const imageModel = projectImageModel(film, catalogue).name;
-    const found = await preflight(
-      hosts,
-      { ...videoWorkload(profile, catalogue), ...imageWorkload(imageModel) },
-      signal,
-    );
-
-    const best = (["ready", "not_ready"] as const).find((status) => found.some((host) => host.status === status));
-    return {
-      status: best ?? "offline",
-      profile: profile.name,
-      image_model: imageModel,
-      hosts: found.map((host) => hostView(host, fasterOffers(film, catalogue, profile))),
-      ...hosts.length === 0 && { message: asNotice(NO_HOST) },
-    };
-  },
+  run: (args, context) => preflightOf(context.studio.hosts, args, context),
 });
+
+export async function preflightOf(
+  hosts: readonly Renderer[],
+  args: { profile?: string },
+  { studio: { catalogue, production }, signal }: Context,
+): Promise<PreflightView> {
+  const film = production?.project.film;
+  const profile = projectProfile(film, catalogue, args.profile);
+  const imageModel = projectImageModel(film, catalogue).name;
+  const found = await preflight(
+    hosts,
+    { ...videoWorkload(profile, catalogue), ...imageWorkload(imageModel) },
+    signal,
+  );
+
+  const best = (["ready", "not_ready"] as const).find((status) => found.some((host) => host.status === status));
+  return {
+    status: best ?? "offline",
+    profile: profile.name,
+    image_model: imageModel,
+    hosts: found.map((host) => hostView(host, fasterOffers(film, catalogue, profile))),
+    ...hosts.length === 0 && { message: asNotice(NO_HOST) },
+  };
+}
 
 function hostView({ host, status, reasons, blocked, survey }: Preflight, offers: readonly Notice[]): HostPreflightView {
   const { version, devices = [], warnings = [], substitutes = {} } = survey ?? {};

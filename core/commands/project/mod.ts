@@ -2,9 +2,12 @@ import { getGuide } from "../call_sheet/get_guide.ts";
 import { getFilmStrip } from "../call_sheet/get_film_strip.ts";
 import { getStatus } from "../call_sheet/get_status.ts";
 import { getHistory, redo, undo } from "./history.ts";
+import { listFolder } from "./list_folder.ts";
 import { createProject, openProject } from "./open_project.ts";
+import { openSample } from "./open_sample.ts";
 import { getProject, updateProject } from "./project_settings.ts";
 import { runBatch } from "./run_batch.ts";
+import { createFromScript, forgetProject } from "./start_project.ts";
 
 export const projectCommands = [
   getStatus,
@@ -18,4 +21,8 @@ export const projectCommands = [
   undo,
   redo,
   runBatch,
+  listFolder,
+  openSample,
+  createFromScript,
+  forgetProject,
 ] as const;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Notice } from "../../../notices/notice.ts";
 import { notFound } from "../../film/find.ts";
+import { storageNotices } from "../../film/storage/storage_notices.ts";
 import { isHidden, playedRendition } from "../../film/takes/played_take.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { type Backup, deleteDatabase, listBackups } from "../../store/backups.ts";
@@ -94,12 +95,17 @@ export const restoreBackup = defineCommand({
     const { project, replaced } = await context.studio.restore(folder, backup);
     const { film, shortfall } = project;
     if (shortfall?.cause === "restored" && new Inventory(project).unheldFiles().length === 0) project.acceptShortfall();
+    const hidden_takes = film.takes.all().filter((take) => isHidden(film, take) && playedRendition(film, take)).length;
+    const warnings = [
+      ...projectTroubles(project) ?? [],
+      ...hidden_takes > 0 ? [storageNotices.restore_hides_takes({ count: hidden_takes })] : [],
+    ];
     return {
       backup: backup.name,
       replaced: replaced?.name,
       takes_back: shortfall?.takes_back ?? 0,
-      hidden_takes: film.takes.all().filter((take) => isHidden(film, take) && playedRendition(film, take)).length,
-      warnings: projectTroubles(project),
+      hidden_takes,
+      warnings: warnings.length > 0 ? warnings : undefined,
     };
   },
 });

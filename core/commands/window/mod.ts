@@ -1,10 +1,6 @@
-import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
 import { getCutOutline, getCutScene } from "./cut_scene.ts";
 import { answerQuestion, getWindow } from "./get_window.ts";
-import { listFolder } from "./list_folder.ts";
-import { openSample } from "./open_sample.ts";
 import { listProfiles } from "./settings_profiles.ts";
-import { createFromScript, forgetProject } from "./start_project.ts";
 import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
 import { getQueueBoard } from "../rendering/queue_board.ts";
 
@@ -12,14 +8,7 @@ import { getQueueBoard } from "../rendering/queue_board.ts";
 export const windowCommands = [
   getWindow,
   answerQuestion,
-  getAppSettings,
-  updateAppSettings,
-  regenerateToken,
-  listFolder,
   getQueueBoard,
-  openSample,
-  createFromScript,
-  forgetProject,
   listProfiles,
   getShotDesk,
   listSlotChoices,

@@ -32,6 +32,10 @@ export const storageNotices = defineNotices({
     window: "The database knows less than the rest of its folder, so no file is called unused. Restore a backup, " +
       "or keep the film as it is.",
   }),
+  restore_hides_takes: ({ count }: { count: number }) => ({
+    both: `${count === 1 ? "1 Take is" : `${count} Takes are`} kept but hidden, with no Shot in the restored film.`,
+    remedy: { label: "Open Dailies", place: { screen: "dailies" } },
+  }),
   files_not_moved: ({ count }: { count: number }) => ({
     both: `${count === 1 ? "1 file" : `${count} files`} could not be moved. Purge unused files later to move them.`,
   }),

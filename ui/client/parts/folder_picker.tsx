@@ -2,6 +2,7 @@ import { ArrowUp, Clapperboard, Folder } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, type Result } from "../studio/api.ts";
+import { type Draft, useDraft } from "../studio/drafts.ts";
 import { useAction } from "../studio/use_action.ts";
 import { Button } from "./button.tsx";
 import { Refusal } from "./refusal.tsx";
@@ -21,6 +22,23 @@ export interface FolderPickerProps {
   /** A path that was picked or typed before, and was kept as a draft. It stays picked, whether or not it exists. */
   kept?: string;
   onPick: (folder: PickedFolder) => void;
+}
+
+export interface FolderDraft {
+  draft: Draft<string>;
+  folder: PickedFolder;
+  picker: Pick<FolderPickerProps, "kept" | "onPick">;
+}
+
+/** A picker's folder, which is kept as a draft from the moment that a path is typed. */
+export function useFolderDraft(name: string): FolderDraft {
+  const draft = useDraft(name, "");
+  const [folder, setFolder] = useState<PickedFolder>({ path: draft.value });
+  function onPick(picked: PickedFolder): void {
+    setFolder(picked);
+    if (picked.isProject === undefined || draft.changed) draft.set(picked.path);
+  }
+  return { draft, folder, picker: { kept: draft.value, onPick } };
 }
 
 /** Walks the folders of the studio's machine. The folder it stands in, or the path typed, is the one picked. */

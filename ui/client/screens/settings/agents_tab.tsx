@@ -40,6 +40,7 @@ export function AgentsTab(): VNode | null {
         <div class="mcp-address">
           <NumberField
             label="Port"
+            of="machine"
             value={settings.mcp_port}
             onSave={(mcp_port) => call("update_app_settings", { mcp_port })}
           />
@@ -71,8 +72,11 @@ export function AgentsTab(): VNode | null {
           </div>
         </div>
       </Group>
-      <Group title="Connect a client" about="Then ask it to make your film. The copy includes the token.">
-        <div class="row" role="group" aria-label="Client">
+      <Group
+        title="Connect a client"
+        about="Then ask it to make your film. Where a client needs the token, the copy includes it."
+      >
+        <div class="row clients" role="group" aria-label="Client">
           {setups.map((each) => (
             <Button
               key={each.client}

@@ -1,11 +1,12 @@
 import { Plus, Server, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { HostSetting } from "../../../../core/studio/app_settings.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
+import { TextField } from "../../parts/text_field.tsx";
 import { call } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 import { useAction } from "../../studio/use_action.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { useWindow } from "../../studio/window_state.ts";
@@ -20,14 +21,13 @@ export function HostsTab(): VNode | null {
   const inUse = useWindow().hosts.map(({ name }) => name);
   if (!settings) return null;
   const { hosts, rehearsal } = settings;
-  const save = (hosts: HostSetting[]): Promise<unknown> => call("update_app_settings", { hosts });
   return (
     <>
       <Group title="Render hosts" about="Machines that run ComfyUI. The queue shares its Jobs among them.">
         <div class="listing">
           {hosts.length === 0 && <p class="dim">None yet. ComfyUI prints its address when it starts.</p>}
-          {hosts.map((host, index) => (
-            <div key={index}>
+          {hosts.map((host) => (
+            <div key={host.url}>
               <Server class="dim" />
               <span class="grow mono path">{host.url}</span>
               {host.api === "v2" && (
@@ -38,12 +38,12 @@ export function HostsTab(): VNode | null {
                 look="quiet"
                 icon={X}
                 title={`Remove ${host.url}`}
-                onClick={() => save(hosts.toSpliced(index, 1))}
+                onClick={() => call("remove_host", { url: host.url })}
               />
             </div>
           ))}
         </div>
-        <AddHost onAdd={(host) => save([...hosts.filter(({ url }) => url !== host.url), host])} />
+        <AddHost />
       </Group>
       <Group title="Rehearsal" about="Run the whole film through with no GPU.">
         <Toggle
@@ -52,43 +52,34 @@ export function HostsTab(): VNode | null {
           onChange={(rehearsal) => call("update_app_settings", { rehearsal })}
         />
         <p class="dim">
-          Nothing is sent to your hosts while this is on. Back on a real host, stand-in Takes are kept and marked stale.
+          No Job is sent to your hosts while this is on. Back on a real host, stand-in Takes are kept and marked stale.
         </p>
       </Group>
-      {inUse.length > 0 && <Preflight key={inUse.join()} />}
+      {inUse.length > 0 && <Preflight key={[...inUse, ...hosts.map(({ url }) => url)].join()} />}
     </>
   );
 }
 
-function AddHost({ onAdd }: { onAdd: (host: HostSetting) => Promise<unknown> }): VNode {
-  const [url, setUrl] = useState("");
-  const [api, setApi] = useState<HostSetting["api"]>("comfyui");
-  const [atOnce, setAtOnce] = useState("");
+function AddHost(): VNode {
+  const url = useDraft("host address", "");
+  const kind = useDraft<HostSetting["api"]>("host kind", "comfyui");
+  const atOnce = useDraft("host jobs at once", "");
   const action = useAction();
+  const api = kind.value;
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    const host = (): HostSetting => ({ url, api, ...api === "v2" && atOnce && { jobs_at_once: typedNumber(atOnce) } });
-    if (await action.run(() => onAdd(host()))) setUrl("");
+    if (action.busy || !url.value.trim()) return;
+    const jobs = (): number | undefined => api === "v2" && atOnce.value ? typedNumber(atOnce.value) : undefined;
+    if (!await action.run(() => call("add_host", { url: url.value, api, jobs_at_once: jobs() }))) return;
+    for (const draft of [url, kind, atOnce]) draft.discard();
   }
   return (
     <form class="stack" onSubmit={add}>
       <div class="row add-host">
-        <label class="field grow">
-          <span class="dim">Address</span>
-          <input
-            placeholder="http://127.0.0.1:8188"
-            value={url}
-            onInput={(event) => setUrl(event.currentTarget.value)}
-          />
-        </label>
-        <Choice label="Kind" value={api} options={KINDS} onChange={setApi} />
-        {api === "v2" && (
-          <label class="field">
-            <span class="dim">Jobs at once</span>
-            <input size={6} value={atOnce} onInput={(event) => setAtOnce(event.currentTarget.value)} />
-          </label>
-        )}
-        <Button submit icon={Plus} disabled={!url.trim()}>Add host</Button>
+        <TextField class="grow" label="Address" placeholder="http://127.0.0.1:8188" draft={url} />
+        <Choice label="Kind" value={api} options={KINDS} onChange={kind.set} />
+        {api === "v2" && <TextField class="jobs-at-once" label="Jobs at once" draft={atOnce} />}
+        <Button submit icon={Plus} disabled={!url.value.trim()}>Add host</Button>
       </div>
       {api === "v2" && <p class="dim">Its key is read from COMFY_API_KEY, set before Second Unit starts.</p>}
       <Refusal action={action} />

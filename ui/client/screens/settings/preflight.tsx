@@ -27,7 +27,7 @@ export function Preflight(): VNode {
   const action = useAction();
   useEffect(() => {
     const leaving = new AbortController();
-    action.run(async () => setFound(await ask("get_preflight", asked, { signal: leaving.signal })));
+    action.run(async () => setFound(await ask("check_saved_hosts", asked, { signal: leaving.signal })));
     return () => leaving.abort();
   }, [asked]);
   return (

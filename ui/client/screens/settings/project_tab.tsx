@@ -23,10 +23,15 @@ export function ProjectTab(): VNode | null {
   return (
     <>
       <Group title="The film">
-        <LiveField label="Title" value={project.title} onSave={(title) => save({ title })} />
+        <LiveField of="project" label="Title" value={project.title} onSave={(title) => save({ title })} />
         <div class="columns">
-          <LiveField label="Written by" value={project.author} onSave={(author) => save({ author })} />
-          <LiveField label="Spoken language" value={project.language} onSave={(language) => save({ language })} />
+          <LiveField of="project" label="Written by" value={project.author} onSave={(author) => save({ author })} />
+          <LiveField
+            of="project"
+            label="Spoken language"
+            value={project.language}
+            onSave={(language) => save({ language })}
+          />
         </div>
         <div class="row">
           <span class="dim mono path">{project.path}</span>
@@ -47,6 +52,7 @@ export function ProjectTab(): VNode | null {
           ))}
         </div>
         <LiveField
+          of="project"
           multiline
           label="Style"
           placeholder="Live-action drama on 35 mm, with muted colour and fine grain."
@@ -75,6 +81,7 @@ export function ProjectTab(): VNode | null {
         <div class="columns">
           {RATES.map(([rate, label]) => (
             <NumberField
+              of="project"
               key={rate}
               label={label}
               value={project.reading_rates[rate]}
@@ -82,6 +89,7 @@ export function ProjectTab(): VNode | null {
             />
           ))}
           <NumberField
+            of="project"
             label="Divide longer Lines at import, seconds"
             value={project.max_line_seconds}
             onSave={(max_line_seconds) => save({ max_line_seconds })}

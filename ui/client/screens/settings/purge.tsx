@@ -3,9 +3,12 @@ import { useState } from "preact/hooks";
 import type { PurgeKind } from "../../../../core/model/purge.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { Refusal } from "../../parts/refusal.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
 import { counted, fileSize } from "../../parts/wording.ts";
 import { type Arguments, call, type Result } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
+import { useAction } from "../../studio/use_action.ts";
 import { prefetch } from "../../studio/use_query.ts";
 import { Group } from "./group.tsx";
 
@@ -27,23 +30,29 @@ interface Planned {
   plan: Result<"plan_purge">;
 }
 
-export function Purge({ purgeable, onDone }: Pick<Result<"get_storage">, "purgeable"> & { onDone: () => void }): VNode {
+export function Purge(
+  { purgeable, shortfall, onDone }: Pick<Result<"get_storage">, "purgeable" | "shortfall"> & { onDone: () => void },
+): VNode {
   const [kinds, setKinds] = useState<PurgeKind[]>([]);
-  const [slates, setSlates] = useState("");
+  const slates = useDraft("slates to purge", "");
   const [planned, setPlanned] = useState<Planned>();
-  const [stuck, setStuck] = useState<number>();
-  const items = slates.split(/[\s,]+/).filter(Boolean);
+  const action = useAction();
+  const items = slates.value.split(/[\s,]+/).filter(Boolean);
 
   async function plan(): Promise<void> {
     const choice = { kinds, items: items.length > 0 ? items : undefined };
     setPlanned({ choice, plan: await prefetch("plan_purge", choice) });
   }
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!action.busy) action.run(plan);
+  }
+
   async function purge({ choice, plan }: Planned): Promise<void> {
-    const done = await call("purge", { ...choice, plan: plan.plan });
-    setStuck("purge" in done ? done.files_not_moved : undefined);
+    await call("purge", { ...choice, plan: plan.plan });
     setKinds([]);
-    setSlates("");
+    slates.discard();
     onDone();
   }
 
@@ -58,21 +67,27 @@ export function Purge({ purgeable, onDone }: Pick<Result<"get_storage">, "purgea
               onChange={() => setKinds(kinds.includes(kind) ? kinds.filter((each) => each !== kind) : [...kinds, kind])}
             />
             <span class="grow">{KINDS[kind]}</span>
-            <span class="dim">{count === 0 ? "none" : `${count.toLocaleString("en")} · ${fileSize(bytes)}`}</span>
+            <span class="dim">
+              {kind === "unused_files" && shortfall
+                ? "not known"
+                : count === 0
+                ? "none"
+                : `${count.toLocaleString("en")} · ${fileSize(bytes)}`}
+            </span>
           </label>
         ))}
       </div>
-      <div class="row">
+      <form class="row" onSubmit={submit}>
         <input
           class="grow"
           aria-label="Takes to purge, by slate"
           placeholder="Or name Takes: 12A-3, 14B-1"
-          value={slates}
-          onInput={(event) => setSlates(event.currentTarget.value)}
+          value={slates.value}
+          onInput={(event) => slates.set(event.currentTarget.value)}
         />
-        <Button disabled={kinds.length + items.length === 0} onClick={plan}>Plan the Purge…</Button>
-      </div>
-      {stuck && <p role="alert">{counted(stuck, "file")} could not be moved. Purge unused files later to move them.</p>}
+        <Button submit disabled={kinds.length + items.length === 0}>Plan the Purge…</Button>
+      </form>
+      <Refusal action={action} />
       {planned && <PurgePlan plan={planned.plan} run={() => purge(planned)} onClose={() => setPlanned(undefined)} />}
     </Group>
   );
@@ -97,9 +112,9 @@ function PurgePlan({ plan, run, onClose }: { plan: Planned["plan"]; run: () => u
       {count > 0 && (
         <div class="purge-items" style={{ height: `${Math.min(count, ROWS_SHOWN) * ROW_HEIGHT + 2}px` }}>
           <WindowedList label="To be moved" items={items} rowHeight={ROW_HEIGHT} keyOf={({ id }) => id}>
-            {({ label, bytes, played }) => (
+            {({ title, bytes, played }) => (
               <span class="row">
-                <span class="grow clip">{label}</span>
+                <span class="grow clip">{title}</span>
                 {played && <span class="badge warn">In the Cut</span>}
                 <span class="dim">{fileSize(bytes)}</span>
               </span>
@@ -111,9 +126,9 @@ function PurgePlan({ plan, run, onClose }: { plan: Planned["plan"]; run: () => u
         <details open={kept_count <= ROWS_SHOWN}>
           <summary>{counted(kept_count, "item")} will stay</summary>
           <ul>
-            {kept.map(({ id, label, reason }) => (
+            {kept.map(({ id, title, reason }) => (
               <li key={id}>
-                {label} <span class="dim">{reason}</span>
+                {title} <span class="dim">{reason.text}</span>
               </li>
             ))}
             {kept_count > kept.length && <li class="dim">and {kept_count - kept.length} more</li>}

@@ -6,8 +6,10 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { counted, fileSize } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
+import { Backups } from "./backups.tsx";
 import { Group } from "./group.tsx";
 import { Purge } from "./purge.tsx";
+import { Removed } from "./removed.tsx";
 import { Upkeep } from "./upkeep.tsx";
 
 type Storage = Result<"get_storage">;
@@ -19,7 +21,14 @@ interface Deletion {
   run: () => Promise<unknown>;
 }
 
-const PARTS = { media: "Media", cache: "Cache", exports: "Exports", database: "Database", removed: "Removed" };
+const PARTS = {
+  media: "Media",
+  cache: "Cache",
+  exports: "Exports",
+  database: "Database",
+  backups: "Backups",
+  removed: "Removed",
+};
 
 export function StorageTab(): VNode {
   const [edition, setEdition] = useState(0);
@@ -44,24 +53,9 @@ export function StorageTab(): VNode {
   return (
     <>
       <Sizes bytes={storage.bytes} />
-      <Purge purgeable={storage.purgeable} onDone={measure} />
-      <Group title="Removed" about="Purged media waits in _Removed, and takes up space until that is emptied.">
-        <div class="listing">
-          {storage.purges.length === 0 && <p class="dim">No Purge to restore.</p>}
-          {storage.purges.toReversed().map(({ purge, bytes }) => (
-            <div key={purge}>
-              <span class="grow">Purge of {purgeDate(purge)}</span>
-              <span class="dim">{fileSize(bytes)}</span>
-              <Button onClick={() => call("restore_purge", { purge }).then(measure)}>Restore</Button>
-            </div>
-          ))}
-        </div>
-        {storage.bytes.removed > 0 && (
-          <div class="row">
-            <Button look="danger" onClick={askToEmpty}>Empty _Removed…</Button>
-          </div>
-        )}
-      </Group>
+      <Backups shortfall={storage.shortfall} edition={edition} onDone={measure} />
+      <Purge purgeable={storage.purgeable} shortfall={storage.shortfall} onDone={measure} />
+      <Removed purges={storage.purges} isEmpty={storage.bytes.removed === 0} onEmpty={askToEmpty} onDone={measure} />
       {storage.source_sheets.length > 0 && (
         <Group title="Source sheets" about="The pictures that Tiles were cropped from.">
           <div class="listing">
@@ -113,10 +107,4 @@ function Sizes({ bytes }: Pick<Storage, "bytes">): VNode {
       </ul>
     </Group>
   );
-}
-
-/** A Purge is named by its time, with hyphens for the marks that a folder's name cannot hold. */
-function purgeDate(name: string): string {
-  const date = new Date(name.replace(/T(\d+)-(\d+)-(\d+)-/, "T$1:$2:$3."));
-  return isNaN(date.getTime()) ? name : date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

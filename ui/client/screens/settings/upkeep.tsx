@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../parts/button.tsx";
+import { FixButton } from "../../parts/notices.tsx";
 import { counted, fileSize } from "../../parts/wording.ts";
 import { call, type Progress, type Result } from "../../studio/api.ts";
 import { Group } from "./group.tsx";
@@ -53,14 +54,17 @@ export function Upkeep({ onDone }: { onDone: () => void }): VNode {
           {progress && <progress class="meter" aria-label="Checked" value={progress.done} max={progress.total} />}
           <Button onClick={check}>Check media</Button>
         </div>
-        {checked?.problems.map(({ file, problem }) => (
-          <p key={file}>
-            <span class="grow mono path">{file}</span>
+        {checked?.problems.map(({ file, problem, fix }) => (
+          <div key={file}>
+            <span class="grow backup-facts">
+              <span class="mono path">{file}</span>
+              <span class="dim">{fix.text}</span>
+            </span>
             <span class="badge bad">{problem}</span>
-          </p>
+            <FixButton notice={fix} />
+          </div>
         ))}
       </div>
-      {checked && checked.problem_count > 0 && <p class="dim">Copy them from a backup. Dailies can rebuild a Take.</p>}
     </Group>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { useState } from "preact/hooks";
 import { Dialog } from "../../parts/dialog.tsx";
-import { FolderPicker, type PickedFolder } from "../../parts/folder_picker.tsx";
+import { FolderPicker, useFolderDraft } from "../../parts/folder_picker.tsx";
+import { TextField } from "../../parts/text_field.tsx";
 import { call } from "../../studio/api.ts";
+import { useDraft } from "../../studio/drafts.ts";
 
 export type Beginning = { from: "nothing" | "sample" } | { from: "script"; script: string; name: string };
 
@@ -13,8 +14,9 @@ export function NewProjectDialog(
   { beginning, beside, onClose }: { beginning: Beginning; beside?: string; onClose: () => void },
 ): VNode {
   const { route } = useLocation();
-  const [name, setName] = useState(firstName(beginning));
-  const [{ path: parent, isProject }, setParent] = useState<PickedFolder>({ path: "" });
+  const nameDraft = useDraft(`new project name ${firstName(beginning)}`, firstName(beginning));
+  const { draft, folder: { path: parent, isProject }, picker } = useFolderDraft("new project folder");
+  const name = nameDraft.value;
   const isComplete = !isProject && parent.trim() !== "" && folderName(name) !== "";
   const path = parent.trim().replace(/[\\/]?$/, /^([a-z]:|\\)\\/i.test(parent) ? "\\" : "/") + folderName(name);
 
@@ -29,6 +31,7 @@ export function NewProjectDialog(
     <Dialog
       title={TITLES[beginning.from]}
       onClose={onClose}
+      drafts={[nameDraft, draft]}
       confirm={{ label: "Create", run: create, disabled: !isComplete }}
     >
       {beginning.from === "sample" && (
@@ -36,13 +39,10 @@ export function NewProjectDialog(
           This turns on rehearsal: every render is a stand-in made on this machine, until you turn it off in Settings.
         </p>
       )}
-      <label class="field">
-        <span class="dim">Name</span>
-        <input value={name} onInput={(event) => setName(event.currentTarget.value)} />
-      </label>
+      <TextField label="Name" draft={nameDraft} />
       <div class="field">
-        <span class="dim">Keep it in</span>
-        <FolderPicker label="Keep it in" beside={beside} onPick={setParent} />
+        <span>Keep it in</span>
+        <FolderPicker label="Keep it in" beside={beside} {...picker} />
       </div>
       <p class="dim new-path">
         {isComplete ? `Makes the folder ${path}` : "It gets a folder of its own, outside any other Project."}

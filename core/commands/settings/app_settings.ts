@@ -1,12 +1,13 @@
-import { statSync } from "node:fs";
 import { z } from "zod";
-import { StudioError } from "../../model/studio_error.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { ClientSetup, McpStatus } from "../../studio/app_controls.ts";
-import { type AppSettings, hostSchema, portSchema } from "../../studio/app_settings.ts";
+import { type AppSettings, distinctHosts, hostSchema, MAX_LISTED, portSchema } from "../../studio/app_settings.ts";
 import { isProjectFolder } from "../../store/project_folder.ts";
+import { studioNotices } from "../../studio/studio_notices.ts";
 import { CHANGES, type Context, defineCommand, READS, SETS } from "../command.ts";
+import { rootFolder } from "./roots.ts";
 
-type Shown = "mcp_enabled" | "mcp_port" | "hosts" | "rehearsal" | "read_roots" | "write_roots";
+type Shown = "mcp_enabled" | "mcp_port" | "hosts" | "rehearsal" | "read_roots" | "write_roots" | "closed_roots";
 
 export interface AppSettingsView extends Pick<AppSettings, Shown> {
   mcp: McpStatus;
@@ -15,6 +16,8 @@ export interface AppSettingsView extends Pick<AppSettings, Shown> {
   /** The folders that agents can reach now, defaults included. */
   roots: { read: string[]; write: string[] };
   recent_projects: { path: string; title: string; missing: boolean }[];
+  /** Why the last Project was not reopened. */
+  unopened?: Notice;
 }
 
 export const getAppSettings = defineCommand({
@@ -35,20 +38,26 @@ export const updateAppSettings = defineCommand({
   input: z.strictObject({
     mcp_enabled: z.boolean().optional(),
     mcp_port: portSchema.optional(),
-    hosts: z.array(hostSchema).max(64).optional(),
+    hosts: z.array(hostSchema).max(MAX_LISTED).transform(distinctHosts).optional(),
     rehearsal: z.boolean().optional(),
-    read_roots: z.array(z.string()).max(64).optional(),
-    write_roots: z.array(z.string()).max(64).optional(),
+    read_roots: z.array(z.string()).max(MAX_LISTED).optional(),
+    write_roots: z.array(z.string()).max(MAX_LISTED).optional(),
   }),
   hints: SETS,
   filmmakerOnly: true,
   worksWithoutProject: true,
   async run(changes, context) {
+    const { studio } = context;
+    const reopened = (["read", "write"] as const).filter((access) => changes[`${access}_roots`]?.length === 0);
     for (const key of ["read_roots", "write_roots"] as const) {
-      if (changes[key]) changes[key] = changes[key].map((typed) => rootFolder(typed, context));
+      if (changes[key]) changes[key] = [...new Set(changes[key].map((typed) => rootFolder(typed, studio)))];
     }
-    await context.studio.app.changeSettings(changes);
-    return settingsView(context);
+    const closed_roots = studio.app.settings.closed_roots.filter((access) => !reopened.includes(access));
+    await studio.app.changeSettings({ ...changes, ...reopened.length > 0 && { closed_roots } });
+    const warnings = reopened.map((access) =>
+      studioNotices.default_roots_open({ access, roots: studio.roots.folders(access) })
+    );
+    return { ...settingsView(context), warnings: warnings.length > 0 ? warnings : undefined };
   },
 });
 
@@ -66,14 +75,9 @@ export const regenerateToken = defineCommand({
   },
 });
 
-function rootFolder(typed: string, { studio }: Context): string {
-  const path = studio.roots.check(typed, "read", "filmmaker");
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
-  throw new StudioError("invalid_input", `${typed} is not a folder on this machine.`);
-}
-
 function settingsView({ studio: { app, roots } }: Context): AppSettingsView {
-  const { mcp_enabled, mcp_port, hosts, rehearsal, read_roots, write_roots, recent_projects } = app.settings;
+  const { mcp_enabled, mcp_port, hosts, rehearsal, read_roots, write_roots, closed_roots, recent_projects } =
+    app.settings;
   return {
     mcp_enabled,
     mcp_port,
@@ -81,6 +85,8 @@ function settingsView({ studio: { app, roots } }: Context): AppSettingsView {
     rehearsal,
     read_roots,
     write_roots,
+    closed_roots,
+    unopened: app.unopened,
     mcp: app.mcp,
     ...app.access(),
     roots: { read: roots.folders("read"), write: roots.folders("write") },

@@ -1,0 +1,15 @@
+import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
+import { addHost, checkSavedHosts, removeHost } from "./hosts.ts";
+import { addRoot, removeRoot } from "./roots.ts";
+
+/** The App settings, which are the filmmaker's alone. */
+export const settingsCommands = [
+  getAppSettings,
+  updateAppSettings,
+  regenerateToken,
+  addHost,
+  removeHost,
+  checkSavedHosts,
+  addRoot,
+  removeRoot,
+] as const;
