@@ -56,6 +56,8 @@ export interface Shot {
   readonly action: string;
   readonly summary: string;
   readonly aspect_ratio?: AspectRatio;
+  /** The name of its Generation profile, in place of the Project's default. */
+  readonly profile?: string;
   readonly slots?: ExplicitSlots;
   readonly override?: PromptOverride;
   /** An anchor with no chosen Keyframe uses its newest. */

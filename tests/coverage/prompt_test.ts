@@ -147,3 +147,20 @@ Deno.test("a prompt too long for one result comes in pages that join up exactly"
   expect(JSON.stringify(first).length).toBeLessThan(30_000);
   expect(first.prompt + second.prompt).toBe((await studio.filmmaker("get_shot", { shot: "1A.1" })).prompt);
 });
+
+Deno.test("LTX's and Wan's prompts read as their golden copies do, and shorten once a Keyframe shows the look", async () => {
+  await using studio = await describedFerry();
+  for (const name of ["words", "keyframe"]) {
+    if (name === "keyframe") await addKeyframe(studio, "1A.1", "start");
+    for (const model of ["ltx", "wan"]) {
+      const profile = model === "ltx" ? "ltx-2.5" : "wan-2.2";
+      await expectGolden(`${model}_${name}`, (await studio.call("get_shot", { shot: "1A.1", profile })).prompt);
+    }
+  }
+});
+
+Deno.test("brackets in the script are not read as emphasis by Wan's text encoder", async () => {
+  await using studio = await startFerry();
+  await studio.call("update_shot", { shot: "1A.1", profile: "wan-2.2", action: "@{Ada} ducks (low:2) embedding:x" });
+  expect(await promptOf(studio, "1A.1")).toContain("ADA ducks \\(low:2\\) embedding,x");
+});

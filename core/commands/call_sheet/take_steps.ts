@@ -1,7 +1,7 @@
 import type { Notice } from "../../../notices/notice.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
-import { projectProfile } from "../../film/profiles/project_profile.ts";
+import { shotModels } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
 import { outdatedKeyframes } from "../../film/takes/outdated_keyframes.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
@@ -35,10 +35,10 @@ export function takeSteps(
     return reasons.length === 0;
   };
   // Finding a Shot's refusals composes its prompt, so no more are tried than a step needs.
-  const model = catalogue.videoModel(projectProfile(film, catalogue));
+  const modelOf = shotModels(film, catalogue);
   const isEveryMissing = missing.length === wanting.filter(({ state }) => state === "missing").length;
   const queueable = missing.values().filter(({ shot }) =>
-    passes(refusalsOf(promptShot(film, shot, model), { realHost }))
+    passes(refusalsOf(promptShot(film, shot, modelOf(shot)), { realHost }))
   )
     .take(isEveryMissing ? 1 : MAX_IN_BULK).map(({ shot }) => shot.label).toArray();
   const rerollable = stale.values().map(({ take }) => take!).filter((take) =>

@@ -1,5 +1,5 @@
 import { toSeconds } from "../../../media/frame_time.ts";
-import type { VideoModel } from "../../film/coverage/video_model.ts";
+import { modelFor, type VideoModel } from "../../film/coverage/video_model.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
 import { shotLines } from "../../film/script_order.ts";
 import { shotTakes } from "../../film/takes/played_take.ts";
@@ -37,6 +37,8 @@ export interface ShotView {
   /** The length was set, and does not follow the Lines. */
   length_set?: true;
   too_long?: true;
+  /** Its own, in place of the Project's default. */
+  profile?: string;
   /** Names of the Setup's subjects that it does not show. */
   out_of_frame?: string[];
   summary?: string;
@@ -73,7 +75,7 @@ export function setupView(film: Film, setup: Setup): SetupView {
 }
 
 export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
-  const { frames } = shotTiming(film, shot);
+  const { frames, slice } = shotTiming(film, shot);
   const takes = shotTakes(film, shot.id).length;
   const out = film.setups.require(shot.setup_id).subject_ids.filter((id) => shot.out_of_frame?.includes(id));
   return {
@@ -82,7 +84,8 @@ export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
     line_ids: shotLines(film, shot).map((line) => line.id),
     seconds: toSeconds(frames),
     ...(shot.frames !== undefined && { length_set: true }),
-    ...(frames > model.maxFrames && { too_long: true }),
+    ...(frames > modelFor(model, { followsTrack: slice !== undefined }).maxFrames && { too_long: true }),
+    ...(shot.profile && { profile: shot.profile }),
     ...(out.length > 0 && { out_of_frame: out.map((id) => subjectName(film, id)) }),
     ...(shot.summary && { summary: shot.summary }),
     ...(takes > 0 && { takes }),

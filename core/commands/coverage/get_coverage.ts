@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { findScene } from "../../film/find.ts";
 import { isOnScreen } from "../../film/line_length.ts";
+import { shotModels } from "../../film/profiles/project_profile.ts";
 import { sceneLines, sceneSetups, sceneShots, setupShots, shotLines } from "../../film/script_order.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
 import { type CastView, castView, type SetupView, setupView, type ShotView, shotView } from "./coverage_view.ts";
-import { videoModelOf } from "./video_model.ts";
 
 export interface CoverageView {
   scene: string;
@@ -33,7 +33,7 @@ export const getCoverage = defineCommand({
   run({ scene: typed, cursor }, context): CoverageView {
     const { film } = context;
     const scene = findScene(film, typed);
-    const model = videoModelOf(context);
+    const modelOf = shotModels(film, context.studio.catalogue);
     const cast = scene.cast.map((member) => castView(film, member));
     const covered = new Set(sceneShots(film, scene.id).flatMap((shot) => shotLines(film, shot)));
     const uncovered = sceneLines(film, scene).filter((line) => isOnScreen(line) && !covered.has(line));
@@ -45,7 +45,7 @@ export const getCoverage = defineCommand({
     const budget = context.budget - JSON.stringify([cast, listed]).length;
     const { items, next_cursor } = page(rows, ({ setup, shot }) => ({
       id: setup.id,
-      view: shot ? { shot: shotView(film, shot, model) } : setupView(film, setup),
+      view: shot ? { shot: shotView(film, shot, modelOf(shot)) } : setupView(film, setup),
     }), { cursor, budget });
     return {
       scene: scene.number,

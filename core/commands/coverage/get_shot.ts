@@ -24,6 +24,8 @@ import { videoModelOf } from "./video_model.ts";
 export interface ShotDetail extends ShotView {
   scene: string;
   setup: string;
+  /** The one that would render it, by its name in messages. */
+  model: string;
   /** With the tail handle. */
   render_seconds: number;
   aspect_ratio: string;
@@ -75,7 +77,7 @@ export const getShot = defineCommand({
   run({ shot: typed, profile, allow_unlocked: allowUnlocked, cursor }, context): ShotDetail {
     const { film } = context;
     const shot = findShot(film, typed);
-    const model = videoModelOf(context, profile);
+    const model = videoModelOf(context, shot, profile);
     const prompted = promptShot(film, shot, model, { allowUnlocked });
     const jobs = pendingJobs(film, shot.id).flatMap(({ id, work, state }) =>
       work.kind === "keyframe" ? [{ id, anchor: work.anchor, state }] : []
@@ -85,6 +87,7 @@ export const getShot = defineCommand({
       ...shotView(film, shot, model),
       scene: prompted.subjects.scene.number,
       setup: prompted.subjects.setup.label,
+      model: model.name,
       render_seconds: toSeconds(prompted.brief.renderFrames),
       aspect_ratio: shotAspectRatio(film, shot),
       ...(shot.action && { action: shot.action }),

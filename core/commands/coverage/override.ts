@@ -67,7 +67,7 @@ export const reconcilePrompt = defineCommand({
     const label = `Reconcile the prompt of ${shot.label}`;
     if (text !== undefined) return store(context, shot, currentOverride, text, label);
 
-    const prompted = promptShot(context.film, shot, videoModelOf(context));
+    const prompted = promptShot(context.film, shot, videoModelOf(context, shot));
     const merge = reconcile(shot.override.text, shot.override.base, prompted.composed);
     if (accept && merge.conflicts.length === 0) return store(context, shot, currentOverride, merge.text, label);
     if (accept) throw new StudioError("conflict", coverageNotices.merge_has_conflicts({ shot }));
@@ -86,7 +86,7 @@ function store(
   text: string,
   label: string,
 ): OverrideResult {
-  const model = videoModelOf(context);
+  const model = videoModelOf(context, shot);
   return context.edit((tx) => {
     const stored = tx.patch("shots", shot.id, { override: write(promptShot(tx.film, shot, model), text) });
     tx.label(label);

@@ -3,8 +3,10 @@ import { FPS } from "../../../media/frame_time.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { applyPlan } from "../../film/coverage/add_coverage.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
+import { divideUncovered, isTooLong, limitOf } from "../../film/coverage/fit_to_model.ts";
 import { COVERAGE_STYLES, type PlannedSetup, planScene } from "../../film/coverage/plan_coverage.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { namedOrCounted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
@@ -15,11 +17,12 @@ import { chosenScenes } from "../chosen_scenes.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";
 import { subjectName } from "./coverage_view.ts";
-import { videoModelOf } from "./video_model.ts";
 
 export interface PlanView {
   setups_added: number;
   shots_added: number;
+  /** Made by dividing Lines that are too long for the model. */
+  lines_added?: number;
   /** The length of all the new Shots: what one Take of each has to render. */
   seconds: number;
   /** The first Scenes that gained Shots. */
@@ -53,12 +56,15 @@ export const planCoverage = defineCommand({
   hints: { ...ADDS, idempotentHint: true },
   unavailable: needsScript,
   run({ scenes: typed, style = "standard", dry_run }, context) {
-    const { maxFrames } = videoModelOf(context);
+    const { catalogue } = context.studio;
+    const model = catalogue.videoModel(projectProfile(context.film, catalogue));
+    const { maxFrames } = model;
     return context.edit((tx): PlanView => {
       const { film } = tx;
       const missing = needsScript(film);
       if (missing) throw new StudioError("refused", missing);
-      const scenes = chosenScenes(film, typed);
+      const linesBefore = film.lines.size;
+      const scenes = chosenScenes(film, typed).map((scene) => divideUncovered(tx, scene, maxFrames));
       const setupsBefore = film.setups.size;
       const plans = scenes.map((
         scene,
@@ -68,17 +74,19 @@ export const planCoverage = defineCommand({
       const shots = planned.flatMap(({ shots }) =>
         shots.map((shot) => ({ shot, frames: shotTiming(film, shot).frames }))
       );
-      const tooLong = shots.filter(({ frames }) => frames > maxFrames).map(({ shot }) => shot);
+      const tooLong = shots.map(({ shot }) => shot).filter((shot) => isTooLong(film, shot, model));
       tx.label(
         `Plan coverage of ${namedOrCounted("Scene", planned.map(({ scene }) => scene.number))}`,
       );
       return {
         setups_added: film.setups.size - setupsBefore,
         shots_added: shots.length,
+        ...(film.lines.size > linesBefore && { lines_added: film.lines.size - linesBefore }),
         seconds: Math.round(shots.reduce((sum, { frames }) => sum + frames, 0) / FPS),
         scenes: planned.slice(0, MAX_SCENES_LISTED).map(({ scene, shots }) => scenePlanView(film, scene, shots)),
         ...(planned.length > MAX_SCENES_LISTED && { more_scenes: planned.length - MAX_SCENES_LISTED }),
-        ...(tooLong.length > 0 && { warnings: [coverageNotices.long_speeches({ shots: tooLong, limit: maxFrames })] }),
+        ...(tooLong.length > 0 &&
+          { warnings: [coverageNotices.long_speeches({ shots: tooLong, limit: limitOf(film, tooLong[0], model) })] }),
         ...(dry_run && { dry_run }),
       };
     });

@@ -5,7 +5,6 @@ import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { visibleSubjects } from "../../film/coverage/plan_coverage.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
-import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findScene, findSetup, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
@@ -13,13 +12,13 @@ import { MAX_ATLAS_LOOKS, MAX_ATLAS_SIZE, MIN_ATLAS_SIZE } from "../../film/refe
 import { anglesAt } from "../../film/references/location_sets.ts";
 import { setupPlace } from "../../film/references/places.ts";
 import { sceneSetups, setupShots } from "../../film/script_order.ts";
-import type { Film } from "../../model/film.ts";
 import type { CharacterId } from "../../model/ids.ts";
+import type { Film } from "../../model/film.ts";
 import type { Setup } from "../../model/setup.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { idArgument } from "../arguments.ts";
-import { ADDS, defineCommand, SETS } from "../command.ts";
+import { ADDS, type Context, defineCommand, SETS } from "../command.ts";
 import { needsScript, needsSetups } from "../prerequisites.ts";
 import { noteArgument } from "./arguments.ts";
 import { type SetupView, setupView, subjectName } from "./coverage_view.ts";
@@ -64,7 +63,7 @@ export const addSetup = defineCommand({
         subject_ids: changes.subjects ? [] : visibleSubjects(tx.film, scene),
       });
       tx.label(`Add Setup ${setup.label}`);
-      return editedSetup(tx.film, change(tx, setup, changes), videoModelOf(context));
+      return editedSetup(context, change(tx, setup, changes));
     }),
 });
 
@@ -80,12 +79,15 @@ export const updateSetup = defineCommand({
     context.edit((tx) => {
       const setup = findSetup(tx.film, typed);
       tx.label(`Change Setup ${setup.label}`);
-      return editedSetup(tx.film, change(tx, setup, changes), videoModelOf(context));
+      return editedSetup(context, change(tx, setup, changes));
     }),
 });
 
-function editedSetup(film: Film, setup: Setup, model: VideoModel): EditedSetup {
-  const broken = setupShots(film, setup.id).flatMap((shot) => refusalsOf(promptShot(film, shot, model)))
+function editedSetup(context: Context, setup: Setup): EditedSetup {
+  const { film } = context;
+  const broken = setupShots(film, setup.id).flatMap((shot) =>
+    refusalsOf(promptShot(film, shot, videoModelOf(context, shot)))
+  )
     .filter(({ code }) => code === "broken_tag");
   return {
     ...setupView(film, setup),

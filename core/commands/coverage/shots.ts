@@ -9,17 +9,17 @@ import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { spanBetween } from "../../film/coverage/shot_span.ts";
 import { SLOT_LISTS } from "../../film/coverage/slot_lists.ts";
 import { splitAt, splitToFit } from "../../film/coverage/split_shot.ts";
-import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { warningsOf } from "../../film/coverage/warnings.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLine, findSetup, findShot } from "../../film/find.ts";
+import { projectProfile } from "../../film/profiles/project_profile.ts";
 import type { Film } from "../../model/film.ts";
 import { ASPECT_RATIOS } from "../../model/project_settings.ts";
 import type { ExplicitSlots, Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
-import { ADDS, CHANGES, defineCommand, SETS } from "../command.ts";
+import { ADDS, CHANGES, type Context, defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsSetups, needsShots } from "../prerequisites.ts";
 import { actionArgument, noteArgument } from "./arguments.ts";
@@ -35,7 +35,8 @@ export interface EditedShot extends ShotView {
 const MAX_NAMES = 50;
 
 /** What an edit to a Shot can itself bring about, so that the caller hears of it at once. */
-const OWN_FAULTS = /^(?:too_|no_length|partly_covered|broken_tag|speech_too_long|left_out|subject_not_sent|videos_)/;
+const OWN_FAULTS =
+  /^(?:too_|no_length|partly_covered|broken_tag|speech_too_long|left_out|subject_not_sent|videos_|keyframe_unusable|no_start_keyframe|no_performance)/;
 
 const nameList = z.array(idArgument)
   .refine((names) => names.length <= MAX_NAMES, `has a limit of ${MAX_NAMES} items`).nullish();
@@ -44,6 +45,7 @@ const fields = {
   seconds: secondsArgument.refine((seconds) => toFrames(seconds) > 0, "must be at least one frame").nullish()
     .describe("Default: the sum of its Lines"),
   aspect_ratio: z.enum(ASPECT_RATIOS).nullish(),
+  profile: idArgument.nullish().describe("Its own Generation profile, to mix models"),
   out_of_frame: nameList.describe("Subjects of its Setup that it does not show, as before an entrance"),
   action: actionArgument.optional().describe("Direction added to the script's. Name things by slot tag: @{Ada}"),
   summary: noteArgument.optional(),
@@ -62,6 +64,7 @@ export const addShot = defineCommand({
     last_line: idArgument.optional(),
     seconds: fields.seconds.unwrap().unwrap().optional(),
     aspect_ratio: z.enum(ASPECT_RATIOS).optional(),
+    profile: idArgument.optional(),
     out_of_frame: nameList.unwrap().unwrap().optional(),
     action: actionArgument.optional(),
     summary: noteArgument.optional(),
@@ -75,7 +78,7 @@ export const addShot = defineCommand({
       const [first, last] = [findLine(tx.film, first_line), findLine(tx.film, last_line)];
       const shot = makeShot(tx, setup, spanBetween(tx.film, setup.scene_id, first, last));
       tx.label(`Add Shot ${shot.label}`);
-      return editedShot(tx.film, change(tx, shot, changes), videoModelOf(context));
+      return editedShot(context, change(tx, context, shot, changes));
     }),
 });
 
@@ -102,7 +105,7 @@ export const updateShot = defineCommand({
         findLine(tx.film, last_line ?? shot.last_line_id),
       );
       tx.label(`Change Shot ${shot.label}`);
-      return editedShot(tx.film, change(tx, { ...shot, ...span }, changes), videoModelOf(context));
+      return editedShot(context, change(tx, context, { ...shot, ...span }, changes));
     }),
 });
 
@@ -115,21 +118,25 @@ export const splitShot = defineCommand({
   hints: CHANGES,
   unavailable: needsShots,
   run: ({ shot: typed, at_line }, context) =>
-    context.edit((tx): { shots: ShotView[]; more_shots?: number; note?: string } => {
+    context.edit((tx): { shots: ShotView[]; more_shots?: number; lines_added?: number; note?: string } => {
       const shot = findShot(tx.film, typed);
-      const model = videoModelOf(context);
-      const parts = at_line ? splitAt(tx, shot, findLine(tx.film, at_line)) : splitToFit(tx, shot, model.maxFrames);
+      const model = videoModelOf(context, shot);
+      const lines = tx.film.lines.size;
+      const parts = at_line ? splitAt(tx, shot, findLine(tx.film, at_line)) : splitToFit(tx, shot, model);
       tx.label(`Split Shot ${shot.label}`);
       const { items } = page(parts, (part) => shotView(tx.film, part, model), context);
       return {
         shots: items,
         ...(items.length < parts.length && { more_shots: parts.length - items.length }),
+        ...(tx.film.lines.size > lines && { lines_added: tx.film.lines.size - lines }),
         ...(parts.length === 1 && { note: "It fits as one Shot. Give at_line to split it anyway." }),
       };
     }),
 });
 
-function editedShot(film: Film, shot: Shot, model: VideoModel): EditedShot {
+function editedShot(context: Context, shot: Shot): EditedShot {
+  const { film } = context;
+  const model = videoModelOf(context, shot);
   const prompted = promptShot(film, shot, model);
   const [refusals, warnings] = [refusalsOf(prompted), warningsOf(prompted)]
     .map((notices) => notices.filter(({ code }) => OWN_FAULTS.test(code)).map(detailed));
@@ -142,8 +149,8 @@ function editedShot(film: Film, shot: Shot, model: VideoModel): EditedShot {
 
 type Changes = z.output<z.ZodObject<typeof fields>>;
 
-function change(tx: Transaction, shot: Shot, changes: Changes): Shot {
-  const { seconds, aspect_ratio, out_of_frame, action, summary, slots } = changes;
+function change(tx: Transaction, { studio: { catalogue } }: Context, shot: Shot, changes: Changes): Shot {
+  const { seconds, aspect_ratio, out_of_frame, action, summary, slots, profile } = changes;
   return tx.patch("shots", shot.id, {
     first_line_id: shot.first_line_id,
     last_line_id: shot.last_line_id,
@@ -151,6 +158,8 @@ function change(tx: Transaction, shot: Shot, changes: Changes): Shot {
     summary: summary ?? shot.summary,
     ...(seconds !== undefined && { frames: seconds === null ? undefined : toFrames(seconds) }),
     ...(aspect_ratio !== undefined && { aspect_ratio: aspect_ratio ?? undefined }),
+    ...(profile !== undefined &&
+      { profile: profile === null ? undefined : projectProfile(tx.film, catalogue, profile).name }),
     ...(out_of_frame !== undefined && { out_of_frame: leftOutOfFrame(tx.film, shot, out_of_frame ?? []) }),
     ...(slots !== undefined && { slots: slots === null ? undefined : changedSlots(tx.film, shot, slots) }),
   });

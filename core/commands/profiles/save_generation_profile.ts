@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { distinct, type Notice } from "../../../notices/notice.ts";
+import { unfitShots } from "../../film/coverage/model_warnings.ts";
 import { findProfile, type ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { findVideoModel, projectProfile } from "../../film/profiles/project_profile.ts";
 import type { Film } from "../../model/film.ts";
@@ -65,7 +66,10 @@ export const saveGenerationProfile = defineCommand({
       const profile = tx.put("profiles", { ...changed(tx.film), id });
       if (make_default) tx.patch("settings", "project", { default_profile: profile.name });
       tx.label(`Save profile ${profile.name}`);
-      const warnings = distinct([...catalogue.cautions(profile), ...hostWarnings(profile, found)]).slice(
+      const isNewDefault = projectProfile(tx.film, catalogue) === profile &&
+        (make_default || based_on || model || graph);
+      const unfit = isNewDefault ? unfitShots(tx.film, catalogue.videoModel(profile)) : [];
+      const warnings = distinct([...unfit, ...catalogue.cautions(profile), ...hostWarnings(profile, found)]).slice(
         0,
         MAX_WARNINGS,
       );
@@ -93,6 +97,8 @@ function deleteProfile(tx: Transaction, catalogue: ModelCatalogue, typed: string
   if (projectProfile(tx.film, catalogue).id === id) {
     throw new StudioError("conflict", profileNotices.profile_is_default({ name }));
   }
+  const shots = tx.film.shots.all().filter((shot) => shot.profile === name).map(({ label }) => label);
+  if (shots.length > 0) throw new StudioError("conflict", profileNotices.profile_in_use({ name, shots }));
   tx.remove("profiles", id);
   tx.label(`Delete profile ${name}`);
   return { deleted: name };

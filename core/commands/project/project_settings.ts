@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { foldName } from "../../film/nearest.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
+import { unfitShots } from "../../film/coverage/model_warnings.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { settingsOf } from "../../model/film.ts";
 import { ASPECT_RATIOS } from "../../model/project_settings.ts";
@@ -53,7 +54,9 @@ export const updateProject = defineCommand({
       const changed = Object.entries({ ...plain, image_model, default_profile, reading_rates })
         .filter(([, value]) => value !== undefined).map(([name]) => name.replaceAll("_", " "));
       tx.label(`Change the Project's ${changed.join(", ")}`);
-      return projectView(project, catalogue);
+      const model = default_profile && catalogue.videoModel(projectProfile(tx.film, catalogue));
+      const warnings = model ? unfitShots(tx.film, model) : [];
+      return { ...projectView(project, catalogue), ...warnings.length > 0 && { warnings } };
     });
   },
 });

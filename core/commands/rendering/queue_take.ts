@@ -2,7 +2,7 @@ import { z } from "zod";
 import { detailed, type DetailedNotice } from "../../../notices/notice.ts";
 import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene, findShot } from "../../film/find.ts";
-import { projectProfile } from "../../film/profiles/project_profile.ts";
+import { shotProfiles } from "../../film/profiles/project_profile.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { hasUsableTake } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
@@ -33,7 +33,7 @@ const input = z.strictObject({
   kind: z.enum(TAKE_KINDS).optional(),
   count: z.int().min(1).max(1000).optional().describe("Takes of each Shot"),
   seed: seedArgument.optional().describe("Counts up with count; random if absent"),
-  profile: idArgument.optional(),
+  profile: idArgument.optional().describe("Default: each Shot's own, else the Project's"),
   only_missing: z.boolean().optional().describe("Skip Shots with a usable or waiting Take"),
   in_cut: z.boolean().optional().describe("Only Shots the Cut uses"),
   allow_unlocked: z.boolean().optional().describe("Render unlocked Characters from text"),
@@ -53,7 +53,7 @@ export const queueTake = defineCommand({
     const { film, signal, budget } = context;
     const ordering = orderingOf(context);
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;
-    const profile = projectProfile(film, ordering.catalogue, args.profile);
+    const profileOf = shotProfiles(film, ordering.catalogue, args.profile);
     const isDue = (shot: Shot): boolean => !args.only_missing || !hasUsableTake(film, shot, kind, ordering.realHost);
     const shots = chosenShots(film, args).filter(isDue);
     if (shots.length * count > MAX_TAKES) {
@@ -68,7 +68,10 @@ export const queueTake = defineCommand({
         { length: count },
         (_, index) => args.seed === undefined ? randomSeed() : args.seed + index,
       );
-      return { shot: shot.label, ...planTakes(ordering, shot, { profile, kind, seeds, allowUnlocked }) };
+      return {
+        shot: shot.label,
+        ...planTakes(ordering, shot, { profile: profileOf(shot), kind, seeds, allowUnlocked }),
+      };
     });
     const plans = orders.flatMap(({ plans }) => plans);
     const refused = orders.filter(({ refusals }) => refusals.length > 0)

@@ -4,7 +4,7 @@ import type { Notice } from "../../../notices/notice.ts";
 import { findShot } from "../../film/find.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
 import { marksFromSpeech } from "../../film/performance/spoken_marks.ts";
-import { projectProfile } from "../../film/profiles/project_profile.ts";
+import { shotProfiles } from "../../film/profiles/project_profile.ts";
 import { admitTake, fitLines, guideShot, importWarnings, videosBesideGuide } from "../../film/takes/imported_take.ts";
 import { importedInputs, keepOutsideClip } from "../../render/imported_clip.ts";
 import { freezeShot } from "../../render/inputs/freeze.ts";
@@ -33,9 +33,9 @@ export const importTake = defineCommand({
   unavailable: needsShots,
   async run({ path, guide, ...args }, context) {
     const { film, project: { media }, studio: { catalogue }, signal } = context;
-    const profile = projectProfile(film, catalogue);
-    const model = catalogue.videoModel(profile);
     const asked = findShot(film, args.shot);
+    const profile = shotProfiles(film, catalogue)(asked);
+    const model = catalogue.videoModel(profile);
     if (guide) videosBesideGuide(film, asked, model);
     const shotFrames = shotTiming(film, asked).frames;
     const { video, speech, warnings } = await keepOutsideClip(media, path, {

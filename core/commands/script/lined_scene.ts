@@ -155,7 +155,7 @@ function linedShot(context: Context, setup: Setup, shot: Shot): LinedShot {
   const isOffScreen = ({ kind, unseen, character_ids }: Line): boolean =>
     kind === "dialogue" && (unseen !== undefined || !character_ids.some((id) => framed.includes(id)));
   return {
-    ...shotView(film, shot, videoModelOf(context)),
+    ...shotView(film, shot, videoModelOf(context, shot)),
     state,
     off_screen: shotLines(film, shot).filter(isOffScreen).map(({ id }) => id),
     take: take?.label,

@@ -64,7 +64,6 @@ const input = z.strictObject({
   shot: idArgument.optional(),
   setup: idArgument.optional(),
   scene: idArgument.optional(),
-  profile: idArgument.optional(),
   allow_unlocked: z.boolean().optional(),
 });
 
@@ -111,7 +110,7 @@ export const listSlotChoices = defineCommand({
       const takes = film.shots.by("scene_id", shot.scene_id).flatMap((each) => finishedTakes(film, each));
       return { choices: takes.map(({ id, label }) => ({ name: label, id, picture: posterOf(context, id) })) };
     }
-    const prompted = promptShot(film, shot, videoModelOf(context));
+    const prompted = promptShot(film, shot, videoModelOf(context, shot));
     const slots = possibleSlots(prompted, list).map(({ source, media }): SlotChoice => ({
       name: slotName(film, prompted.subjects.scene, source),
       picture: media.kind === "image" ? media.id : undefined,
@@ -123,9 +122,9 @@ export const listSlotChoices = defineCommand({
 
 async function deskShot(context: Context, shot: Shot, args: z.output<typeof input>): Promise<DeskShotView> {
   const { film } = context;
-  const { profile, allow_unlocked } = args;
-  const detail = await getShot.run({ shot: shot.id, profile, allow_unlocked }, context);
-  const { pictures, audios, videos } = videoModelOf(context, profile).slots;
+  const { allow_unlocked } = args;
+  const detail = await getShot.run({ shot: shot.id, allow_unlocked }, context);
+  const { pictures, audios, videos } = videoModelOf(context, shot).slots;
   const take = playedTake(film, shot);
   const stale = take ? staleReasons(film, take, { realHost: context.studio.hasRealHost }) : [];
   return {

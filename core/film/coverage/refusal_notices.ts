@@ -4,6 +4,7 @@ import { type Frames, toSeconds } from "../../../media/frame_time.ts";
 import { type Mend, mendedBy } from "../../../notices/fix.ts";
 import { defineNotices } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
+import type { Anchor } from "../../model/keyframe.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -35,9 +36,9 @@ export const refusalNotices = defineNotices({
     ...mendedBy("Give it a length", "update_shot", { shot: shot.label, seconds }),
   }),
 
-  too_long({ shot, frames, limit, lines }: { shot: Shot; frames: Frames; limit: Frames; lines: number }) {
+  too_long({ shot, frames, limit, canSplit }: { shot: Shot; frames: Frames; limit: Frames; canSplit: boolean }) {
     const runs = `Shot ${shot.label} runs ${toSeconds(frames)} s and the limit is ${toSeconds(limit)} s.`;
-    return lines > 1
+    return canSplit
       ? {
         agent: `${runs} Split it with split_shot, or set a shorter length with update_shot.`,
         window: runs,
@@ -90,6 +91,15 @@ export const refusalNotices = defineNotices({
       agent: `${sends} Shorten or reset its slots with update_shot.`,
       window: sends,
       ...mendedBy("Reset the slots", "update_shot", { shot: shot.label, slots: list ? { [list]: null } : null }),
+    };
+  },
+
+  keyframe_unusable({ shot, anchor, model }: { shot: Shot; anchor: Anchor; model: string }) {
+    const cannot = `${model} cannot follow a Performance and also reach the ${anchor} Keyframe of Shot ${shot.label}.`;
+    return {
+      agent: `${cannot} Remove it with remove_keyframe, or give the Shot another profile with update_shot.`,
+      window: `${cannot} Remove the Keyframe, or give the Shot another profile.`,
+      ...mendedBy("Remove the Keyframe", "remove_keyframe", { shot: shot.label, anchor }),
     };
   },
 

@@ -2,10 +2,12 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import { type Mend, mendedBy } from "../../../notices/fix.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
+import { activeKeyframe } from "../references/active_keyframe.ts";
 import { activeLock, referenceSet, setLock } from "../references/active_lock.ts";
 import { requireSet, setTitle } from "../references/sets.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import { hasConflictMarks } from "./conflict_marks.ts";
+import { canSplit } from "./fit_to_model.ts";
 import { refusalNotices } from "./refusal_notices.ts";
 import { lockingFix, remakingFix } from "./set_fixes.ts";
 import type { BrokenTags, PromptedShot } from "./shot_prompt.ts";
@@ -30,6 +32,7 @@ export function refusalsOf(prompted: PromptedShot, { allowUnlocked, realHost }: 
     ...untranslated(prompted),
     ...allowUnlocked ? [] : unlockedPlayers(prompted),
     ...tooManySlots(prompted),
+    ...unusableKeyframes(prompted),
     ...prompted.broken.map((broken) => brokenTags(prompted, broken)),
     ...unresolvedOverride(prompted),
     ...pendingKeyframes(prompted),
@@ -50,10 +53,11 @@ function omitted({ subjects: { scene } }: PromptedShot): Notice[] {
   return scene.omitted ? [refusalNotices.scene_omitted({ scene })] : [];
 }
 
-function badLength({ shot, timing: { frames }, model: { maxFrames }, subjects }: PromptedShot): Notice[] {
+function badLength({ film, shot, timing: { frames }, model }: PromptedShot): Notice[] {
+  const { maxFrames } = model;
   if (frames === 0) return [refusalNotices.no_length({ shot, seconds: Math.min(4, toSeconds(maxFrames)) })];
   if (frames <= maxFrames) return [];
-  return [refusalNotices.too_long({ shot, frames, limit: maxFrames, lines: subjects.lines.length })];
+  return [refusalNotices.too_long({ shot, frames, limit: maxFrames, canSplit: canSplit(film, shot, model) })];
 }
 
 function partlyRecorded({ film, shot, timing, subjects }: PromptedShot): Notice[] {
@@ -66,7 +70,9 @@ function untranslated({ film, subjects }: PromptedShot): Notice[] {
     .map((line) => refusalNotices.subtitle_incomplete({ film, line }));
 }
 
-function unlockedPlayers({ film, subjects }: PromptedShot): Notice[] {
+function unlockedPlayers({ film, subjects, model, brief }: PromptedShot): Notice[] {
+  // The Keyframe is all that such a model is shown of anyone.
+  if (model.likeness === "start_keyframe" && brief.anchors.includes("start")) return [];
   return subjects.players.filter(({ look }) => !activeLock(film, look.id)).map(({ look }) => {
     const set = referenceSet(film, look.id);
     return refusalNotices.character_unlocked({ title: setTitle(film, set), mend: lockingFix(film, set) });
@@ -81,6 +87,13 @@ function tooManySlots({ shot, slots, model: { name: model, slots: limits } }: Pr
   const count = slots.pictures.length + slots.audios.length + slots.videos.length;
   if (overfull.length > 0 || count <= limits.total) return overfull;
   return [refusalNotices.too_many_slots({ shot, model, count, limit: limits.total })];
+}
+
+/** Either input could be the one that matters, so neither is dropped unasked. */
+function unusableKeyframes({ film, shot, model, slice }: PromptedShot): Notice[] {
+  if (!slice || !model.withPerformance) return [];
+  return ANCHORS.filter((anchor) => !model.anchors.includes(anchor) && activeKeyframe(film, shot, anchor))
+    .map((anchor) => refusalNotices.keyframe_unusable({ shot, anchor, model: model.name }));
 }
 
 function brokenTags(prompted: PromptedShot, broken: BrokenTags): Notice {

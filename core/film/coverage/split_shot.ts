@@ -1,4 +1,3 @@
-import type { Frames } from "../../../media/frame_time.ts";
 import type { Line } from "../../model/line.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -9,8 +8,10 @@ import { activeKeyframe, anchorKeyframes } from "../references/active_keyframe.t
 import { shotLines } from "../script_order.ts";
 import { addShot } from "./add_coverage.ts";
 import { coverageNotices } from "./coverage_notices.ts";
+import { divideToFit, isTooLong, limitOf } from "./fit_to_model.ts";
 import { beatsOf } from "./scene_beats.ts";
 import { breakIntoShots } from "./shot_breaks.ts";
+import type { VideoModel } from "./video_model.ts";
 
 /** Splits a Shot so that the second part starts on `line`. */
 export function splitAt(tx: Transaction, shot: Shot, line: Line): Shot[] {
@@ -30,7 +31,12 @@ export function splitAt(tx: Transaction, shot: Shot, line: Line): Shot[] {
 }
 
 /** Splits a Shot at natural beats into parts that can be queued. One that already can is left whole. */
-export function splitToFit(tx: Transaction, shot: Shot, maxFrames: Frames): Shot[] {
+export function splitToFit(tx: Transaction, whole: Shot, model: VideoModel): Shot[] {
+  // A part may have none of the recording, so the parts keep to the limit for a Shot without one.
+  const { maxFrames } = model;
+  const [limit, fits] = [limitOf(tx.film, whole, model), !isTooLong(tx.film, whole, model)];
+  if (!fits) divideToFit(tx, shotLines(tx.film, whole), maxFrames);
+  const shot = tx.film.shots.require(whole.id);
   const lines = shotLines(tx.film, shot);
   const { frames, naturalFrames, slice } = shotTiming(tx.film, shot);
   const stretch = slice ? 1 : frames / Math.max(1, naturalFrames);
@@ -40,16 +46,16 @@ export function splitToFit(tx: Transaction, shot: Shot, maxFrames: Frames): Shot
     end: beat.end * stretch,
   }));
   const mixed = new Set(beats.flatMap((beat) => beat.recorded ?? [])).size > 1;
-  if (frames <= maxFrames && !mixed) return [shot];
+  if (fits && !mixed) return [shot];
   if (beats.length < 2) {
-    const over = { frames, limit: maxFrames };
+    const over = { frames, limit };
     throw new StudioError("refused", coverageNotices.too_few_lines({ film: tx.film, shot, over }));
   }
   const starts = breakIntoShots(beats, maxFrames).map(({ start }) => beats[start].first_line_id);
   return split(tx, shot, starts.map((id) => lines.findIndex((line) => line.id === id)));
 }
 
-/** The first part stays the same Shot, with its Takes, summary and override. The others take its direction and slots. */
+/** The first part stays the same Shot, with its Takes, summary and override. The others take its direction, profile and slots. */
 function split(tx: Transaction, shot: Shot, starts: readonly number[]): Shot[] {
   const { film } = tx;
   const lines = shotLines(film, shot);
@@ -60,12 +66,13 @@ function split(tx: Transaction, shot: Shot, starts: readonly number[]): Shot[] {
     const frames = shot.frames === undefined || slice ? undefined : Math.max(1, Math.round(shot.frames * share));
     const span = { first_line_id: part[0].id, last_line_id: part.at(-1)!.id, frames };
     if (index === 0) return tx.patch("shots", shot.id, span);
-    const { out_of_frame, action, aspect_ratio, slots } = shot;
+    const { out_of_frame, action, aspect_ratio, profile, slots } = shot;
     const added = addShot(tx, film.setups.require(shot.setup_id), {
       ...span,
       out_of_frame,
       action,
       aspect_ratio,
+      profile,
       slots,
     });
     followInCut(tx, shot, added, part);

@@ -8,9 +8,13 @@ import type { Anchor } from "../../model/keyframe.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
+import { counted, listSome } from "../wording.ts";
 import type { SlotList } from "./brief.ts";
 import type { LeftOut } from "./slot_lists.ts";
 import type { VideoModel } from "./video_model.ts";
+
+/** As many as one batch takes. */
+const MAX_SPLITS = 100;
 
 interface LeftOutFacts extends Pick<LeftOut, "list" | "why"> {
   shot: Shot;
@@ -55,6 +59,50 @@ export const warningNotices = defineNotices({
     fix: { tool: "import_performance", arguments: { scene: scene.id, path: "‹audio file›" } },
     remedy: { label: "Add a Performance", place: { screen: "script", scene: scene.number } },
   }),
+
+  no_start_keyframe({ shot, model }: { shot: Shot; model: string }) {
+    const lacks = `${model} takes no reference pictures and Shot ${shot.label} has no start Keyframe, ` +
+      "so its people will not look like their references.";
+    return {
+      agent: `${lacks} Make one with generate_keyframe.`,
+      window: lacks,
+      ...mendedBy("Generate a Keyframe", "generate_keyframe", { shot: shot.label, anchor: "start" }),
+    };
+  },
+
+  no_performance({ shot, scene, model }: { shot: Shot; scene: Scene; model: string }) {
+    const mute =
+      `${model} makes no sound, so the dialogue of Shot ${shot.label} will be mute and its lips will match no words.`;
+    return {
+      agent: `${mute} Record the Scene and give it to import_performance, or give the Shot a profile that speaks, ` +
+        "such as ltx-2.5, with update_shot.",
+      window: `${mute} Add a Performance to the Scene, or give the Shot a profile whose model speaks.`,
+      fix: { tool: "import_performance", arguments: { scene: scene.id, path: "‹audio file›" } },
+      remedy: { label: "Add a Performance", place: { screen: "script", scene: scene.number } },
+    };
+  },
+
+  speaker_unclear: ({ shot, model }: { shot: Shot; model: string }) => ({
+    both: `${model} cannot be told who is speaking, and Shot ${shot.label} has several people in frame, so the wrong ` +
+      "lips may move. Play the dialogue from singles.",
+    remedy: { label: "Go to the Cut", place: { screen: "cut", scene: shot.scene_id } },
+  }),
+
+  shots_too_long(
+    { shots, model, splittable }: { shots: readonly Shot[]; model: VideoModel; splittable: readonly Shot[] },
+  ) {
+    const over = `${model.name} renders at most ${toSeconds(model.maxFrames)} s, which is too short for ` +
+      `${counted(shots.length, "Shot")}: ${listSome(shots.map(({ label }) => label))}.`;
+    const steps = splittable.slice(0, MAX_SPLITS).map(({ label }) => ({
+      tool: "split_shot",
+      arguments: { shot: label },
+    }));
+    return {
+      agent: `${over} Split each with split_shot, or give it a profile of its own with update_shot.`,
+      window: `${over} Split each, or give it a profile of its own.`,
+      ...steps.length > 0 && mendedBy(`Split ${counted(steps.length, "Shot")}`, "run_batch", { steps }),
+    };
+  },
 
   look_unlocked: unlocked,
   wardrobe_item_unlocked: unlocked,

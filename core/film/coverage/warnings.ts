@@ -7,6 +7,7 @@ import { sentSetId } from "../references/places.ts";
 import { requireSet, setKind, setTitle } from "../references/sets.ts";
 import { outdatedKeyframes } from "../takes/outdated_keyframes.ts";
 import { shapeOf, shotAspectRatio } from "./aspect_ratio.ts";
+import { modelWarnings } from "./model_warnings.ts";
 import { isBehind } from "./prompt_override.ts";
 import { lockingFix } from "./set_fixes.ts";
 import type { PromptedShot } from "./shot_prompt.ts";
@@ -23,6 +24,7 @@ const SHAPE_TOLERANCE = 0.15;
 export function warningsOf(prompted: PromptedShot): Notice[] {
   return [
     ...rushedSpeech(prompted),
+    ...modelWarnings(prompted),
     ...mixedVoices(prompted),
     ...unlockedSets(prompted),
     ...missingAngle(prompted),
@@ -44,8 +46,8 @@ function rushedSpeech({ film, shot, subjects, timing }: PromptedShot): Notice[] 
   return [warningNotices.speech_too_long({ shot, set: shot.frames, needed, recorded: timing.slice !== undefined })];
 }
 
-function mixedVoices({ subjects, slice }: PromptedShot): Notice[] {
-  if (slice || subjects.speakers.length < 2) return [];
+function mixedVoices({ subjects, slice, model }: PromptedShot): Notice[] {
+  if (slice || !model.makesSound || subjects.speakers.length < 2) return [];
   return [warningNotices.several_speakers({ scene: subjects.scene })];
 }
 
@@ -71,6 +73,8 @@ function missingAngle({ film, subjects: { setup, location, place } }: PromptedSh
 }
 
 function leftOut({ film, shot, subjects, slots, model }: PromptedShot): Notice[] {
+  // Such a model is not expected to take references.
+  if (model.likeness === "start_keyframe") return [];
   const groups = Map.groupBy(slots.leftOut, ({ list, why }) => `${list} ${why}`);
   return [...groups.values()].map((group) => {
     const [{ list, why }] = group;
@@ -80,8 +84,8 @@ function leftOut({ film, shot, subjects, slots, model }: PromptedShot): Notice[]
   });
 }
 
-function unslottedPlayers({ film, shot, subjects, slots }: PromptedShot): Notice[] {
-  if (!shot.slots?.pictures) return [];
+function unslottedPlayers({ film, shot, subjects, slots, model }: PromptedShot): Notice[] {
+  if (!shot.slots?.pictures || model.likeness === "start_keyframe") return [];
   const shown = slots.pictures.flatMap((slot) => slot.shows).filter(({ as }) => as === "subject");
   const unseen = subjects.players.filter(({ character, look }) =>
     activeLock(film, look.id) && !shown.some(({ entity_id }) => entity_id === character.id)

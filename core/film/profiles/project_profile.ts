@@ -1,5 +1,6 @@
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
+import type { Shot } from "../../model/shot.ts";
 import type { VideoModel } from "../coverage/video_model.ts";
 import { notFound } from "../find.ts";
 import { foldName } from "../nearest.ts";
@@ -12,6 +13,27 @@ export function projectProfile(film: Film | undefined, catalogue: ModelCatalogue
   const profile = findProfile(profiles, wanted);
   if (profile) return profile;
   throw notFound("Generation profile", wanted, profiles.map(({ name }) => name), "get_profile_choices");
+}
+
+/**
+ * The profile that renders each Shot: the one named, else the Shot's own, else the Project's default. A restored Shot
+ * can name one that has been deleted since, and then has the default.
+ */
+export function shotProfiles(film: Film, catalogue: ModelCatalogue, name?: string): (shot: Shot) => GenerationProfile {
+  const otherwise = projectProfile(film, catalogue, name);
+  if (name !== undefined) return () => otherwise;
+  return (shot) => ownProfile(film, catalogue, shot) ?? otherwise;
+}
+
+/** The profile that a Shot names, if it names one that the Project has. */
+export function ownProfile(film: Film, catalogue: ModelCatalogue, { profile }: Shot): GenerationProfile | undefined {
+  return profile === undefined ? undefined : findProfile(allProfiles(catalogue, film.profiles.all()), profile);
+}
+
+/** The model that renders each Shot. */
+export function shotModels(film: Film, catalogue: ModelCatalogue, name?: string): (shot: Shot) => VideoModel {
+  const profileOf = shotProfiles(film, catalogue, name);
+  return (shot) => catalogue.videoModel(profileOf(shot));
 }
 
 /** The built-in video model with this id. */

@@ -31,8 +31,12 @@ export function insertLine(tx: Transaction, beside: Line, side: "before" | "afte
  * @param at The words that start the second Line.
  */
 export function splitLine(tx: Transaction, line: Line, at: string): Line {
+  return splitLineAfter(tx, line, wordsBefore(line, wordsOf(line.text), at));
+}
+
+/** The same, after this many of its words. */
+export function splitLineAfter(tx: Transaction, line: Line, count: number): Line {
   const words = wordsOf(line.text);
-  const count = wordsBefore(line, words, at);
   if (count < 1 || count >= words.length) {
     throw new StudioError("invalid_input", scriptNotices.split_leaves_nothing({ line, words: words.length }));
   }

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Notice } from "../../../notices/notice.ts";
+import { ownProfile } from "../../film/profiles/project_profile.ts";
 import { outdatedKeyframes } from "../../film/takes/outdated_keyframes.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { TakeId } from "../../model/ids.ts";
@@ -7,6 +8,7 @@ import type { GenerationProfile } from "../../model/profile.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Fingerprints, TakeKind } from "../../model/take.ts";
 import { freezeShot, type FrozenInputs } from "../inputs/freeze.ts";
+import { orderWarnings } from "./order_notices.ts";
 import type { Ordering } from "./ordering.ts";
 
 /** A Take that is about to be made. */
@@ -54,7 +56,11 @@ export function planTakes(
   if (refusals.length > 0) return refused(...refusals);
   // With a new Keyframe on its way, the old one is not what was asked for.
   const knownStale = outdatedKeyframes(film, shot).length > 0 && pendingJobs(film, shot.id).length === 0;
-  return { plans: seeds.map((seed) => ({ ...inputs, kind, seed, allowUnlocked, knownStale })), refusals, warnings };
+  const swap = shot.profile !== undefined && !ownProfile(film, catalogue, shot)
+    ? [orderWarnings.profile_deleted({ gone: shot.profile, used: profile.name })]
+    : [];
+  const plans = seeds.map((seed) => ({ ...inputs, kind, seed, allowUnlocked, knownStale }));
+  return { plans, refusals, warnings: [...swap, ...warnings] };
 }
 
 export function refused(...refusals: Notice[]): ShotOrder {

@@ -1,6 +1,6 @@
 import { Notice } from "../../../notices/notice.ts";
 import { allProfiles, findProfile } from "../../film/profiles/model_catalogue.ts";
-import { projectProfile } from "../../film/profiles/project_profile.ts";
+import { ownProfile, projectProfile } from "../../film/profiles/project_profile.ts";
 import { isInCut } from "../../film/progress/cut_progress.ts";
 import { importNotices } from "../../film/takes/import_notices.ts";
 import { isHidden, marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
@@ -13,7 +13,7 @@ import { orderRefusals, orderWarnings } from "./order_notices.ts";
 import type { Ordering } from "./ordering.ts";
 import { originalInputs } from "./original_inputs.ts";
 
-/** With none of these, a re-roll has a new seed, the Shot's current inputs and the Take's own profile. */
+/** With none of these, a re-roll has a new seed, the Shot's current inputs and its profile, else the Take's. */
 export interface RerollWishes {
   readonly seed?: "new" | "same";
   readonly inputs?: "current" | "original";
@@ -36,9 +36,11 @@ export function planReroll(ordering: Ordering, take: Take, wishes: RerollWishes 
   }
   if (isHidden(film, take)) return refused(orderRefusals.hidden(take));
 
-  const wanted = wishes.profile ?? findProfile(allProfiles(catalogue, film.profiles.all()), take.profile)?.name;
+  const shot = film.shots.require(take.shot_id);
+  const wanted = wishes.profile ?? ownProfile(film, catalogue, shot)?.name ??
+    findProfile(allProfiles(catalogue, film.profiles.all()), take.profile)?.name;
   const profile = projectProfile(film, catalogue, wanted);
-  const order = planTakes(ordering, film.shots.require(take.shot_id), { profile, kind, seeds: [seed], allowUnlocked });
+  const order = planTakes(ordering, shot, { profile, kind, seeds: [seed], allowUnlocked });
   const swap = wanted === undefined ? [orderWarnings.profile_deleted({ gone: take.profile, used: profile.name })] : [];
   return {
     plans: order.plans.map((plan) => ({ ...plan, rerollOf, supersedes: isStale(film, take, { realHost }) })),

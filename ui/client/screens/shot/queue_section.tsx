@@ -5,6 +5,7 @@ import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, CountChoice, Toggle } from "../../parts/choice.tsx";
+import { Licence } from "../../parts/licence.tsx";
 import { useEditsSaved } from "../../parts/live_field.tsx";
 import { TextField } from "../../parts/text_field.tsx";
 import { counted } from "../../parts/wording.ts";
@@ -13,7 +14,6 @@ import { useDraft } from "../../studio/drafts.ts";
 
 /** The choices that change what the prompt is and what is refused. */
 export interface QueueOptions {
-  profile?: string;
   allow_unlocked?: boolean;
 }
 
@@ -62,10 +62,11 @@ export function QueueSection({ shot, setupId, profiles, options, onOptions }: Qu
       </div>
       <Choice
         label="Generation profile"
-        value={options.profile ?? profiles[0]}
-        options={profiles}
-        onChange={(profile) => onOptions({ ...options, profile })}
+        value={shot.profile ?? ""}
+        options={[{ value: "", label: `The Project's (${profiles[0]})` }, ...profiles]}
+        onChange={(profile) => call("update_shot", { shot: shot.id, profile: profile || null })}
       />
+      {shot.profile && <Licence profile={shot.profile} />}
       {(options.allow_unlocked || refusals.some(({ code }) => code === "character_unlocked")) && (
         <Toggle
           label="Render unlocked Characters from text"
