@@ -20,8 +20,15 @@ export function sceneLines(film: Film, scene: Scene): Line[] {
   return scene.line_ids.map((id) => film.lines.require(id));
 }
 
-/** The Lines that a Shot spans, in order, skipped ones included. */
+/** The Lines that a Shot covers, in order, skipped ones included. */
 export function shotLines(film: Film, shot: Shot): Line[] {
+  const { passes_over } = shot;
+  const spanned = spannedLines(film, shot);
+  return passes_over ? spanned.filter(({ id }) => !passes_over.includes(id)) : spanned;
+}
+
+/** Every Line from a Shot's first to its last, with those that it passes over. */
+export function spannedLines(film: Film, shot: Shot): Line[] {
   const ids = film.scenes.require(shot.scene_id).line_ids;
   const first = ids.indexOf(shot.first_line_id);
   return first < 0 ? [] : ids.slice(first, ids.indexOf(shot.last_line_id) + 1).map((id) => film.lines.require(id));

@@ -40,7 +40,7 @@ export interface OverrideBaseline {
   readonly sources: Fingerprints;
 }
 
-/** A run of consecutive Lines from one Setup. */
+/** A run of Lines from one Setup. */
 export interface Shot {
   readonly id: ShotId;
   readonly setup_id: SetupId;
@@ -49,6 +49,12 @@ export interface Shot {
   readonly label: string;
   readonly first_line_id: LineId;
   readonly last_line_id: LineId;
+  /** Lines between those two that it passes over, so that several short replies can share one clip. */
+  readonly passes_over?: readonly LineId[];
+  /** What is seen, which the model is told in place of the script's action Lines. */
+  readonly seen?: string;
+  /** It starts from the last played frame of that Shot's played Take. */
+  readonly continues?: ShotId;
   /** A set length, in place of the sum of its Lines. */
   readonly frames?: Frames;
   /** Subjects of its Setup that this Shot does not show, such as someone who has yet to come in. */
