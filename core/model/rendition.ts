@@ -1,16 +1,11 @@
 import type { Frames } from "../../media/frame_time.ts";
 import type { Colours } from "../../media/video/colours.ts";
 import type { StoredNotice } from "../../notices/stored_notice.ts";
+import type { Aspect, Examination, Finding } from "./finding.ts";
 import type { RenditionId, TakeId } from "./ids.ts";
 import type { MediaFile, Timestamp } from "./media_file.ts";
 
 export type RenditionKind = "draft" | "final";
-
-/** Something wrong with a Rendition that can be found without watching it. */
-export interface FailedCheck {
-  readonly kind: "black" | "frozen" | "silent" | "clipped" | "wrong_length" | "wrong_size";
-  readonly message: string;
-}
 
 /** One video of a Take. Its master is recorded first; the post-steps add the rest. */
 export interface Rendition {
@@ -32,8 +27,10 @@ export interface Rendition {
   readonly rehearsal?: boolean;
   readonly proxy?: MediaFile;
   readonly poster?: MediaFile;
-  /** Empty when every check passed; absent until the post-steps have run. */
-  readonly checks?: readonly FailedCheck[];
+  /** What measuring it found; absent until the post-steps have run. Only `judge` says whether it has passed. */
+  readonly checks?: readonly Finding[];
+  /** An aspect that is absent has not been examined. */
+  readonly examined?: Readonly<Partial<Record<Aspect, Examination>>>;
   /** Why the post-steps failed. That never fails the Take. */
   readonly post_error?: string;
   readonly post_notice?: StoredNotice;

@@ -4,6 +4,7 @@ import { fileStem } from "../../media/file_stem.ts";
 import type { Frames } from "../../media/frame_time.ts";
 import { conformOutsideClip, finishClip, inspectOutsideClip } from "../../media/video/mod.ts";
 import type { Notice } from "../../notices/notice.ts";
+import { examineCuts } from "../film/takes/cut_findings.ts";
 import type { ImportedRendition } from "../film/takes/imported_take.ts";
 import type { MediaFile } from "../model/media_file.ts";
 import type { Take } from "../model/take.ts";
@@ -41,7 +42,7 @@ export async function keepOutsideClip(
     const onFrames = (frames: Frames): void => onProgress(Math.min(frames, total / 2), total, "Conforming");
     const { hasSound, warnings, ...shape } = await conformOutsideClip(clip, master, { signal, onFrames });
     onProgress(total / 2, total, "Making its proxy");
-    const { checks, speech, colours } = await finishClip(
+    const { checks, cuts, speech, colours } = await finishClip(
       { master, proxy, poster, shape, expected: shape, hasSound, shotFrames: shotFrames || shape.frames },
       { signal },
     );
@@ -57,6 +58,7 @@ export async function keepOutsideClip(
       soundless: !hasSound || undefined,
       colours,
       checks,
+      examined: { cuts: examineCuts(cuts) },
     };
     return { video, speech, warnings };
   });

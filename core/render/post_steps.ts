@@ -4,6 +4,7 @@ import { MediaError } from "../../media/media_error.ts";
 import { finishClip } from "../../media/video/mod.ts";
 import { storeNotice } from "../../notices/stored_notice.ts";
 import { marksFromSpeech } from "../film/performance/spoken_marks.ts";
+import { examineCuts } from "../film/takes/cut_findings.ts";
 import { MOVED_MARKS } from "../model/counter.ts";
 import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
@@ -51,7 +52,7 @@ async function finish(
   const inputs = readFrozenInputs(project, take);
   let { master } = rendition;
   if (rendition.original && !media.holds(master)) master = await conformAgain(media, rendition.original, signal);
-  const { checks, speech, frames, colours } = await finishClip({
+  const { checks, cuts, speech, frames, colours } = await finishClip({
     ...scratch,
     master: media.path(master),
     shape: rendition,
@@ -71,6 +72,7 @@ async function finish(
       proxy,
       poster,
       checks,
+      examined: { ...tx.film.renditions.require(rendition.id).examined, cuts: examineCuts(cuts) },
       colours,
       post_error: undefined,
       post_notice: undefined,

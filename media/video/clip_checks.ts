@@ -7,6 +7,7 @@ export type CheckKind = "black" | "frozen" | "silent" | "clipped" | "wrong_lengt
 export interface Check {
   readonly kind: CheckKind;
   readonly message: string;
+  readonly at?: FrameRange;
 }
 
 export interface ClipShape {
@@ -38,21 +39,19 @@ export function shapeChecks(found: ClipShape, expected: ClipShape): Check[] {
 
 /** `thumbnails` are small grey copies of consecutive frames. */
 export function pictureChecks(thumbnails: readonly Uint8Array[]): Check[] {
-  const checks: Check[] = [];
+  const frames = thumbnails.length;
   const isBlack = thumbnails.map((thumbnail) => thumbnail.every((level) => level < BLACK_LEVEL));
-  const black = longestRun(thumbnails.length, (start, frame) => isBlack[start] && isBlack[frame]);
-  if (black.end - black.start >= Math.min(BLACK_FRAMES, thumbnails.length)) {
-    checks.push({ kind: "black", message: `The picture is black ${during(black)}.` });
-  }
+  const black = runs(frames, Math.min(BLACK_FRAMES, frames), (start, frame) => isBlack[start] && isBlack[frame]);
   // Against the run's first frame rather than the previous one, so that a slow push-in counts as movement.
-  const frozen = longestRun(
-    thumbnails.length,
+  const frozen = runs(
+    frames,
+    Math.min(FROZEN_FRAMES, Math.max(FPS, frames)),
     (start, frame) => !isBlack[start] && isStill(thumbnails[start], thumbnails[frame]),
   );
-  if (frozen.end - frozen.start >= Math.min(FROZEN_FRAMES, Math.max(FPS, thumbnails.length))) {
-    checks.push({ kind: "frozen", message: `The picture does not move ${during(frozen)}.` });
-  }
-  return checks;
+  return [
+    ...black.map((at): Check => ({ kind: "black", message: `The picture is black ${during(at)}.`, at })),
+    ...frozen.map((at): Check => ({ kind: "frozen", message: `The picture does not move ${during(at)}.`, at })),
+  ];
 }
 
 export function soundChecks(levels: Levels | undefined): Check[] {
@@ -63,15 +62,15 @@ export function soundChecks(levels: Levels | undefined): Check[] {
   return [{ kind: "clipped", message: `The sound is clipped: ${percent}% of samples are at full scale.` }];
 }
 
-function longestRun(frames: Frames, continues: (start: Frames, frame: Frames) => boolean): FrameRange {
-  let longest = { start: 0, end: 0 };
+function runs(frames: Frames, least: Frames, continues: (start: Frames, frame: Frames) => boolean): FrameRange[] {
+  const found: FrameRange[] = [];
   for (let start = 0; start < frames;) {
     let end = start;
     while (end < frames && continues(start, end)) end++;
-    if (end - start > longest.end - longest.start) longest = { start, end };
+    if (end - start >= least) found.push({ start, end });
     start = Math.max(end, start + 1);
   }
-  return longest;
+  return found;
 }
 
 function isStill(before: Uint8Array, after: Uint8Array): boolean {

@@ -7,6 +7,7 @@ import { type Check, type ClipShape, pictureChecks, shapeChecks, soundChecks } f
 import { filmColourFilters, jpegFilters, rgbFilters } from "./colour_filters.ts";
 import { type Colours, readColours } from "./colours.ts";
 import { shrinkFilter } from "./extract_frames.ts";
+import { findCuts, type FoundCut } from "./find_cuts.ts";
 
 export interface ClipToFinish {
   readonly master: string;
@@ -29,6 +30,8 @@ export interface FinishedClip {
   readonly frames: Frames;
   /** Empty when nothing is wrong. */
   readonly checks: Check[];
+  /** In the whole clip, tail handle included. */
+  readonly cuts: FoundCut[];
   readonly speech: Burst[];
   /** The master's. */
   readonly colours: Colours;
@@ -59,6 +62,7 @@ export async function finishClip(clip: ClipToFinish, { signal }: { signal?: Abor
       ...pictureChecks(thumbnails.slice(0, clip.shotFrames)),
       ...clip.mute ? [] : soundChecks(levels),
     ],
+    cuts: findCuts(thumbnails),
     speech: levels ? findSpeech(levels) : [],
     colours,
   };

@@ -60,6 +60,7 @@ Deno.test("black is reported with its times, but not in the tail handle", async 
   expect((await finished(sources)).checks).toEqual([{
     kind: "black",
     message: "The picture is black from 2 s to 3 s.",
+    at: { start: 48, end: 72 },
   }]);
   expect((await finished(sources, 48)).checks).toEqual([]);
 });

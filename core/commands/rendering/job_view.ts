@@ -1,3 +1,4 @@
+import { failedKinds } from "../../film/takes/verdict.ts";
 import type { JobId, ShotId, TakeId } from "../../model/ids.ts";
 import type { Job, JobFailure, JobState, JobWork } from "../../model/job.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
@@ -38,6 +39,7 @@ export interface JobView extends JobBrief {
 
 export function jobBrief(job: Job, queue: RenderQueue, moment: QueueMoment): JobBrief {
   const rendition = moment.film.renditions.get(job.result);
+  const failed = failedKinds(moment.film, rendition);
   return {
     id: job.id,
     state: job.state,
@@ -46,7 +48,7 @@ export function jobBrief(job: Job, queue: RenderQueue, moment: QueueMoment): Job
     progress: job.state === "running" ? queue.progressOf(job.id) : undefined,
     failure: job.failure,
     result: job.result,
-    failed_checks: rendition?.checks?.length ? rendition.checks.map((check) => check.kind) : undefined,
+    failed_checks: failed.length > 0 ? failed : undefined,
     post_error: rendition?.post_error,
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { failedKinds } from "../../film/takes/verdict.ts";
 import type { Job, JobState } from "../../model/job.ts";
 import { failedJobs } from "../../render/queue/rules/job_lists.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
@@ -56,8 +57,9 @@ export const waitForJobs = defineCommand({
 
 function listed(jobs: readonly Job[], queue: RenderQueue, moment: QueueMoment, characters: number): WaitView["jobs"] {
   const isNotable = (job: Job): boolean => {
-    const { checks = [], post_error } = moment.film.renditions.get(job.result) ?? {};
-    return job.state === "failed" || job.state === "running" || checks.length > 0 || post_error !== undefined;
+    const rendition = moment.film.renditions.get(job.result);
+    return job.state === "failed" || job.state === "running" || failedKinds(moment.film, rendition).length > 0 ||
+      rendition?.post_error !== undefined;
   };
   const view = (job: Job): WaitView["jobs"][number] =>
     jobs.length <= TOLD_IN_FULL || isNotable(job) ? jobBrief(job, queue, moment) : { id: job.id, state: job.state };

@@ -5,6 +5,7 @@ import { isSeen } from "../../film/takes/dailies_order.ts";
 import { isHidden, playedRendition, shotTakes } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { takeStatus } from "../../film/takes/take_status.ts";
+import { failedKinds } from "../../film/takes/verdict.ts";
 import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
 import { JOB_STATES } from "../../model/job.ts";
@@ -89,6 +90,6 @@ function matches({ film, studio }: Context, take: Take, args: Filters): boolean 
     is(args.pinned, () => takeFlags(film, take).pinned) &&
     is(args.ng, () => takeFlags(film, take).ng) &&
     is(args.seen, () => isSeen(film, take)) &&
-    is(args.failed_checks, () => Boolean(playedRendition(film, take)?.checks?.length)) &&
+    is(args.failed_checks, () => failedKinds(film, playedRendition(film, take)).length > 0) &&
     is(args.stale, () => staleReasons(film, take, { realHost: studio.hasRealHost }).length > 0);
 }

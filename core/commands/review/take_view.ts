@@ -2,17 +2,18 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { isSeen } from "../../film/takes/dailies_order.ts";
 import { isHidden, marksOf, playedRendition, playedTake, takeLineMarks } from "../../film/takes/played_take.ts";
-import { checkView, postStepsFailure } from "../../film/takes/review_notices.ts";
+import { postStepsFailure } from "../../film/takes/review_notices.ts";
 import { type StaleReason, staleReasons } from "../../film/takes/stale.ts";
 import { latestRender, takeStatus } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, NoteId, RenditionId, ShotId, TakeId } from "../../model/ids.ts";
 import type { JobState } from "../../model/job.ts";
-import type { FailedCheck, Rendition, RenditionKind } from "../../model/rendition.ts";
+import type { Rendition, RenditionKind } from "../../model/rendition.ts";
 import type { Author } from "../../model/step.ts";
 import type { ImportedFrom, Take, TakeKind } from "../../model/take.ts";
 import type { TakeNote } from "../../model/take_marks.ts";
 import type { Context } from "../command.ts";
+import { type ChecksView, checksView } from "./finding_views.ts";
 
 export interface TakeFlags {
   circled: boolean;
@@ -20,7 +21,7 @@ export interface TakeFlags {
   ng: boolean;
 }
 
-export interface TakeView extends TakeFlags {
+export interface TakeView extends TakeFlags, ChecksView {
   id: TakeId;
   label: string;
   shot: ShotId;
@@ -41,8 +42,6 @@ export interface TakeView extends TakeFlags {
   hidden?: true;
   stale: StaleReason[];
   notes: NoteView[];
-  /** Those that the played Rendition failed. */
-  checks: { kind: FailedCheck["kind"]; message: Notice }[];
   renditions: RenditionView[];
   line_marks?: LineMarkView[];
 }
@@ -100,7 +99,7 @@ export function takeView(context: Context, take: Take): TakeView {
     hidden: isHidden(film, take) || undefined,
     stale: staleReasons(film, take, { realHost: context.studio.hasRealHost }),
     notes: marksOf(film, take).notes?.map(noteView) ?? [],
-    checks: playedRendition(film, take)?.checks?.map(checkView) ?? [],
+    ...checksView(film, playedRendition(film, take)),
     renditions: film.renditions.by("take_id", take.id).map((rendition) => renditionView(context, rendition)),
   };
 }

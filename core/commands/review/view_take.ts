@@ -11,6 +11,7 @@ import type { Take } from "../../model/take.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
 import { type Context, defineCommand, ImageResult, READS } from "../command.ts";
 import { needsTakes } from "../prerequisites.ts";
+import { checksView } from "./finding_views.ts";
 import { takeVideo } from "./take_video.ts";
 
 interface Strip {
@@ -55,13 +56,17 @@ export const viewTake = defineCommand({
       ? await Promise.all(cells.flat().map(({ image }) => normaliseImage(image, { format: "jpeg" })))
       : [await sheetOf(cells, strips[0].rendition, maxSide)];
     return new ImageResult(images, {
-      takes: strips.map(({ take, rendition, frames }) => ({
-        id: take.id,
-        label: take.label,
-        rendition: rendition.kind,
-        times: frames.map(toSeconds),
-        checks: rendition.checks?.length ? rendition.checks : undefined,
-      })),
+      takes: strips.map(({ take, rendition, frames }) => {
+        const { checks, ...unsettled } = checksView(context.film, rendition);
+        return {
+          id: take.id,
+          label: take.label,
+          rendition: rendition.kind,
+          times: frames.map(toSeconds),
+          checks: checks.length > 0 ? checks : undefined,
+          ...unsettled,
+        };
+      }),
     });
   },
 });

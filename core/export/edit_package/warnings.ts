@@ -19,7 +19,7 @@ export function packageWarnings({ takes, gaps, timeline, missing, codec }: Packa
     ifPlayed(notices.cut_plays_stand_ins, ({ rendition }) => rendition.rehearsal),
     ifPlayed(notices.cut_plays_stale, ({ stale }) => stale.length),
     ifPlayed(notices.cut_plays_drafts, ({ rendition }) => rendition.kind === "draft"),
-    ifPlayed(notices.cut_plays_failed_checks, ({ rendition }) => rendition.checks?.length),
+    ifPlayed(notices.cut_plays_failed_checks, ({ failsChecks }) => failsChecks),
     holds.length > 0 && notices.frame_held({ takes: held, scene: holds[0].scene.number }),
     missing.length > 0 && notices.takes_left_out({ takes: missing }),
     codec === "source" && notices.picture_as_rendered(),

@@ -7,6 +7,7 @@ import { assignments, shotsInCut } from "../cut/mod.ts";
 import { marksOf, playedRendition, playedTake } from "../takes/played_take.ts";
 import { isStale } from "../takes/stale.ts";
 import { finishedReroll, hasUsableTake, isRerolled, pendingJobs } from "../takes/take_status.ts";
+import { failedKinds } from "../takes/verdict.ts";
 
 export interface SceneCoverage {
   readonly uncoveredLines: number;
@@ -63,7 +64,7 @@ const [unlessStaleForRealHost, unlessStaleInRehearsal] = [true, false].map((real
       state: hasUsableTake(film, shot, "draft", realHost) ? stateOf(film, take) : "missing",
       take,
       isFinal: rendition?.kind === "final",
-      failedChecks: Boolean(rendition?.checks?.length),
+      failedChecks: failedKinds(film, rendition).length > 0,
       awaitsReroll: false,
     };
   })

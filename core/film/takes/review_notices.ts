@@ -1,12 +1,12 @@
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
 import type { Remedy } from "../../../notices/fix.ts";
-import { defineNotices, Notice } from "../../../notices/notice.ts";
+import { defineNotices, type Notice } from "../../../notices/notice.ts";
 import { readNotice } from "../../../notices/stored_notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobState } from "../../model/job.ts";
 import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
-import type { FailedCheck, Rendition } from "../../model/rendition.ts";
+import type { Rendition } from "../../model/rendition.ts";
 import type { Take } from "../../model/take.ts";
 import { quotedLine } from "../quoted_line.ts";
 
@@ -108,11 +108,6 @@ export const reviewNotices = defineNotices({
     window: "Its proxy and checks could not be made.",
   }),
 });
-
-/** A failed check as results give it. Its sentence holds only measurements, so it suits both readers. */
-export function checkView({ kind, message }: FailedCheck): { kind: FailedCheck["kind"]; message: Notice } {
-  return { kind, message: new Notice(kind, undefined, () => ({ both: message })) };
-}
 
 /** Why a Rendition's post-steps failed, if they did. */
 export function postStepsFailure({ post_error, post_notice }: Rendition): Notice | undefined {

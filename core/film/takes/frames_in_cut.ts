@@ -1,0 +1,49 @@
+import type { FrameRange } from "../../../media/frame_time.ts";
+import type { Film } from "../../model/film.ts";
+import type { LineId, SceneId, ShotId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
+import type { Take } from "../../model/take.ts";
+import { assignments } from "../cut/assignments.ts";
+
+/** The parts of a Take that the Cut shows and lets be heard, or would if its Shot played it. */
+export interface FramesInCut {
+  readonly picture: readonly FrameRange[];
+  readonly sound: readonly FrameRange[];
+  /** The Lines that are heard from it. */
+  readonly lines: ReadonlySet<LineId>;
+}
+
+/**
+ * It is worked out from the Cut's choices and not from the Timeline, which depends on the Takes that pass. Coverage that
+ * the Cut has no place for yet is taken whole, since any of it may be wanted.
+ */
+export function framesInCut(film: Film, take: Take): FramesInCut {
+  const moved = film.take_marks.get(take.id)?.line_marks ?? [];
+  const marks = [...new Map([...take.line_marks, ...moved].map((mark) => [mark.line_id, mark])).values()];
+  const shotOfLine = shotsOfLines(film, take.scene_id);
+  const cutaways = film.cuts.get(take.scene_id)?.cutaways.filter(({ shot_id }) => shot_id === take.shot_id) ?? [];
+  const isAssigned = (line: LineId): boolean => shotOfLine.get(line) === take.shot_id;
+  if (cutaways.length === 0 && !marks.some(({ line_id }) => isAssigned(line_id))) {
+    const whole = [{ start: 0, end: Math.max(take.frames, ...marks.map(({ end }) => end)) }];
+    return { picture: whole, sound: whole, lines: new Set(marks.map(({ line_id }) => line_id)) };
+  }
+
+  const runs: FrameRange[] = [];
+  for (const [index, { line_id, start, end }] of marks.entries()) {
+    if (!isAssigned(line_id)) continue;
+    const run = index > 0 && isAssigned(marks[index - 1].line_id) ? runs.pop()! : { start, end };
+    runs.push({ start: Math.min(run.start, start), end: Math.max(run.end, end) });
+  }
+  const inserts = cutaways.map(({ line_id, offset, frames }) => {
+    const mark = marks.find((each) => each.line_id === line_id);
+    const start = mark ? mark.start + offset : 0;
+    return { start, end: start + frames };
+  });
+  const lines = new Set(marks.map(({ line_id }) => line_id).filter(isAssigned));
+  return { picture: [...runs, ...inserts], sound: runs, lines };
+}
+
+const shotsOfLines = memoized((film, sceneId: SceneId): Map<LineId, ShotId | undefined> => {
+  const scene = film.scenes.get(sceneId);
+  return new Map(scene ? assignments(film, scene).map(({ line, shot }) => [line.id, shot?.id]) : []);
+});

@@ -1,0 +1,66 @@
+import type { Film } from "../../model/film.ts";
+import { type Aspect, EXAMINED_KINDS, type Finding, type FindingKind } from "../../model/finding.ts";
+import type { Rendition } from "../../model/rendition.ts";
+import type { Take } from "../../model/take.ts";
+import { type FramesInCut, framesInCut } from "./frames_in_cut.ts";
+
+/** `good` says that no check that was run has failed. Whether all were run is for `notRun` to say. */
+export type Verdict = "good" | "failed" | "checking";
+
+export interface Doubt extends Finding {
+  /** It lies wholly in frames that the Cut does not play, and would fail the Take if they were. */
+  readonly unplayed?: true;
+}
+
+export interface Judgement {
+  /** One failed check settles it, though others are still to come. */
+  readonly verdict: Verdict;
+  readonly failed: readonly Finding[];
+  /** These never fail a Take, and so never cause a retake. */
+  readonly doubts: readonly Doubt[];
+  /** What is waiting to be examined. */
+  readonly pending: readonly Aspect[];
+  /** What has not been examined, and will not be unless someone asks. */
+  readonly notRun: readonly Aspect[];
+}
+
+const ASPECTS = Object.keys(EXAMINED_KINDS) as Aspect[];
+
+/** What the checks make of one of a Take's videos, given the Cut as it is now. */
+export function judge(film: Film, rendition: Rendition): Judgement {
+  const { checks = [], examined = {} } = rendition;
+  const findings = [...checks, ...ASPECTS.flatMap((aspect) => examined[aspect]?.findings ?? [])];
+  const take = film.takes.require(rendition.take_id);
+  const inCut = findings.some(({ at }) => at) ? framesInCut(film, take) : undefined;
+  const failed = findings.filter((finding) => !finding.unsure && (!inCut || isPlayed(finding, inCut)));
+  const doubts = findings.filter((finding) => !failed.includes(finding))
+    .map((finding): Doubt => finding.unsure ? finding : { ...finding, unplayed: true });
+  const open = ASPECTS.filter((aspect) => !examined[aspect] || examined[aspect].failure);
+  const isChecking = isBeingChecked(film, take, rendition);
+  return {
+    verdict: failed.length > 0 ? "failed" : isChecking ? "checking" : "good",
+    failed,
+    doubts,
+    pending: isChecking ? open : [],
+    notRun: isChecking ? [] : open,
+  };
+}
+
+/** The kinds of check that one of a Take's videos fails, each once. */
+export function failedKinds(film: Film, rendition: Rendition | undefined): FindingKind[] {
+  return rendition ? [...new Set(judge(film, rendition).failed.map(({ kind }) => kind))] : [];
+}
+
+function isPlayed({ kind, at, line_id }: Finding, { picture, sound, lines }: FramesInCut): boolean {
+  if (!at) return true;
+  // A Line that was left out or garbled has no sure place in the clip, but the Cut either wants it or does not.
+  if (line_id) return lines.has(line_id);
+  const isHeard = EXAMINED_KINDS.speech.some((each) => each === kind);
+  return (isHeard ? sound : picture).some(({ start, end }) => at.start < end && start < at.end);
+}
+
+function isBeingChecked(film: Film, take: Take, rendition: Rendition): boolean {
+  return film.jobs.by("subject_id", take.id).some(({ state, result }) =>
+    (state === "queued" || state === "running") && result === rendition.id
+  );
+}
