@@ -27,8 +27,17 @@ export function shotLines(film: Film, shot: Shot): Line[] {
   return passes_over ? spanned.filter(({ id }) => !passes_over.includes(id)) : spanned;
 }
 
-/** Every Line from a Shot's first to its last, with those that it passes over. */
-export function spannedLines(film: Film, shot: Shot): Line[] {
+/** A Shot's Lines in the unbroken stretches that lie between those that it passes over. */
+export function shotStretches(film: Film, shot: Shot): Line[][] {
+  const stretches: Line[][] = [[]];
+  for (const line of spannedLines(film, shot)) {
+    if (!shot.passes_over?.includes(line.id)) stretches.at(-1)!.push(line);
+    else if (stretches.at(-1)!.length > 0) stretches.push([]);
+  }
+  return stretches;
+}
+
+function spannedLines(film: Film, shot: Shot): Line[] {
   const ids = film.scenes.require(shot.scene_id).line_ids;
   const first = ids.indexOf(shot.first_line_id);
   return first < 0 ? [] : ids.slice(first, ids.indexOf(shot.last_line_id) + 1).map((id) => film.lines.require(id));

@@ -8,7 +8,7 @@ import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 import { isOnScreen } from "../line_length.ts";
-import { type Place, setupPlace } from "../references/places.ts";
+import { type Place, sceneFrom, scenePlace } from "../references/places.ts";
 import { shotLines } from "../script_order.ts";
 import { sourceEntityIds } from "./slot_sources.ts";
 
@@ -21,6 +21,7 @@ export interface Player {
 
 /** Who and what a Shot shows, and who is heard in it. */
 export interface ShotSubjects {
+  /** As it is from the Setup, which may stand in another place or light. */
   readonly scene: Scene;
   readonly setup: Setup;
   /** The Shot's Lines that take up screen time. */
@@ -36,13 +37,13 @@ export interface ShotSubjects {
 }
 
 export function shotSubjects(film: Film, shot: Shot): ShotSubjects {
-  const scene = film.scenes.require(shot.scene_id);
   const setup = film.setups.require(shot.setup_id);
+  const scene = sceneFrom(film, setup);
   const lines = shotLines(film, shot).filter(isOnScreen);
   const slotted = shot.slots?.pictures?.flatMap(sourceEntityIds);
   const framed = framedIds(setup, shot);
   const ids = slotted ? [...new Set([...framed, ...slotted])] : framed;
-  const place = setupPlace(film, setup);
+  const place = scenePlace(scene);
   const speakerIds = new Set<CharacterId>();
   for (const line of lines) for (const id of line.character_ids) speakerIds.add(id);
   return {

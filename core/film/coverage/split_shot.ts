@@ -5,12 +5,13 @@ import type { Transaction } from "../../model/transaction.ts";
 import { isOnScreen } from "../line_length.ts";
 import { shotTiming, timeLines } from "../performance/mod.ts";
 import { activeKeyframe, anchorKeyframes } from "../references/active_keyframe.ts";
-import { shotLines } from "../script_order.ts";
+import { sceneLines, shotLines } from "../script_order.ts";
 import { addShot } from "./add_coverage.ts";
 import { coverageNotices } from "./coverage_notices.ts";
 import { divideToFit, isTooLong, limitOf } from "./fit_to_model.ts";
 import { beatsOf } from "./scene_beats.ts";
 import { breakIntoShots } from "./shot_breaks.ts";
+import { spanOver } from "./shot_span.ts";
 import type { VideoModel } from "./video_model.ts";
 
 /** Splits a Shot so that the second part starts on `line`. */
@@ -64,7 +65,8 @@ function split(tx: Transaction, shot: Shot, starts: readonly number[]): Shot[] {
     // A set length is shared out, but a recording cannot be stretched, so its parts take their own lengths.
     const share = timeLines(film, part).naturalFrames / naturalFrames;
     const frames = shot.frames === undefined || slice ? undefined : Math.max(1, Math.round(shot.frames * share));
-    const span = { first_line_id: part[0].id, last_line_id: part.at(-1)!.id, frames };
+    const { passes_over } = spanOver(sceneLines(film, film.scenes.require(shot.scene_id)), part.map(({ id }) => id));
+    const span = { first_line_id: part[0].id, last_line_id: part.at(-1)!.id, passes_over, frames };
     if (index === 0) return tx.patch("shots", shot.id, span);
     const { out_of_frame, action, aspect_ratio, profile, slots } = shot;
     const added = addShot(tx, film.setups.require(shot.setup_id), {
@@ -78,7 +80,10 @@ function split(tx: Transaction, shot: Shot, starts: readonly number[]): Shot[] {
     followInCut(tx, shot, added, part);
     return added;
   });
-  if (parts.length > 1) moveEndKeyframe(tx, shot, parts.at(-1)!);
+  if (parts.length > 1) {
+    moveEndKeyframe(tx, shot, parts.at(-1)!);
+    for (const { id } of film.shots.by("continues", shot.id)) tx.patch("shots", id, { continues: parts.at(-1)!.id });
+  }
   return parts.map(({ id }) => film.shots.require(id));
 }
 

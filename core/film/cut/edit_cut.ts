@@ -5,11 +5,12 @@ import type { Cutaway, SceneCut } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { SceneId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
+import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { shotLines } from "../script_order.ts";
-import { coveringShots } from "./assignments.ts";
+import { assignments, coveringShots } from "./assignments.ts";
 import { type CutawayOrder, cutNotices } from "./cut_notices.ts";
 import { sceneTimeline } from "./scene_timeline.ts";
 import { playedTakeLines } from "./take_lines.ts";
@@ -22,6 +23,16 @@ export function assignLines(tx: Transaction, shot: Shot, lines: readonly Line[])
   const cut = cutOf(tx.film, shot.scene_id);
   const chosen = Object.fromEntries(lines.map((line) => [line.id, shot.id]));
   save(tx, { ...cut, assignments: { ...cut.assignments, ...chosen } });
+}
+
+/** Makes the Cut play these Shots, and the default for other Lines. Only what the default would not play is stored. */
+export function setChoices(tx: Transaction, scene: Scene, wanted: SceneCut["assignments"]): void {
+  const cut = cutOf(tx.film, scene.id);
+  const chosen = assignments(tx.film, scene, {}).flatMap(({ line: { id }, shot }) =>
+    wanted[id] && (wanted[id] !== shot?.id || wanted[id] === cut.assignments[id]) ? [[id, wanted[id]]] : []
+  );
+  const changed = { ...cut, assignments: Object.fromEntries(chosen) };
+  if (!isDeepStrictEqual(changed, cut)) save(tx, changed);
 }
 
 export function resetLines(tx: Transaction, lines: readonly Line[]): void {

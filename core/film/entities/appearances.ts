@@ -10,7 +10,9 @@ const stagedIn = memoized((film) =>
     scene.location_id,
     scene.lighting_id,
     ...scene.cast.flatMap((member) => [member.character_id, member.look_id, member.wardrobe_item_id]),
-    ...film.setups.by("scene_id", scene.id).flatMap((setup) => setup.subject_ids),
+    ...film.setups.by("scene_id", scene.id).flatMap((
+      setup,
+    ) => [...setup.subject_ids, setup.location_id, setup.lighting_id]),
   ])
 );
 

@@ -136,7 +136,9 @@ function mergeLocation(tx: Transaction, from: EntityOf<"location">, into: Entity
     folder_id: into.folder_id ?? from.folder_id,
   });
   mergeReferences(tx, from, into.id);
-  for (const { id } of tx.film.scenes.by("location_id", from.id)) tx.patch("scenes", id, { location_id: into.id });
+  for (const table of ["scenes", "setups"] as const) {
+    for (const { id } of tx.film[table].by("location_id", from.id)) tx.patch(table, id, { location_id: into.id });
+  }
 }
 
 function mergeFolder(tx: Transaction, from: EntityOf<"location_folder">, into: EntityOf<"location_folder">): void {

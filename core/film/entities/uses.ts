@@ -49,7 +49,7 @@ export function usesOf(film: Film, entity: Entity): Use[] {
         return [{
           kind: "heading",
           labels: numbers(film.scenes.by("location_id", id)),
-        }];
+        }, { kind: "setup", labels: film.setups.by("location_id", id).map((setup) => setup.label) }];
       case "location_folder": {
         const held = [...film.location_folders.by("folder_id", id), ...film.locations.by("folder_id", id)];
         return [{ kind: "folder", labels: held.map(({ name }) => name) }];

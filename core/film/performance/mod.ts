@@ -8,4 +8,5 @@ export {
   type ShotTiming,
   shotTiming,
   timeLines,
+  timeStretches,
 } from "./shot_timing.ts";

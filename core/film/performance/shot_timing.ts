@@ -1,12 +1,14 @@
 import type { Frames } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
+import type { LineMark } from "../../model/performance.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
+import { PASSING_PAUSE } from "../coverage/shot_list.ts";
 import { isOnScreen } from "../line_length.ts";
-import { sceneLines, shotLines } from "../script_order.ts";
+import { sceneLines, shotStretches } from "../script_order.ts";
 import { type LaidLines, layLines } from "./lay_lines.ts";
-import { type LineTiming, type RecordedPiece, sceneTrack } from "./scene_track.ts";
+import { type LineTiming, type RecordedPiece, type SceneTrack, sceneTrack } from "./scene_track.ts";
 
 /** A Shot's part of its Scene's track, as plain data. The same sound always gives the same data. */
 export interface PerformanceSlice {
@@ -29,7 +31,7 @@ export interface ShotTiming {
 }
 
 export function shotTiming(film: Film, shot: Shot): ShotTiming {
-  return timeLines(film, shotLines(film, shot), shot.frames);
+  return timeStretches(film, shotStretches(film, shot), shot.frames);
 }
 
 /** A Scene in time as written: its laid track, pauses included, while its Performance is on. */
@@ -40,25 +42,55 @@ export function layScene(film: Film, scene: Scene): LaidLines {
 
 /** The timing that a Shot over these consecutive Lines would have. */
 export function timeLines(film: Film, lines: readonly Line[], setFrames?: Frames): ShotTiming {
-  const played = lines.filter(isOnScreen);
-  const track = played.length > 0 ? sceneTrack(film, played[0].scene_id) : undefined;
-  const laid = track ? played.map((line) => track.lines.get(line.id)!) : [];
-  if (!track || !laid.some((line) => line.covered)) return estimatedTiming(film, lines, setFrames);
-
-  const start = Math.min(...laid.map((line) => line.start));
-  const naturalFrames = Math.max(...laid.map((line) => line.end)) - start;
-  const frames = setFrames ?? naturalFrames;
-  const inShot = (frame: Frames): Frames => Math.min(frames, frame - start);
-  return {
-    frames,
-    naturalFrames,
-    lines: laid.map((line) => ({ ...line, start: inShot(line.start), end: inShot(line.end) })),
-    slice: { frames, pieces: piecesBetween(track.pieces, start, start + Math.min(frames, naturalFrames)) },
-  };
+  return timeStretches(film, [lines], setFrames);
 }
 
-function estimatedTiming(film: Film, lines: readonly Line[], setFrames: Frames | undefined): ShotTiming {
-  const { marks, end: naturalFrames } = layLines(film, lines);
+/** The timing that a Shot would have over these stretches of consecutive Lines, with a pause between each two. */
+export function timeStretches(film: Film, all: readonly (readonly Line[])[], setFrames?: Frames): ShotTiming {
+  const stretches = all.filter((lines) => lines.some(isOnScreen));
+  const track = stretches.length > 0 ? sceneTrack(film, stretches[0][0].scene_id) : undefined;
+  const laid = track ? stretches.map((lines) => lines.filter(isOnScreen).map(({ id }) => track.lines.get(id)!)) : [];
+  return track && laid.flat().some((line) => line.covered)
+    ? recordedTiming(track, laid, setFrames)
+    : estimatedTiming(film, stretches, setFrames);
+}
+
+function recordedTiming(track: SceneTrack, laid: readonly LineTiming[][], setFrames: Frames | undefined): ShotTiming {
+  const limit = setFrames ?? Infinity;
+  const [lines, pieces]: [LineTiming[], RecordedPiece[]] = [[], []];
+  let [at, naturalFrames] = [0, 0];
+  for (const stretch of laid) {
+    const start = Math.min(...stretch.map((line) => line.start));
+    const end = Math.max(...stretch.map((line) => line.end));
+    const inShot = (frame: Frames): Frames => Math.min(limit, at + frame - start);
+    lines.push(...stretch.map((line) => ({ ...line, start: inShot(line.start), end: inShot(line.end) })));
+    const heard = piecesBetween(track.pieces, start, Math.min(end, start + limit - at));
+    pieces.push(...heard.map((piece) => ({ ...piece, at: at + piece.at })));
+    naturalFrames = at + end - start;
+    if (stretch === laid.at(-1)) break;
+    // The Cut holds on a Line through the recorded pause after it, which must not run into the next stretch.
+    const next = Math.min(
+      track.frames,
+      ...[...track.lines.values()].map((line) => line.start).filter((is) => is >= end),
+    );
+    at = naturalFrames + next - end + PASSING_PAUSE;
+  }
+  const frames = setFrames ?? naturalFrames;
+  return { frames, naturalFrames, lines, slice: { frames, pieces } };
+}
+
+function estimatedTiming(
+  film: Film,
+  stretches: readonly (readonly Line[])[],
+  setFrames: Frames | undefined,
+): ShotTiming {
+  const marks: LineMark[] = [];
+  let naturalFrames = 0;
+  for (const lines of stretches) {
+    const laid = layLines(film, lines, marks.length > 0 ? naturalFrames + PASSING_PAUSE : 0);
+    marks.push(...laid.marks);
+    naturalFrames = laid.end;
+  }
   const frames = setFrames ?? naturalFrames;
   const scaled = (frame: Frames): Frames => Math.round(frame * frames / Math.max(1, naturalFrames));
   const timings = marks.map(({ line_id, start, end }) => (

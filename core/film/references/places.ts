@@ -24,17 +24,36 @@ export function scenePlace({ location_id, setting, lighting_id }: Scene): Place 
 
 /** Where a Setup's camera stands. */
 export function setupPlace(film: Film, setup: Setup): Place | undefined {
-  return scenePlace(film.scenes.require(setup.scene_id));
+  return scenePlace(sceneFrom(film, setup));
 }
 
-/** How the Scenes in production see a Location, in the order that they were written, with repeats. */
+/** A Setup's Scene as it is from there: in the Setup's own place and light, where it has them. It is never stored. */
+export function sceneFrom(film: Film, { scene_id, location_id, setting, lighting_id }: Setup): Scene {
+  const scene = film.scenes.require(scene_id);
+  if (!location_id && !setting && !lighting_id) return scene;
+  return {
+    ...scene,
+    ...(location_id && location_id !== scene.location_id && { location_id, ambience: undefined }),
+    ...(setting && { setting }),
+    ...(lighting_id && { lighting_id }),
+  };
+}
+
+/** How the Scenes in production and then their Setups see a Location, in the order that they were made, with repeats. */
 export function placesAt(film: Film, location: LocationId): Place[] {
-  return film.scenes.by("location_id", location).flatMap((scene) => scene.omitted ? [] : scenePlace(scene) ?? []);
+  const apart = setupsAt(film, location).filter((setup) => setup.location_id ?? setup.setting ?? setup.lighting_id);
+  return [...film.scenes.by("location_id", location), ...apart.map((setup) => sceneFrom(film, setup))]
+    .flatMap((scene) => scene.omitted ? [] : scenePlace(scene) ?? []);
+}
+
+function setupsAt(film: Film, location: string): Setup[] {
+  const atHome = film.scenes.by("location_id", location).flatMap((scene) => film.setups.by("scene_id", scene.id));
+  return [...atHome.filter((setup) => !setup.location_id), ...film.setups.by("location_id", location)];
 }
 
 /** The Setups that are sent a Location's set, or will be once it is locked. */
 export function setupsOn(film: Film, set: ReferenceSet): Setup[] {
-  return film.scenes.by("location_id", set.owner_id).flatMap((scene) => film.setups.by("scene_id", scene.id))
+  return setupsAt(film, set.owner_id)
     .filter((setup) => {
       const place = setupPlace(film, setup);
       return place && [ownSetId(film, place), sentSetId(film, place)].includes(set.id);

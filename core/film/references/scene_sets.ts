@@ -7,13 +7,13 @@ import { lineMentions } from "../entities/mentions.ts";
 import { sceneLines, sceneSetups } from "../script_order.ts";
 import { referenceSet } from "./active_lock.ts";
 import { distinctSets, placeSets } from "./location_sets.ts";
-import { scenePlace } from "./places.ts";
+import { scenePlace, setupPlace } from "./places.ts";
 import { currentVersion } from "./versions.ts";
 
 /** Searching the words is the costly part, and kept apart it outlives a lock. */
 const mentionsOf = memoized((film, id: LineId) => lineMentions(film, film.lines.require(id)));
 
-/** The picture sets that a Scene draws on: whoever can be seen, what they wear, its Location and its Props. */
+/** The picture sets that a Scene draws on: whoever can be seen, what they wear, its places and its Props. */
 export function sceneSets(film: Film, scene: Scene): ReferenceSet[] {
   const lines = sceneLines(film, scene).filter((line) => !line.skipped);
   const named = new Set([
@@ -31,10 +31,12 @@ export function sceneSets(film: Film, scene: Scene): ReferenceSet[] {
     ...seen.flatMap((member) => [member.look_id, member.wardrobe_item_id]),
     ...uncast.map((id) => isId("prop", id) ? film.props.get(id)?.id : film.characters.get(id)?.default_look_id),
   ];
-  const place = scenePlace(scene);
+  const setups = sceneSetups(film, scene.id);
+  const places = setups.length > 0 ? setups.map((setup) => setupPlace(film, setup)) : [scenePlace(scene)];
+  const distinct = new Map(places.map((place) => [JSON.stringify(place), place]));
   return distinctSets([
     ...owners.filter((owner) => owner !== undefined).map((owner) => referenceSet(film, owner)),
-    ...place ? placeSets(film, place) : [],
+    ...[...distinct.values()].flatMap((place) => place ? placeSets(film, place) : []),
   ]);
 }
 

@@ -45,10 +45,13 @@ export function mapSlugs(
 /** Omitted Scenes do not hold a Lighting back: they take whatever the slug table then gives them. */
 export function deleteLighting(tx: Transaction, lighting: Lighting): void {
   const scenes = tx.film.scenes.by("lighting_id", lighting.id);
-  const lit = scenes.filter((scene) => !scene.omitted);
+  const setups = tx.film.setups.by("lighting_id", lighting.id);
+  const lit = [...new Set([...scenes, ...setups.map((setup) => tx.film.scenes.require(setup.scene_id))])]
+    .filter((scene) => !scene.omitted);
   if (lit.length > 0) throw new StudioError("refused", scriptNotices.lighting_in_use({ lighting, scenes: lit }));
   if (tx.film.lightings.size === 1) throw new StudioError("refused", scriptNotices.last_lighting());
   for (const scene of scenes) tx.patch("scenes", scene.id, { lighting_explicit: undefined });
+  for (const setup of setups) tx.patch("setups", setup.id, { lighting_id: undefined });
   for (const set of tx.film.reference_sets.by("lighting_id", lighting.id)) tx.remove("reference_sets", set.id);
   tx.remove("lightings", lighting.id);
 }

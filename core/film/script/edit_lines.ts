@@ -56,6 +56,9 @@ export function splitLineAfter(tx: Transaction, line: Line, count: number): Line
 
   for (const shot of tx.film.shots.by("scene_id", line.scene_id)) {
     if (shot.last_line_id === line.id) tx.patch("shots", shot.id, { last_line_id: second.id });
+    if (shot.passes_over?.includes(line.id)) {
+      tx.patch("shots", shot.id, { passes_over: [...shot.passes_over, second.id] });
+    }
   }
   splitMark(tx, first, second);
   splitInCut(tx, first, second);

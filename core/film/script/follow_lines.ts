@@ -40,12 +40,25 @@ function followWithShots(tx: Transaction, sceneId: SceneId, changes: LineChanges
       tx.remove("shots", shot.id);
       removedShots.push(shot);
     } else if (now.join() !== before.slice(start, end).join()) {
-      changedShots.push(tx.patch("shots", shot.id, { first_line_id: now[0], last_line_id: now[now.length - 1] }));
-    } else if (now.some((id) => edited.has(id))) {
+      const span = { first_line_id: now[0], last_line_id: now[now.length - 1] };
+      const moved = tx.patch("shots", shot.id, { ...span, passes_over: stillPassedOver(shot, now, before) });
+      const had = before.slice(start, end).filter((id) => !shot.passes_over?.includes(id));
+      const has = now.filter((id) => !moved.passes_over?.includes(id));
+      if (has.join() !== had.join() || has.some((id) => edited.has(id))) changedShots.push(moved);
+    } else if (now.some((id) => edited.has(id) && !shot.passes_over?.includes(id))) {
       changedShots.push(shot);
     }
   }
   return { changedShots, removedShots };
+}
+
+/** A new Line after one that a Shot passes over is passed over too. A Shot is never left with none of its own. */
+function stillPassedOver(shot: Shot, now: readonly LineId[], before: readonly LineId[]): LineId[] | undefined {
+  let isPassed = false;
+  const passed = now.filter((id) =>
+    isPassed = before.includes(id) ? shot.passes_over?.includes(id) ?? false : isPassed
+  );
+  return passed.length > 0 && passed.length < now.length ? passed : undefined;
 }
 
 /** Where a run of the old Lines lies among the new. Ends are excluded. */

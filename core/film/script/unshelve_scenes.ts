@@ -23,7 +23,7 @@ export function unshelveScene(tx: Transaction, shelf: Shelf, scene: Scene, numbe
     scene.location_id,
     ...scene.cast.map((member) => member.character_id),
     ...lines.flatMap((line) => [...line.character_ids, ...line.mention_ids ?? []]),
-    ...shelf.film.setups.by("scene_id", scene.id).flatMap((setup) => setup.subject_ids),
+    ...shelf.film.setups.by("scene_id", scene.id).flatMap((setup) => [...setup.subject_ids, setup.location_id]),
   ]);
   for (const line of lines) tx.put("lines", withPresentEntities(film, line));
   tx.put("scenes", {

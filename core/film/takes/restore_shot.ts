@@ -41,6 +41,8 @@ export function restoreShot(
     tx.put("setups", {
       ...setup,
       position: placeIsTaken ? others.at(-1)!.position + 1 : setup.position,
+      location_id: film.locations.get(setup.location_id)?.id,
+      lighting_id: film.lightings.get(setup.lighting_id)?.id,
       subject_ids: setup.subject_ids.filter(isPresent),
       atlas_groups: setup.atlas_groups?.map((group) => group.filter(isPresent)).filter((group) => group.length > 0),
     });
