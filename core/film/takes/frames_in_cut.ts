@@ -1,4 +1,4 @@
-import type { FrameRange } from "../../../media/frame_time.ts";
+import type { FrameRange, Frames } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, SceneId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
@@ -17,7 +17,7 @@ export interface FramesInCut {
  * It is worked out from the Cut's choices and not from the Timeline, which depends on the Takes that pass. Coverage that
  * the Cut has no place for yet is taken whole, since any of it may be wanted.
  */
-export function framesInCut(film: Film, take: Take): FramesInCut {
+export function framesInCut(film: Film, take: Take, clipFrames: Frames): FramesInCut {
   const moved = film.take_marks.get(take.id)?.line_marks ?? [];
   const marks = [...new Map([...take.line_marks, ...moved].map((mark) => [mark.line_id, mark])).values()];
   const shotOfLine = shotsOfLines(film, take.scene_id);
@@ -40,7 +40,9 @@ export function framesInCut(film: Film, take: Take): FramesInCut {
     return { start, end: start + frames };
   });
   const lines = new Set(marks.map(({ line_id }) => line_id).filter(isAssigned));
-  return { picture: [...runs, ...inserts], sound: runs, lines };
+  // Where a clip is too short for its Lines, the Cut holds its last frame.
+  const picture = [...runs, ...inserts].map(({ start, end }) => ({ start: Math.min(start, clipFrames - 1), end }));
+  return { picture, sound: runs, lines };
 }
 
 const shotsOfLines = memoized((film, sceneId: SceneId): Map<LineId, ShotId | undefined> => {

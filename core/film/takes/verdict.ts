@@ -31,7 +31,7 @@ export function judge(film: Film, rendition: Rendition): Judgement {
   const { checks = [], examined = {} } = rendition;
   const findings = [...checks, ...ASPECTS.flatMap((aspect) => examined[aspect]?.findings ?? [])];
   const take = film.takes.require(rendition.take_id);
-  const inCut = findings.some(({ at }) => at) ? framesInCut(film, take) : undefined;
+  const inCut = findings.some(({ at }) => at) ? framesInCut(film, take, rendition.frames) : undefined;
   const failed = findings.filter((finding) => !finding.unsure && (!inCut || isPlayed(finding, inCut)));
   const doubts = findings.filter((finding) => !failed.includes(finding))
     .map((finding): Doubt => finding.unsure ? finding : { ...finding, unplayed: true });
