@@ -1,15 +1,14 @@
 import { z } from "zod";
 import { foldName } from "../../film/nearest.ts";
-import { tileById } from "../../film/references/sets.ts";
-import { currentVersion } from "../../film/references/versions.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
-import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import { memoized } from "../../model/memo.ts";
 import { holdOn } from "../../render/queue/rules/holds.ts";
 import { jobLabel } from "../../render/queue/rules/job_label.ts";
 import { failedJobs, queuedJobs } from "../../render/queue/rules/job_lists.ts";
 import { type Standing, standingOf } from "../../render/queue/rules/standing.ts";
+import { kindOf } from "../../render/work/kinds.ts";
+import type { JobSetting } from "../../render/work/work_kind.ts";
 import { defineCommand, READS } from "../command.ts";
 import {
   hostRow,
@@ -22,18 +21,7 @@ import {
 import { type JobView, jobView } from "./job_view.ts";
 import { queueForecast } from "./queue_forecast.ts";
 
-/** What a Job is for, and where that can be seen. */
-export interface JobSubject {
-  /** Its Scene's heading. */
-  heading?: string;
-  take_label?: string;
-  shot_label?: string;
-  reference_set?: string;
-  /** A Rendition or image that shows what it made, or else what it is making again. */
-  picture?: string;
-}
-
-export interface BoardJob extends JobView, JobSubject {
+export interface BoardJob extends JobView, JobSetting {
   standing?: Standing["kind"];
   /** It is held, and its Take is stale. */
   stale?: true;
@@ -85,7 +73,7 @@ export const getQueueBoard = defineCommand({
       const stale = view.held && view.take && staleReasons(film, film.takes.require(view.take)).length > 0;
       return {
         ...view,
-        ...subjectOf(film, job),
+        ...kindOf(job.work).setting?.(film, job),
         standing: job.state === "queued" ? standingOf(job, moment).kind : undefined,
         stale: stale || undefined,
         releasable: view.held && holdOn(film, job)?.releasable,
@@ -123,18 +111,5 @@ function newest(jobs: readonly Job[]): Job[] {
 }
 
 function isRetryable({ state, work, retried_as }: Job): boolean {
-  return (state === "failed" || state === "cancelled") && work.kind !== "export" && !retried_as;
-}
-
-function subjectOf(film: Film, { work, result }: Job): JobSubject {
-  if (work.kind === "export") return {};
-  if (work.kind === "reference_version") {
-    const placed = tileById(film, work.tile);
-    return { reference_set: placed?.set.id, picture: result ?? (placed && currentVersion(film, placed.tile)?.id) };
-  }
-  const shot = film.shots.get(work.shot);
-  const place = { heading: film.scenes.get(shot?.scene_id)?.heading, shot_label: shot?.label };
-  if (work.kind === "keyframe") return { ...place, picture: film.keyframes.get(result)?.id };
-  const rendition = film.renditions.get(result) ?? film.renditions.by("take_id", work.take).at(-1);
-  return { ...place, take_label: film.takes.get(work.take)?.label, picture: rendition?.poster && rendition.id };
+  return (state === "failed" || state === "cancelled") && kindOf(work).retryable === true && !retried_as;
 }

@@ -13,7 +13,9 @@ export function pendingJobs(film: Film, subject: TakeId | TileId | ShotId): Job[
 
 /** The last Job that rendered a Take or is to, promotions included. Its `failure` says why a Take failed. */
 export function latestRender(film: Film, take: Take): Job | undefined {
-  return film.jobs.by("subject_id", take.id).findLast((job) => job.work.kind !== "post_steps");
+  return film.jobs.by("subject_id", take.id).findLast((job) =>
+    job.work.kind === "take" || job.work.kind === "promotion"
+  );
 }
 
 /** A Take with a Rendition is finished, whatever becomes of a promotion. So is one whose Renditions were purged. */

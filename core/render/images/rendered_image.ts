@@ -13,11 +13,11 @@ import { keepPicture } from "./image_files.ts";
  */
 export async function keepImage(
   project: Project,
-  job: Job,
+  job: Job & { readonly work: ImageWork },
   downloadedPath: string,
   host: { rehearsal: boolean },
 ): Promise<(tx: Transaction) => string> {
-  const work = job.work as ImageWork;
+  const { work } = job;
   const { order } = work;
   // A video model would stretch a Keyframe of another shape.
   const misshapen = work.kind === "keyframe" && !sameShape(await imageSize(downloadedPath), order);

@@ -15,7 +15,8 @@ import { hasLostVideo, missingRenders, unfinishedRenditions } from "../missing_r
 import { addJob } from "../queue/add_job.ts";
 import { missingSubject } from "../queue/rules/holds.ts";
 import { takeOverAttempts } from "../queue/job_changes.ts";
-import { awaitedJobs, isImageWork, isVideoWork } from "../queue/rules/job_facts.ts";
+import { isImageWork, isVideoWork } from "../queue/rules/job_facts.ts";
+import { awaitedJobs } from "../work/pictures.ts";
 import { isOpenFailure } from "./open_failure.ts";
 import { orderRefusals } from "./order_notices.ts";
 import type { Ordering } from "./ordering.ts";
@@ -74,7 +75,7 @@ export function planPictureRetries(ordering: Ordering, jobs: readonly Job[]): Ma
     if (retried.has(latest)) return [job, []];
     if (missingSubject(film, latest)) return [job, orderRefusals.subject_gone(latest)];
     if (isPictureReplaced(film, latest, work)) return [job, orderRefusals.picture_replaced(latest)];
-    const source = awaitedJobs(latest).map((id) => lastTry(film, film.jobs.require(id)))
+    const source = awaitedJobs(work).map((id) => lastTry(film, film.jobs.require(id)))
       .find((source) => !retried.has(source) && !pictureInPlaceOf(ordering, source));
     if (source) return [job, orderRefusals.source_failed({ job: latest, source })];
     retried.add(latest);

@@ -1,37 +1,31 @@
-import pLimit from "p-limit";
 import { MediaError } from "../../../media/media_error.ts";
-import type { JobId, RenditionId } from "../../model/ids.ts";
-import type { Job, JobFailure } from "../../model/job.ts";
+import type { JobId } from "../../model/ids.ts";
+import type { Job, JobFailure, JobWork } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import type { Project } from "../../store/project.ts";
-import { runPostSteps } from "../post_steps.ts";
 import type { RenderProgress } from "../renderer.ts";
+import { kindOf } from "../work/kinds.ts";
+import type { Lane, LocalOutcome, LocalSteps, Workshop } from "../work/work_kind.ts";
 import { addJob } from "./add_job.ts";
 import { machineFault, messageOf } from "./faults.ts";
 import { endJob } from "./job_changes.ts";
-import { isUnfinished } from "./rules/job_facts.ts";
-
-/** Each encode already uses several cores. */
-const POST_STEPS_AT_ONCE = Math.max(1, Math.floor(navigator.hardwareConcurrency / 4) + 1);
-
-/** Resolves to the folder or file that it made. */
-export type Export = (signal: AbortSignal, onProgress: (done: number, total: number) => void) => Promise<string>;
+import { isUnfinished, needsRender } from "./rules/job_facts.ts";
+import { jobLabel } from "./rules/job_label.ts";
 
 interface Task {
+  readonly lane: Lane;
   readonly stopping: AbortController;
   progress?: RenderProgress;
   ended?: Promise<void>;
 }
 
-/** The Jobs that run on this machine: post-steps, and exports. */
+/** Runs the part of each Job that is done on this machine. */
 export class LocalWork {
   readonly #tasks = new Map<JobId, Task>();
   /** Jobs whose end could not be stored. They are done again when the queue resumes. */
   readonly #unrecorded = new Set<JobId>();
-  readonly #limit = pLimit(POST_STEPS_AT_ONCE);
 
   constructor(
-    private readonly project: Project,
+    private readonly workshop: Workshop,
     private readonly queue: {
       changed(): void;
       progressed(): void;
@@ -44,34 +38,30 @@ export class LocalWork {
     return this.#tasks.values().some((task) => task.stopping.signal.aborted);
   }
 
-  progressOf(id: JobId): RenderProgress | undefined {
-    return this.#tasks.get(id)?.progress;
+  progressOf(job: Job): RenderProgress | undefined {
+    const steps = job.state === "running" ? dueSteps(job) : undefined;
+    return steps && (this.#tasks.get(job.id)?.progress ?? { stage: steps.stage });
   }
 
-  /** Starts the post-steps that are due, and stops whatever has been cancelled. */
-  keepUp(running: readonly Job[], paused: boolean): void {
+  /** Starts what is due and has room in its lane, in the order given, and stops whatever has been cancelled. */
+  keepUp(unfinished: readonly Job[], paused: boolean): void {
+    const { project } = this.workshop;
     for (const [id, task] of this.#tasks) {
-      if (!isUnfinished(this.project.film.jobs.require(id))) task.stopping.abort();
+      if (!isUnfinished(project.film.jobs.require(id))) task.stopping.abort();
     }
     if (!paused) this.#unrecorded.clear();
-    for (const job of running) {
-      if (this.#tasks.has(job.id) || this.#unrecorded.has(job.id)) continue;
-      if (job.work.kind === "export") {
-        const message = "Second Unit stopped before the export was done. Export again.";
-        this.#start(job, () => Promise.resolve({ failure: { cause: "interrupted", message } }));
-      } else if (job.result) this.#start(job, (task) => this.#postSteps(job.result as RenditionId, task));
+    for (const job of unfinished) {
+      const steps = dueSteps(job);
+      if (!steps || this.#tasks.has(job.id) || this.#unrecorded.has(job.id) || !this.#hasRoom(steps.lane)) continue;
+      if (job.state === "running") this.#start(job, steps);
+      else if (!job.held) this.#start(project.record((tx) => tx.patch("jobs", job.id, started())), steps);
     }
   }
 
-  startExport(label: string, write: Export): Job {
-    const started_at = new Date().toISOString();
-    const job = this.project.record((tx) => addJob(tx, { kind: "export", label }, { state: "running", started_at }));
-    this.#start(job, async (task) => ({
-      result: await write(task.stopping.signal, (step, steps) => {
-        task.progress = { stage: "exporting", step, steps };
-        this.queue.progressed();
-      }),
-    }));
+  /** Starts work at once, with steps that only the caller knows. */
+  startNow(work: JobWork, run: LocalSteps["run"]): Job {
+    const job = this.workshop.project.record((tx) => addJob(tx, work, started()));
+    this.#start(job, { ...kindOf(work).local!, run });
     return job;
   }
 
@@ -81,30 +71,33 @@ export class LocalWork {
     await Promise.all(tasks.map((task) => task.ended));
   }
 
-  async #postSteps(rendition: RenditionId, task: Task): Promise<Partial<Job>> {
-    const { signal } = task.stopping;
-    task.progress = { stage: "post-steps" };
-    await this.#limit(() => {
-      signal.throwIfAborted();
-      return runPostSteps(this.project, rendition, { signal });
-    });
-    return {};
+  #hasRoom(lane: Lane): boolean {
+    return [...this.#tasks.values()].filter((task) => task.lane === lane).length < lane.atOnce;
   }
 
-  #start(job: Job, work: (task: Task) => Promise<Partial<Job>>): void {
-    const task: Task = { stopping: new AbortController() };
+  #start(job: Job, steps: LocalSteps): void {
+    const { project } = this.workshop;
+    const task: Task = { lane: steps.lane, stopping: new AbortController() };
+    const { signal } = task.stopping;
+    const progress = (progress: RenderProgress): void => {
+      task.progress = { stage: steps.stage, ...progress };
+      this.queue.progressed();
+    };
     this.#tasks.set(job.id, task);
-    task.ended = work(task)
-      // A failed post-step never fails its Take.
-      .catch((error): Partial<Job> => {
-        if (job.work.kind !== "export" || task.stopping.signal.aborted) return {};
-        const failure = exportFailure(error);
-        this.queue.log(`${job.work.label} failed: ${failure.cause === "internal" ? error?.stack : failure.message}`);
+    task.ended = Promise.try(() => steps.run(job, { ...this.workshop, signal, progress }))
+      .catch((error): LocalOutcome => {
+        if (signal.aborted) return {};
+        const failure = localFailure(error);
+        const detail = failure.cause === "internal" ? error?.stack : failure.message;
+        this.queue.log(`${jobLabel(project.film, job)} failed: ${detail}`);
         return { failure };
       })
-      .then((fields) => {
-        if (task.stopping.signal.aborted) return;
-        this.project.record((tx) => endJob(tx, job.id, fields.failure ? "failed" : "finished", fields));
+      .then(({ next = [], ...fields }) => {
+        if (signal.aborted) return;
+        project.record((tx) => {
+          endJob(tx, job.id, fields.failure ? "failed" : "finished", fields);
+          for (const work of next) addJob(tx, work);
+        });
       })
       .catch((error) => {
         this.#unrecorded.add(job.id);
@@ -117,7 +110,15 @@ export class LocalWork {
   }
 }
 
-function exportFailure(error: unknown): JobFailure {
+function dueSteps(job: Job): LocalSteps | undefined {
+  return needsRender(job) ? undefined : kindOf(job.work).local;
+}
+
+function started(): Partial<Job> {
+  return { state: "running", started_at: new Date().toISOString() };
+}
+
+function localFailure(error: unknown): JobFailure {
   const message = messageOf(error);
   if (machineFault(error)) return { cause: "disk_full", message };
   const isInput = [StudioError, MediaError, Deno.errors.NotFound].some((kind) => error instanceof kind);

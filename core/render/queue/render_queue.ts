@@ -2,6 +2,7 @@ import type { JobId } from "../../model/ids.ts";
 import type { Job, JobFailure } from "../../model/job.ts";
 import type { Project } from "../../store/project.ts";
 import type { Renderer, RenderProgress } from "../renderer.ts";
+import type { Workshop } from "../work/work_kind.ts";
 import { FAILURE_RUN, isFailureRun } from "./rules/failure_policy.ts";
 import { machineFault, messageOf } from "./faults.ts";
 import { planHandOvers } from "./rules/hand_over_plan.ts";
@@ -12,18 +13,20 @@ import type { HostView } from "./rules/host_view.ts";
 import { needsRender } from "./rules/job_facts.ts";
 import { jobLabel } from "./rules/job_label.ts";
 import { queuedJobs, unfinishedJobs } from "./rules/job_lists.ts";
-import { type Export, LocalWork } from "./local_work.ts";
+import { LocalWork } from "./local_work.ts";
 import { DEFAULT_PACE, type QueuePace } from "./pace.ts";
 import type { QueueMoment } from "./rules/standing.ts";
 
-export interface RenderQueueOptions {
-  readonly project: Project;
+export interface RenderQueueOptions extends Workshop {
   readonly hosts: () => readonly Renderer[];
   readonly log: (message: string) => void;
   readonly pace?: Partial<QueuePace>;
   /** Never starts, so every Job stays as it was left. */
   readonly stopped?: boolean;
 }
+
+/** Resolves to the folder or file that it made. */
+export type Export = (signal: AbortSignal, onProgress: (done: number, total: number) => void) => Promise<string>;
 
 /** `progress` is frequent and changes no Job's standing; `change` is everything else. */
 export type QueueNews = "change" | "progress";
@@ -62,7 +65,7 @@ export class RenderQueue {
       setBack: (link: HostLink, job: Job, setback: JobFailure) => this.#setBack(link, job, setback),
     };
     this.#pool = new HostPool(queue);
-    this.#local = new LocalWork(project, queue);
+    this.#local = new LocalWork(options, queue);
     this.#unsubscribe = project.subscribe(() => this.#lookSoon());
     if (options.stopped) this.#stopping.abort();
     this.hostsChanged();
@@ -104,7 +107,7 @@ export class RenderQueue {
       each.jobId === id && each.holdsJob && each.phase !== "waiting" && each.phase !== "in_doubt"
     );
     if (handOver?.phase === "collecting") return { stage: "downloading" };
-    return this.#local.progressOf(id) ?? handOver?.watchdog.progress;
+    return this.#local.progressOf(this.#project.film.jobs.require(id)) ?? handOver?.watchdog.progress;
   }
 
   /** Whether a Job's render is finished and on its way here, with nothing going wrong. */
@@ -150,7 +153,9 @@ export class RenderQueue {
 
   /** Runs an export as a Job, so that it can be waited for and cancelled. */
   runLocal(label: string, write: Export): Job {
-    return this.#local.startExport(label, write);
+    return this.#local.startNow({ kind: "export", label }, async (_job, { signal, progress }) => ({
+      result: await write(signal, (step, steps) => progress({ step, steps })),
+    }));
   }
 
   /** Leaves the hosts rendering: their Jobs are picked up when the Project is next opened. */
@@ -178,9 +183,10 @@ export class RenderQueue {
     if (unfinished.length > 0 && !this.#wasNeeded) this.#pool.links.forEach((link) => link.recheck());
     this.#wasNeeded = unfinished.length > 0;
     const claimed = this.#pool.adopt(unfinished);
-    this.#local.keepUp(film.jobs.by("state", "running"), this.paused !== undefined);
+    this.#local.keepUp(unfinished, this.paused !== undefined);
 
-    const isUnsent = (job: Job): boolean => !claimed.has(job.id) && job.attempts.every((attempt) => attempt.standing);
+    const isUnsent = (job: Job): boolean =>
+      needsRender(job) && !claimed.has(job.id) && job.attempts.every((attempt) => attempt.standing);
     const unsent = this.paused ? [] : queuedJobs(film).filter(isUnsent);
     const hosts = this.hosts();
     this.#pool.carryOut(planHandOvers({ hosts, unsent, mayStart: (job) => this.#mayStart(job) }));

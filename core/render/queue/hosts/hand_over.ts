@@ -1,6 +1,7 @@
 import type { JobId } from "../../../model/ids.ts";
 import type { Attempt, Job } from "../../../model/job.ts";
 import { RenderError, type RenderEvent, type RenderOutput, type RenderStatus } from "../../renderer.ts";
+import { hostedPart } from "../../work/kinds.ts";
 import { AttemptRecord, type HandOverQueue } from "./attempt_record.ts";
 import { Bell } from "../bell.ts";
 import { type Doubt, doubtOver } from "./doubt.ts";
@@ -8,7 +9,7 @@ import { measuredLength } from "../rules/estimates.ts";
 import { machineFault, messageOf, TRANSFER_TRIES } from "../faults.ts";
 import { Fetches } from "./fetches.ts";
 import type { HostLink } from "./host_link.ts";
-import { isVideoWork, needsRender, recipeOf } from "../rules/job_facts.ts";
+import { needsRender, recipeOf } from "../rules/job_facts.ts";
 import { jobLabel } from "../rules/job_label.ts";
 import { sendAttempt } from "./send_attempt.ts";
 import { Watchdog } from "./watchdog.ts";
@@ -236,7 +237,7 @@ export class HandOver {
   /** Collects the file of a render that its host has forgotten, and says whether there is one. */
   async #collectSaved(): Promise<boolean> {
     if (!needsRender(this.job)) return false;
-    const media = isVideoWork(this.job.work) ? "video" : "image";
+    const { media } = hostedPart(this.job.work);
     const output = await this.link.renderer.findOutput(this.#record.ticket, media, this.link.signal);
     if (output) await this.#collect(output);
     return output !== undefined;

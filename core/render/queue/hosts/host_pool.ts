@@ -8,7 +8,7 @@ import { HostLink } from "./host_link.ts";
 import type { HostView, RenderView } from "../rules/host_view.ts";
 import { changeAttempt } from "../job_changes.ts";
 import { recipeOf } from "../rules/job_facts.ts";
-import { renderNeeds } from "../job_request.ts";
+import { hostedPart } from "../../work/kinds.ts";
 import type { Placement } from "../rules/standing.ts";
 import { Strays } from "./strays.ts";
 
@@ -82,7 +82,7 @@ export class HostPool {
   carryOut(plan: HandOverPlan): void {
     for (const key of plan.withdraw) this.#handOvers.get(key)?.withdraw();
     for (const { host, job } of plan.ask) {
-      this.#link(host.name)?.ask(recipeOf(job), () => renderNeeds(this.queue.project, job));
+      this.#link(host.name)?.ask(recipeOf(job), () => hostedPart(job.work).needs(this.queue.project, job.work));
     }
     for (const { host, job, after } of plan.send) {
       this.#start(new HandOver(this.queue, this.#link(host.name)!, job.id, crypto.randomUUID(), after));

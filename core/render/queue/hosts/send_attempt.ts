@@ -3,7 +3,8 @@ import type { AttemptRecord } from "./attempt_record.ts";
 import { type Doubt, doubtAfter } from "./doubt.ts";
 import { machineFault, sendFailure } from "../faults.ts";
 import { recipeOf } from "../rules/job_facts.ts";
-import { renderNeeds, renderRequest } from "../job_request.ts";
+import { jobLabel } from "../rules/job_label.ts";
+import { hostedPart } from "../../work/kinds.ts";
 
 /**
  * Uploads a Job's inputs and submits it, unless it has been called back meanwhile. Afterwards the attempt is on record
@@ -13,7 +14,9 @@ import { renderNeeds, renderRequest } from "../job_request.ts";
 export async function sendAttempt(record: AttemptRecord, isCalledBack: () => boolean): Promise<Doubt | undefined> {
   const { queue, link } = record;
   try {
-    const request = await renderRequest(queue.project, record.job, link.signal);
+    const { work } = record.job;
+    const slate = jobLabel(queue.project.film, record.job);
+    const request = await hostedPart(work).request(queue.project, work, slate, link.signal);
     const prepared = await link.renderer.prepare(request, record.key, link.signal);
     if (isCalledBack() || !queue.mayStart(record.job)) return;
     record.begin();
@@ -33,7 +36,8 @@ async function refused(record: AttemptRecord, error: unknown): Promise<void> {
   const { queue, link } = record;
   const failure = sendFailure(error, link.name);
   // If a model file has gone since the host was asked, the Job should wait for it, not fail.
+  const { work } = record.job;
   const recipe = recipeOf(record.job);
-  if (failure.cause === "rejected") await link.ask(recipe, () => renderNeeds(queue.project, record.job));
+  if (failure.cause === "rejected") await link.ask(recipe, () => hostedPart(work).needs(queue.project, work));
   record.end(link.lacks.get(recipe)?.length ? undefined : failure);
 }

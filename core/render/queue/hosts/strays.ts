@@ -5,7 +5,7 @@ import type { HandOverQueue } from "./attempt_record.ts";
 import { TRANSFER_TRIES } from "../faults.ts";
 import type { HostLink } from "./host_link.ts";
 import { changeAttempt } from "../job_changes.ts";
-import { isVideoWork } from "../rules/job_facts.ts";
+import { hostedPart } from "../../work/kinds.ts";
 
 /**
  * Looks on every host for the renders that were sent to an address that has gone. A rented machine often comes back at
@@ -61,5 +61,5 @@ export class Strays {
 async function holds({ renderer, signal }: HostLink, { work }: Job, { key, remote_id }: Attempt): Promise<boolean> {
   const ticket = { key, remoteId: remote_id };
   return (await renderer.status(ticket, signal)).state !== "unknown" ||
-    await renderer.findOutput(ticket, isVideoWork(work) ? "video" : "image", signal) !== undefined;
+    await renderer.findOutput(ticket, hostedPart(work).media, signal) !== undefined;
 }

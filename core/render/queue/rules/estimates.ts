@@ -1,8 +1,9 @@
 import type { Job } from "../../../model/job.ts";
 import type { Table } from "../../../model/table.ts";
 import type { Timing, TimingSample } from "../../../model/timing.ts";
+import { hostedPart } from "../../work/kinds.ts";
 import { ableHosts, type HostView } from "./host_view.ts";
-import { isImageWork, recipeOf, sizeOf } from "./job_facts.ts";
+import { recipeOf, sizeOf } from "./job_facts.ts";
 
 const SAMPLES_KEPT = 20;
 const SAMPLES_USED = 5;
@@ -64,7 +65,7 @@ export function forecast(
     if (!lane) continue;
     const length = lengthOn(lane.host, job);
     // An untimed picture is seconds among minutes; an untimed video makes all that follows a guess.
-    if (length === undefined && isImageWork(job.work)) continue;
+    if (length === undefined && hostedPart(job.work).media === "image") continue;
     if (length === undefined) break;
     const spent = started?.started_at ? now - Date.parse(started.started_at) : 0;
     lane.freeIn += Math.max(0, length - spent);

@@ -1,6 +1,7 @@
 import { compareIds } from "../../../model/ids.ts";
 import type { Job, JobWork } from "../../../model/job.ts";
-import { isVideoWork, recipeOf } from "./job_facts.ts";
+import { kindOf } from "../../work/kinds.ts";
+import { recipeOf } from "./job_facts.ts";
 
 /** Pictures take seconds and hold up everything made from them, so they are ranked ahead of all video. */
 const VIDEO_RANKS_FROM = 1_000_000_000;
@@ -10,7 +11,7 @@ export const SWAP_SAVING_REACH = 25;
 
 /** The rank of the Project's `serial`th Job. */
 export function firstRank(work: JobWork, serial: number): number {
-  return isVideoWork(work) ? VIDEO_RANKS_FROM + serial : serial;
+  return kindOf(work).hosted?.media === "video" ? VIDEO_RANKS_FROM + serial : serial;
 }
 
 export function byRank(a: Job, b: Job): number {

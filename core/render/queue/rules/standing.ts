@@ -33,7 +33,7 @@ export const NO_HOST =
   "No host is set up. Start Second Unit with --comfy URL, or with --rehearsal for stand-in media, or add a host in App settings.";
 
 export function standingOf(job: Job, queue: QueueMoment): Standing {
-  if (!needsRender(job)) return { kind: "moving" };
+  if (!needsRender(job)) return localStanding(job, queue.film);
   const placement = queue.placed.get(job.id);
   if (placement?.isUnreadable && placement.host.health !== "offline") {
     const reason = `${placement.host.name} does not say how the render stands (${placement.snag}). ` +
@@ -61,6 +61,12 @@ export function standingOf(job: Job, queue: QueueMoment): Standing {
   }
   const reason = job.setbacks ? `Waiting to try again after: ${job.setbacks.at(-1)?.message}` : "Waiting its turn.";
   return { kind: "moving", reason };
+}
+
+function localStanding(job: Job, film: Film): Standing {
+  if (job.state !== "queued") return { kind: "moving" };
+  if (job.held) return { kind: "held", reason: holdOn(film, job)?.reason };
+  return { kind: "moving", reason: "Waiting its turn on this machine." };
 }
 
 function startedStanding(job: Job, placement: Placement, queue: QueueMoment): Standing {

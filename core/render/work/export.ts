@@ -1,0 +1,15 @@
+import type { ExportWork } from "../../model/job.ts";
+import type { WorkKind } from "./work_kind.ts";
+
+/** What to write is known only to the call that started it, so an export that is taken up from the records has failed. */
+export const exportWork: WorkKind<ExportWork> = {
+  label: (_film, work) => work.label,
+  local: {
+    lane: { atOnce: Infinity },
+    stage: "exporting",
+    run: () =>
+      Promise.resolve({
+        failure: { cause: "interrupted", message: "Second Unit stopped before the export was done. Export again." },
+      }),
+  },
+};
