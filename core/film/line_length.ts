@@ -8,9 +8,9 @@ import { UNSPACED } from "./script/words.ts";
 const UNSPACED_CHARACTER = new RegExp(`[${UNSPACED}]`, "gu");
 const WORD = /[\p{L}\p{N}]\S*/gu;
 
-/** Whether a Line takes up screen time. */
+/** Whether a Line is one for a Shot to play. */
 export function isOnScreen(line: Line): boolean {
-  return !line.skipped && (line.kind === "action" || line.kind === "dialogue");
+  return !line.skipped && !line.title && (line.kind === "action" || line.kind === "dialogue");
 }
 
 /** How long a text takes to say or to play, at least a second. */

@@ -28,6 +28,8 @@ export interface Line {
   readonly simultaneous?: boolean;
   /** Centred text: an action Line whose words are shown on screen. */
   readonly title_card?: boolean;
+  /** The Cut shows its words as a title, so no Shot plays it. Set only while the Project's `cut_from_script` is. */
+  readonly title?: "super" | "card";
   /** `text` is a subtitle; `language` and `spoken_text` are what is heard. */
   readonly subtitle?: boolean;
   readonly language?: string;

@@ -24,6 +24,8 @@ export interface ProjectSettings {
   readonly reading_rates: ReadingRates;
   /** A speech or paragraph longer than this is divided at import. */
   readonly max_line_seconds: number;
+  /** The Cut plays the script's titles and transitions. Format 1 did not, and its Projects go on so until told. */
+  readonly cut_from_script?: boolean;
 }
 
 export const DEFAULT_SETTINGS: ProjectSettings = {
@@ -35,4 +37,5 @@ export const DEFAULT_SETTINGS: ProjectSettings = {
   style: "",
   reading_rates: { dialogue_words_per_minute: 150, action_words_per_minute: 200, characters_per_minute: 300 },
   max_line_seconds: 12,
+  cut_from_script: true,
 };

@@ -16,6 +16,8 @@ export interface Scene {
   /** Orders the Scenes as the script does. */
   readonly position: number;
   readonly heading: string;
+  /** The transition above the script's first heading, such as `FADE IN:`. Any other is a Line. */
+  readonly opens_with?: string;
   readonly location_id?: LocationId;
   readonly setting?: "interior" | "exterior" | "interior_exterior";
   /** The heading's time words, as the slug table knows them. */

@@ -5,6 +5,7 @@ import { isCameraSlug, isOmission, isPageFurniture, isTransition } from "./direc
 import { opensLikeHeading } from "./heading.ts";
 import { isCapitals, type Manuscript, type Paragraph, tidy } from "./paragraph.ts";
 import { screenplayNotices } from "./screenplay_notices.ts";
+import { isTitleLabel } from "./titles.ts";
 
 export interface Screenplay {
   readonly title?: string;
@@ -20,6 +21,8 @@ export interface ScreenplayScene {
   readonly heading: string;
   readonly number?: string;
   readonly omitted: boolean;
+  /** A transition that stands alone above the first heading. */
+  readonly opensWith?: string;
   readonly elements: ScreenplayElement[];
 }
 
@@ -36,6 +39,8 @@ export interface Speech {
   readonly extension?: string;
   /** Spoken at the same time as the speech before it. */
   readonly dual: boolean;
+  /** Its cue was typed as a title's label, `SUPER:`, which with words on the next line has the shape of a speech. */
+  readonly labelled?: boolean;
   /** A new passage starts at each parenthetical. Only the last can be without words. */
   readonly passages: { parenthetical?: string; text: string }[];
 }
@@ -66,14 +71,15 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
       speeches++;
       const { name, extension, continued } = readCue(text);
       const resumes = brokenByPage && continued && last?.kind === "speech" && last.cue === name;
-      if (!resumes) elements.push({ kind: "speech", cue: name, extension, dual: !!paragraph.dual, passages: [] });
+      const marks = { dual: !!paragraph.dual, ...isTitleLabel(text) && { labelled: true } };
+      if (!resumes) elements.push({ kind: "speech", cue: name, extension, ...marks, passages: [] });
     } else if ((type === "dialogue" || type === "parenthetical") && last?.kind === "speech") {
       addToSpeech(last, paragraph);
     } else if (isCapitals(text) && isOmission(text)) {
       omissions++;
     } else if (type === "action" && last?.kind === "action" && breaksMidSentence(last.text, text)) {
       elements[elements.length - 1] = { kind: "action", text: `${last.text} ${text}` };
-    } else if (type !== "general" || scenes.length > 1) {
+    } else if (type !== "general" || scenes.length > 1 || isTransition(text)) {
       elements.push(directionOf(paragraph));
     }
     brokenByPage = false;
@@ -82,8 +88,14 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
   const warnings = [...manuscript.warnings];
   if (omissions > 0) warnings.push(screenplayNotices.script_bare_omissions({ count: omissions }));
   if (speeches === 0) warnings.push(...strandedCueWarnings(scenes));
-  if (!scenes[0].elements.some(({ kind }) => kind === "action" || kind === "speech")) scenes.shift();
-  return { title: manuscript.title, author: manuscript.author, scenes, speeches, warnings };
+  return { title: manuscript.title, author: manuscript.author, scenes: withoutBareOpening(scenes), speeches, warnings };
+}
+
+/** What comes before the first heading is a Scene only if something happens in it. */
+function withoutBareOpening([opening, ...scenes]: readonly ScreenplayScene[]): ScreenplayScene[] {
+  if (opening.elements.some(({ kind }) => kind === "action" || kind === "speech")) return [opening, ...scenes];
+  const transition = opening.elements.findLast((element): element is Direction => element.kind === "transition");
+  return transition && scenes.length > 0 ? scenes.with(0, { ...scenes[0], opensWith: transition.text }) : scenes;
 }
 
 /** A double-spaced script has no speeches by the rules of Fountain, and would pass for a silent film. */

@@ -119,7 +119,7 @@ Deno.test("joint cues, dual dialogue, title cards and skipped Lines are prompted
   await studio.call("plan_coverage", { style: "master" });
   const prompt = await promptOf(studio, "1A.1");
 
-  expect(prompt).toContain('A title card reads "THE END".');
+  expect(prompt).not.toContain("THE END");
   expect(prompt).not.toContain("dog");
   expect(prompt).toContain("ADA and BEN (S1,S2) say together, <d>[English] Surprise!</d>");
   expect(prompt).toContain("<d>[English] Mine.</d> At the same time, BEN (S2) says, <d>[English] No, mine.</d>");

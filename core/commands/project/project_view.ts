@@ -15,6 +15,7 @@ export function projectView(project: Project, catalogue: ModelCatalogue): Projec
   return {
     path: project.folder,
     ...settings,
+    cut_from_script: settings.cut_from_script ?? false,
     image_model: projectImageModel(project.film, catalogue).name,
     image_models: catalogue.imageModels.map((model) => model.name),
     default_profile: settings.default_profile ?? catalogue.builtInProfiles[0].name,

@@ -35,6 +35,7 @@ export interface LineView extends
     | "dual"
     | "simultaneous"
     | "title_card"
+    | "title"
     | "subtitle"
     | "language"
     | "spoken_text"

@@ -25,7 +25,7 @@ const phrases = memoized((film) => {
  * those a person linked to it. Being spoken of in dialogue does not count.
  */
 export function lineMentions(film: Film, line: Line): SubjectId[] {
-  const shown = (line.kind === "action" && !line.title_card) || line.kind === "shot";
+  const shown = (line.kind === "action" || line.kind === "shot") && !line.title_card && !line.title;
   return [...new Set([...shown ? namedIn(film, line.text) : [], ...line.mention_ids ?? []])];
 }
 

@@ -9,6 +9,7 @@ import { performanceMark } from "../line_length.ts";
 import { dualSpeech } from "../performance/dual_dialogue.ts";
 import { sceneLines } from "../script_order.ts";
 import { insertLine, splitLine } from "./edit_lines.ts";
+import { markTitles } from "./mark_titles.ts";
 import { scriptNotices } from "./script_notices.ts";
 
 /** What a person can do to a Line. `null` clears a value. */
@@ -51,12 +52,15 @@ export function changeLine(tx: Transaction, line: Line, edit: LineEdit): Changed
   }
   if (edit.language !== undefined || edit.spoken_text !== undefined) settleSubtitle(tx, line.id, edit);
 
+  const ids = [before, line, second, after].flatMap((made) => made?.id ?? []);
+  markTitles(tx, ids.map((id) => film.lines.require(id)));
+
   const warnings: Notice[] = [];
   if (second && film.performances.get(line.scene_id)?.marks.some((mark) => mark.line_id === second.id)) {
     warnings.push(scriptNotices.split_shared_mark({ line, second }));
   }
   if (frames && performanceMark(film, line)) warnings.push(scriptNotices.length_is_recorded({ line, frames }));
-  return { ids: [before, line, second, after].flatMap((made) => made?.id ?? []), warnings };
+  return { ids, warnings };
 }
 
 /** A Line with spoken text is a SUBTITLE Line; clearing both fields makes any Line plain dialogue. */

@@ -12,6 +12,7 @@ import { importNotices } from "./import_notices.ts";
 import { slugTable } from "./lighting.ts";
 import { type Speakers, speakersOf } from "./speakers.ts";
 import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
+import { withTitlesApart } from "./titles_apart.ts";
 
 const MAX_SCENES = 10_000;
 const MAX_PASSAGES = 200_000;
@@ -40,6 +41,7 @@ export interface DraftScene {
   readonly heading: string;
   readonly number?: string;
   readonly omitted: boolean;
+  readonly opensWith?: string;
   readonly location?: string;
   readonly setting?: Scene["setting"];
   readonly slug?: string;
@@ -65,7 +67,7 @@ export function draftOf(film: Film, screenplay: Screenplay): DraftScene[] {
     isCue: (name: string): boolean => cues.has(name),
     isCharacter: (name: string): boolean => characterNamed(film, name) !== undefined,
   };
-  const { language } = settingsOf(film);
+  const { language, cut_from_script } = settingsOf(film);
   const passagesOf = (element: ScreenplayElement): Passage[] => {
     if (element.kind === "speech") {
       return speechPassages(element, speakersOf(element.cue, element.extension, known), language);
@@ -80,7 +82,8 @@ export function draftOf(film: Film, screenplay: Screenplay): DraftScene[] {
     number: scene.number,
     omitted: scene.omitted,
     ...places[index],
-    passages: scene.elements.flatMap(passagesOf),
+    opensWith: scene.opensWith,
+    passages: (cut_from_script ? withTitlesApart(scene.elements) : scene.elements).flatMap(passagesOf),
   }));
 }
 

@@ -10,6 +10,7 @@ import { sceneLines, scenesInOrder } from "../script_order.ts";
 import type { DraftScene } from "./draft.ts";
 import { type Aftermath, followLines } from "./follow_lines.ts";
 import { relightScenes } from "./lighting.ts";
+import { markTitles } from "./mark_titles.ts";
 import { matchScenes } from "./match_scenes.ts";
 import type { Recall } from "./recall_lines.ts";
 import { type LineChanges, reviseLines } from "./revise_lines.ts";
@@ -93,6 +94,7 @@ function addScene(
     ...place,
     script_number: draft.number === place.number ? undefined : draft.number,
     heading: draft.heading,
+    opens_with: draft.opensWith,
     location_id: draft.omitted ? undefined : register.location(draft.location),
     setting: draft.setting,
     time_slug: draft.slug,
@@ -117,6 +119,7 @@ function reviseScene(
   const now = patchIfChanged(tx, was, {
     position,
     script_number: draft.number === was.number ? undefined : draft.number,
+    opens_with: draft.opensWith,
     ...(draft.omitted !== !!was.dropped && { omitted: draft.omitted, dropped: draft.omitted || undefined }),
     ...((was.dropped || !sameWording(draft.heading, was.heading)) && revisedHeading(was, draft, register)),
     line_ids: lines.after,
@@ -154,7 +157,9 @@ function storeLines(
     ...passage,
     character_ids: [...new Set(speakers.map(register.character))],
   }));
-  return reviseLines(tx, id, old, passages, recall);
+  const changes = reviseLines(tx, id, old, passages, recall);
+  markTitles(tx, changes.after.map((id) => tx.film.lines.require(id)));
+  return changes;
 }
 
 function patchIfChanged(tx: Transaction, scene: Scene, fields: Partial<Scene>): Scene {

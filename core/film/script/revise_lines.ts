@@ -2,8 +2,9 @@ import { settingsOf } from "../../model/film.ts";
 import type { CharacterId, LineId, SceneId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { divide } from "./divide.ts";
+import { divide, MAX_LINE_CHARACTERS } from "./divide.ts";
 import type { Passage } from "./draft.ts";
+import { titleAskedBy } from "./mark_titles.ts";
 import { matchPassages, shareOut } from "./match_lines.ts";
 import type { Recall } from "./recall_lines.ts";
 import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
@@ -39,6 +40,8 @@ export function reviseLines(
   const changes: Omit<LineChanges, "before" | "after" | "removed"> = { added: [], changed: [], moved: [] };
   const oldMarks = subtitleMarks(oldLines, settings.language);
   const runs: LineId[][] = [];
+  const isTitle = (passage: CastPassage): boolean =>
+    Boolean(settings.cut_from_script && passage.text.length <= MAX_LINE_CHARACTERS && titleAskedBy(passage));
 
   /** The Lines that a share of a passage makes, each with the one that it was in an earlier draft. */
   function piecesOf(passage: CastPassage, share: string, old?: Line): { text: string; earlier?: Line }[] {
@@ -46,7 +49,7 @@ export function reviseLines(
     const recalled = (text: string) =>
       recall?.({ ...passage, text })?.map((earlier) => ({ text: earlier.text, earlier }));
     return (old ? undefined : recalled(share)) ??
-      divide(share, passage.kind, settings).flatMap((text, at) =>
+      (isTitle(passage) ? [share] : divide(share, passage.kind, settings)).flatMap((text, at) =>
         (old && at === 0 ? undefined : recalled(text)) ?? [{ text }]
       );
   }
