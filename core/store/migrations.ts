@@ -15,7 +15,14 @@ export const MIGRATIONS: readonly Migration[] = [
       CREATE TABLE requests (key TEXT PRIMARY KEY, request TEXT NOT NULL);
     `),
   // Format 2 also adds optional fields and record types. A program of format 1 would misread them, and purge their files.
-  (database) => database.exec("CREATE TABLE bookkeeping (key TEXT PRIMARY KEY, value TEXT NOT NULL)"),
+  (database) =>
+    // Format 1 did not say which of a Take's videos was played. What it called seen stays so, and a later final is new.
+    database.exec(`
+      CREATE TABLE bookkeeping (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+      UPDATE seen SET record = json_set(record, '$.rendition', iif(
+        id IN (SELECT record ->> 'take_id' FROM renditions WHERE record ->> 'kind' = 'final'), 'final', 'draft'
+      ));
+    `),
 ];
 
 export function formatVersion(database: Database): number {

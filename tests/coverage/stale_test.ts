@@ -72,7 +72,7 @@ Deno.test("a revision that only swaps two Lines, or has them spoken at once, mak
   const revise = async (text: string) =>
     studio.call("import_script", { path: await studio.folder.write(`${crypto.randomUUID()}.fountain`, text) });
   await revise(FERRY.replace("BEN\n", "BEN ^\n"));
-  expect(await reasons(studio)).toEqual(['Line "Did you see it too?" changed']);
+  expect(await reasons(studio)).toEqual(["Length: 8.875 s → 7.292 s", 'Line "Did you see it too?" changed']);
   await studio.call("undo");
 
   const order = "ADA\nCut the engine. Now.\n\n";

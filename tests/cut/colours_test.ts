@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import sharp from "sharp";
 import { assembleMovie } from "../../media/edit/assemble_movie.ts";
-import { transcodeFootage, transcodeHold, transcodeStill } from "../../media/edit/transcode.ts";
+import { transcodeFootage, transcodeHold, transcodeStills } from "../../media/edit/transcode.ts";
 import { conformClip, extractFrames, finishClip } from "../../media/video/mod.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { BARS, type BarsOptions, colourBars, colourTags, type Rgb, seenBars, worstError } from "./colour_bars.ts";
@@ -42,7 +42,7 @@ for (const [name, options] of Object.entries(MASTERS)) {
       shotFrames: 6,
     });
     await assembleMovie(
-      { frame: FRAME, segments: [{ frames: 6, picture: { footage, in: 0 } }], dialogue: [] },
+      { frame: FRAME, segments: [{ frames: 6, picture: { footage, in: 0 } }], sound: [] },
       folder.path,
       movie,
     );
@@ -78,9 +78,10 @@ Deno.test("a card is BT.709 like the clips around it", async () => {
   await sharp(Uint8Array.from(BARS.flat()), { raw: { width: BARS.length, height: 1, channels: 3 } })
     .resize({ ...FRAME, fit: "fill", kernel: "nearest" }).toFile(path);
   const clip = folder.join("card.mov");
-  await transcodeStill(
-    { ...FRAME, path },
+  await transcodeStills(
+    [{ ...FRAME, path, frames: 2 }],
     { codec: "dnxhr", quality: "draft", frame: FRAME, frames: 2, timecode: 0 },
+    folder.path,
     clip,
   );
 

@@ -3,8 +3,10 @@ import { Buffer } from "node:buffer";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readSettings } from "../../app/settings_file.ts";
+import Libsql from "libsql";
 import { VERSION } from "../../app/version.ts";
 import { finishJobs } from "../support/films.ts";
+import type { Json } from "../support/mcp_client.ts";
 import { AUTHORED_TABLES, recordsOf } from "../support/records.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
 import {
@@ -56,6 +58,22 @@ for (const version of storedReleases()) {
     expect(readSettings(join(RELEASES, version))).toMatchObject(readFixture(version, "settings.json"));
   });
 }
+
+Deno.test("a draft that was seen in format 1 stays seen, until it is promoted", async () => {
+  await using studio = await startQuickStudio({ project: false });
+  const path = unpackRelease("1.0.0", studio.projectFolder);
+  const database = new Libsql(join(path, "project.db"));
+  database.exec(`INSERT INTO seen VALUES ('take_2', '{"id": "take_2", "at": "2026-01-01T00:00:00.000Z"}')`);
+  database.close();
+  await studio.call("open_project", { path });
+  const seen = async () => (await studio.call("get_takes", { seen: true })).takes.map(({ label }: Json) => label);
+  expect(await seen()).toEqual(["1A-1", "1B-1"]);
+
+  const { job_ids } = await studio.call("promote_takes", { takes: ["1B-1"] });
+  await studio.call("control_queue", { action: "resume" });
+  await finishJobs(studio, job_ids);
+  expect(await seen()).toEqual(["1A-1"]);
+});
 
 for (const version of storedProjects()) {
   Deno.test(`the fixtures of ${version} are small, and hold no path of the machine that made them`, () => {

@@ -25,9 +25,7 @@ export function screenedRendition(film: Film, take: Take): Rendition | undefined
 /** The filmmaker has played it. Having played its draft does not count once it has a final. */
 export function isSeen(film: Film, take: Take): boolean {
   const seen = film.seen.get(take.id);
-  const screened = screenedRendition(film, take);
-  if (!seen || screened?.kind !== "final" || take.kind !== "draft") return seen !== undefined;
-  return seen.rendition ? seen.rendition === "final" : seen.at >= screened.created_at;
+  return seen !== undefined && (seen.rendition !== "draft" || screenedRendition(film, take)?.kind !== "final");
 }
 
 /** It is ready to be watched, and the filmmaker has not played it. */
