@@ -16,6 +16,7 @@ import type { Take } from "../../model/take.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { type JobView, jobView } from "../rendering/job_view.ts";
+import { isRestorable } from "../storage/restore_purge.ts";
 import { type LineMarkView, lineMarkViews, type RenditionView, type TakeView, takeView } from "./take_view.ts";
 import { type DailiesPlace, placeOf } from "./dailies_places.ts";
 import { type Playable, playable, type ReadLine, readLine } from "../window/playback_view.ts";
@@ -27,6 +28,8 @@ export interface DailiesTake extends TakeView, Playable {
   profile: string;
   reroll_of?: string;
   has_accepted_stale: boolean;
+  /** It was purged, and its video is still in `_Removed/`. */
+  restorable: boolean;
   /** The render, promotion or post-steps that it is waiting for. */
   job?: JobView;
 }
@@ -112,6 +115,7 @@ function dailiesTake(context: Context, take: Take): DailiesTake {
     profile: take.profile,
     reroll_of: film.takes.get(take.reroll_of)?.label,
     has_accepted_stale: marksOf(film, take).accepted_stale !== undefined,
+    restorable: !rendition && isRestorable(project, take),
     job: job && jobView(job, queue, queue.moment()),
   };
 }

@@ -31,6 +31,8 @@ export class Player {
   onEnd?: () => void;
   /** A step or a run has stopped at either end. `frame` is where it was going, and `rate` how fast. */
   onEdge?: (frame: Frames, rate: number) => void;
+  /** How long it rests on its last frame before `onEnd`. Any use of the transport meanwhile keeps it there. */
+  restMs = 0;
   onWatched?: (cue: Cue) => void;
 
   #programme: Programme = { cues: [], frames: 0 };
@@ -38,6 +40,7 @@ export class Player {
   readonly #framesWatched = new WeakMap<Clip, number>();
   #position = 0;
   #animation = 0;
+  #resting?: ReturnType<typeof setTimeout>;
   #tidying?: ReturnType<typeof setTimeout>;
 
   get frames(): Frames {
@@ -56,6 +59,7 @@ export class Player {
   }
 
   seek(frame: Frames): void {
+    this.#stay();
     this.#position = Math.max(0, Math.min(Math.floor(frame), this.frames - 1));
     for (const clip of this.#clips.values()) clip.stop();
     this.#sync();
@@ -69,6 +73,7 @@ export class Player {
   }
 
   play(rate = 1): void {
+    this.#stay();
     if (this.frames === 0) return this.pause();
     if (rate > 0 && this.#position >= this.frames - 1) this.seek(0);
     this.rate.value = rate;
@@ -78,6 +83,7 @@ export class Player {
   }
 
   pause(): void {
+    this.#stay();
     cancelAnimationFrame(this.#animation);
     this.rate.value = 0;
     this.#position = Math.floor(this.#position);
@@ -85,7 +91,7 @@ export class Player {
   }
 
   toggle(): void {
-    if (this.rate.peek() === 0) this.play();
+    if (this.rate.peek() === 0 && this.#resting === undefined) this.play();
     else this.pause();
   }
 
@@ -107,6 +113,7 @@ export class Player {
   }
 
   close(): void {
+    this.#stay();
     cancelAnimationFrame(this.#animation);
     clearTimeout(this.#tidying);
     for (const key of this.#clips.keys()) this.#drop(key);
@@ -135,8 +142,15 @@ export class Player {
     if (this.#position >= 0 && this.#position < this.frames) return this.#sync();
     this.#position = rate > 0 ? Math.max(0, this.frames - 1) : 0;
     this.pause();
-    if (rate > 0) this.onEnd?.();
     this.onEdge?.(rate > 0 ? this.frames : -1, rate);
+    if (rate < 0) return;
+    if (this.restMs === 0) return this.onEnd?.();
+    this.#resting = setTimeout(() => (this.#stay(), this.onEnd?.()), this.restMs);
+  }
+
+  #stay(): void {
+    clearTimeout(this.#resting);
+    this.#resting = undefined;
   }
 
   #countWatched(cue: Cue, frames: number): void {

@@ -26,14 +26,14 @@ export function TransportButtons({ player }: { player: Player }): VNode {
   const [isPlaying, muted] = [player.rate.value !== 0, player.muted.value];
   return (
     <div class="transport-buttons">
-      <Button look="quiet" icon={StepBack} title="Back a frame (←)" onClick={() => player.step(-1)} />
+      <Button look="quiet" repeats icon={StepBack} title="Back a frame (←)" onClick={() => player.step(-1)} />
       <Button
         class="play"
         icon={isPlaying ? Pause : Play}
         title={isPlaying ? "Pause (Space)" : "Play (Space)"}
         onClick={() => player.toggle()}
       />
-      <Button look="quiet" icon={StepForward} title="On a frame (→)" onClick={() => player.step(1)} />
+      <Button look="quiet" repeats icon={StepForward} title="On a frame (→)" onClick={() => player.step(1)} />
       <Button
         look="quiet"
         icon={muted ? VolumeX : Volume2}

@@ -1,6 +1,7 @@
-import { useSignalEffect } from "@preact/signals";
+import { effect, untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { FPS, type Frames } from "../../../media/frame_time.ts";
+import { openDialogs } from "../parts/dialog.tsx";
 import { useKeys } from "../parts/use_keys.ts";
 import { Player } from "./player.ts";
 
@@ -12,9 +13,13 @@ export function usePlayer(): Player {
     const pauseIfHidden = (): unknown => document.hidden && player.pause();
     const listening = new AbortController();
     document.addEventListener("visibilitychange", pauseIfHidden, listening);
-    document.addEventListener("click", ({ detail }) => detail > 0 && blurClickedControl(), listening);
-    blurClickedControl();
+    // Behind a dialog, Takes would pass unwatched, and the dialog's own Take would go from under it.
+    const stopGuarding = effect(() => {
+      void player.rate.value;
+      if (openDialogs.value > 0) untracked(() => player.pause());
+    });
     return () => {
+      stopGuarding();
       listening.abort();
       player.close();
     };
@@ -33,11 +38,6 @@ export function usePlayer(): Player {
     End: () => player.step(player.frames - 1 - player.frame.peek()),
   });
   return player;
-}
-
-/** Otherwise the next transport key would draw a focus ring round whatever was last clicked. */
-function blurClickedControl(): void {
-  document.querySelector<HTMLElement>(":is(a, button):focus:hover:not(dialog *)")?.blur();
 }
 
 /** Something that depends on the playhead. The component renders again when that changes, not at every frame. */

@@ -4,10 +4,10 @@ import type { CutShot } from "../../../../core/commands/window/cut_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { QueueDraft } from "../../parts/queue_draft.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
 import { call } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
-import { queueTake } from "../dailies/take_orders.ts";
 import { PosterChoice } from "./poster_choice.tsx";
 
 /** The Takes that a Shot could play. */
@@ -42,7 +42,7 @@ export function TakeChoice({ shot }: { shot: CutShot }): VNode {
         </p>
       )}
       {!played && !shot.rendering && (
-        <Button key={shot.label} onClick={() => queueTake(shot.label)}>Queue a draft of {shot.label}</Button>
+        <QueueDraft key={shot.label} shot={shot.label}>Queue a draft of {shot.label}</QueueDraft>
       )}
       <Refusal action={action} />
       {rejected && (

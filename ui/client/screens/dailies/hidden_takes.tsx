@@ -10,22 +10,27 @@ import { TakeMarks } from "../../player/take_marks.tsx";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 
-/** The Takes of deleted Shots, behind a button that is there only when there are some. */
+/** The Takes of deleted Shots and undone imports, behind a button that is there only when there are some. */
 export function HiddenTakes(): VNode | null {
   const [isOpen, setOpen] = useState(false);
-  const { data } = useQuery("get_takes", { hidden: true }, { tables: ["shots"] });
+  const { data } = useQuery("get_takes", { hidden: true }, { tables: ["shots", "take_marks"] });
   const takes = data?.takes ?? [];
   if (takes.length === 0 && !isOpen) return null;
   return (
     <>
-      <Button look="quiet" icon={EyeOff} title="The Takes of deleted Shots" onClick={() => setOpen(true)}>
+      <Button
+        look="quiet"
+        icon={EyeOff}
+        title="The Takes of deleted Shots and undone imports"
+        onClick={() => setOpen(true)}
+      >
         {takes.length} hidden
       </Button>
       {isOpen && (
         <Dialog title="Hidden Takes" onClose={() => setOpen(false)}>
           <p class="dim">
             {takes.length > 0
-              ? "Their Shots were deleted. Restoring one brings back its Shot and all that Shot's Takes."
+              ? "Their Shots were deleted, or their imports undone. A deleted Shot comes back with all its Takes."
               : "No Take is hidden now."}
           </p>
           <div class="dialog-list">
@@ -37,7 +42,8 @@ export function HiddenTakes(): VNode | null {
                     <TakeMarks take={take} />
                   </span>
                   <b class="grow">{take.label}</b>
-                  <a class="button" href={addressOf.take(take.label)} onClick={() => setOpen(false)}>
+                  {/* After an undone import its plain address is still the present one, and would lead nowhere. */}
+                  <a class="button" href={`${addressOf.take(take.label)}?hidden`} onClick={() => setOpen(false)}>
                     Watch
                   </a>
                   <Button onClick={() => call("update_take", { take: take.id, restore: true })}>Restore</Button>

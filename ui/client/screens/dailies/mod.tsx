@@ -11,7 +11,11 @@ import { useVisit } from "./use_visit.ts";
 
 export default function Dailies(): VNode | null {
   const { visit, nowhere, go } = useVisit();
-  const { data: view, error } = useQuery("get_dailies", visit ? { shot: visit.shot } : null, { also: ["queue"] });
+  const { data: view, error } = useQuery(
+    "get_dailies",
+    visit ? { shot: visit.shot, hidden_take: visit.hidden ? visit.take : undefined } : null,
+    { also: ["queue"] },
+  );
 
   const shown = useLatest(view && visit && { view, visit });
 

@@ -1,58 +1,22 @@
-import { Bot, Clock, Pencil, Trash2, User } from "lucide-preact";
+import { Bot, Pencil, Trash2, User } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
 import type { NoteView } from "../../../../core/commands/review/take_view.ts";
-import type { DailiesTake } from "./views.ts";
-import { type Frames, toFrames, toSeconds } from "../../../../media/frame_time.ts";
+import { toFrames } from "../../../../media/frame_time.ts";
 import { Button } from "../../parts/button.tsx";
-import { Refusal } from "../../parts/refusal.tsx";
-import { useKeys } from "../../parts/use_keys.ts";
 import type { Player } from "../../player/player.ts";
+import { isFullScreen } from "../../player/stage.tsx";
 import { shortTimecode } from "../../player/transport.tsx";
 import { call } from "../../studio/api.ts";
-import { useAction } from "../../studio/use_action.ts";
+import { NOTE_FIELD, NoteComposer, useNoteDraft } from "./note_composer.tsx";
+import type { DailiesTake } from "./views.ts";
 
-interface Draft {
-  text: string;
-  /** Absent for a note on the whole Take. */
-  frame?: Frames;
-  replaces?: string;
-}
-
-/** A Take's notes in time order, and the field for another. Each Take keeps what was typed for it. */
+/** A Take's notes in time order, and the field for another. In full screen the field is on the picture instead. */
 export function Notes({ player, take }: { player: Player; take: DailiesTake }): VNode {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const action = useAction();
-  const [drafts, setDrafts] = useState<Readonly<Record<string, Draft | undefined>>>({});
-  const draft = drafts[take.id];
-  const setDraft = (next?: Draft): void => setDrafts((all) => ({ ...all, [take.id]: next }));
-  const stamp = (): Frames | undefined => take.proxy ? player.frame.peek() : undefined;
-  useKeys({ n: () => field.current!.focus() });
-
-  async function add(): Promise<void> {
-    if (!draft?.text.trim() || action.busy) return;
-    field.current!.blur();
-    const at = draft.frame === undefined ? undefined : toSeconds(draft.frame);
-    const remove_note = take.notes.find(({ id }) => id === draft.replaces)?.id;
-    if (await action.run(() => call("update_take", { take: take.id, note: draft.text, at, remove_note }))) {
-      setDrafts((all) => all[take.id] === draft ? { ...all, [take.id]: undefined } : all);
-    } else field.current?.focus();
-  }
+  const { value: draft, set } = useNoteDraft(take);
 
   function edit({ id, text, at }: NoteView): void {
-    setDraft({ text, frame: at === undefined ? undefined : toFrames(at), replaces: id });
-    field.current!.focus();
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing) return;
-    if (event.key === "Escape") {
-      if (draft?.replaces) setDraft();
-      field.current!.blur();
-    }
-    if (event.key !== "Enter" || event.shiftKey) return;
-    event.preventDefault();
-    add();
+    set({ text, frame: at === undefined ? undefined : toFrames(at), replaces: id });
+    document.getElementById(NOTE_FIELD)!.focus();
   }
 
   return (
@@ -63,7 +27,7 @@ export function Notes({ player, take }: { player: Player; take: DailiesTake }): 
       </div>
       <ol class="scroll" aria-label="Notes">
         {take.notes.toSorted((a, b) => (a.at ?? -1) - (b.at ?? -1)).map((note) => (
-          <li key={note.id} class={`note ${note.author}`}>
+          <li key={note.id} class={`note ${note.author} ${note.id === draft?.replaces ? "editing" : ""}`}>
             <div class="row">
               <span class="note-author">{note.author === "agent" ? <Bot /> : <User />}</span>
               <b>{note.author === "agent" ? "Agent" : "You"}</b>
@@ -76,6 +40,7 @@ export function Notes({ player, take }: { player: Player; take: DailiesTake }): 
                   {shortTimecode(toFrames(note.at))}
                 </button>
               )}
+              {note.edited && <span class="dim clip" title="You have edited this note">edited</span>}
               <span class="note-tools">
                 <Button
                   look="quiet"
@@ -98,37 +63,7 @@ export function Notes({ player, take }: { player: Player; take: DailiesTake }): 
           </li>
         ))}
       </ol>
-      <div class="note-composer">
-        <textarea
-          ref={field}
-          aria-label="Note"
-          placeholder={take.proxy ? "Note at this frame (N)" : "Note on this Take (N)"}
-          dir="auto"
-          value={draft?.text ?? ""}
-          aria-invalid={action.error !== undefined}
-          onFocus={() => player.pause()}
-          onKeyDown={onKeyDown}
-          onInput={({ currentTarget: { value: text } }) => {
-            player.pause();
-            setDraft(text ? { ...draft ?? { frame: stamp() }, text } : undefined);
-          }}
-        />
-        {draft && (
-          <div class="row">
-            <Button
-              icon={Clock}
-              title="At a frame, or on the whole Take"
-              pressed={draft.frame !== undefined}
-              onClick={() => setDraft({ ...draft, frame: draft.frame === undefined ? stamp() : undefined })}
-            >
-              {draft.frame === undefined ? "Whole Take" : shortTimecode(draft.frame)}
-            </Button>
-            <span class="grow" />
-            <Button look="primary" onClick={add}>{draft.replaces ? "Save note" : "Add note"}</Button>
-          </div>
-        )}
-        <Refusal action={action} />
-      </div>
+      {!isFullScreen.value && <NoteComposer key={take.id} player={player} take={take} />}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DailiesTake } from "./views.ts";
-import { Choice, Toggle } from "../../parts/choice.tsx";
-
+import { Choice } from "../../parts/choice.tsx";
 import { OrderDialog } from "../../parts/order_dialog.tsx";
+import { FromText } from "../../parts/queue_draft.tsx";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 
@@ -24,9 +24,6 @@ export function RerollDialog(
   };
   const { data: project } = useQuery("get_project", {}, { tables: ["profiles"] });
   const dryRun = useQuery("reroll_takes", { ...order, dry_run: true });
-  const needsLocks = dryRun.data?.refused.some((each) =>
-    each.reasons.some(({ code }) => code === "character_unlocked")
-  );
   const otherProfiles = project?.profiles.filter((name) => name !== take.profile) ?? [];
   return (
     <OrderDialog
@@ -70,9 +67,7 @@ export function RerollDialog(
           options={[{ value: "", label: "The same as before" }, ...otherProfiles]}
         />
       )}
-      {(needsLocks || allowUnlocked) && (
-        <Toggle label="Render unlocked Characters from text" on={allowUnlocked} onChange={setAllowUnlocked} />
-      )}
+      <FromText refused={dryRun.data?.refused} on={allowUnlocked} onChange={setAllowUnlocked} />
     </OrderDialog>
   );
 }

@@ -1,14 +1,13 @@
-import { Ban, Circle, Columns2, Pin } from "lucide-preact";
 import type { VNode } from "preact";
-import type { DailiesTake, DailiesView } from "./views.ts";
-import { Button } from "../../parts/button.tsx";
-import { Refusal } from "../../parts/refusal.tsx";
+import { FileDrop } from "../../parts/file_drop.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
-import { Stage } from "../../player/stage.tsx";
+import { isFullScreen, Stage } from "../../player/stage.tsx";
+import { TakeMarks } from "../../player/take_marks.tsx";
 import { Timecode, TransportButtons } from "../../player/transport.tsx";
-import { call } from "../../studio/api.ts";
-import { useAction } from "../../studio/use_action.ts";
+import { useAtPlayhead } from "../../player/use_player.ts";
+import { useImporting } from "./import_clip.tsx";
 import { LinesPane } from "./lines_pane.tsx";
+import { NoteComposer } from "./note_composer.tsx";
 import { Notes } from "./notes.tsx";
 import { ScrubBar } from "./scrub_bar.tsx";
 import { Slate } from "./slate.tsx";
@@ -18,10 +17,13 @@ import { TakeFacts } from "./take_facts.tsx";
 import { TakeStrip } from "./take_strip.tsx";
 import { lengthOf, type Screening as ScreeningState, useScreening } from "./use_screening.ts";
 import type { Go, Visit } from "./use_visit.ts";
+import { Verdict } from "./verdict.tsx";
+import type { DailiesTake, DailiesView } from "./views.ts";
 
 export function Screening({ view, visit, go }: { view: DailiesView; visit: Visit; go: Go }): VNode {
   const screening = useScreening(view, visit, go);
   const { player, take, other, upNext, goTo, cutTo } = screening;
+  const importing = useImporting(screening);
   useKeys({
     ArrowUp: () => goTo(view.previous),
     ArrowDown: () => goTo(view.next),
@@ -33,26 +35,26 @@ export function Screening({ view, visit, go }: { view: DailiesView; visit: Visit
       <LinesPane screening={screening} />
       <section class="dailies-centre" aria-label="Player">
         <Slate screening={screening} />
-        <Stage player={player}>
-          <StageCover screening={screening} />
-          {take?.proxy && other && (
-            <div class="compare-labels">
-              <span>
-                <b>{take.label}</b> heard
-              </span>
-              <span>
-                <b>{other.label}</b>
-              </span>
-            </div>
-          )}
-        </Stage>
+        <FileDrop class="stage-drop" onFile={(path) => importing.run(path)}>
+          <Stage player={player}>
+            <StageCover screening={screening} />
+            {take?.proxy && other && <CompareLabels screening={screening} takes={[take, other]} />}
+            {take && isFullScreen.value && (
+              <div class="full-screen-tools">
+                <b>{take.label}</b>
+                <TakeMarks take={take} />
+                <NoteComposer key={take.id} player={player} take={take} />
+              </div>
+            )}
+          </Stage>
+        </FileDrop>
         <ScrubBar key={take?.id} screening={screening} />
         <div class="transport">
-          <Timecode player={player} end={take ? lengthOf(take) : 0} />
+          <Timecode player={player} end={screening.frames} />
           <TransportButtons player={player} />
           <Verdict screening={screening} />
         </div>
-        <TakeStrip screening={screening} />
+        <TakeStrip screening={screening} importing={importing} />
       </section>
       <aside class="pane dailies-notes" aria-label="Notes and checks">
         {take && <TakeFindings key={`findings ${take.id}`} take={take} scene={view.scene?.number} />}
@@ -63,50 +65,15 @@ export function Screening({ view, visit, go }: { view: DailiesView; visit: Visit
   );
 }
 
-function Verdict({ screening: { view, take, other, cutTo, compareWith } }: { screening: ScreeningState }): VNode {
-  const action = useAction();
-  const toggle = (mark: "circled" | "pinned" | "ng") => (): unknown =>
-    take?.rendition && action.run(() => call("mark_takes", { takes: [take.id], [mark]: !take[mark] }));
-  const rivals = view.takes.filter((each) => each !== take && each.proxy);
-  const nextRival = (): DailiesTake | undefined =>
-    other ? rivals[(rivals.indexOf(other) + 1) % rivals.length] : rivals.find(({ played }) => played) ?? rivals.at(-1);
-  const compare = (): void => compareWith(other ? undefined : nextRival());
-  useKeys({
-    c: toggle("circled"),
-    p: toggle("pinned"),
-    x: toggle("ng"),
-    b: compare,
-    "Shift+b": () => compareWith(nextRival()),
-    s: () => cutTo(other),
-  });
-  const marks = [
-    { mark: "circled", name: "Circle", key: "C", icon: Circle, tone: "good" },
-    { mark: "pinned", name: "Pin", key: "P", icon: Pin, tone: "info" },
-    { mark: "ng", name: "NG", key: "X", icon: Ban, tone: "bad" },
-  ] as const;
+function CompareLabels({ screening: { player }, takes }: { screening: ScreeningState; takes: DailiesTake[] }): VNode {
+  const ended = useAtPlayhead(player, (frame) => takes.findIndex((take) => frame >= lengthOf(take)));
   return (
-    <div class="verdict">
-      {marks.map(({ mark, name, key, icon, tone }) => (
-        <Button
-          key={mark}
-          class={tone}
-          icon={icon}
-          title={`${name} (${key})`}
-          pressed={take?.[mark] ?? false}
-          disabled={!take?.rendition}
-          onClick={toggle(mark)}
-        >
-          <span class="verdict-name">{name}</span>
-        </Button>
+    <div class="compare-labels">
+      {takes.map(({ label }, side) => (
+        <span key={side}>
+          <b>{label}</b> {side === ended ? "has ended" : side === 0 && "heard"}
+        </span>
       ))}
-      <Button
-        icon={Columns2}
-        title="Compare two Takes (B)"
-        pressed={other !== undefined}
-        disabled={!take?.proxy || rivals.length === 0}
-        onClick={compare}
-      />
-      <Refusal action={action} floating />
     </div>
   );
 }

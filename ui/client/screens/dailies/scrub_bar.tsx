@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { LineId } from "../../../../core/model/ids.ts";
-import { type FrameRange, toFrames, toSeconds } from "../../../../media/frame_time.ts";
+import { FPS, type FrameRange, toFrames, toSeconds } from "../../../../media/frame_time.ts";
 import { Refusal } from "../../parts/refusal.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { CuedLine } from "../../player/cued_line.tsx";
@@ -15,26 +15,30 @@ interface Mark extends FrameRange {
   line: LineId;
 }
 
+/** Seconds between the ruler's numbers. An imported clip can run for minutes. */
+const TICKS = [1, 5, 15, 30];
+const MOST_TICKS = 16;
+
 type Edge = "start" | "end";
 
 /** The Take in time: its notes, where each Line falls, and its tail handle. */
-export function ScrubBar({ screening: { player, view, take } }: { screening: Screening }): VNode {
+export function ScrubBar({ screening: { player, view, take, frames: total } }: { screening: Screening }): VNode {
   const track = useRef<HTMLDivElement>(null);
   const action = useAction();
   // A moved mark stays where it was dropped until the stored marks change.
   const [moved, setMoved] = useState<{ mark: Mark; over: string }>();
   const stored = JSON.stringify(take?.line_marks);
   if (moved && moved.over !== stored) setMoved(undefined);
-  const total = take ? lengthOf(take) : 0;
+  const length = take ? lengthOf(take) : 0;
   const marks = (take?.line_marks ?? [])
-    .map(({ line, start, end }): Mark => ({ line, start: toFrames(start), end: Math.min(toFrames(end), total) }))
+    .map(({ line, start, end }): Mark => ({ line, start: toFrames(start), end: Math.min(toFrames(end), length) }))
     .map((mark) => moved?.over === stored && moved?.mark.line === mark.line ? moved.mark : mark)
     .sort((a, b) => a.start - b.start);
 
   function withEdge(mark: Mark, edge: Edge, frame: number): Mark {
     return edge === "start"
       ? { ...mark, start: Math.max(0, Math.min(frame, mark.end - 1)) }
-      : { ...mark, end: Math.min(total, Math.max(frame, mark.start + 1)) };
+      : { ...mark, end: Math.min(length, Math.max(frame, mark.start + 1)) };
   }
 
   function show(mark: Mark, edge: Edge): Mark {
@@ -79,7 +83,7 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
   return (
     <div class="scrub-bar">
       <div ref={track} class="scrub-track">
-        <Ruler player={player} total={total} />
+        <Ruler player={player} total={total} every={TICKS.find((every) => total <= MOST_TICKS * every * FPS)} />
         {take?.notes.map(({ id, at, text, author }) =>
           at !== undefined && (
             <button
@@ -95,8 +99,8 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
           )
         )}
         <div class="take-lines">
-          {total > shotFrames && (
-            <div class="tail-handle" style={along(total, shotFrames, total - shotFrames)} title="Tail handle">
+          {length > shotFrames && (
+            <div class="tail-handle" style={along(total, shotFrames, length - shotFrames)} title="Tail handle">
               <span class="clip">handle</span>
             </div>
           )}
@@ -122,7 +126,7 @@ export function ScrubBar({ screening: { player, view, take } }: { screening: Scr
                     title={`Drag to where this Line really ${edge}s`}
                     aria-label={`${edge === "start" ? "Start" : "End"} of “${line.text.slice(0, 40)}”`}
                     aria-valuemin={0}
-                    aria-valuemax={total}
+                    aria-valuemax={length}
                     aria-valuenow={mark[edge]}
                     aria-valuetext={shortTimecode(mark[edge])}
                     onPointerDown={(event) => drag(event, mark, edge)}

@@ -4,6 +4,7 @@ import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { type KeyGroups, KeyHelp } from "../../player/key_help.tsx";
 import type { Screening } from "./use_screening.ts";
+import { kindOf } from "./views.ts";
 
 const KEYS: KeyGroups = {
   Moving: [
@@ -31,7 +32,7 @@ export function Slate({ screening }: { screening: Screening }): VNode {
   return (
     <header class="slate">
       <h1>{take?.label ?? view.shot?.label}</h1>
-      {take?.rendition && <span class="badge">{take.rendition.kind === "final" ? "Final" : "Draft"}</span>}
+      {take?.rendition && <span class="badge">{kindOf(take)}</span>}
       <span class="clip grow dim" title={view.shot?.framing}>{view.shot?.framing ?? "Its Shot has been deleted"}</span>
       <Toggle label="Play through" on={playsThrough} onChange={setPlaysThrough} />
       <Button

@@ -1,4 +1,4 @@
-import { Clapperboard, FileQuestion, Hourglass, TriangleAlert } from "lucide-preact";
+import { ArchiveRestore, Clapperboard, FileQuestion, Hourglass, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
@@ -7,10 +7,10 @@ import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";
 import { Empty } from "../../parts/empty.tsx";
 import { activityOf } from "../../parts/job_progress.ts";
 import { plainWords } from "../../parts/plain_words.ts";
+import { QueueDraft } from "../../parts/queue_draft.tsx";
 import { call } from "../../studio/api.ts";
 import { useWindow } from "../../studio/window_state.ts";
 import { JobProgress, jobState } from "./job_progress.tsx";
-import { queueTake, retry } from "./take_orders.ts";
 import { placeOf, type Screening } from "./use_screening.ts";
 
 /** Where there is no picture: why not, and the way to get one. */
@@ -37,7 +37,19 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
   if (!take) {
     return (
       <Empty icon={Clapperboard} title={`${view.shot?.label} has no Takes yet`}>
-        <Button look="primary" onClick={() => queueTake(view.id)}>Queue a draft</Button>
+        <QueueDraft key={view.id} shot={view.id} look="primary">Queue a draft</QueueDraft>
+        <p>Or drop a video here to import it.</p>
+      </Empty>
+    );
+  }
+  const retry = (rebuild?: true) => (): unknown => call("retry_takes", { takes: [take.id], rebuild });
+  if (take.restorable) {
+    return (
+      <Empty icon={ArchiveRestore} title="This Take was purged">
+        <p>Its video has not been deleted yet, so it can come back without a render.</p>
+        <Button look="primary" onClick={() => call("restore_purged_takes", { takes: [take.id] })}>
+          Restore its video
+        </Button>
       </Empty>
     );
   }
@@ -54,8 +66,7 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
         <div class="row">
           <Button
             look="primary"
-            onClick={() =>
-              retry(take.id)}
+            onClick={retry()}
           >
             Retry
           </Button>
@@ -67,7 +78,13 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
             Delete Take
           </Button>
         </div>
-        {isDeleting && <DeleteTakeDialog label={take.label} run={deleteTake} onClose={() => setDeleting(false)} />}
+        {isDeleting && (
+          <DeleteTakeDialog
+            label={take.label}
+            run={deleteTake}
+            onClose={() => setDeleting(false)}
+          />
+        )}
       </Empty>
     );
   }
@@ -75,14 +92,26 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
     return (
       <Empty icon={FileQuestion} title="This Take has no proxy">
         <p>{take.rendition.post_error?.text ?? "Its master is safe, and a new proxy takes no GPU time."}</p>
-        <Button look="primary" onClick={() => retry(take.id)}>Retry the proxy</Button>
+        <Button look="primary" onClick={retry()}>Retry the proxy</Button>
+      </Empty>
+    );
+  }
+  if (take.imported && !take.rendition) {
+    return (
+      <Empty icon={FileQuestion} title="Its video is no longer in the Project">
+        <p>It was imported from {take.imported.name}. Drop that file here to import it again.</p>
       </Empty>
     );
   }
   return (
     <Empty icon={FileQuestion} title="Its video is no longer in the Project">
-      <p>It can be rendered again from its seed and frozen inputs.</p>
-      <Button look="primary" onClick={() => retry(take.id, { rebuild: true })}>Rebuild</Button>
+      <p>
+        It can be{" "}
+        {take.imported
+          ? "made again from its original, with no GPU"
+          : "rendered again from its seed and frozen inputs"}.
+      </p>
+      <Button look="primary" onClick={retry(true)}>Rebuild</Button>
     </Empty>
   );
 }

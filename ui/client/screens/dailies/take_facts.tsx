@@ -16,8 +16,8 @@ import { RerollDialog } from "./reroll_dialog.tsx";
 export function TakeFacts({ take, scene }: { take: DailiesTake; scene?: string }): VNode {
   const [isRerolling, setRerolling] = useState(false);
   const [isPromoting, setPromoting] = useState(false);
-  useKeys({ r: () => setRerolling(true) });
-  const { id, rendition, job, reroll_of } = take;
+  const { id, rendition, job, reroll_of, imported } = take;
+  useKeys({ r: () => setRerolling(!imported) });
   const handle = rendition ? rendition.seconds - take.seconds : 0;
   return (
     <section class="take-facts" aria-label="This Take">
@@ -30,10 +30,21 @@ export function TakeFacts({ take, scene }: { take: DailiesTake; scene?: string }
             {rendition.width} × {rendition.height} {rendition.rehearsal && <span class="dim">stand-in</span>}
           </dd>
         )}
-        <dt>Profile</dt>
-        <dd class="clip">{take.profile}</dd>
-        <dt>Seed</dt>
-        <dd>{take.seed}</dd>
+        {imported
+          ? (
+            <>
+              <dt>From</dt>
+              <dd class="clip" title={imported.name}>{imported.name}</dd>
+            </>
+          )
+          : (
+            <>
+              <dt>Profile</dt>
+              <dd class="clip">{take.profile}</dd>
+              <dt>Seed</dt>
+              <dd>{take.seed}</dd>
+            </>
+          )}
         {reroll_of && <dt>Re-roll of</dt>}
         {reroll_of && (
           <dd>
@@ -62,17 +73,19 @@ export function TakeFacts({ take, scene }: { take: DailiesTake; scene?: string }
           {jobState(job)} {job.rendition} <JobProgress job={job} />
         </a>
       )}
-      <div class="take-orders">
-        <Button icon={Dices} title="A new Take like this one (R)" onClick={() => setRerolling(true)}>Re-roll…</Button>
-        <Button
-          icon={ArrowBigUpDash}
-          title="Queue a full-size final of this performance"
-          disabled={!rendition}
-          onClick={() => setPromoting(true)}
-        >
-          Promote…
-        </Button>
-      </div>
+      {!imported && (
+        <div class="take-orders">
+          <Button icon={Dices} title="A new Take like this one (R)" onClick={() => setRerolling(true)}>Re-roll…</Button>
+          <Button
+            icon={ArrowBigUpDash}
+            title="Queue a full-size final of this performance"
+            disabled={!rendition}
+            onClick={() => setPromoting(true)}
+          >
+            Promote…
+          </Button>
+        </div>
+      )}
       {isPromoting && <PromoteDialog take={take.label} scene={scene} onClose={() => setPromoting(false)} />}
       {isRerolling && <RerollDialog take={take} scene={scene} onClose={() => setRerolling(false)} />}
     </section>

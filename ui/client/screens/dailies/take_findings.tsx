@@ -6,7 +6,6 @@ import { Button } from "../../parts/button.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
 import { RerollDialog } from "./reroll_dialog.tsx";
-import { retry } from "./take_orders.ts";
 
 /** What the studio knows to be wrong with a Take, each with its remedy. */
 export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: string }): VNode {
@@ -18,8 +17,15 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
   return (
     <section class="findings scroll" aria-label="Checks">
       {take.hidden && (
-        <Finding tone="info" icon={EyeOff} title="Hidden" messages={["Its Shot has been deleted."]}>
-          <Button onClick={() => call("update_take", { take: id, restore: true })}>Restore its Shot</Button>
+        <Finding
+          tone="info"
+          icon={EyeOff}
+          title="Hidden"
+          messages={[take.shot_label ? "Its import was undone." : "Its Shot has been deleted."]}
+        >
+          <Button onClick={() => call("update_take", { take: id, restore: true })}>
+            {take.shot_label ? "Restore it" : "Restore its Shot"}
+          </Button>
         </Finding>
       )}
       {stale.length > 0 && (
@@ -48,7 +54,7 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
           title={take.failure ? "Its last render failed" : "Its checks did not finish"}
           messages={[take.failure ?? rendition!.post_error!.text]}
         >
-          <Button onClick={() => retry(id)}>Retry</Button>
+          <Button onClick={() => call("retry_takes", { takes: [id] })}>Retry</Button>
         </Finding>
       )}
       {isPlayable && !job && missing.length > 0 && (
@@ -56,9 +62,11 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
           tone="bad"
           icon={TriangleAlert}
           title="Missing"
-          messages={missing.map(({ kind }) => `The master of its ${kind} is no longer in the Project.`)}
+          messages={missing.map(({ kind }) =>
+            `${take.imported ? "Its master" : `The master of its ${kind}`} is no longer in the Project.`
+          )}
         >
-          <Button onClick={() => retry(id, { rebuild: true })}>Rebuild</Button>
+          <Button onClick={() => call("retry_takes", { takes: [id], rebuild: true })}>Rebuild</Button>
         </Finding>
       )}
       {isChecked && checks.length === 0 && (

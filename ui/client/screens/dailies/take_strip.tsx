@@ -1,17 +1,19 @@
-import { Columns2, MessageSquare, Plus, Scissors } from "lucide-preact";
+import { Columns2, MessageSquare, Pencil, Plus, Scissors } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { DailiesTake } from "./views.ts";
 import { Button } from "../../parts/button.tsx";
 import { Picture } from "../../parts/picture.tsx";
+import { QueueDraft } from "../../parts/queue_draft.tsx";
 import { TakeMarks } from "../../player/take_marks.tsx";
 import { HiddenTakes } from "./hidden_takes.tsx";
+import { ImportButton, type Importing } from "./import_clip.tsx";
 import { JobProgress, jobState } from "./job_progress.tsx";
-import { queueTake } from "./take_orders.ts";
+import { useNoteDraft } from "./note_composer.tsx";
 import type { Screening } from "./use_screening.ts";
+import { type DailiesTake, kindOf } from "./views.ts";
 
 /** The Shot's Takes, oldest first, so that a Take keeps its number key as more arrive. */
-export function TakeStrip({ screening }: { screening: Screening }): VNode {
+export function TakeStrip({ screening, importing }: { screening: Screening; importing: Importing }): VNode {
   const { view, take } = screening;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -20,18 +22,13 @@ export function TakeStrip({ screening }: { screening: Screening }): VNode {
   return (
     <section class="take-strip">
       <div class="row">
-        <h2 class="caption grow">{view.shot ? `Takes of ${view.shot.label}` : "Hidden Takes"}</h2>
+        <h2 class="caption grow clip">{view.shot ? `Takes of ${view.shot.label}` : "Hidden Takes"}</h2>
         <HiddenTakes />
+        {view.shot && <ImportButton shot={view.shot.label} importing={importing} />}
         {view.shot && (
-          <Button
-            key={view.id}
-            look="quiet"
-            icon={Plus}
-            title="Queue another draft"
-            onClick={() => queueTake(view.id)}
-          >
+          <QueueDraft key={view.id} shot={view.id} look="quiet" icon={Plus} title="Queue another draft">
             New Take
-          </Button>
+          </QueueDraft>
         )}
       </div>
       <ol ref={list} aria-label="Takes">
@@ -50,6 +47,7 @@ export function TakeStrip({ screening }: { screening: Screening }): VNode {
 
 function TakeCard({ take, number, screening }: { take: DailiesTake; number: number; screening: Screening }): VNode {
   const { label, poster, job } = take;
+  const hasUnsavedNote = useNoteDraft(take).changed;
   const isCurrent = take === screening.take;
   const isCompared = take === screening.other;
   return (
@@ -60,6 +58,16 @@ function TakeCard({ take, number, screening }: { take: DailiesTake; number: numb
           <b>{label}</b>
           {take.proxy && !take.seen && <span class="unseen-dot" role="img" aria-label="unseen" title="Unseen" />}
           <span class="grow" />
+          {hasUnsavedNote && (
+            <span
+              class="note-count unsaved"
+              role="img"
+              aria-label="has an unsaved note"
+              title="A note is typed and not saved"
+            >
+              <Pencil />
+            </span>
+          )}
           {take.notes.length > 0 && (
             <span class="note-count dim" title="Notes">
               <MessageSquare />
@@ -81,7 +89,7 @@ function TakeCard({ take, number, screening }: { take: DailiesTake; number: numb
           {poster ? <Picture id={poster} alt="" /> : <span class="dim">{job ? jobState(job) : noPoster(take)}</span>}
           <TakeMarks take={take} />
           <span class="take-flags">
-            {take.rendition?.kind === "final" && <span class="badge">Final</span>}
+            {take.rendition?.kind === "final" && <span class="badge">{kindOf(take)}</span>}
             {take.stale.length > 0 && <span class="badge warn">Stale</span>}
             {take.checks.length > 0 && <span class="badge bad">{take.checks[0].kind.replace("_", " ")}</span>}
           </span>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DailiesTake, DailiesView } from "./views.ts";
-import { toFrames } from "../../../../media/frame_time.ts";
+import { type Frames, toFrames } from "../../../../media/frame_time.ts";
 import type { Cue } from "../../player/clip.ts";
 import type { Player, Programme } from "../../player/player.ts";
 import { usePlayer } from "../../player/use_player.ts";
@@ -16,7 +16,11 @@ export interface Screening {
   other?: DailiesTake;
   /** The unseen Take that plays next. */
   upNext?: Visit;
+  /** The longer of the Takes on screen. */
+  frames: Frames;
   playsThrough: boolean;
+  /** The Take that a verdict given at this instant is meant for. */
+  judged(): DailiesTake | undefined;
   setPlaysThrough(on: boolean): void;
   /** Goes to another Shot's Take, playing if the player is. */
   goTo(place: Visit | undefined): void;
@@ -27,6 +31,11 @@ export interface Screening {
 
 /** As many as have a number key. */
 const TAKES_KEPT_READY = 9;
+
+/** A verdict often comes just after a Take ends, so play-through rests on the last frame before it goes on. */
+const REST_MS = 700;
+/** Nobody has judged a Take that began this recently: they were still reaching for the key when it came up. */
+const REACTION_MS = 500;
 
 export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening {
   const player = usePlayer();
@@ -52,8 +61,13 @@ export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening
     if (watched) call("mark_seen", { takes: [watched.id] }).catch(() => {});
   };
   // Replaying a Take that has been seen is for a closer look, and stays on it.
+  const goesOn = playsThrough && visit.unseen && upNext && !other;
+  const passed = useRef<{ take?: DailiesTake; at: number }>(undefined);
+  player.restMs = goesOn ? REST_MS : 0;
   player.onEnd = () => {
-    if (playsThrough && visit.unseen && upNext && !other && !player.broken.peek()) go({ ...upNext, rate: 1 });
+    if (!goesOn || player.broken.peek()) return;
+    passed.current = { take, at: performance.now() };
+    go({ ...upNext, rate: 1 });
   };
 
   return {
@@ -62,15 +76,19 @@ export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening
     take,
     other,
     upNext,
+    frames: programme.frames,
+    judged: () => passed.current && performance.now() - passed.current.at < REACTION_MS ? passed.current.take : take,
     playsThrough,
     setPlaysThrough,
     goTo(place) {
       if (!place) return;
+      passed.current = undefined;
       setCompared(undefined);
       go({ rate: player.rate.peek() > 0 ? 1 : 0, ...place });
     },
     cutTo(to) {
       if (!to || to === take) return;
+      passed.current = undefined;
       if (to === other) setCompared(take?.label);
       go({ ...placeOf(view, to), at: player.frame.peek(), rate: player.rate.peek() });
     },
@@ -95,11 +113,18 @@ function nextUnseen(view: DailiesView, take: DailiesTake | undefined): Visit | u
 }
 
 function programmeOf(view: DailiesView, take?: DailiesTake, other?: DailiesTake, upNext?: Visit): Programme {
-  const frames = take?.proxy ? lengthOf(take) : 0;
+  const shown = take?.proxy ? other ? [take, other] : [take] : [];
+  const frames = Math.max(0, ...shown.map(lengthOf));
   const cue = (proxy: string): Cue => ({ key: proxy, url: mediaUrl(proxy, "proxy"), start: 0, frames, in: 0 });
-  const cues: Cue[] = [];
-  if (take?.proxy) cues.push({ ...cue(take.proxy), place: other ? "left" : "whole", heard: true });
-  if (take?.proxy && other?.proxy) cues.push({ ...cue(other.proxy), place: "right" });
+  const cues = shown.flatMap((each): Cue[] => {
+    const end = lengthOf(each);
+    const place = !other ? "whole" : each === take ? "left" : "right";
+    const playing: Cue = { ...cue(each.proxy!), frames: end, place, heard: each === take };
+    // The shorter of two holds its last frame while the longer plays out.
+    return end < frames
+      ? [playing, { ...playing, start: end, frames: frames - end, in: end - 1, held: true }]
+      : [playing];
+  });
   const standby = [upNext, view.next, view.previous, ...view.takes.slice(0, TAKES_KEPT_READY)]
     .flatMap((each) => each?.proxy ? cue(each.proxy) : []);
   return { cues, frames, standby };
