@@ -11,6 +11,7 @@ import type { AppControls, ClientSetup, McpStatus } from "../core/studio/app_con
 import type { AppSettings } from "../core/studio/app_settings.ts";
 import type { Notice } from "../notices/notice.ts";
 import { clientSetups } from "./client_setup.ts";
+import { readHostSecrets, saveHostSecrets } from "./host_secrets.ts";
 import { connectHosts, type Hosts, startHosts } from "./hosts.ts";
 import { type McpListener, startMcpListener } from "./mcp_listener.ts";
 import { REHEARSAL_CANVAS, SAMPLE_CALLS } from "./sample/sample.ts";
@@ -88,7 +89,12 @@ export class App implements AppControls, AsyncDisposable {
   }
 
   /** Stores changed settings, and restarts only what they touch. */
-  async changeSettings(changes: Partial<AppSettings>): Promise<void> {
+  async changeSettings(changes: Partial<AppSettings>, secrets: Record<string, string | undefined> = {}): Promise<void> {
+    if (changes.hosts) {
+      const removed = this.#settings.hosts.filter(({ url }) => !changes.hosts!.some((host) => host.url === url));
+      const forgotten = Object.fromEntries(removed.map(({ url }) => [url, undefined]));
+      saveHostSecrets(this.configFolder, { ...forgotten, ...secrets });
+    }
     saveSettings(this.configFolder, changes);
     this.#settings = { ...this.#settings, ...changes };
     this.studio.roots = this.#roots();
@@ -98,7 +104,11 @@ export class App implements AppControls, AsyncDisposable {
   }
 
   savedHosts(): readonly Renderer[] {
-    return connectHosts(this.#settings.hosts);
+    return connectHosts(this.#settings.hosts, this.configFolder);
+  }
+
+  hostsWithSecret(): string[] {
+    return Object.keys(readHostSecrets(this.configFolder));
   }
 
   access(): { token: string; setups: ClientSetup[] } {
@@ -151,7 +161,7 @@ export class App implements AppControls, AsyncDisposable {
 
   async #restartHosts(): Promise<void> {
     const last = this.#hosts;
-    this.#hosts = await startHosts(this.#settings);
+    this.#hosts = await startHosts(this.#settings, this.configFolder);
     this.studio.hosts = this.#hosts.renderers;
     await last?.stop();
   }

@@ -2,11 +2,9 @@ import type { ApiError } from "@comfyorg/sdk/low";
 import { ZodError } from "zod";
 import { RenderError } from "../../core/render/renderer.ts";
 import { brief, isGatewayTimeout, noAnswer } from "../failures.ts";
+import type { HostAccess } from "../host_access.ts";
 import { rejection } from "../rejection.ts";
 import { FOREIGN } from "./api_fetch.ts";
-
-/** The environment variable that holds the key. It is read when a host is connected, and kept nowhere else. */
-export const API_KEY_VARIABLE = "COMFY_API_KEY";
 
 /** Told by its shape, so that the SDK need not be loaded until a host uses it. */
 export function isApiError(error: unknown): error is ApiError {
@@ -19,17 +17,14 @@ export function unlessNotFound(error: unknown): undefined {
 }
 
 /** What a failed call to the Comfy API v2 means for the queue. */
-export function apiFault(host: string, error: unknown): RenderError {
+export function apiFault(access: HostAccess, error: unknown): RenderError {
+  const host = access.name;
   if (error instanceof RenderError) return error;
   if (error instanceof SyntaxError || error instanceof ZodError) return unexpected(host, 200);
   if (!isApiError(error)) return noAnswer(host, error);
   const { httpStatus, code, message, details } = error;
 
-  // The server's words are left out here, since some repeat the key they were given.
-  if (httpStatus === 401 || httpStatus === 403) {
-    const fix = `Set ${API_KEY_VARIABLE} to a valid key and start the studio again.`;
-    return new RenderError("denied", `${host} did not accept the key (HTTP ${httpStatus}). ${fix}`);
-  }
+  if (httpStatus === 401 || httpStatus === 403) return access.refusal(httpStatus);
   if (httpStatus === 402) return new RenderError("denied", `The account on ${host} has no credit left. Add some.`);
   if (code === "deployment_stopped") {
     return new RenderError("denied", `The deployment at ${host} is stopped. Start it.`);

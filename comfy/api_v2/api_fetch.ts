@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { HostAccess } from "../host_access.ts";
 import { parsePythonJson, strictJson } from "../python_json.ts";
 
 const ENVELOPE = z.object({ error: z.object({ code: z.string() }) });
@@ -10,8 +11,8 @@ export const FOREIGN = "not_from_the_api";
  * The SDK's `fetch`. The SDK makes up an error code from the status when an answer has none, and so would take a
  * proxy's 404 for the service's word that a job is gone. It also cannot read the `NaN` that a Python service writes.
  */
-export async function apiFetch(...request: Parameters<typeof fetch>): Promise<Response> {
-  const response = await fetch(...request);
+export async function apiFetch(access: HostAccess, url: string, request?: RequestInit): Promise<Response> {
+  const response = await access.fetch(url, request);
   const { ok, status, headers } = response;
   if (ok && !headers.get("content-type")?.includes("json")) return response;
   const text = await response.text();

@@ -19,9 +19,10 @@ import { downloadWhole } from "../download.ts";
 import { NO_JOB, SUBMIT_MS } from "../failures.ts";
 import { graphFor } from "../graph_for.ts";
 import { type Graph, HOST_FOLDER, withUploads } from "../graphs/graph.ts";
+import type { HostAccess } from "../host_access.ts";
 import { type InputFile, readInput, uploadTimeoutMs } from "../input_file.ts";
 import { preflightNotices } from "../preflight/preflight_notices.ts";
-import { API_KEY_VARIABLE, apiFault, isApiError, unlessNotFound } from "./api_faults.ts";
+import { apiFault, isApiError, unlessNotFound } from "./api_faults.ts";
 import { apiFetch, isNotFound } from "./api_fetch.ts";
 import { statusOf } from "./api_status.ts";
 import { JobStreams } from "./job_streams.ts";
@@ -33,38 +34,17 @@ const JOB = z.object({
   status: z.enum(["queued", "running", "canceling", "succeeded", "failed", "canceled", "expired"]),
 });
 
-export interface ApiHost {
-  readonly name: string;
-  readonly url: string;
-  readonly rehearsal: boolean;
-  readonly jobsAtOnce: number;
-  readonly apiKey?: string;
-}
-
 /** Comfy Cloud, a serverless deployment or `comfy-api-proxy`: a service that schedules its own GPUs. */
 export class ApiRenderer implements Renderer {
   readonly name: string;
-  readonly rehearsal: boolean;
-  readonly jobsAtOnce: number;
-  readonly #connect: () => Promise<ComfyLow>;
   readonly #streams = new JobStreams();
   /** Asset ids by the name of their content. */
   readonly #assets = new Map<string, Promise<string>>();
   readonly #unanswered = new UnansweredJobs();
   readonly #withdrawn = new Set<string>();
 
-  constructor({ name, url, rehearsal, jobsAtOnce, apiKey }: ApiHost) {
-    this.name = name;
-    this.rehearsal = rehearsal;
-    this.jobsAtOnce = jobsAtOnce;
-    this.#connect = async () => {
-      // A header with any other character throws an error that quotes it.
-      if (apiKey && /[^!-~]/.test(apiKey)) {
-        throw new RenderError("denied", `${API_KEY_VARIABLE} holds a space or a stray character. Copy the key again.`);
-      }
-      const { ComfyLow } = await import("@comfyorg/sdk/low");
-      return new ComfyLow(url.replace(/\/api\/v2$/, ""), apiKey, { fetch: apiFetch, clientInfo: "second-unit" });
-    };
+  constructor(private readonly access: HostAccess, readonly rehearsal: boolean, readonly jobsAtOnce: number) {
+    this.name = access.name;
   }
 
   ping(signal: AbortSignal): Promise<void> {
@@ -79,7 +59,7 @@ export class ApiRenderer implements Renderer {
   async survey(needs: readonly RenderNeeds[], signal: AbortSignal): Promise<HostSurvey> {
     await this.ping(signal);
     const warning = preflightNotices.nodes_unlisted();
-    return { devices: [], warnings: [warning], lacks: needs.map(() => []), substitutes: {} };
+    return { devices: [], warnings: [...this.access.warnings, warning], lacks: needs.map(() => []), substitutes: {} };
   }
 
   async prepare(request: RenderRequest, key: string, signal: AbortSignal): Promise<PreparedRender> {
@@ -176,6 +156,14 @@ export class ApiRenderer implements Renderer {
     this.#streams.watch(listener, signal);
   }
 
+  async #connect(): Promise<ComfyLow> {
+    const { ComfyLow } = await import("@comfyorg/sdk/low");
+    return new ComfyLow(this.access.url.replace(/\/api\/v2$/, ""), undefined, {
+      fetch: (url, request) => apiFetch(this.access, String(url), request),
+      clientInfo: "second-unit",
+    });
+  }
+
   async #assetFor(file: InputFile, signal: AbortSignal): Promise<string> {
     // Another Job's upload may have failed or been cancelled with that Job, so only its success is shared.
     const earlier = this.#assets.get(file.name);
@@ -200,7 +188,7 @@ export class ApiRenderer implements Renderer {
       return await call(await this.#connect());
     } catch (error) {
       signal.throwIfAborted();
-      throw apiFault(this.name, error);
+      throw apiFault(this.access, error);
     }
   }
 }

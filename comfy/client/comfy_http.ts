@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { RenderError } from "../../core/render/renderer.ts";
 import { isGatewayTimeout, noAnswer } from "../failures.ts";
+import type { HostAccess } from "../host_access.ts";
 import { parsePythonJson } from "../python_json.ts";
 
 /** ComfyUI's one event loop can stall for many seconds while a model loads. */
@@ -24,7 +25,16 @@ interface SendOptions {
 
 /** Requests to one ComfyUI, each bounded in time. No answer, or one that is not ComfyUI's, is `offline`. */
 export class ComfyHttp {
-  constructor(readonly name: string, readonly url: string) {}
+  readonly name: string;
+
+  constructor(private readonly access: HostAccess) {
+    this.name = access.name;
+  }
+
+  /** The answer as it comes, with no limit of time. */
+  open(path: string, request: RequestInit): Promise<Response> {
+    return this.access.fetch(this.access.url + path, request);
+  }
 
   async send(path: string, signal: AbortSignal, options: SendOptions = {}): Promise<Reply> {
     const { body, timeoutMs, once } = options;
@@ -34,7 +44,7 @@ export class ComfyHttp {
       : body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
     return await this.bounded(signal, async (signal) => {
       const method = body ? "POST" : "GET";
-      const response = await fetch(this.url + path, { method, signal, ...client && { client }, ...content });
+      const response = await this.open(path, { method, signal, ...client && { client }, ...content });
       const text = await response.text();
       const isJson = response.headers.get("content-type")?.includes("json");
       return { status: response.status, text, json: isJson ? parsePythonJson(text) : undefined };
@@ -72,10 +82,7 @@ export class ComfyHttp {
 
   /** A tunnel or proxy answers for a host that is down, so an odd reply says nothing about any Job. */
   unexpected(status: number): RenderError {
-    if (status === 401 || status === 403) {
-      const fix = "Reach a protected ComfyUI through an SSH tunnel or a VPN.";
-      return new RenderError("denied", `${this.name} refused the request (HTTP ${status}). ${fix}`);
-    }
+    if (status === 401 || status === 403) return this.access.refusal(status);
     const fix = "Check that ComfyUI is running at that address.";
     return new RenderError("offline", `${this.name} did not answer as ComfyUI does (HTTP ${status}). ${fix}`, {
       mayYetArrive: isGatewayTimeout(status),

@@ -15,6 +15,7 @@ import type { Notice } from "../../notices/notice.ts";
 import { downloadWhole } from "../download.ts";
 import { NO_JOB, SUBMIT_MS } from "../failures.ts";
 import { type Graph, HOST_FOLDER, withUploads } from "../graphs/graph.ts";
+import type { HostAccess } from "../host_access.ts";
 import { HostInventory } from "../preflight/host_inventory.ts";
 import { preflightNotices } from "../preflight/preflight_notices.ts";
 import { versionWarnings } from "../preflight/version_warnings.ts";
@@ -41,6 +42,7 @@ const FIRST_FILE = {
 
 /** A ComfyUI server, spoken to in its own HTTP and WebSocket protocol. No disk is shared with it. */
 export class ComfyRenderer implements Renderer {
+  readonly name: string;
   readonly jobsAtOnce = 1;
   readonly #http: ComfyHttp;
   readonly #inventory: HostInventory;
@@ -48,12 +50,13 @@ export class ComfyRenderer implements Renderer {
   readonly #uploads: Uploads;
   readonly #sockets: JobSockets;
 
-  constructor(readonly name: string, url: string, readonly rehearsal: boolean) {
-    this.#http = new ComfyHttp(name, url);
+  constructor(private readonly access: HostAccess, readonly rehearsal: boolean) {
+    this.name = access.name;
+    this.#http = new ComfyHttp(access);
     this.#inventory = new HostInventory(this.#http);
     this.#files = new HostFiles(this.#http);
     this.#uploads = new Uploads(this.#http, this.#files);
-    this.#sockets = new JobSockets(url);
+    this.#sockets = new JobSockets(access);
   }
 
   /** A host is of no use unless it can be polled, so that is what is tried. */
@@ -74,7 +77,7 @@ export class ComfyRenderer implements Renderer {
     return {
       version: system.comfyui_version,
       devices: devices.map(({ name, vram_total }) => `${name}, ${Math.round(vram_total / 2 ** 30)} GB`),
-      warnings: versionWarnings(needs, system.comfyui_version),
+      warnings: [...this.access.warnings, ...versionWarnings(needs, system.comfyui_version)],
       ...await this.#inventory.check(needs, signal),
     };
   }

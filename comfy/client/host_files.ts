@@ -18,7 +18,7 @@ export class HostFiles {
   view(file: HostFile, range: string, signal: AbortSignal): Promise<Response> {
     // With any other encoding the length would not be the file's, and nothing could be verified or resumed.
     const headers = { "accept-encoding": "identity", range };
-    return fetch(`${this.http.url}/view?${new URLSearchParams({ ...file })}`, { headers, signal });
+    return this.http.open(`/view?${new URLSearchParams({ ...file })}`, { headers, signal });
   }
 
   /** The size of a file, if the host has it and says. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { RenderEvent, RenderProgress } from "../../core/render/renderer.ts";
+import type { HostAccess } from "../host_access.ts";
 import { parsePythonJson } from "../python_json.ts";
 
 /** A submit waits no longer than this for its socket. The events are a courtesy; polling is the truth. */
@@ -33,7 +34,7 @@ export class JobSockets {
   readonly #followed = new Map<string, Followed>();
   readonly #progress = new Map<string, RenderProgress>();
 
-  constructor(private readonly url: string, private readonly silenceMs = SILENCE_MS) {}
+  constructor(private readonly access: HostAccess, private readonly silenceMs = SILENCE_MS) {}
 
   watch(listener: (event: RenderEvent) => void, signal: AbortSignal): void {
     if (signal.aborted) return;
@@ -69,7 +70,7 @@ export class JobSockets {
   }
 
   #open(key: string): Followed {
-    const socket = new WebSocket(`${this.url.replace(/^http/, "ws")}/ws?clientId=${key}`);
+    const socket = this.access.socket(`/ws?clientId=${key}`);
     const opening = Promise.withResolvers<void>();
     const timer = setTimeout(opening.resolve, OPENING_MS);
     const followed = { socket, opened: opening.promise.finally(() => clearTimeout(timer)), heardAt: Date.now() };

@@ -28,7 +28,10 @@ export interface AppControls {
   readonly unopened?: Notice;
   /** The calls that fill an empty Project with the sample film, for rehearsal. */
   readonly sampleCalls: readonly { tool: string; arguments: object }[];
-  changeSettings(changes: Partial<AppSettings>): Promise<void>;
+  /** @param secrets With a change of `hosts`: tokens and passwords to save by address, or undefined to forget one. */
+  changeSettings(changes: Partial<AppSettings>, secrets?: Record<string, string | undefined>): Promise<void>;
+  /** The addresses that have a saved token or password. No command can read one back. */
+  hostsWithSecret(): string[];
   /** The hosts of the settings, whether or not rehearsal stands in for them. */
   savedHosts(): readonly Renderer[];
   access(): { token: string; setups: ClientSetup[] };

@@ -8,11 +8,19 @@ export const MAX_LISTED = 64;
 
 export const portSchema = z.int().min(0).max(65535);
 
+/** Capitals alone, so that a token which is put here by mistake is refused, and not stored and shown as a name. */
+export const variableSchema = z.string().trim().refine((name) => /^[A-Z_][A-Z\d_]{0,63}$/.test(name), {
+  error: "must be the name of an environment variable, in capitals, and not the secret itself",
+  params: { plainRule: "must be a name in capitals, and not the secret itself" },
+});
+
 export const hostSchema = z.strictObject({
   url: z.string().transform(hostAddress),
-  /** `v2` is the Comfy API v2, whose key comes from the environment. */
+  /** `v2` is the Comfy API v2. */
   api: z.enum(["comfyui", "v2"]).default("comfyui"),
   jobs_at_once: z.int().min(1).max(64).optional(),
+  /** The environment variable that holds its token, or `user:password`. */
+  auth_env: variableSchema.optional(),
 });
 
 /** The same server named twice would be handed twice the work. */

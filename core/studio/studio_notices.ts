@@ -71,9 +71,12 @@ export const studioNotices = defineNotices({
   }),
 
   host_address_secret: () => ({
-    both:
-      "A host's address cannot hold a password or a query. Reach a protected ComfyUI through an SSH tunnel or a VPN.",
+    agent: "A host's address cannot hold a password or a query. Give the address alone, and put its token or " +
+      "user:password in an environment variable that --auth-env names, or in Settings.",
+    window: "A host's address cannot hold a password or a query. Add the address alone, then choose Sign in.",
   }),
+  host_secret_unusable: () => ({ both: "That holds a space or a stray character, which no token has. Copy it again." }),
+  host_not_saved: ({ url }: { url: string }) => ({ both: `${url} is not on the list of hosts. Add it first.` }),
   not_a_host_address: ({ typed }: Typed) => ({
     both: `"${typed}" is not a host's address. Write it like http://127.0.0.1:8188.`,
   }),

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "expect";
 import { JobSockets } from "../../comfy/client/job_sockets.ts";
+import { HostAccess } from "../../comfy/host_access.ts";
 import { connectHost } from "../../comfy/mod.ts";
 import { hostAddress } from "../../core/studio/host_address.ts";
 import { imageRequest, makeSampleInputs, videoRequest } from "./every_graph.ts";
@@ -73,7 +74,7 @@ Deno.test("a render whose socket says nothing is still found done", async () => 
 
 Deno.test("a running job's socket is replaced once it has been silent for too long", async () => {
   await using rig = await startRenderer();
-  const sockets = new JobSockets(rig.host.url, 0);
+  const sockets = new JobSockets(new HostAccess("gpu", rig.host.url), 0);
   const watching = new AbortController();
   sockets.watch(() => {}, watching.signal);
   const opened = () => rig.host.requests.filter((request) => request.includes("/ws?clientId=key")).length;

@@ -39,7 +39,9 @@ Deno.test("token prints only the token, and connect puts it in set-up that each 
   expect(token).toMatch(/^[0-9a-f]{64}\n$/);
   expect(JSON.parse(await connect("cursor"))).toEqual({ mcpServers: { "second-unit": server } });
   expect(JSON.parse(await connect("vscode"))).toEqual({ servers: { "second-unit": { type: "http", ...server } } });
-  expect(await connect()).toMatch(/claude mcp add --transport http second-unit http.*\[mcp_servers.second-unit\]/s);
+  expect(await connect()).toMatch(
+    /claude mcp add --scope user --transport http second-unit http.*\[mcp_servers.second-unit\]/s,
+  );
   expect((await cli.run("token", "--regenerate")).stdout).not.toBe(token);
 });
 

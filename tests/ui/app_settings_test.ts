@@ -3,6 +3,7 @@ import { listen } from "../../app/loopback.ts";
 import { readSettings } from "../../app/settings_file.ts";
 import { startFaultyHost } from "../support/faults.ts";
 import { connectClient } from "../support/mcp_client.ts";
+import { startGate } from "../support/gate.ts";
 import { startStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 
@@ -85,6 +86,31 @@ Deno.test("a host is added, its missing files are listed with their folders, and
 
   await page.getByRole("button", { name: `Remove ${host.url}` }).click();
   await page.getByRole("contentinfo").getByText("No host").waitFor();
+  expect(view.problems).toEqual([]);
+});
+
+Deno.test("a protected host is signed in to, and the browser keeps nothing of its password", async () => {
+  await using host = await startFaultyHost();
+  await using gate = startGate(host.url, `Basic ${btoa("ada:made-up word")}`);
+  await using studio = await startStudio({ project: false });
+  await studio.filmmaker("add_host", { url: gate.url });
+  await using view = await openWindow(studio, { path: "/settings/hosts" });
+  const { page } = view;
+
+  await page.getByText("wants a token or a password").waitFor();
+  await page.getByRole("button", { name: "Sign in…" }).click();
+  await page.getByLabel("It asks for").selectOption("password");
+  await page.getByLabel("User name", { exact: true }).fill("ada");
+  await page.getByLabel("Password", { exact: true }).fill("made-up word");
+  expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("made-up");
+  expect(await accessibilityFindings(page)).toEqual([]);
+  await page.keyboard.press("Enter");
+  await page.getByText("Ready", { exact: true }).waitFor();
+
+  await page.getByRole("button", { name: "Sign-in saved" }).click();
+  await page.getByLabel("It asks for").selectOption("none");
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await page.getByText("wants a token or a password").waitFor();
   expect(view.problems).toEqual([]);
 });
 

@@ -10,6 +10,8 @@ import { rootFolder } from "./roots.ts";
 type Shown = "mcp_enabled" | "mcp_port" | "hosts" | "rehearsal" | "read_roots" | "write_roots" | "closed_roots";
 
 export interface AppSettingsView extends Pick<AppSettings, Shown> {
+  /** The addresses that have a saved token or password. */
+  hosts_with_secret: string[];
   mcp: McpStatus;
   token: string;
   setups: ClientSetup[];
@@ -82,6 +84,7 @@ function settingsView({ studio: { app, roots } }: Context): AppSettingsView {
     mcp_enabled,
     mcp_port,
     hosts,
+    hosts_with_secret: app.hostsWithSecret(),
     rehearsal,
     read_roots,
     write_roots,

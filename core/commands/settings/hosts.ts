@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { StudioError } from "../../model/studio_error.ts";
 import { hostSchema, MAX_LISTED } from "../../studio/app_settings.ts";
 import { isSameHost } from "../../studio/host_address.ts";
+import { authorizationFor } from "../../studio/host_secret.ts";
 import { studioNotices } from "../../studio/studio_notices.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
 import { getPreflight, preflightOf } from "../profiles/get_preflight.ts";
@@ -20,6 +22,26 @@ export const addHost = defineCommand({
     if (hosts.length >= MAX_LISTED) throw new StudioError("refused", studioNotices.list_full({ limit: MAX_LISTED }));
     await app.changeSettings({ hosts: [...hosts, host] });
     return { added: host.url };
+  },
+});
+
+export const setHostSignIn = defineCommand({
+  name: "set_host_sign_in",
+  title: "Set a host's sign-in",
+  description: "Saves a host's token or user:password, or names the variable that holds it. With neither, it has none.",
+  input: hostSchema.pick({ url: true, auth_env: true }).extend({ secret: z.string().max(16_384).optional() }),
+  hints: SETS,
+  filmmakerOnly: true,
+  worksWithoutProject: true,
+  async run({ url, auth_env, secret }, { studio: { app } }) {
+    const saved = app.settings.hosts.find((host) => isSameHost(host.url, url));
+    if (!saved) throw new StudioError("not_found", studioNotices.host_not_saved({ url }));
+    if (secret !== undefined && !authorizationFor(secret)) {
+      throw new StudioError("invalid_input", studioNotices.host_secret_unusable());
+    }
+    const hosts = app.settings.hosts.map((host) => host === saved ? { ...host, auth_env } : host);
+    await app.changeSettings({ hosts }, { [saved.url]: secret });
+    return { url: saved.url };
   },
 });
 

@@ -1,5 +1,5 @@
 import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
-import { addHost, checkSavedHosts, removeHost } from "./hosts.ts";
+import { addHost, checkSavedHosts, removeHost, setHostSignIn } from "./hosts.ts";
 import { addRoot, removeRoot } from "./roots.ts";
 
 /** The App settings, which are the filmmaker's alone. */
@@ -8,6 +8,7 @@ export const settingsCommands = [
   updateAppSettings,
   regenerateToken,
   addHost,
+  setHostSignIn,
   removeHost,
   checkSavedHosts,
   addRoot,

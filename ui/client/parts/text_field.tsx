@@ -8,11 +8,13 @@ export interface TextFieldProps {
   /** Makes it a field of this many lines. */
   rows?: number;
   invalid?: boolean;
+  /** Shows dots for what is typed. */
+  secret?: boolean;
   class?: string;
 }
 
 /** Text that a button will send, such as a dialog's. For stored text that saves itself, use `LiveField`. */
-export function TextField({ label, draft, placeholder, rows, invalid, ...props }: TextFieldProps): VNode {
+export function TextField({ label, draft, placeholder, rows, invalid, secret, ...props }: TextFieldProps): VNode {
   const control = {
     placeholder,
     value: draft.value,
@@ -22,7 +24,7 @@ export function TextField({ label, draft, placeholder, rows, invalid, ...props }
   return (
     <label class={`field ${props.class ?? ""}`}>
       <span>{label}</span>
-      {rows ? <textarea {...control} rows={rows} /> : <input {...control} type="text" />}
+      {rows ? <textarea {...control} rows={rows} /> : <input {...control} type={secret ? "password" : "text"} />}
     </label>
   );
 }

@@ -1,5 +1,6 @@
-import { Plus, Server, X } from "lucide-preact";
+import { KeyRound, Plus, Server, X } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { HostSetting } from "../../../../core/studio/app_settings.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, Toggle } from "../../parts/choice.tsx";
@@ -13,14 +14,18 @@ import { useWindow } from "../../studio/window_state.ts";
 import { Group } from "./group.tsx";
 import { typedNumber } from "./number_field.tsx";
 import { Preflight } from "./preflight.tsx";
+import { SignInDialog } from "./sign_in_dialog.tsx";
 
 const KINDS = [{ value: "comfyui", label: "ComfyUI" }, { value: "v2", label: "Comfy API v2" }] as const;
 
 export function HostsTab(): VNode | null {
   const { data: settings } = useQuery("get_app_settings", {}, { tables: [], also: ["app"] });
   const inUse = useWindow().hosts.map(({ name }) => name);
+  const [signingIn, setSigningIn] = useState<HostSetting>();
+  // A saved secret cannot be seen to change, so the hosts are checked again whenever its dialog closes.
+  const [signIns, setSignIns] = useState(0);
   if (!settings) return null;
-  const { hosts, rehearsal } = settings;
+  const { hosts, hosts_with_secret, rehearsal } = settings;
   return (
     <>
       <Group title="Render hosts" about="Machines that run ComfyUI. The queue shares its Jobs among them.">
@@ -34,6 +39,9 @@ export function HostsTab(): VNode | null {
                 <span class="dim">API v2{host.jobs_at_once && `, ${host.jobs_at_once} at once`}</span>
               )}
               {rehearsal && <span class="badge">Idle in rehearsal</span>}
+              <Button look="quiet" icon={KeyRound} onClick={() => setSigningIn(host)}>
+                {host.auth_env ?? (hosts_with_secret.includes(host.url) ? "Sign-in saved" : "Sign in…")}
+              </Button>
               <Button
                 look="quiet"
                 icon={X}
@@ -44,6 +52,15 @@ export function HostsTab(): VNode | null {
           ))}
         </div>
         <AddHost />
+        {signingIn && (
+          <SignInDialog
+            host={signingIn}
+            onClose={() => {
+              setSigningIn(undefined);
+              setSignIns(signIns + 1);
+            }}
+          />
+        )}
       </Group>
       <Group title="Rehearsal" about="Run the whole film through with no GPU.">
         <Toggle
@@ -55,7 +72,7 @@ export function HostsTab(): VNode | null {
           No Job is sent to your hosts while this is on. Back on a real host, stand-in Takes are kept and marked stale.
         </p>
       </Group>
-      {inUse.length > 0 && <Preflight key={[...inUse, ...hosts.map(({ url }) => url)].join()} />}
+      {inUse.length > 0 && <Preflight key={[signIns, ...inUse, ...hosts.map(({ url }) => url)].join()} />}
     </>
   );
 }
@@ -81,7 +98,11 @@ function AddHost(): VNode {
         {api === "v2" && <TextField class="jobs-at-once" label="Jobs at once" draft={atOnce} />}
         <Button submit icon={Plus} disabled={!url.value.trim()}>Add host</Button>
       </div>
-      {api === "v2" && <p class="dim">Its key is read from COMFY_API_KEY, set before Second Unit starts.</p>}
+      {api === "v2" && (
+        <p class="dim">
+          Once it is added, give its key with Sign in. Until then COMFY_API_KEY is used.
+        </p>
+      )}
       <Refusal action={action} />
     </form>
   );
