@@ -8,7 +8,6 @@ import {
   type HostSurvey,
   type PreparedRender,
   type Renderer,
-  RenderError,
   type RenderEvent,
   type RenderOutput,
   type RenderStatus,
