@@ -21,10 +21,11 @@ export function TextField({ label, draft, placeholder, rows, invalid, secret, ..
     "aria-invalid": invalid,
     onInput: (event: Event) => draft.set((event.currentTarget as HTMLInputElement).value),
   };
+  const line = secret ? <input {...control} type="password" /> : <input {...control} type="text" />;
   return (
     <label class={`field ${props.class ?? ""}`}>
       <span>{label}</span>
-      {rows ? <textarea {...control} rows={rows} /> : <input {...control} type={secret ? "password" : "text"} />}
+      {rows ? <textarea {...control} rows={rows} /> : line}
     </label>
   );
 }
