@@ -41,6 +41,8 @@ export interface Setup extends Camera {
   readonly label: string;
   /** Orders the Setups of a Scene. */
   readonly position: number;
+  /** Absent for a Setup of format 1 that has not been given a camera or a place. Its prompts stay as they were. */
+  readonly format?: 2;
   readonly framing: string;
   /** Where it stands, each only if that is not as the Scene has it. */
   readonly location_id?: LocationId;

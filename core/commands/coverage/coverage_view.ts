@@ -1,11 +1,13 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import { continuedShot } from "../../film/coverage/chains.ts";
 import { modelFor, type VideoModel } from "../../film/coverage/video_model.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
+import { sceneFrom } from "../../film/references/places.ts";
 import { shotLines } from "../../film/script_order.ts";
 import { shotTakes } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
-import type { CastMember } from "../../model/scene.ts";
-import type { Setup } from "../../model/setup.ts";
+import type { CastMember, Scene } from "../../model/scene.ts";
+import type { Camera, Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 
 export interface CastView {
@@ -18,9 +20,14 @@ export interface CastView {
   wardrobe_name?: string;
 }
 
-export interface SetupView {
+export interface SetupView extends Camera {
   id: string;
   label: string;
+  /** Where it stands, whether or not that is as its Scene has it. A Setup of format 1 does not say. */
+  location?: string;
+  setting?: Scene["setting"];
+  lighting?: string;
+  extras?: string;
   framing: string;
   angle?: string;
   /** Names of Characters and Props. */
@@ -41,6 +48,8 @@ export interface ShotView {
   profile?: string;
   /** Names of the Setup's subjects that it does not show. */
   out_of_frame?: string[];
+  /** The Shot from whose last played frame it starts. */
+  continues?: string;
   summary?: string;
   takes?: number;
 }
@@ -63,9 +72,14 @@ export function subjectName(film: Film, id: string): string {
 
 export function setupView(film: Film, setup: Setup): SetupView {
   const names = (ids: readonly string[]): string[] => ids.map((id) => subjectName(film, id));
+  const { location_id, setting, lighting_id } = sceneFrom(film, setup);
+  const { size, looks, height, movement, extras } = setup;
   return {
     id: setup.id,
     label: setup.label,
+    ...(setup.format &&
+      { location: film.locations.get(location_id)?.name, setting, lighting: film.lightings.get(lighting_id)?.name }),
+    ...{ size, looks, height, movement, extras },
     framing: setup.framing,
     ...(setup.angle && { angle: setup.angle }),
     subjects: names(setup.subject_ids),
@@ -87,6 +101,7 @@ export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
     ...(frames > modelFor(model, { followsTrack: slice !== undefined }).maxFrames && { too_long: true }),
     ...(shot.profile && { profile: shot.profile }),
     ...(out.length > 0 && { out_of_frame: out.map((id) => subjectName(film, id)) }),
+    continues: continuedShot(film, shot)?.label,
     ...(shot.summary && { summary: shot.summary }),
     ...(takes > 0 && { takes }),
   };

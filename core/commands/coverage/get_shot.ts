@@ -29,6 +29,7 @@ export interface ShotDetail extends ShotView {
   /** With the tail handle. */
   render_seconds: number;
   aspect_ratio: string;
+  seen?: string;
   action?: string;
   /** Exactly what the model is sent. */
   prompt: string;
@@ -90,6 +91,7 @@ export const getShot = defineCommand({
       model: model.name,
       render_seconds: toSeconds(prompted.brief.renderFrames),
       aspect_ratio: shotAspectRatio(film, shot),
+      ...(shot.seen && { seen: shot.seen }),
       ...(shot.action && { action: shot.action }),
       prompt: "",
       ...(shot.override && { override: { text: shot.override.text, behind: isBehind(prompted) } }),

@@ -1,4 +1,5 @@
 import { deleteCoverage } from "./delete_coverage.ts";
+import { directScene } from "./direct_scene.ts";
 import { getCoverage } from "./get_coverage.ts";
 import { getShot } from "./get_shot.ts";
 import { reconcilePrompt, setPromptOverride } from "./override.ts";
@@ -11,6 +12,7 @@ export const coverageCommands = [
   getCoverage,
   setCast,
   planCoverage,
+  directScene,
   addSetup,
   updateSetup,
   addShot,

@@ -3,10 +3,12 @@ import { detailed, type DetailedNotice, type Notice } from "../../../notices/not
 import { addSetup as makeSetup, castSubjects } from "../../film/coverage/add_coverage.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { visibleSubjects } from "../../film/coverage/plan_coverage.ts";
+import { crossedEyelines } from "../../film/coverage/eyelines.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
+import { standAt } from "../../film/coverage/setup_place.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
-import { findScene, findSetup, notFound } from "../../film/find.ts";
+import { findLighting, findScene, findSetup, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
 import { MAX_ATLAS_LOOKS, MAX_ATLAS_SIZE, MIN_ATLAS_SIZE } from "../../film/references/atlas.ts";
 import { anglesAt } from "../../film/references/location_sets.ts";
@@ -21,6 +23,7 @@ import { idArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, SETS } from "../command.ts";
 import { needsScript, needsSetups } from "../prerequisites.ts";
 import { noteArgument } from "./arguments.ts";
+import { cameraFields, newPlaces, placeName } from "./camera_fields.ts";
 import { type SetupView, setupView, subjectName } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
@@ -28,6 +31,7 @@ export interface EditedSetup extends SetupView {
   position: number;
   /** Slot tags in its Shots that now name nothing. */
   refusals?: DetailedNotice[];
+  warnings?: DetailedNotice[];
 }
 
 const MAX_SUBJECTS = 200;
@@ -36,7 +40,15 @@ const MAX_REFUSALS_LISTED = 5;
 const names = z.array(idArgument).refine((ids) => ids.length <= MAX_SUBJECTS, `has a limit of ${MAX_SUBJECTS} items`);
 
 const fields = {
-  framing: noteArgument.optional().describe("Shot size, viewpoint and camera move, in prose"),
+  location: cameraFields.location.nullish(),
+  setting: cameraFields.setting.nullish(),
+  lighting: cameraFields.lighting.nullish(),
+  size: cameraFields.size.nullish(),
+  looks: cameraFields.looks.nullish(),
+  height: cameraFields.height.nullish(),
+  movement: cameraFields.movement.nullish(),
+  extras: cameraFields.extras.nullish(),
+  framing: noteArgument.optional().describe("A free note"),
   angle: idArgument.nullish().describe("A Tile of the Location"),
   subjects: names.optional().describe("Characters and Props in frame"),
   position: z.number().int().min(1).max(9999).optional().describe("1 is first"),
@@ -63,7 +75,7 @@ export const addSetup = defineCommand({
         subject_ids: changes.subjects ? [] : visibleSubjects(tx.film, scene),
       });
       tx.label(`Add Setup ${setup.label}`);
-      return editedSetup(context, change(tx, setup, changes));
+      return editSetup(tx, context, setup, changes);
     }),
 });
 
@@ -79,12 +91,15 @@ export const updateSetup = defineCommand({
     context.edit((tx) => {
       const setup = findSetup(tx.film, typed);
       tx.label(`Change Setup ${setup.label}`);
-      return editedSetup(context, change(tx, setup, changes));
+      return editSetup(tx, context, setup, changes);
     }),
 });
 
-function editedSetup(context: Context, setup: Setup): EditedSetup {
-  const { film } = context;
+function editSetup(tx: Transaction, context: Context, before: Setup, changes: Changes): EditedSetup {
+  const { film } = tx;
+  const places = film.locations.all();
+  const setup = change(tx, changeCamera(tx, before, changes), changes);
+  const warnings = [...newPlaces(film, places), ...changes.looks ? crossedEyelines(film, setup.scene_id).values() : []];
   const broken = setupShots(film, setup.id).flatMap((shot) =>
     refusalsOf(promptShot(film, shot, videoModelOf(context, shot)))
   )
@@ -93,7 +108,27 @@ function editedSetup(context: Context, setup: Setup): EditedSetup {
     ...setupView(film, setup),
     position: sceneSetups(film, setup.scene_id).findIndex(({ id }) => id === setup.id) + 1,
     ...(broken.length > 0 && { refusals: broken.slice(0, MAX_REFUSALS_LISTED).map(detailed) }),
+    ...(warnings.length > 0 && { warnings: warnings.slice(0, MAX_REFUSALS_LISTED).map(detailed) }),
   };
+}
+
+function changeCamera(tx: Transaction, setup: Setup, changes: Changes): Setup {
+  const { film } = tx;
+  const { location, setting, lighting, size, looks, height, movement, extras } = changes;
+  const given = Object.entries({ size, looks, height, movement, extras }).filter(([, value]) => value !== undefined);
+  const isMoved = [location, setting, lighting].some((value) => value !== undefined);
+  const place = isMoved && standAt(tx, film.scenes.require(setup.scene_id), {
+    location: location === undefined ? setup.location_id : location ? placeName(film, location) : undefined,
+    setting: setting === undefined && location === undefined ? setup.setting : setting ?? undefined,
+    lighting_id: lighting === undefined ? setup.lighting_id : lighting ? findLighting(film, lighting).id : undefined,
+  });
+  const camera = { ...Object.fromEntries(given.map(([field, value]) => [field, value || undefined])), ...place };
+  return tx.patch("setups", setup.id, {
+    ...camera,
+    ...(Object.values(camera).some(Boolean) && { format: 2 }),
+    // An angle is a picture of the place that it is leaving.
+    ...(place && place.location_id !== setup.location_id && { angle: undefined }),
+  });
 }
 
 function change(tx: Transaction, setup: Setup, changes: Changes): Setup {

@@ -2,14 +2,12 @@ import { z } from "zod";
 import { toFrames } from "../../../media/frame_time.ts";
 import { detailed, type DetailedNotice } from "../../../notices/notice.ts";
 import { addShot as makeShot } from "../../film/coverage/add_coverage.ts";
+import { requireContinuable } from "../../film/coverage/chains.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { readSlots } from "../../film/coverage/read_slots.ts";
-import { refusalsOf } from "../../film/coverage/refusals.ts";
-import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { spanBetween } from "../../film/coverage/shot_span.ts";
 import { SLOT_LISTS } from "../../film/coverage/slot_lists.ts";
 import { splitAt, splitToFit } from "../../film/coverage/split_shot.ts";
-import { warningsOf } from "../../film/coverage/warnings.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLine, findSetup, findShot } from "../../film/find.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
@@ -24,6 +22,7 @@ import { page } from "../paging.ts";
 import { needsSetups, needsShots } from "../prerequisites.ts";
 import { actionArgument, noteArgument } from "./arguments.ts";
 import { type ShotView, shotView, subjectName } from "./coverage_view.ts";
+import { ownFaults } from "./own_faults.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface EditedShot extends ShotView {
@@ -34,10 +33,6 @@ export interface EditedShot extends ShotView {
 
 const MAX_NAMES = 50;
 
-/** What an edit to a Shot can itself bring about, so that the caller hears of it at once. */
-const OWN_FAULTS =
-  /^(?:too_|no_length|partly_covered|broken_tag|speech_too_long|left_out|subject_not_sent|videos_|keyframe_unusable|no_start_keyframe|no_performance)/;
-
 const nameList = z.array(idArgument)
   .refine((names) => names.length <= MAX_NAMES, `has a limit of ${MAX_NAMES} items`).nullish();
 
@@ -47,6 +42,8 @@ const fields = {
   aspect_ratio: z.enum(ASPECT_RATIOS).nullish(),
   profile: idArgument.nullish().describe("Its own Generation profile, to mix models"),
   out_of_frame: nameList.describe("Subjects of its Setup that it does not show, as before an entrance"),
+  seen: actionArgument.nullish().describe("Prompted in place of the script's action"),
+  continues: idArgument.nullish().describe("Starts from this Shot's last played frame"),
   action: actionArgument.optional().describe("Direction added to the script's. Name things by slot tag: @{Ada}"),
   summary: noteArgument.optional(),
   slots: z.strictObject({ pictures: nameList, audios: nameList, videos: nameList }).nullish()
@@ -66,6 +63,8 @@ export const addShot = defineCommand({
     aspect_ratio: z.enum(ASPECT_RATIOS).optional(),
     profile: idArgument.optional(),
     out_of_frame: nameList.unwrap().unwrap().optional(),
+    seen: actionArgument.optional(),
+    continues: idArgument.optional(),
     action: actionArgument.optional(),
     summary: noteArgument.optional(),
     slots: fields.slots.unwrap().unwrap().optional(),
@@ -137,23 +136,27 @@ export const splitShot = defineCommand({
 function editedShot(context: Context, shot: Shot): EditedShot {
   const { film } = context;
   const model = videoModelOf(context, shot);
-  const prompted = promptShot(film, shot, model);
-  const [refusals, warnings] = [refusalsOf(prompted), warningsOf(prompted)]
-    .map((notices) => notices.filter(({ code }) => OWN_FAULTS.test(code)).map(detailed));
+  const { refusals, warnings } = ownFaults(context, shot);
   return {
     ...shotView(film, shot, model),
-    ...(refusals.length > 0 && { refusals }),
-    ...(warnings.length > 0 && { warnings }),
+    ...(refusals.length > 0 && { refusals: refusals.map(detailed) }),
+    ...(warnings.length > 0 && { warnings: warnings.map(detailed) }),
   };
 }
 
 type Changes = z.output<z.ZodObject<typeof fields>>;
 
 function change(tx: Transaction, { studio: { catalogue } }: Context, shot: Shot, changes: Changes): Shot {
-  const { seconds, aspect_ratio, out_of_frame, action, summary, slots, profile } = changes;
+  const { seconds, aspect_ratio, out_of_frame, action, summary, slots, profile, seen, continues } = changes;
+  const from = continues ? findShot(tx.film, continues) : undefined;
+  if (from) requireContinuable(tx.film, shot, from);
+  const passed = shot.passes_over?.filter((id) => id !== shot.first_line_id && id !== shot.last_line_id);
   return tx.patch("shots", shot.id, {
     first_line_id: shot.first_line_id,
     last_line_id: shot.last_line_id,
+    passes_over: passed?.length ? passed : undefined,
+    ...(seen !== undefined && { seen: seen?.trim() || undefined }),
+    ...(continues !== undefined && { continues: from?.id }),
     action: action ?? shot.action,
     summary: summary ?? shot.summary,
     ...(seconds !== undefined && { frames: seconds === null ? undefined : toFrames(seconds) }),

@@ -21,7 +21,7 @@ export function addSetup(tx: Transaction, scene: Scene, fields: NewSetup): Setup
   castSubjects(tx, scene.id, fields.subject_ids);
   const position = (sceneSetups(tx.film, scene.id).at(-1)?.position ?? -1) + 1;
   const label = newSetupLabel(tx, scene);
-  return tx.put("setups", { id: tx.newId("setup"), scene_id: scene.id, label, position, ...fields });
+  return tx.put("setups", { id: tx.newId("setup"), scene_id: scene.id, label, position, format: 2, ...fields });
 }
 
 export function addShot(tx: Transaction, setup: Setup, fields: NewShot): Shot {

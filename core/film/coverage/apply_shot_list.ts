@@ -60,10 +60,13 @@ export function applyShotList(tx: Transaction, { id }: Scene, list: ShotList, { 
   });
 
   const listedIds = new Set(shots.map((shot) => shot.id));
-  const removed = others === "remove" ? before.filter((shot) => !listedIds.has(shot.id)) : [];
+  // A Shot whose Lines are all skipped cannot be listed, and is wanted again when they are.
+  const isLeftOut = (shot: Shot): boolean => !listedIds.has(shot.id) && shotLines(film, shot).some(isOnScreen);
+  const removed = others === "remove" ? before.filter(isLeftOut) : [];
   for (const shot of removed) tx.remove("shots", shot.id);
-  for (const setup of others === "remove" ? setupsBefore : []) {
-    if (film.shots.by("setup_id", setup.id).length === 0) tx.remove("setups", setup.id);
+  for (const setup of setupsBefore) {
+    const isEmptied = removed.some((shot) => shot.setup_id === setup.id);
+    if (isEmptied && film.shots.by("setup_id", setup.id).length === 0) tx.remove("setups", setup.id);
   }
 
   const chosen = others === "keep" ? cutOf(film, id).assignments : {};
@@ -173,16 +176,16 @@ function placeShots(
     if (!reframed) return [camera, addSetup(tx, scene, fields)];
     unlisted.delete(reframed);
     castSubjects(tx, scene.id, fields.subject_ids);
-    return [camera, tx.patch("setups", reframed.id, fields)];
+    return [camera, tx.patch("setups", reframed.id, { ...fields, format: 2 })];
   }));
 
   return wanted.map((each, index) => {
-    const { frames, out_of_frame, seen, action = "" } = each.listed;
+    const { frames, out_of_frame, seen, action } = each.listed;
     const told = {
       frames,
       out_of_frame: out_of_frame?.length ? out_of_frame : undefined,
       seen: seen || undefined,
-      action,
+      ...(action !== undefined && { action }),
     };
     const kept = same[index];
     if (kept) return others === "keep" || tellsTheSame(kept, told) ? kept : tx.patch("shots", kept.id, told);
@@ -194,8 +197,8 @@ function placeShots(
   });
 }
 
-function tellsTheSame(shot: Shot, told: Pick<Shot, "frames" | "out_of_frame" | "seen" | "action">): boolean {
-  return shot.frames === told.frames && shot.seen === told.seen && shot.action === told.action &&
+function tellsTheSame(shot: Shot, told: Partial<Shot>): boolean {
+  return shot.frames === told.frames && shot.seen === told.seen && shot.action === (told.action ?? shot.action) &&
     shot.out_of_frame?.toSorted().join() === told.out_of_frame?.toSorted().join();
 }
 

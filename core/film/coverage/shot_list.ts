@@ -30,7 +30,7 @@ export interface ListedShot {
   readonly out_of_frame?: readonly (CharacterId | PropId)[];
   /** What is seen, which the model is told in place of the script's action Lines. */
   readonly seen?: string;
-  /** Direction on top of that. */
+  /** Direction on top of that. If this is absent, a Shot keeps any that it has. */
   readonly action?: string;
   /** The place in the list of an earlier Shot, from whose last played frame it starts. */
   readonly continues?: number;

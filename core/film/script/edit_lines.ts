@@ -31,7 +31,7 @@ export function insertLine(tx: Transaction, beside: Line, side: "before" | "afte
  * @param at The words that start the second Line.
  */
 export function splitLine(tx: Transaction, line: Line, at: string): Line {
-  return splitLineAfter(tx, line, wordsBefore(line, wordsOf(line.text), at));
+  return splitLineAfter(tx, line, wordsBefore(line, at));
 }
 
 /** The same, after this many of its words. */
@@ -65,8 +65,26 @@ export function splitLineAfter(tx: Transaction, line: Line, count: number): Line
   return second;
 }
 
-function wordsBefore(line: Line, words: readonly string[], phrase: string): number {
-  const bare = (word: string): string => word.toUpperCase().replace(/[\s\p{P}]/gu, "");
+/** The fewest words, and at least a few, by which `wordsBefore` finds this place in a Line again. */
+export function phraseAt(line: Line, at: number): string {
+  const words = wordsOf(line.text);
+  const own = words.map(bare);
+  const isFoundElsewhere = (length: number): boolean =>
+    own.some((_, other) =>
+      other !== at && own.slice(at, at + length).every((word, step) => own[other + step] === word)
+    );
+  let length = 3;
+  while (at + length < words.length && isFoundElsewhere(length)) length++;
+  return words.slice(at, at + length).join("").trim();
+}
+
+function bare(word: string): string {
+  return word.toUpperCase().replace(/[\s\p{P}]/gu, "");
+}
+
+/** How many of a Line's words come before a phrase that it has once. */
+export function wordsBefore(line: Line, phrase: string): number {
+  const words = wordsOf(line.text);
   const wanted = wordsOf(phrase.normalize("NFC")).map(bare);
   const own = words.map(bare);
   const places = [...own.keys()].filter((at) => wanted.every((word, step) => own[at + step] === word));

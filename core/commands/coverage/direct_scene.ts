@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { toSeconds } from "../../../media/frame_time.ts";
+import { detailed, type DetailedNotice, type Notice } from "../../../notices/notice.ts";
+import { type AppliedList, applyShotList } from "../../film/coverage/apply_shot_list.ts";
+import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
+import { currentList } from "../../film/coverage/current_list.ts";
+import { directingNotices } from "../../film/coverage/directing_notices.ts";
+import { limitOf } from "../../film/coverage/fit_to_model.ts";
+import { refusalNotices } from "../../film/coverage/refusal_notices.ts";
+import { shotsInCut } from "../../film/cut/mod.ts";
+import { findScene } from "../../film/find.ts";
+import { isOnScreen } from "../../film/line_length.ts";
+import { shotTiming } from "../../film/performance/mod.ts";
+import { sceneLines, shotLines } from "../../film/script_order.ts";
+import { shotTakes } from "../../film/takes/played_take.ts";
+import { isStale } from "../../film/takes/stale.ts";
+import type { Scene } from "../../model/scene.ts";
+import { StudioError } from "../../model/studio_error.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { cursorArgument, dryRunArgument, idArgument } from "../arguments.ts";
+import { type Context, defineCommand, SETS } from "../command.ts";
+import { fitting, page } from "../paging.ts";
+import { needsScript } from "../prerequisites.ts";
+import { newPlaces } from "./camera_fields.ts";
+import { ownFaults } from "./own_faults.ts";
+import { readTypedList, type TypedShot, typedShot, typeShot } from "./typed_list.ts";
+import { videoModelOf } from "./video_model.ts";
+
+const MAX_SHOTS = 1000;
+
+/** A Scene's shot list as it can be sent back. */
+export interface ListView {
+  scene: string;
+  /** The Scene has no Shots, and this is the planner's proposal. */
+  draft?: true;
+  shots: TypedShot[];
+  next_cursor?: string;
+}
+
+export interface DirectedView {
+  scene: string;
+  /** In the list's order. */
+  shots: DirectedShot[];
+  more_shots?: number;
+  removed?: string[];
+  warnings?: ListWarning[];
+  more_warnings?: number;
+  dry_run?: true;
+}
+
+export interface DirectedShot {
+  label: string;
+  seconds: number;
+  state: "added" | "changed" | "kept";
+  /** The Cut plays nothing from it. */
+  spare?: true;
+  takes?: number;
+}
+
+export interface ListWarning extends DetailedNotice {
+  /** The Shot's place in the list, counted from 1. */
+  number?: number;
+}
+
+export const directScene = defineCommand({
+  name: "direct_scene",
+  title: "Direct a Scene",
+  description:
+    "Sets a Scene's whole shot list and Cut, keeping unchanged Shots and Takes; returns cost and warnings. " +
+    "Without shots, returns the list to edit: the current one, or the planner's draft.",
+  input: z.strictObject({
+    scene: idArgument,
+    shots: z.array(typedShot).refine((all) => all.length <= MAX_SHOTS, `has a limit of ${MAX_SHOTS} items`).optional(),
+    dry_run: dryRunArgument,
+    cursor: cursorArgument,
+  }),
+  hints: SETS,
+  unavailable: needsScript,
+  run({ scene: typed, shots, dry_run, cursor }, context): ListView | DirectedView {
+    const scene = findScene(context.film, typed);
+    if (!shots) return listView(context, scene, cursor);
+    if (scene.omitted) throw new StudioError("refused", refusalNotices.scene_omitted({ scene }));
+    return context.edit((tx) => direct(tx, context, scene, shots, dry_run));
+  },
+});
+
+function listView({ film, budget }: Context, scene: Scene, cursor: string | undefined): ListView {
+  const { items, next_cursor } = page(currentList(film, scene), (shot) => typeShot(film, shot), { cursor, budget });
+  return { scene: scene.number, shots: items, next_cursor };
+}
+
+function direct(tx: Transaction, context: Context, scene: Scene, typed: TypedShot[], dryRun?: boolean): DirectedView {
+  const { film } = tx;
+  const places = film.locations.all();
+  const current = film.takes.by("scene_id", scene.id).filter((take) => !isStale(film, take));
+  const applied = applyShotList(tx, scene, readTypedList(film, scene, typed), { others: "remove" });
+  refuseUnshootable(context, film.scenes.require(scene.id), applied);
+  tx.label(`Direct Scene ${scene.number}`);
+
+  const hidden = applied.removed.flatMap(({ id }) => shotTakes(film, id)).length;
+  const stale = current.filter((take) => isStale(film, take)).length;
+  // After a dry run there are no such Shots for a fix to name.
+  const told = (notice: Notice): DetailedNotice => ({ ...detailed(notice), ...(dryRun && { fix: undefined }) });
+  const ofShots = applied.shots.flatMap((shot, index) =>
+    Object.values(ownFaults(context, shot)).flat().map((notice) => ({ ...told(notice), number: index + 1 }))
+  );
+  const warnings = [
+    ...hidden > 0 ? [told(coverageNotices.takes_hidden({ takes: hidden }))] : [],
+    ...stale > 0 ? [told(directingNotices.takes_now_stale({ takes: stale }))] : [],
+    ...newPlaces(film, places).map(told),
+    ...new Map(ofShots.map((warning) => [warning.message.message, warning])).values(),
+  ];
+  const [shots, listed] = [
+    fitting(directedShots(context, scene, applied), context.budget * 0.3),
+    fitting(warnings, context.budget * 0.5),
+  ];
+  return {
+    scene: scene.number,
+    shots,
+    ...(shots.length < typed.length && { more_shots: typed.length - shots.length }),
+    ...(applied.removed.length > 0 && { removed: fitting(applied.removed.map(({ label }) => label), 2000) }),
+    ...(listed.length > 0 && { warnings: listed }),
+    ...(listed.length < warnings.length && { more_warnings: warnings.length - listed.length }),
+    ...(dryRun && { dry_run: true }),
+  };
+}
+
+/** Throwing takes the whole list back. */
+function refuseUnshootable(context: Context, scene: Scene, { shots }: AppliedList): void {
+  const { film } = context;
+  const covered = new Set(shots.flatMap((shot) => shotLines(film, shot)));
+  const lines = sceneLines(film, scene).filter((line) => isOnScreen(line) && !covered.has(line));
+  if (lines.length > 0) {
+    throw new StudioError("invalid_input", directingNotices.list_leaves_lines({ film, scene, lines }));
+  }
+  shots.forEach((shot, index) => {
+    const model = videoModelOf(context, shot);
+    const over = { number: index + 1, frames: shotTiming(film, shot).frames, limit: limitOf(film, shot, model) };
+    if (over.frames <= over.limit) return;
+    throw new StudioError("invalid_input", directingNotices.listed_too_long({ ...over, model: model.name }));
+  });
+}
+
+function directedShots({ film }: Context, scene: Scene, { shots, added, changed }: AppliedList): DirectedShot[] {
+  const played = shotsInCut(film, film.scenes.require(scene.id));
+  return shots.map((shot) => ({
+    label: shot.label,
+    seconds: toSeconds(shotTiming(film, shot).frames),
+    state: added.includes(shot) ? "added" : changed.includes(shot) ? "changed" : "kept",
+    spare: played.has(shot.id) ? undefined : true,
+    takes: shotTakes(film, shot.id).length || undefined,
+  }));
+}

@@ -1,0 +1,19 @@
+import type { Notice } from "../../../notices/notice.ts";
+import { refusalsOf } from "../../film/coverage/refusals.ts";
+import { promptShot } from "../../film/coverage/shot_prompt.ts";
+import { warningsOf } from "../../film/coverage/warnings.ts";
+import type { Shot } from "../../model/shot.ts";
+import type { Context } from "../command.ts";
+import { videoModelOf } from "./video_model.ts";
+
+const OWN_FAULTS = new RegExp(
+  "^(?:too_|no_length|partly_covered|broken_tag|speech_too_long|left_out|subject_not_sent|videos_|keyframe_unusable|" +
+    "no_start_keyframe|no_performance|prompt_|same_eyeline|long_chain|continues_|cannot_continue|keyframe_passed_over)",
+);
+
+/** What an edit to a Shot can itself bring about, so that the caller hears of it at once. get_shot gives the rest. */
+export function ownFaults(context: Context, shot: Shot): { refusals: Notice[]; warnings: Notice[] } {
+  const prompted = promptShot(context.film, shot, videoModelOf(context, shot));
+  const isOwn = ({ code }: Notice): boolean => OWN_FAULTS.test(code);
+  return { refusals: refusalsOf(prompted).filter(isOwn), warnings: warningsOf(prompted).filter(isOwn) };
+}
