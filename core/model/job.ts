@@ -66,6 +66,8 @@ export interface VideoWork {
   readonly recipe: string;
   /** Pixels times frames, by which measured times are scaled. */
   readonly size: number;
+  /** The model's arithmetic, which scales them better, and from one recipe to another. */
+  readonly cost?: number;
   /** Restores a missing Rendition, so it is not held for being stale. */
   readonly rebuild?: true;
   /** An input is rehearsal media, so no real host may take it. */

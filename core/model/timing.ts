@@ -11,5 +11,7 @@ export interface Timing {
 export interface TimingSample {
   /** Pixels times frames. */
   readonly size: number;
+  /** In `VideoModel.cost`'s unit, where the model is known. */
+  readonly cost?: number;
   readonly milliseconds: number;
 }

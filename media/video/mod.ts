@@ -1,4 +1,4 @@
-export { conformClip } from "./conform_clip.ts";
+export { conformClip, writeAtModelRate } from "./conform_clip.ts";
 export { isCutShort } from "./cut_short.ts";
 export { extractFrames } from "./extract_frames.ts";
 export { finishClip, PROXY_ENCODING } from "./finish_clip.ts";

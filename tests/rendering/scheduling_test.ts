@@ -122,8 +122,26 @@ Deno.test("failures are identical when only their numbers and file names differ"
   expect(isFailureRun([...alike, failure("No audio")])).toBe(false);
 });
 
+class Timings extends Map<string, Timing> {
+  all = () => [...this.values()];
+}
+
+Deno.test("estimates scale a timed render by the model's cost, also to a pass that was never timed", () => {
+  const costing = (recipe: string, size: number, cost: number) => {
+    const plain = job(1, recipe, {}, size);
+    return { ...plain, work: { ...plain.work, cost } };
+  };
+  const timings = new Timings();
+  const timing = withSample(timings, "a", costing("draft", 100, 50), 1000);
+  timings.set(timing.id, timing);
+
+  expect(measuredLength(timings, "a", costing("draft", 200, 150))).toBe(3000);
+  expect(measuredLength(timings, "a", costing("final", 400, 500))).toBeUndefined();
+  expect([...forecast([costing("final", 400, 500)], [host("a")], timings, 0)]).toEqual([["job_1", 10_000]]);
+});
+
 Deno.test("estimates scale a host's own times by size, and shrug off one cold start", () => {
-  const timings = new Map<string, Timing>();
+  const timings = new Timings();
   for (const [name, milliseconds] of [["a", 9000], ["a", 1000], ["a", 1000], ["b", 3000]] as const) {
     const timing = withSample(timings, name, job(1), milliseconds);
     timings.set(timing.id, timing);

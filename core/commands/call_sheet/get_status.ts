@@ -67,7 +67,7 @@ export const getStatus = defineCommand({
     const summary = queueSummary(film, queue);
     const lost = lostShots(project, progress);
     const { next, blocked } = nextSteps(context, progress, lost);
-    const optional = suggestions(film, progress, lost);
+    const optional = suggestions(film, studio.catalogue, progress, lost);
     return {
       ...known,
       warnings,

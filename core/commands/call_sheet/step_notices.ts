@@ -49,6 +49,18 @@ export const steps = defineNotices({
     window: `${counted(count, "Reference set")} with no lock. Takes are made from locked pictures only.`,
     remedy: { ...REFERENCES, label: "Look first" },
   }),
+  long_shots: (count: number) => ({
+    both: `${counted(count, "Shot")} in the Cut longer than the model can render. Splitting uses no GPU time.`,
+  }),
+  missing_keyframes: ({ count, model }: { count: number; model: string }) => ({
+    both: `${counted(count, "Shot")} in the Cut with no start Keyframe, which is how ${model} is shown the locked ` +
+      "faces and places.",
+  }),
+  redraw_keyframes: (count: number) => ({
+    both: `${
+      counted(count, "Keyframe")
+    } older than the lock would put the old likeness in Takes. Make them again first.`,
+  }),
   missing_takes: (count: number) =>
     said(`${counted(count, "Shot")} in the Cut with no Take.`, {
       agent: "Each costs GPU minutes: dry_run estimates.",
@@ -109,6 +121,11 @@ export const advice = defineNotices({
       window: "Describe them for a better likeness.",
       remedy: REFERENCES,
     }),
+  mute_dialogue: ({ count, model, scene }: { count: number; model: string; scene: string }) => ({
+    both: `${model} makes no sound, so ${counted(count, "Shot")} with dialogue will be mute, from Scene ${scene} on. ` +
+      "Give each such Scene a Performance before its Takes, and the lips follow it.",
+    remedy: link("Add a Performance", { screen: "script", scene }),
+  }),
   new_pictures: (count: number) => ({
     agent: `${
       counted(count, "Reference set")

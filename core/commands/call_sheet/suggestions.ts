@@ -1,4 +1,7 @@
 import type { Notice } from "../../../notices/notice.ts";
+import { isMute } from "../../film/coverage/model_warnings.ts";
+import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
+import { shotModels } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
 import { isDescribed } from "../../film/references/tile_prompt.ts";
@@ -13,10 +16,25 @@ import { advice, type SomeTakes } from "./step_notices.ts";
 const MAX_SUGGESTIONS = 3;
 
 /** What would make the film better and takes judgement, so that it never stands between a film and its package. */
-export function suggestions(film: Film, progress: FilmProgress, lost: ReadonlySet<ShotId>): NextStep[] {
+export function suggestions(
+  film: Film,
+  catalogue: ModelCatalogue,
+  progress: FilmProgress,
+  lost: ReadonlySet<ShotId>,
+): NextStep[] {
   const shots = progress.shots.filter(({ shot }) => !lost.has(shot.id));
-  return [...designSuggestions(film, progress), ...reviewSuggestions(film, shots)].filter((each) => each !== false)
-    .slice(0, MAX_SUGGESTIONS);
+  return [...designSuggestions(film, progress), muteDialogue(film, catalogue, shots), ...reviewSuggestions(film, shots)]
+    .filter((each) => each !== false).slice(0, MAX_SUGGESTIONS);
+}
+
+function muteDialogue(film: Film, catalogue: ModelCatalogue, shots: readonly ShotProgress[]): NextStep | false {
+  const modelOf = shotModels(film, catalogue);
+  const mute = shots.filter(({ shot, state }) => state === "missing" && isMute(film, shot, modelOf(shot)));
+  if (mute.length === 0) return false;
+  const [{ shot }] = mute;
+  const scene = film.scenes.require(shot.scene_id).number;
+  const why = advice.mute_dialogue({ count: mute.length, model: modelOf(shot).name, scene });
+  return step("import_performance", { scene }, why, ["path"]);
 }
 
 function designSuggestions(film: Film, { sets }: FilmProgress): (NextStep | false)[] {

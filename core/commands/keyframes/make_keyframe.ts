@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Notice } from "../../../notices/notice.ts";
+import { distinct, type Notice } from "../../../notices/notice.ts";
 import { shotAspectRatio } from "../../film/coverage/aspect_ratio.ts";
 import { shotSubjects } from "../../film/coverage/shot_subjects.ts";
 import type { Slot } from "../../film/coverage/slot.ts";
@@ -13,19 +13,20 @@ import type { ImageInput } from "../../model/job.ts";
 import type { Anchor } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { dryRunArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand } from "../command.ts";
 import { needsShots } from "../prerequisites.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
-import { gatherReferences, imageModelOf, inputId, queuePictures } from "../references/image_orders.ts";
+import { gatherReferences, imageModelOf, inputId, queuePictures, type References } from "../references/image_orders.ts";
 import { someWarnings } from "../references/some_warnings.ts";
 import { anchorArguments, chosenKeyframeNotice } from "./anchor.ts";
 
 export interface QueuedKeyframes {
   job_ids: string[];
-  /** Ids of images, or of the Job that makes one. */
+  /** Ids of images, or of the Job that makes one. With several Shots, those of the first. */
   references: string[];
-  /** Given for a dry run. */
+  /** Given for a dry run. With several Shots, that of the first. */
   prompt?: string;
   warnings?: Notice[];
 }
@@ -39,6 +40,7 @@ interface KeyframeCall {
 
 /** What is sent for a Keyframe: the Keyframe it is made from, if any, and then images by id. */
 interface Recipe {
+  readonly shot: Shot;
   readonly prompt: string;
   readonly base?: ImageInput;
   readonly images: readonly string[];
@@ -54,7 +56,9 @@ export const generateKeyframe = defineCommand({
   description: "Queues a still that pins a Shot's first (start) or last (end) frame, drawn from the Shot's locked " +
     "references; an end one also from the start one. The Shot cannot be queued until it is made.",
   input: z.strictObject({
-    ...anchorArguments,
+    shot: idArgument.optional(),
+    shots: idsArgument.optional().describe("In place of shot: one for each"),
+    anchor: anchorArguments.anchor,
     prompt: promptArgument.optional().describe("What the frame shows. Default: the Shot's framing and action"),
     references: referencesArgument.describe("Image ids to send instead, as Picture 1, 2…"),
     ...shared,
@@ -63,27 +67,32 @@ export const generateKeyframe = defineCommand({
   hints: { ...ADDS, openWorldHint: true },
   unavailable: needsShots,
   run(args, context): Promise<QueuedKeyframes> {
-    const { film } = context;
-    const { anchor, prompt, references } = args;
-    const shot = findShot(film, args.shot);
-    if (references) {
-      return queueKeyframes(context, shot, args, {
-        images: references,
-        prompt: prompt ?? keyframePrompt(film, shot, anchor, []),
-      });
-    }
-    const realHost = context.studio.hasRealHost;
-    const base = anchor === "end" ? comingKeyframe(film, shot, "start", { realHost }) : undefined;
-    const room = imageModelOf(context).maxReferences - (base ? 1 : 0);
-    const slots = lockedPictures(film, shot, room, { realHost, withLocation: !base });
-    return queueKeyframes(context, shot, args, {
-      base,
-      images: slots.flatMap(imageIdOf),
-      prompt: keyframePrompt(film, shot, anchor, base ? [undefined, ...slots] : slots, prompt),
-      warning: unpictured(film, shot, slots, !base),
-    });
+    const typed = [...args.shot === undefined ? [] : [args.shot], ...args.shots ?? []];
+    if (typed.length === 0) throw new StudioError("invalid_input", keyframeNotices.no_shot_named());
+    const shots = new Set(typed.map((shot) => findShot(context.film, shot)));
+    return queueKeyframes(context, args, [...shots].map((shot) => generation(context, shot, args)));
   },
 });
+
+function generation(
+  context: Context,
+  shot: Shot,
+  { anchor, prompt, references }: { anchor: Anchor; prompt?: string; references?: readonly string[] },
+): Recipe {
+  const { film } = context;
+  if (references) return { shot, images: references, prompt: prompt ?? keyframePrompt(film, shot, anchor, []) };
+  const realHost = context.studio.hasRealHost;
+  const base = anchor === "end" ? comingKeyframe(film, shot, "start", { realHost }) : undefined;
+  const room = imageModelOf(context).maxReferences - (base ? 1 : 0);
+  const slots = lockedPictures(film, shot, room, { realHost, withLocation: !base });
+  return {
+    shot,
+    base,
+    images: slots.flatMap(imageIdOf),
+    prompt: keyframePrompt(film, shot, anchor, base ? [undefined, ...slots] : slots, prompt),
+    warning: unpictured(film, shot, slots, !base),
+  };
+}
 
 export const editKeyframe = defineCommand({
   name: "edit_keyframe",
@@ -103,7 +112,7 @@ export const editKeyframe = defineCommand({
     const { anchor, instruction, references } = args;
     const shot = findShot(film, args.shot);
     if (references?.length) {
-      return queueKeyframes(context, shot, args, { images: references, prompt: instruction, instructed: true });
+      return queueKeyframes(context, args, [{ shot, images: references, prompt: instruction, instructed: true }]);
     }
 
     const present = activeKeyframe(film, shot, anchor);
@@ -112,45 +121,69 @@ export const editKeyframe = defineCommand({
     }
     const room = references ? 0 : imageModelOf(context).maxReferences - 1;
     const slots = lockedPictures(film, shot, room, { realHost: context.studio.hasRealHost, withLocation: false });
-    return queueKeyframes(context, shot, args, {
+    return queueKeyframes(context, args, [{
+      shot,
       images: [present.id, ...slots.flatMap(imageIdOf)],
       prompt: keyframeInstruction(film, shot, instruction, [undefined, ...slots]),
       instructed: true,
-    });
+    }]);
   },
 });
 
+/** Queues all or none. The Shots of a Setup share their pictures, which are gathered once. */
 async function queueKeyframes(
   context: Context,
-  { id }: Shot,
+  call: KeyframeCall,
+  recipes: readonly Recipe[],
+): Promise<QueuedKeyframes> {
+  const gathered = new Map<string, References>();
+  for (const ids of recipes.map(heldImages)) {
+    if (!gathered.has(ids.join())) gathered.set(ids.join(), await gatherReferences(context, ids, call));
+  }
+  return context.record((tx) => {
+    const queued = recipes.map((recipe) =>
+      queueOne(tx, context, call, recipe, gathered.get(heldImages(recipe).join())!)
+    );
+    return {
+      ...queued[0],
+      job_ids: queued.flatMap(({ job_ids }) => job_ids),
+      warnings: someWarnings(distinct(queued.flatMap(({ warnings = [] }) => warnings))),
+    };
+  });
+}
+
+function heldImages({ base, images }: Recipe): readonly string[] {
+  return base && "image" in base ? [base.image, ...images] : images;
+}
+
+function queueOne(
+  tx: Transaction,
+  context: Context,
   call: KeyframeCall,
   recipe: Recipe,
-): Promise<QueuedKeyframes> {
+  given: References,
+): QueuedKeyframes {
   const { anchor, seed, count, dry_run } = call;
   const { base, prompt, instructed } = recipe;
   const awaited = base && "job" in base ? [base] : [];
-  const ids = base && "image" in base ? [base.image, ...recipe.images] : recipe.images;
-  const given = await gatherReferences(context, ids, { dry_run });
   const references = [...awaited, ...given.references];
 
-  return context.record((tx) => {
-    const shot = findShot(tx.film, id);
-    const aspectRatio = shotAspectRatio(tx.film, shot);
-    const wish = { prompt, instructed, references, rehearsal: given.rehearsal, aspectRatio, seed, count };
-    const lock_ids = locksBehind(tx.film, references);
-    const jobIds = queuePictures(
-      tx,
-      context,
-      wish,
-      (order) => ({ kind: "keyframe", shot: id, anchor, lock_ids, order }),
-    );
-    return {
-      job_ids: dry_run ? [] : jobIds,
-      references: references.map(inputId),
-      prompt: dry_run ? prompt : undefined,
-      warnings: someWarnings([recipe.warning, chosenKeyframeNotice(tx.film, shot, anchor)]),
-    };
-  });
+  const shot = findShot(tx.film, recipe.shot.id);
+  const aspectRatio = shotAspectRatio(tx.film, shot);
+  const wish = { prompt, instructed, references, rehearsal: given.rehearsal, aspectRatio, seed, count };
+  const lock_ids = locksBehind(tx.film, references);
+  const jobIds = queuePictures(
+    tx,
+    context,
+    wish,
+    (order) => ({ kind: "keyframe", shot: shot.id, anchor, lock_ids, order }),
+  );
+  return {
+    job_ids: dry_run ? [] : jobIds,
+    references: references.map(inputId),
+    prompt: dry_run ? prompt : undefined,
+    warnings: someWarnings([recipe.warning, chosenKeyframeNotice(tx.film, shot, anchor)]),
+  };
 }
 
 function imageIdOf({ media }: Slot): string[] {

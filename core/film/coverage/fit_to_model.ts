@@ -25,7 +25,8 @@ export function isTooLong(film: Film, shot: Shot, model: VideoModel): boolean {
 /** Whether a Shot has Lines to split between, or one that can be divided to give it some. */
 export function canSplit(film: Film, shot: Shot, { maxFrames }: VideoModel): boolean {
   const lines = shotLines(film, shot).filter(isOnScreen);
-  return lines.length > 1 || lines.some((line) => piecesOf(film, line, maxFrames).length > 1);
+  return lines.filter(({ dual }) => !dual).length > 1 ||
+    lines.some((line) => piecesOf(film, line, maxFrames).length > 1);
 }
 
 /** Divides each of these Lines that is too long for the model into Lines that are not. */

@@ -1,7 +1,9 @@
 import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { Shot } from "../../model/shot.ts";
+import { shotTiming } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
+import { lockedPictures } from "../references/keyframe_pictures.ts";
 import { productionScenes, sceneShots } from "../script_order.ts";
 import { canSplit, isTooLong } from "./fit_to_model.ts";
 import type { PromptedShot } from "./shot_prompt.ts";
@@ -24,9 +26,20 @@ export function modelWarnings({ film, shot, subjects, model, brief, slice }: Pro
 }
 
 /** Whether a Shot shows people whose faces this model could only get from a start Keyframe, and it has none. */
-export function lacksStartKeyframe(film: Film, shot: Shot, model: VideoModel): boolean {
+function lacksStartKeyframe(film: Film, shot: Shot, model: VideoModel): boolean {
   return model.likeness === "start_keyframe" && !activeKeyframe(film, shot, "start") &&
     shotSubjects(film, shot).players.length > 0;
+}
+
+/** Whether a Shot shows anyone or anything with locked pictures, which this model could only get from a start Keyframe. */
+export function wantsStartKeyframe(film: Film, shot: Shot, model: VideoModel): boolean {
+  if (model.likeness !== "start_keyframe" || activeKeyframe(film, shot, "start")) return false;
+  return model.needsStartKeyframe || lockedPictures(film, shot, 1, { realHost: false, withLocation: true }).length > 0;
+}
+
+/** Whether a Shot has dialogue that this model would leave unheard. */
+export function isMute(film: Film, shot: Shot, model: VideoModel): boolean {
+  return !model.makesSound && !shotTiming(film, shot).slice && shotSubjects(film, shot).speakers.length > 0;
 }
 
 /** For when the default model changes: the Shots that were planned for one with a longer limit. */

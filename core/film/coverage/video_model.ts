@@ -21,6 +21,8 @@ export interface VideoModel extends PromptFormat, ShotLimits {
   readonly slots: SlotLimits;
   /** Where people get their faces from: reference pictures in its slots, or a start Keyframe made from those. */
   readonly likeness: "references" | "start_keyframe";
+  /** It cannot run without a start Keyframe, as an image-to-video workflow may not. */
+  readonly needsStartKeyframe?: boolean;
   /** Whether it makes speech and other sound of its own. */
   readonly makesSound: boolean;
   /**

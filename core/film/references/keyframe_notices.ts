@@ -24,6 +24,7 @@ export const keyframeNotices = defineNotices({
     window: `The ${anchor} Keyframe that you chose for ${shot.label} stays in use until you pick the new one.`,
     remedy: { label: `Go to ${shot.label}`, place: { screen: "shots", shot: shot.label } },
   }),
+  no_shot_named: () => ({ agent: "Give shot, or shots for several.", window: "Choose a Shot first." }),
   frame_without_take: () => ({
     agent: "frame goes with take. Leave it out.",
     window: "A first or last frame can be taken only from a Take.",

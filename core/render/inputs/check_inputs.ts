@@ -37,6 +37,7 @@ const inputs = z.object({
   frames,
   render_frames: frames,
   model_fps: z.number().positive().optional(),
+  costs: z.object({ draft: z.number(), final: z.number(), promotion: z.number() }).optional(),
   pictures: slots,
   audios: slots,
   videos: slots,

@@ -46,6 +46,8 @@ export interface FrozenInputs extends Readonly<Record<SlotList, readonly FrozenS
   readonly render_frames: Frames;
   /** The rate that the model renders at, where that is not the film's. */
   readonly model_fps?: number;
+  /** What each render of it takes, in `VideoModel.cost`'s unit. Absent for a workflow, whose arithmetic is unknown. */
+  readonly costs?: Readonly<Record<RenditionKind | "promotion", number>>;
   /** The model makes no sound and there is no Performance, so silence is no fault. */
   readonly mute?: true;
   readonly keyframes: readonly FrozenKeyframe[];
@@ -116,19 +118,25 @@ function frozenInputs(prompted: PromptedShot, { profile, catalogue }: FreezeOpti
     media,
     ...(media.kind === "atlas" && { atlas: atlasContents(film, media.id) }),
   });
+  const mode = model.modeOf(brief);
+  const canvases = {
+    draft: catalogue.canvas(profile, "draft", aspectRatio),
+    final: catalogue.canvas(profile, "final", aspectRatio),
+  };
+  const cost = (rendition: RenditionKind, kind: "video" | "promotion" = "video"): number =>
+    Math.round(model.cost({ kind, profile, rendition, mode, ...canvases[rendition], frames: brief.renderFrames }));
   return {
     version: INPUTS_VERSION,
     prompt: prompted.prompt,
-    mode: model.modeOf(brief),
+    mode,
     profile,
     aspect_ratio: aspectRatio,
-    canvases: {
-      draft: catalogue.canvas(profile, "draft", aspectRatio),
-      final: catalogue.canvas(profile, "final", aspectRatio),
-    },
+    canvases,
     frames: timing.frames,
     render_frames: brief.renderFrames,
     ...(model.fps !== FPS && { model_fps: model.fps }),
+    ...(!profile.workflow &&
+      { costs: { draft: cost("draft"), final: cost("final"), promotion: cost("final", "promotion") } }),
     ...(!model.makesSound && !timing.slice && { mute: true }),
     pictures: slots.pictures.map(frozen),
     audios: slots.audios.map((slot) => ({ ...frozen(slot), frames: clipFrames(prompted, slot) })),

@@ -1,9 +1,9 @@
 import { fitTrack } from "../../../media/audio/mod.ts";
 import type { Frames } from "../../../media/frame_time.ts";
-import { writeGuideClip } from "../../../media/video/mod.ts";
+import { writeAtModelRate, writeGuideClip } from "../../../media/video/mod.ts";
 import type { PerformanceSlice } from "../../film/performance/mod.ts";
 import type { Anchor } from "../../model/keyframe.ts";
-import type { RenditionKind } from "../../model/rendition.ts";
+import type { Rendition, RenditionKind } from "../../model/rendition.ts";
 import type { Project } from "../../store/project.ts";
 import { shortDigest } from "../../store/short_digest.ts";
 import { packedAtlas } from "../images/atlas.ts";
@@ -26,6 +26,7 @@ export async function thawInputs(
     const file = frozen.keyframes.find((keyframe) => keyframe.anchor === anchor)?.file;
     return file && project.media.path(file);
   };
+  const track = frozen.lip_track ?? frozen.track;
   return {
     prompt: frozen.prompt,
     mode: frozen.mode,
@@ -39,10 +40,24 @@ export async function thawInputs(
     videos: await Promise.all(frozen.videos.map((slot) => videoFile(project, slot, frozen, signal))),
     startKeyframe: keyframe("start"),
     endKeyframe: keyframe("end"),
-    performance: frozen.track && await sliceFile(project, frozen.track, frozen.render_frames, signal),
+    performance: track && await sliceFile(project, track, frozen.render_frames, signal),
     speeches: frozen.speeches,
     actions: frozen.actions,
   };
+}
+
+/** A draft as its model takes it back: one that counts 16 frames a second would make 24 last half as long again. */
+export async function draftFile(
+  { media }: Project,
+  { master, rehearsal: rough }: Rendition,
+  { model_fps: fps, render_frames: frames }: FrozenInputs,
+  signal: AbortSignal,
+): Promise<string> {
+  if (fps === undefined) return media.path(master);
+  return await media.cached(
+    `guides/${nameFor([master, fps])}.mp4`,
+    (path) => writeAtModelRate(media.path(master), { fps, frames }, path, { rough, signal }),
+  );
 }
 
 async function requireFile(project: Project, file: string): Promise<void> {

@@ -54,6 +54,7 @@ export function videoWork(
     rendition,
     recipe: [kind, rendition, frozen.mode, profileDigest(frozen.profile)].join(" "),
     size: width * height * frozen.render_frames,
+    cost: frozen.costs?.[kind === "promotion" ? kind : rendition],
     rehearsal_only: frozen.rehearsal || undefined,
     real_only: real || undefined,
   };

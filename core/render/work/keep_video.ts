@@ -25,7 +25,7 @@ export async function keepVideo(
   // Only a user's own workflow saves anything else.
   const isMaster = Math.abs(video.fps - FPS) <= 0.01 && delivery.extension === ".mp4" &&
     video.width % 2 === 0 && video.height % 2 === 0;
-  const { width, height } = isMaster ? video : await conformClip(download, frames, { signal });
+  const { width, height } = isMaster ? video : await conformClip(download, frames, { rough: host.rehearsal, signal });
   const take = project.film.takes.require(work.take);
   const name = `takes/${fileStem(take.label)}_${work.rendition}`;
 

@@ -5,7 +5,7 @@ import type { Film } from "../../model/film.ts";
 import type { VideoWork } from "../../model/job.ts";
 import type { Project } from "../../store/project.ts";
 import { readFrozenInputs } from "../inputs/kept_inputs.ts";
-import { thawInputs } from "../inputs/thaw.ts";
+import { draftFile, thawInputs } from "../inputs/thaw.ts";
 import type { RenderRequest } from "../render_request.ts";
 import { RenderError } from "../renderer.ts";
 import { keepVideo } from "./keep_video.ts";
@@ -22,6 +22,7 @@ export const videoWork: WorkKind<VideoWork> = {
     media: "video",
     recipe: (work) => work.recipe,
     size: (work) => work.size,
+    cost: (work) => work.cost,
     venue: (work) => work,
     hold,
     needs(project, work) {
@@ -58,16 +59,18 @@ function hold(film: Film, job: JobOf<VideoWork>): Hold | undefined {
 async function request(project: Project, work: VideoWork, slate: string, signal: AbortSignal): Promise<RenderRequest> {
   const { film, media } = project;
   const take = film.takes.require(work.take);
-  const inputs = await thawInputs(
-    project,
-    readFrozenInputs(project, take),
-    { rendition: work.rendition },
-    signal,
-  );
+  const frozen = readFrozenInputs(project, take);
+  const inputs = await thawInputs(project, frozen, { rendition: work.rendition }, signal);
   if (work.kind === "take") return { ...inputs, kind: "video", slate, seed: take.seed };
   const draft = film.renditions.by("take_id", take.id).findLast((rendition) => rendition.kind === "draft");
   if (!draft || !media.holds(draft.master)) {
     throw new RenderError("missing_input", `${take.label} has no draft to promote. Rebuild it with retry_takes.`);
   }
-  return { ...inputs, kind: "promotion", slate, seed: take.seed, draft: media.path(draft.master) };
+  return {
+    ...inputs,
+    kind: "promotion",
+    slate,
+    seed: take.seed,
+    draft: await draftFile(project, draft, frozen, signal),
+  };
 }

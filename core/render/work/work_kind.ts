@@ -40,6 +40,8 @@ export interface HostedWork<Work extends JobWork = JobWork> {
   recipe(work: Work): string;
   /** Pixels times frames. */
   size(work: Work): number;
+  /** In `VideoModel.cost`'s unit, where the model is known. */
+  cost?(work: Work): number | undefined;
   venue(work: Work): { readonly rehearsal_only?: true; readonly real_only?: true };
   hold(film: Film, job: JobOf<Work>): Hold | undefined;
   /** What a host must have for it. */

@@ -28,6 +28,11 @@ export function sizeOf({ work }: Job): number {
   return kindOf(work).hosted?.size(work) ?? 0;
 }
 
+/** In `VideoModel.cost`'s unit, where the model is known. */
+export function costOf({ work }: Job): number | undefined {
+  return kindOf(work).hosted?.cost?.(work);
+}
+
 /** The only kind of host that may take it, if it is bound to one. */
 export function venueOf({ work }: Job): "rehearsal" | "real" | undefined {
   const wishes = kindOf(work).hosted?.venue(work);
