@@ -51,7 +51,7 @@ export interface Setup extends Camera {
   /** The crowd or other people in the background, who are rendered from these words alone. */
   readonly extras?: string;
   /** Why the planner made it; absent for one made by hand. A later plan adds to it rather than making another. */
-  readonly planned_as?: "master" | "single" | "camera_slug";
+  readonly planned_as?: "cut" | "master" | "single" | "camera_slug";
   /** The name of a Tile of its Location; by name, so that it survives a change of Lighting. */
   readonly angle?: string;
   readonly subject_ids: readonly (CharacterId | PropId)[];

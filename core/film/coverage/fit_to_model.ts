@@ -54,13 +54,17 @@ function needsShorterLines(film: Film, maxFrames: Frames): boolean {
 }
 
 /**
- * A Line is left whole if only a person could divide it: a recorded one, a translated one, a title card, half of a dual
- * dialogue, or one whose length was set by hand.
+ * Only a person can divide a recorded Line, a translated one, a title card, half of a dual dialogue, or a Line whose
+ * length was set by hand.
  */
-function piecesOf(film: Film, line: Line, maxFrames: Frames): string[] {
-  if (!needsShorterLines(film, maxFrames) || lineFrames(film, line) <= maxFrames) return [line.text];
+export function isDivisible(film: Film, line: Line): boolean {
   const isFixed = performanceMark(film, line) || line.spoken_text || line.title_card || line.frames !== undefined;
-  if (isFixed || line.dual || isSpokenOver(film, line)) return [line.text];
+  return !isFixed && !line.dual && !isSpokenOver(film, line);
+}
+
+function piecesOf(film: Film, line: Line, maxFrames: Frames): string[] {
+  const isLong = needsShorterLines(film, maxFrames) && lineFrames(film, line) > maxFrames;
+  if (!isLong || !isDivisible(film, line)) return [line.text];
   return divide(line.text, line.kind, { ...settingsOf(film), max_line_seconds: maxFrames / FPS });
 }
 

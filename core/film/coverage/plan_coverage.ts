@@ -7,7 +7,7 @@ import type { Setup } from "../../model/setup.ts";
 import { lineMentions } from "../entities/mentions.ts";
 import { sceneLines, sceneSetups, shotLines } from "../script_order.ts";
 import { readCameraSlug } from "./camera_slug.ts";
-import { awayDuring } from "./entrances.ts";
+import { awayDuring } from "../planning/reading/entrances.ts";
 import { actorsOf } from "./line_actors.ts";
 import { beatsOf, type SceneBeat } from "./scene_beats.ts";
 import { breakIntoShots } from "./shot_breaks.ts";

@@ -1,8 +1,8 @@
 /** Who has not yet come into a Scene, or has left it, going by what the action says outright. It reads English only. */
-import type { Film } from "../../model/film.ts";
-import { type CharacterId, isId, type LineId } from "../../model/ids.ts";
-import type { Line } from "../../model/line.ts";
-import { lineMentions, namedIn } from "../entities/mentions.ts";
+import type { Film } from "../../../model/film.ts";
+import { type CharacterId, isId, type LineId } from "../../../model/ids.ts";
+import type { Line } from "../../../model/line.ts";
+import { lineMentions, namedIn } from "../../entities/mentions.ts";
 
 type Move = "enters" | "exits" | "seen";
 

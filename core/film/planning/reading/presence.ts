@@ -1,0 +1,120 @@
+/** Whether a name in the action means that its owner is there. It reads English, and elsewhere trusts only an opening name. */
+import type { Naming } from "../../entities/namings.ts";
+import { BODY, LIKENESS } from "./nouns.ts";
+
+/**
+ * Someone who `acts` does something, and someone who is `seen` has something done to them. Someone `elsewhere` is only
+ * owner, memory, picture or voice.
+ */
+export type Presence = "acts" | "seen" | "unsure" | "elsewhere";
+
+export interface Figure<Id> extends Naming<Id> {
+  readonly presence: Presence;
+}
+
+const words = (pattern: string): RegExp => new RegExp(pattern, "iu");
+const FEW_WORDS = "(?:[\\p{L}'’.-]+,? ){0,3}";
+
+const SURNAME = /^(?: (?:\p{Lu}[\p{L}-]+|\p{Lu}\.))+/u;
+const NAMES_A_THING = words(
+  "^ (?:house|home|residence|manor|mansion|estate|family|building|tower|street|avenue|road|park|square|hotel|" +
+    "industries|enterprises|foundation|company|case|files?|trial|administration|campaign|dolls?|masks?|costumes?)\\b",
+);
+const OWNS = /^(?:['’]s\b|(?<=s)['’](?=\s))/i;
+const OWN_BODY = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${BODY}\\b(?! (?:door|yard|room|seat|porch|table|writing))`);
+const IS_DOING = words(
+  "^['’]s (?:\\p{L}+ing (?:an?|the|his|her|at|to|in|on|up|for)|an?|the|in|on|at|still|already|just|got|been|not|too|so)\\b",
+);
+
+const DENIED = words(
+  `(?:\\b(?:no|not|never|nor|neither|without|except(?: for)?|instead of|unlike)|n['’]t|\\bno (?:sign|trace|sight) of) ${FEW_WORDS}$`,
+);
+const MISSING = words(
+  "^(?:['’]s|,? (?:is|are|was|has|have|had))(?:(?: not|n['’]t| no longer)(?: \\p{L}+)? (?:here|there|home|in|around|present|arrived|come|back)\\b(?! \\p{L})|" +
+    "(?: now| long| already| still)? (?:gone|nowhere|missing|absent|vanished|disappeared|left\\b(?! \\p{L}{3})))",
+);
+const DEPICTED = words(
+  `\\b${LIKENESS}\\b(?:[^.;]{0,30}\\b(?:of|from|by|for|to|about|shows?|showing|reads?|says)|:| --) ${FEW_WORDS}$|` +
+    `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?(?:${LIKENESS}|t\\.?v\\.?|television|monitor|screen)\\b`,
+);
+const CALLED = words(
+  "\\b(?:(?:tele)?phon(?:es|ing)|dial(?:s|l?ing)|text(?:s|ing)|e-?mails|pages|rings|calls|calling|writ(?:es|ing) to|hears?|hearing|" +
+    "(?:voice|sound|name|word|memory|memories|thought|news|mention|death|absence|loss)s? (?:of|from)|" +
+    `(?:phone|line|call|radio)(?: \\p{L}+)? (?:with|to|from)|(?:phone|line|call)\\b[^.]{0,20}\\bit(?: is|['’]s)) (?:the )?(?:\\p{L}{2,3}\\. )?$`,
+);
+const HEARD = words(
+  "^,? ?(?:\\((?:O\\.?S|V\\.?O|O\\.?C)|(?:is |can be )(?:heard|on the (?:other end|line))|(?:is )?(?:on|at) the other end|" +
+    "(?:\\p{L}+ ){0,2}(?:off-?\\s?(?:screen|camera)|O\\.S\\.|on (?:the )?(?:t\\.?v|television|monitor)\\b))",
+);
+const IN_MIND = words(
+  "\\b(?:(?:think|dream|speak|talk|remind|ask|worr|learn|read)\\p{L}* (?:\\p{L}+ )?(?:of|about)|remember\\p{L}*|recall\\p{L}*|imagin\\p{L}+|" +
+    "miss(?:es|ing)|mourn\\p{L}*|expect\\p{L}*|await\\p{L}*|mention\\p{L}*|resembl\\p{L}+|imitat\\p{L}+|" +
+    "(?:wait|look|search|hunt|ask|call|meant|intended)\\p{L}* (?:\\p{L}+ ){0,2}for|(?:belong|refer|address)\\p{L}* to|" +
+    "like|than|about|named|called|marked|signed|labell?ed|(?:given|sent|left|written|owned|made|worn|used) (?:\\p{L}+ )?by) (?:the )?(?:\\p{L}{2,3}\\. )?$",
+);
+const SUPPOSED = words(
+  "\\b(?:if|whether|unless|since|because|that|which|whom|where|what|how|why|knows?|knew|hopes?|wonders?|wishes|thinks?|believes?|realizes?) (?:the )?$",
+);
+const NOT_NOW = words(
+  "^ (?:had|was|were|would|will|might|must|should|could|used to|once|did|gave|left|said|told|took|wrote|sent|made|died|wore)\\b",
+);
+
+const OPENS_CLAUSE = words(
+  "(?:^\\W*|[,;:.!?(—–] ?|-+ ?|\\b(?:as|while|and|then|when|but|until|before|now|suddenly|finally|only|even|both) )(?:(?:an?|the) )?(?:\\p{L}{2,4}\\. )?$",
+);
+const DOES =
+  /^(?:,? ?\([^)]*\))?(?:,[^.]{0,80},)?(?: \p{L}+ly| just| now| still| then| also)? (?!as\b|his\b|this\b|towards\b|across\b|\p{L}*ness\b)(?:\p{Ll}+s|\p{Lu}{2,}S|are|can)\b/u;
+const INTRODUCED = /^(?: ?\(|, )(?:aged? |early |mid[- ]?|late )?\d/i;
+const DONE_TO = words(
+  "(?:\\b(?:with|besides?|behind|at|to|towards?|past|near|opposite|over|on|onto|upon|into|around|against|between|after|under|" +
+    "beneath|above|below|alongside|by|from|off|up|down|out|in|(?:front|ahead|top|side|back|hold|sight|view|shot) of|see|find|reveal|" +
+    "follow|discover|watch|meet|join|greet|face|help|hold|grab|pull|push|leave|reach|hit|kiss|hug|is|are)|\\p{L}{2}(?:s|ing)) " +
+    "(?:(?:an?|the|his|her|their) (?:[\\p{L}-]+,? ){0,2})?(?:\\p{L}{2,4}\\. |(?:young|old|little) )?$",
+);
+const LISTED = /^(?:,|,? (?:and|&|or|nor)) (?:the )?(?:\p{L}{2,4}\. )?$/iu;
+
+/** How each person or thing that a sentence names figures in it. */
+export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]): Figure<Id>[] {
+  const figures: Figure<Id>[] = [];
+  for (const naming of namings) {
+    const last = figures.at(-1);
+    // The HALE of ADA HALE is her surname, whoever else is called that.
+    if (last && naming.start < last.end) continue;
+    const end = naming.end + surnameLength(sentence, naming);
+    const [before, after] = [sentence.slice(0, naming.start), sentence.slice(end)];
+    const own = NAMES_A_THING.test(sentence.slice(naming.end)) ? "elsewhere" : presenceOf(before, after);
+    const joins = last && LISTED.test(sentence.slice(last.end, naming.start)) && !OWNS.test(after) &&
+      (last.presence === "acts" || !DOES.test(after));
+    figures.push({ ...naming, end, presence: joins && own !== "elsewhere" ? last.presence : own });
+  }
+  return figures;
+}
+
+/** Capitals after a name in capitals may be its verb, as in "ADA SCREAMS". */
+function surnameLength(sentence: string, { start, end }: Naming<unknown>): number {
+  const surname = SURNAME.exec(sentence.slice(end))?.[0] ?? "";
+  const isCapitals = (text: string): boolean => !/\p{Ll}/u.test(text);
+  if (isCapitals(sentence) || isCapitals(surname) !== isCapitals(sentence.slice(start, end))) return 0;
+  return surname.length;
+}
+
+function presenceOf(whole: string, after: string): Presence {
+  if (isQuoted(whole) || DEPICTED.test(whole) || MISSING.test(after) || HEARD.test(after)) return "elsewhere";
+  const before = whole.slice(-60);
+  const opens = OPENS_CLAUSE.test(before);
+  if (!opens && (DENIED.test(before) || CALLED.test(before) || IN_MIND.test(before))) return "elsewhere";
+  if (OWNS.test(after)) {
+    if (OWN_BODY.test(after)) return opens ? "acts" : "seen";
+    return opens && IS_DOING.test(after) ? "acts" : "elsewhere";
+  }
+  if (INTRODUCED.test(after)) return "acts";
+  if (whole.lastIndexOf("(") > whole.lastIndexOf(")") && !after.startsWith(")")) return "unsure";
+  if (NOT_NOW.test(after) || SUPPOSED.test(before)) return "unsure";
+  if (opens) return "acts";
+  if (DONE_TO.test(before)) return "seen";
+  return DOES.test(after) ? "acts" : "unsure";
+}
+
+function isQuoted(before: string): boolean {
+  return before.split('"').length % 2 === 0 || before.lastIndexOf("“") > before.lastIndexOf("”");
+}

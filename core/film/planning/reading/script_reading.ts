@@ -1,0 +1,90 @@
+/** A first reading of each Scene, by itself: who it names and how, and who is only a voice. */
+import type { Film } from "../../../model/film.ts";
+import { type CharacterId, isId, type PropId, type SceneId } from "../../../model/ids.ts";
+import type { Line } from "../../../model/line.ts";
+import type { Scene } from "../../../model/scene.ts";
+import { namesOf } from "../../entities/names.ts";
+import { nameIndex, type Naming, namingsIn } from "../../entities/namings.ts";
+import { productionScenes, sceneLines, shotLines } from "../../script_order.ts";
+import { type Passage, passagesOf } from "./passages.ts";
+import { type Figure, figuresIn } from "./presence.ts";
+import { type ScriptPeople, scriptPeople } from "./script_people.ts";
+import { isUnseen, type Voices, voicesIn } from "./voices.ts";
+
+export interface ReadSentence {
+  readonly text: string;
+  readonly figures: readonly Figure<CharacterId>[];
+}
+
+export interface ReadPassage extends Passage {
+  /** Its sentences of action. */
+  readonly action: readonly ReadSentence[];
+  readonly props: readonly PropId[];
+}
+
+export interface SceneReading extends Voices {
+  readonly scene: Scene;
+  readonly lines: readonly Line[];
+  readonly passages: readonly ReadPassage[];
+  /** Everyone who acts or is seen to speak, in order of appearance. */
+  readonly company: readonly CharacterId[];
+  find(text: string): Naming<CharacterId>[];
+}
+
+/** The script as it stands. It keeps what it has read, so make another once the film has changed. */
+export interface ScriptReading extends Pick<ScriptPeople, "genderOf"> {
+  readonly film: Film;
+  read(scene: Scene): SceneReading;
+  /** The Scenes in production before this one, the nearest first. */
+  before(scene: Scene): Scene[];
+}
+
+export interface ReadingOptions {
+  /** Whether a Line that no Shot has yet may be taken a sentence at a time. */
+  readonly bySentence: boolean;
+}
+
+export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptReading {
+  const people = scriptPeople(film);
+  const props = nameIndex(
+    film.props.all().flatMap((prop) => namesOf(prop).map((name) => ({ id: prop.id, name, anyCase: true }))),
+  );
+  const scenes = productionScenes(film);
+  const readings = new Map<SceneId, SceneReading>();
+
+  function readScene(scene: Scene): SceneReading {
+    const lines = sceneLines(film, scene);
+    const find = people.finderFor(scene);
+    const covered = new Set(film.shots.by("scene_id", scene.id).flatMap((shot) => shotLines(film, shot)));
+    const passages = passagesOf(film, lines, (line) => bySentence && !covered.has(line)).map((passage): ReadPassage => {
+      const { line } = passage.beat;
+      const told = line.kind === "action" && !line.title_card ? passage.sentences : [];
+      const named = props.size === 0 ? [] : told.flatMap((text) => figuresIn(text, namingsIn(text, props)));
+      return {
+        ...passage,
+        action: told.map((text) => ({ text, figures: figuresIn(text, find(text)) })),
+        props: [
+          ...named.flatMap(({ id, presence }) => presence === "elsewhere" ? [] : id),
+          ...line.mention_ids?.filter((id) => isId("prop", id)) ?? [],
+        ],
+      };
+    });
+    const voices = voicesIn(film, lines, new Set(passages.flatMap(actorsIn)));
+    const company = passages.flatMap((passage) => {
+      const { line } = passage.beat;
+      return [...actorsIn(passage), ...isUnseen(line) ? [] : line.character_ids];
+    }).filter((id) => !voices.relayed.has(id) && !voices.called.has(id));
+    return { scene, lines, passages, find, company: [...new Set(company)], ...voices };
+  }
+
+  return {
+    film,
+    genderOf: people.genderOf,
+    read: (scene) => readings.get(scene.id) ?? readings.set(scene.id, readScene(scene)).get(scene.id)!,
+    before: (scene) => scenes.filter(({ position }) => position < scene.position).reverse(),
+  };
+}
+
+export function actorsIn({ action }: ReadPassage): CharacterId[] {
+  return action.flatMap(({ figures }) => figures.flatMap(({ id, presence }) => presence === "acts" ? id : []));
+}
