@@ -86,7 +86,7 @@ export function cameraInAction(sentence: string): CameraWords | undefined {
 
 /** In a slug any word of movement is the camera's. In action it must be the camera, or "we", that moves. */
 export function movementIn(text: string, kind: "slug" | "action"): CameraMovement | undefined {
-  const words = kind === "slug" ? text : CAMERA_MOVES.exec(text)?.groups!.move;
+  const words = kind === "slug" ? text : CAMERA_MOVES.exec(text)?.groups?.move;
   return words ? lookUp(MOVEMENTS, words) : undefined;
 }
 

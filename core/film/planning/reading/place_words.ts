@@ -68,9 +68,9 @@ export function headingIn(text: string): WrittenPlace | undefined {
 /** Where an item of a montage, or a flashback, says that it is: "KITCHEN - Ada cooks", "Ada runs in the park". */
 export function placeIn(text: string, isKnown: (name: string) => boolean): WrittenPlace | undefined {
   const rest = text.replace(BULLET, "").replace(SEQUENCE_WORDS, "");
-  const label = LABEL.exec(rest)?.groups!.name.trim();
+  const label = LABEL.exec(rest)?.groups?.name.trim();
   const isPlace = label !== undefined && (isKnown(label) || IS_PLACE.test(label));
-  const name = isPlace ? label : IN_A_PLACE.exec(rest)?.groups!.name.toUpperCase();
+  const name = isPlace ? label : IN_A_PLACE.exec(rest)?.groups?.name.toUpperCase();
   if (!name) return undefined;
   const time = isPlace && isCapitals(rest) ? splitHeading(rest).slug : undefined;
   return { name, setting: isKnown(name) ? undefined : IS_OUTDOORS.test(name) ? "exterior" : "interior", time };
