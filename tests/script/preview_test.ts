@@ -26,7 +26,15 @@ Deno.test("a preview shows each change word by word, however late in a Line, and
   const [gone, told] = ["BEN\nThe boat is gone.", "BEN\nNobody told me."];
   const quiet = ["One.", "Two.", "Three.", "Four."];
   await using studio = await startStudio({
-    script: script("INT. HALL - DAY", gone, "ADA\nI saw.", told, ...quiet, `ADA\n${lead} I believed him.`, "Rain."),
+    script: script(
+      "INT. HALL - DAY",
+      gone,
+      "ADA\nI saw.",
+      told,
+      ...quiet,
+      `ADA\n${lead} I believed him. Then.`,
+      "Rain.",
+    ),
   });
   const before = await linesOf(studio);
 
@@ -53,7 +61,7 @@ Deno.test("a preview shows each change word by word, however late in a Line, and
     "same | One.",
     "2 more",
     "same | Four.",
-    `changed | ADA +[(V.O.)] | +[dry] | ${lead} I +[never ]believed him.`,
+    `changed | ADA +[(V.O.)] | +[dry] | ${lead} I +[never ]believed him. -[Then.]`,
     "removed | -[Rain.]",
   ]);
   expect([scenes[1].change, ...rowsOf(scenes[1])]).toEqual(["added", "added | +[CY] | +[Ahoy.]"]);

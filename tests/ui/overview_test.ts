@@ -1,11 +1,14 @@
 import { expect } from "expect";
 import { textCard } from "../../media/image/mod.ts";
-import { lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
+import { duration } from "../../ui/client/parts/wording.ts";
+import { follow } from "../spine/follow.ts";
+import { lockFace, planFilm, startFilm, TWO_HANDER } from "../support/films.ts";
+import { startQuickStudio } from "../support/whole_film.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 
 Deno.test("the Overview follows the film's state, says who did what, and asks before a re-roll", async () => {
   await using studio = await startFilm("rendered");
-  await using view = await openWindow(studio);
+  await using view = await openWindow(studio, { plainWords: true });
   const { page } = view;
   const legend = page.getByRole("list", { name: "Screen time by state" });
   const steps = page.getByRole("group", { name: "Just done" }).getByRole("listitem");
@@ -41,7 +44,7 @@ Deno.test("no more is queued than the filmmaker agreed to, if the film grows whi
   const { bytes } = await textCard({ width: 256, height: 144, text: "Kitchen", format: "png" });
   await studio.call("import_tile_image", { owner: "Kitchen", path: await studio.folder.write("kitchen.png", bytes) });
   await studio.call("lock_reference_set", { owner: "Kitchen" });
-  await using view = await openWindow(studio);
+  await using view = await openWindow(studio, { plainWords: true });
   const { page } = view;
   await page.getByRole("button", { name: "Render the Takes" }).click();
   await page.getByRole("dialog").waitFor();
@@ -54,4 +57,40 @@ Deno.test("no more is queued than the filmmaker agreed to, if the film grows whi
   await page.getByRole("alert").getByText("The film has changed").waitFor();
   expect((await studio.call("get_queue")).jobs).toEqual([]);
   expect(view.problems).toEqual([]);
+});
+
+Deno.test("the Overview says what an export or an order leaves in doubt, and fits a narrow window", async () => {
+  await using studio = await startQuickStudio();
+  await planFilm(studio);
+  await follow(studio, "export_edit_package");
+  await studio.call("mark_takes", { takes: ["1B-1", "1C-1"], circled: true });
+  await studio.call("update_shot", { shot: "1B.1", action: "She turns." });
+  await using view = await openWindow(studio, { plainWords: true, viewport: { width: 800, height: 700 } });
+  const { page } = view;
+  const dialog = page.getByRole("dialog");
+
+  await page.getByRole("button", { name: "Re-roll stale Takes" }).press("Enter");
+  await dialog.getByText("The Cut will go on playing what is circled or pinned: 1B-1").waitFor();
+  await dialog.getByRole("button", { name: "Queue 1 new Take" }).dblclick();
+  await page.getByText("It still plays 1 stale Take").waitFor();
+  expect((await studio.call("get_takes", { shot: "1B.1" })).takes).toHaveLength(2);
+
+  const { takes: [{ renditions: [{ master }] }] } = await studio.call("get_takes", { shot: "1A.1" });
+  await Deno.remove(master);
+  await page.reload();
+  await page.getByRole("list", { name: "Screen time by state" }).getByText("Video missing").waitFor();
+  await page.getByRole("button", { name: "Render them again" }).waitFor();
+  expect(await page.getByRole("button", { name: /Export/ }).count()).toBe(0);
+  const cut = await page.locator(".stages :is(b, .clip)")
+    .evaluateAll((labels) =>
+      labels.filter((label) => label.scrollWidth > label.clientWidth).map((label) => label.textContent)
+    );
+  expect(cut).toEqual([]);
+  expect(await accessibilityFindings(page)).toEqual([]);
+  expect(view.problems).toEqual([]);
+});
+
+Deno.test("a short length keeps its seconds", () => {
+  expect([4.5, 89, 114, 119.8, 599.7, 1500, 7800].map(duration))
+    .toEqual(["4.5 s", "89 s", "1 min 54 s", "2 min", "10 min", "25 min", "2 h 10 min"]);
 });

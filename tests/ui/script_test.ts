@@ -208,7 +208,7 @@ Deno.test("a draft's preview marks the words that change, and offers to keep a r
 
   await drop(page.locator(".script-page"), "blue.fountain", new TextEncoder().encode(draft));
   await dialog.getByText("TOM has BEN’s Lines.").waitFor();
-  expect(await dialog.locator("ins").allTextContents()).toEqual(["never ", "TOM"]);
+  expect(await dialog.locator("ins").allTextContents()).toEqual(["never", "TOM"]);
   expect(await accessibilityFindings(page)).toEqual([]);
   await dialog.getByLabel("TOM is").selectOption("BEN");
   await dialog.locator("del").waitFor({ state: "detached" });

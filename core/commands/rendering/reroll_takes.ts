@@ -28,7 +28,7 @@ import {
 
 export interface RerollView extends QueuedView<RefusedTake> {
   /** What each new Take replaces, and why. A dry run draws no new seeds. */
-  plan: { take: string; new_take: string; seed?: number; stale?: string[] }[];
+  plan: { take: string; new_take: string; seed?: number; stale?: Notice[] }[];
   /** The Takes that the Cut plays until the new ones are rendered. */
   leaving_cut?: string[];
   warnings?: Notice[];

@@ -129,7 +129,7 @@ async function deskShot(context: Context, shot: Shot, args: z.output<typeof inpu
   const stale = take ? staleReasons(film, take, { realHost: context.studio.hasRealHost }) : [];
   return {
     ...detail,
-    stale: stale.map(({ message }) => message),
+    stale: stale.map(({ message }) => message.text),
     own_aspect_ratio: shot.aspect_ratio,
     slot_limits: { pictures, audios, videos },
     provenance: Object.fromEntries(

@@ -46,7 +46,7 @@ export function takeEntries(
       marks: marksOf(film, take),
       inCut: played.has(take.id),
       failsChecks: failedKinds(film, rendition).length > 0,
-      stale: staleReasons(film, take, { realHost }).map((reason) => reason.message),
+      stale: staleReasons(film, take, { realHost }).map(({ message: notice }) => notice.message),
     };
   });
 }

@@ -19,6 +19,8 @@ export function wordDiff(was: string, now: string): Words[] {
   for (const { before, after } of gapsIn(kept, old.length, next.length)) {
     const start = after.at(0) ?? newPlaces.get(before.at(-1)! + 1) ?? next.length;
     keepUpTo(start);
+    // The word that ends the new text has lost the space that parted it from those that followed.
+    if (start === next.length && start > 0) runs.push({ text: /\s*$/.exec(old[before[0] - 1])![0] });
     runs.push({ text: before.map((at) => old[at]).join(""), change: "removed" });
     runs.push({ text: after.map((at) => next[at]).join(""), change: "added" });
     reached = start + after.length;

@@ -1,3 +1,4 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSetId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
@@ -8,13 +9,13 @@ import { isHidden, playedRendition } from "./played_take.ts";
 import { recipeBehind } from "./recipe.ts";
 import { OLD_KEYFRAME, shotFingerprints } from "./stale_fingerprints.ts";
 import { afterMerges } from "./stale_merges.ts";
-import { staleMessage } from "./stale_messages.ts";
+import { staleNotices } from "./stale_messages.ts";
 
 /** One source that has moved since a Take was made, in words. */
 export interface StaleReason {
   /** The fingerprint's key, such as `lock:set_look_1`. */
   readonly input: string;
-  readonly message: string;
+  readonly message: Notice;
 }
 
 export interface StaleOptions {
@@ -28,7 +29,7 @@ export interface StaleOptions {
  */
 const DEPENDENT = /^(?:lock|description|wardrobe|voice|unseen|ambience|language):/;
 
-const REHEARSAL: StaleReason = { input: "rehearsal", message: "Made in rehearsal, and a real host is in use" };
+const REHEARSAL: StaleReason = { input: "rehearsal", message: staleNotices.made_in_rehearsal() };
 
 const LOCATION_LOCK = "lock:set_location_";
 
@@ -42,7 +43,7 @@ const movedByFingerprints = memoized((film, shotId: ShotId) => {
 export function staleReasons(film: Film, take: Take, options: StaleOptions = {}): StaleReason[] {
   const moved = movedSources(film, take).map((source) => ({
     input: source.input,
-    message: staleMessage(film, source),
+    message: staleNotices.source_moved({ film, take, source }),
   }));
   return isStandIn(film, take, options) ? [...moved, REHEARSAL] : moved;
 }

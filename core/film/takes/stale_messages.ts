@@ -1,7 +1,10 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import type { Remedy } from "../../../notices/fix.ts";
+import { defineNotices } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
-import type { MovedSource } from "../../model/take.ts";
+import type { MovedSource, Take } from "../../model/take.ts";
+import { goToLine } from "../quoted_line.ts";
 import { setById, setTitle } from "../references/sets.ts";
 import { readLockState } from "./lock_states.ts";
 
@@ -29,6 +32,23 @@ const KINDS: Readonly<Record<string, string>> = {
 };
 
 const QUOTED_CHARACTERS = 40;
+
+/** Why a Take is stale. The words suit either reader, and the window is also led to what moved. */
+export const staleNotices = defineNotices({
+  source_moved: ({ film, take, source }: { film: Film; take: Take; source: MovedSource }) => ({
+    both: staleMessage(film, source),
+    remedy: wayTo(film, take, source),
+  }),
+  made_in_rehearsal: () => ({ both: "Made in rehearsal, and a real host is in use" }),
+});
+
+function wayTo(film: Film, take: Take, { input }: MovedSource): Remedy {
+  const [kind, id] = input.split(":");
+  const line = kind === "line" ? film.lines.get(id) : undefined;
+  if (line) return goToLine(line);
+  if (kind === "lock") return { label: "See its Locks", place: { screen: "references", set: id } };
+  return { label: "Open its Shot", place: { screen: "shots", shot: take.shot_id } };
+}
 
 /** Says what moved. Nothing stores these words, so they are free to change. */
 export function staleMessage(film: Film, { input, was, now }: MovedSource): string {
@@ -68,7 +88,7 @@ export function staleMessage(film: Film, { input, was, now }: MovedSource): stri
     case "language":
       return `Spoken language: ${was} → ${now}`;
     default:
-      return `${PLAIN[kind] ?? input} ${verb}`;
+      return `${PLAIN[kind] ?? "Something that it is made from"} ${verb}`;
   }
 }
 

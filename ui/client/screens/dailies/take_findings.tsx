@@ -1,7 +1,9 @@
 import { Check, Dices, EyeOff, History, type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ShownNotice } from "../../../../notices/notice.ts";
 import type { DailiesTake } from "./views.ts";
+import { addressOfPlace } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
@@ -83,7 +85,7 @@ interface FindingProps {
   tone: "warn" | "bad" | "info";
   icon: LucideIcon;
   title: string;
-  messages: readonly string[];
+  messages: readonly (ShownNotice | string)[];
   children?: ComponentChildren;
 }
 
@@ -93,8 +95,15 @@ function Finding({ tone, icon: Icon, title, messages, children }: FindingProps):
       <h2 class="row caption">
         <Icon /> {title}
       </h2>
-      <ul>{messages.map((message) => <li key={message}>{plainWords(message)}</li>)}</ul>
+      <ul>{messages.map((message, index) => <li key={index}>{linked(message)}</li>)}</ul>
       {children && <div class="row">{children}</div>}
     </div>
   );
+}
+
+/** A notice that concerns something on another screen leads there. */
+function linked(message: ShownNotice | string): ComponentChildren {
+  if (typeof message === "string") return plainWords(message);
+  const { text, remedy } = message;
+  return remedy && "place" in remedy ? <a href={addressOfPlace(remedy.place)} title={remedy.label}>{text}</a> : text;
 }

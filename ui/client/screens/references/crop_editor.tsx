@@ -15,7 +15,7 @@ import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { showWarnings } from "../../studio/warnings.ts";
 import { CropCanvas } from "./crop_canvas.tsx";
-import { spanning } from "./crop_geometry.ts";
+import { moved, spanning } from "./crop_geometry.ts";
 import type { PageSet, PageTile, PageVersion, ReferencesPage } from "./page_types.ts";
 import { tabName } from "./set_tabs.tsx";
 import { type Cutting, useCuttings } from "./use_cuttings.ts";
@@ -80,7 +80,12 @@ export function CropEditor({ page, set, again, onClose, ...props }: CropEditorPr
 
   function addInTheMiddle(): void {
     const { width, height } = sheet!;
-    add(spanning({ x: width * 0.35, y: height * 0.25 }, { x: width * 0.65, y: height * 0.75 }, sheet!));
+    const middle = spanning({ x: width * 0.35, y: height * 0.25 }, { x: width * 0.65, y: height * 0.75 }, sheet!);
+    // Each is put a little beside the last, which it would otherwise hide.
+    const places = [0, 1, 2, 3, 4, 5].map((step) =>
+      moved(middle, { x: width * step / 20, y: height * step / 20 }, sheet!)
+    );
+    add(places.find(({ x, y }) => !cuttings.some(({ crop }) => crop.x === x && crop.y === y)) ?? middle);
   }
 
   async function addTile(name: string): Promise<void> {

@@ -15,10 +15,10 @@ const LINE_CHANGES = {
 /** Every Scene that a draft touches, as a page with the words that go struck out and the new ones underlined. */
 export function DraftDiff({ scenes }: { scenes: readonly SceneDiff[] }): VNode {
   return (
-    <div class="stack">
+    // It takes the focus so that the keyboard can scroll the dialog.
+    <div class="stack" role="group" aria-label="Changes" tabIndex={0}>
       {scenes.map(({ number, change, moved, heading, lighting, rows }) => (
-        // It takes the focus so that the keyboard can scroll the dialog a Scene at a time.
-        <section key={number} class="diff-scene" tabIndex={0} aria-label={`Scene ${number}`}>
+        <section key={number} class="diff-scene" aria-label={`Scene ${number}`}>
           <header class="row wrap">
             <h3>
               {number} <Marked words={heading} />
@@ -69,9 +69,11 @@ function DiffLine({ line: { kind, change, cue, parenthetical, text, loses } }: {
 function Marked({ words }: { words: readonly Words[] }): VNode {
   return (
     <>
-      {words.map(({ text, change }, index) =>
-        !change ? text : change === "added" ? <ins key={index}>{text}</ins> : <del key={index}>{text}</del>
-      )}
+      {words.flatMap(({ text, change }, index) => {
+        if (!change) return [text];
+        const [Mark, marked] = [change === "added" ? "ins" : "del", text.trimEnd()] as const;
+        return [<Mark key={index}>{marked}</Mark>, text.slice(marked.length)];
+      })}
     </>
   );
 }
