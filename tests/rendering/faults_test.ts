@@ -1,5 +1,7 @@
 import { expect } from "expect";
+import { noAnswer } from "../../comfy/failures.ts";
 import { RenderError } from "../../core/render/renderer.ts";
+import { until } from "../support/faults.ts";
 import { finishJobs } from "../support/films.ts";
 import { eventually, pending, type Rig, slated, started, startRig } from "./rig.ts";
 
@@ -43,12 +45,38 @@ Deno.test("a studio that comes back picks up the render that kept running, and t
 
 Deno.test("a Job that keeps killing its host fails after three tries, and its neighbours finish", async () => {
   await using rig = await startRig({ hosts: [{ msPerJob: 150 }] });
-  rig.host.crashOn(slated("1A-1"), { times: Infinity });
+  // A real crash takes long enough for the submit to be answered, which a poll shows.
+  const crashes = [1, 2, 3, 4].map(() => rig.host.hold(slated("1A-1")));
+  for (const { reached } of crashes) {
+    reached.then(({ id }) => until(() => rig.host.requests.includes(`GET /api/jobs/${id}`))).then(rig.host.restart);
+  }
   const [killer, ...others] = await rig.queue(3);
   await finishJobs(rig, others);
   const { jobs: [{ failure }] } = await rig.wait([killer]);
   expect(failure).toMatchObject({ cause: "lost", message: expect.stringContaining("3 times") });
   expect(submits(rig, "1A-1")).toBe(3);
+});
+
+Deno.test("a rest that begins and ends during one slow ping does not leave the queue asleep", async () => {
+  const [pinged, answered] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  let stage = "before";
+  await using rig = await startRig({
+    intercept(renderer) {
+      const [ping, prepare] = [renderer.ping.bind(renderer), renderer.prepare.bind(renderer)];
+      renderer.ping = (signal) => stage === "sending" ? (pinged.resolve(), answered.promise) : ping(signal);
+      renderer.prepare = async (...request) => {
+        if (stage !== "before") return await prepare(...request);
+        stage = "sending";
+        await pinged.promise;
+        stage = "after";
+        setTimeout(answered.resolve, 500);
+        throw noAnswer("gpu1", undefined);
+      };
+    },
+  });
+  await rig.queue();
+  // Not a wait, which would have the hosts asked again.
+  await until(() => rig.host.jobs.length === 1);
 });
 
 Deno.test("a bad render is tried once more, and then fails with its cause", async (t) => {

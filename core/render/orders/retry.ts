@@ -46,7 +46,8 @@ export function planTakeRetry(ordering: Ordering, take: Take, { rebuild, isNamed
   const { project, project: { film } } = ordering;
   const [pending] = pendingJobs(film, take.id);
   if (pending) return orderRefusals.already_queued(pending);
-  if (take.imported && !project.media.holds(playedRendition(film, take)?.master)) {
+  const played = playedRendition(film, take);
+  if (take.imported && !project.media.holds(played?.master) && !project.media.holds(played?.original)) {
     return importNotices.imported_take({ take, shot: take.shot_id });
   }
   const latest = latestRender(film, take);

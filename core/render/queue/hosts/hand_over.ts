@@ -31,6 +31,8 @@ export class HandOver {
   #unknownSince?: number;
   #failedPolls = 0;
   #wasCancelledBlind = false;
+  /** Its host has spoken of it, so it arrived, whatever became of the submit's answer. */
+  #wasHeard = false;
 
   constructor(
     private readonly queue: HandOverQueue,
@@ -87,6 +89,7 @@ export class HandOver {
   }
 
   hear(event: RenderEvent): void {
+    this.#wasHeard ||= event.type !== "connection";
     if (event.type !== "progress") this.#bell.ring();
     else if (this.watchdog.hear(event.progress, performance.now())) this.queue.progressed();
   }
@@ -157,7 +160,7 @@ export class HandOver {
 
   async #follow(status: RenderStatus): Promise<void> {
     if (!this.attempt) return;
-    if (this.#doubt && status.state === "unknown") return await this.#awaitLateSubmit(this.#doubt);
+    if (this.#doubt && status.state === "unknown" && !this.#wasHeard) return await this.#awaitLateSubmit(this.#doubt);
     if (this.#doubt) this.#arrived();
     if (this.phase !== "collecting") this.snag = undefined;
     if (status.state !== "unknown") this.#unknownSince = undefined;

@@ -153,15 +153,17 @@ export class HostLink {
   }
 
   async #check(): Promise<void> {
-    const before = this.#summary();
     const ping = (): Promise<void> => this.renderer.ping(this.signal);
-    try {
-      // One dropped connection is not an outage.
-      await (this.health === "online" ? ping().catch(ping) : ping());
+    // One dropped connection is not an outage.
+    const [answer] = await Promise.allSettled([this.health === "online" ? ping().catch(ping) : ping()]);
+    this.signal.throwIfAborted();
+    // Taken after the ping, or a rest that began and ended during a slow one would wake nobody.
+    const before = this.#summary();
+    if (answer.status === "fulfilled") {
       if (this.#outage) this.#comeBack();
       this.health = "online";
-    } catch (error) {
-      this.signal.throwIfAborted();
+    } else {
+      const error: unknown = answer.reason;
       this.#outage = { since: this.#outage?.since ?? performance.now(), message: messageOf(error) };
       this.health = "offline";
     }
