@@ -14,6 +14,7 @@ import { App } from "../app.ts";
 import { REHEARSAL_CANVAS, SAMPLE_CALLS, SAMPLE_SCRIPT } from "../sample/sample.ts";
 import { connectToStudio, NO_TIMEOUT } from "../studio_client.ts";
 import { readToken } from "../token.ts";
+import { cliNotices } from "./cli_notices.ts";
 import { type Flags, settingsFrom } from "./flags.ts";
 import { log } from "./log.ts";
 import { stopSignal } from "./stop_signal.ts";
@@ -79,8 +80,9 @@ async function followCallSheet(send: Send): Promise<PackageView> {
       arguments: {},
     });
     const failure = blocked.find(({ tool }) => tool === "retry_takes");
-    if (failure || !step) throw new StudioError("refused", (failure ?? blocked[0]).why);
-    if (NEEDS_A_PERSON.includes(step.tool) || step.needs) throw new StudioError("refused", step.why);
+    if (failure || !step || NEEDS_A_PERSON.includes(step.tool) || step.needs) {
+      throw new StudioError("refused", cliNotices.demo_cannot_go_on({ said: (failure ?? step ?? blocked[0]).why }));
+    }
     if (step.tool !== lastTool) console.log(`${step.tool}: ${step.why.split(/(?<=\.) /)[0]}`);
     lastTool = step.tool;
     if (step.tool === "export_edit_package") {
@@ -101,15 +103,15 @@ function sender(client: Client, signal: AbortSignal): Send {
   return async <Result>({ tool, arguments: args }: ReadyCall) => {
     const { structuredContent, isError } = await client
       .callTool({ name: tool, arguments: args }, { signal, onprogress, timeout: NO_TIMEOUT })
-      .catch((error) => Promise.reject(signal.aborted ? new StudioError("refused", "The demo was stopped.") : error));
+      .catch((error) => Promise.reject(signal.aborted ? new StudioError("refused", cliNotices.demo_stopped()) : error));
     if (!isError) return structuredContent as Result;
     const { kind, message } = (structuredContent as { error: ErrorView }).error;
-    throw new StudioError(kind, message);
+    throw new StudioError(kind, cliNotices.demo_cannot_go_on({ said: message }));
   };
 }
 
 function requireHost({ status, hosts }: PreflightView): void {
   const reasons = hosts.map(({ name, reasons = [] }) => `${name}: ${reasons.join("\n  ")}`).join("\n");
-  if (status === "offline") throw new StudioError("offline", `${reasons}\nLeave out --comfy to rehearse with no GPU.`);
+  if (status === "offline") throw new StudioError("offline", cliNotices.demo_host_offline({ reasons }));
   if (status === "not_ready") console.log(`Some work may not be possible. ${reasons}`);
 }

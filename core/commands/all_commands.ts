@@ -11,6 +11,7 @@ import { renderingCommands } from "./rendering/mod.ts";
 import { reviewCommands } from "./review/mod.ts";
 import { scriptCommands } from "./script/mod.ts";
 import { settingsCommands } from "./settings/mod.ts";
+import { shellCommands } from "./shell/mod.ts";
 import { storageCommands } from "./storage/mod.ts";
 import { windowCommands } from "./window/mod.ts";
 
@@ -30,5 +31,6 @@ export const COMMANDS = [
   ...cutCommands,
   ...storageCommands,
   ...settingsCommands,
+  ...shellCommands,
   ...windowCommands,
 ] as const;

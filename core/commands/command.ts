@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Notice } from "../../notices/notice.ts";
 import type { Film } from "../model/film.ts";
 import type { Author } from "../model/step.ts";
 import type { Transaction } from "../model/transaction.ts";
@@ -83,7 +84,10 @@ export interface Command<
   run(args: z.output<Input>, context: Context): Result | Promise<Result>;
 }
 
-export function defineCommand<const Name extends string, Input extends z.ZodObject, Result extends object>(
+/** The window shows the `warnings` of every command, so each has to be a notice, or a record with one as its message. */
+type Warned = object & { readonly warnings?: readonly (Notice | { readonly message: Notice })[] };
+
+export function defineCommand<const Name extends string, Input extends z.ZodObject, Result extends Warned>(
   command: Command<Name, Input, Result>,
 ): Command<Name, Input, Result> {
   return command;

@@ -81,6 +81,9 @@ Deno.test("a format 1 Project keeps its one picture until the other is added and
   expect((await call("get_reference_sets", { owner: "Boathouse" })).sets).toMatchObject([
     { name: "BOATHOUSE (Day)", stands_in_for: "set_location_1_lighting_1_interior" },
   ]);
+  expect((await call("get_status")).optional).toContainEqual(
+    expect.objectContaining({ tool: "generate_tile", arguments: { owner: "set_location_1_lighting_1_interior" } }),
+  );
   const missing = (await call("generate_tile", { all: true, dry_run: true })).tiles;
   expect(missing.filter(({ name }: Json) => /BOATHOUSE/.test(name))).toEqual([]);
 

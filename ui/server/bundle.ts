@@ -3,6 +3,7 @@ import { existsSync, globSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { StudioError } from "../../core/model/studio_error.ts";
 import { moveFile } from "../../media/move_file.ts";
+import { serverNotices } from "./server_notices.ts";
 
 const ROOT = join(import.meta.dirname!, "..", "..");
 const BUILDS = join(ROOT, "dist", "ui");
@@ -31,7 +32,7 @@ export async function builtUi(): Promise<string> {
 function readyBuild(): string {
   const [page] = globSync("*/index.html", { cwd: BUILDS });
   if (page) return join(BUILDS, dirname(page));
-  throw new StudioError("refused", "This copy of Second Unit has no UI. Install it again, without --ignore-scripts.");
+  throw new StudioError("refused", serverNotices.ui_missing());
 }
 
 async function build(folder: string, sources: readonly string[]): Promise<void> {
@@ -40,7 +41,9 @@ async function build(folder: string, sources: readonly string[]): Promise<void> 
   try {
     const args = ["bundle", "--platform", "browser", "--minify", "--code-splitting", "--outdir", unfinished, ENTRY];
     const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).output();
-    if (!success) throw new StudioError("internal", `The UI could not be built: ${new TextDecoder().decode(stderr)}`);
+    if (!success) {
+      throw new StudioError("internal", serverNotices.ui_not_built({ cause: new TextDecoder().decode(stderr) }));
+    }
 
     // Shared styles come first, so that a screen's own can overrule them.
     const isScreen = (source: string): number => Number(source.includes("screens"));

@@ -9,6 +9,7 @@ import { errorReply } from "./error_reply.ts";
 import { type OnProgress, replyStream } from "./reply_stream.ts";
 import { newsStream } from "./news.ts";
 import { sendFile } from "./send_file.ts";
+import { serverNotices } from "./server_notices.ts";
 import type { Uploads } from "./uploads.ts";
 
 export interface UiParts {
@@ -27,7 +28,7 @@ export function uiRoutes({ dispatcher, subscribeToApp, uploads, folder }: UiPart
   return new Hono()
     .post("/api/:name", async (c) => {
       const args = await c.req.json().catch(() => {
-        throw new StudioError("invalid_input", "The body must be the command's arguments, as JSON.");
+        throw new StudioError("invalid_input", serverNotices.body_not_json());
       });
       const run = async (onProgress?: OnProgress): Promise<object> =>
         asJson(

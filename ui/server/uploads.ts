@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { StudioError } from "../../core/model/studio_error.ts";
 import { WINDOWS_DEVICE } from "../../core/studio/path_rules.ts";
 import { makeWorkFolder, type WorkFolder } from "../../media/work_folder.ts";
+import { serverNotices } from "./server_notices.ts";
 
-const MAX_UPLOAD_BYTES = 4 * 1024 ** 3;
+const MAX_UPLOAD_GIGABYTES = 4;
 
 /** A command takes its own copy, so a dropped file is needed only until the filmmaker has confirmed its import. */
 const KEEP_MS = 60 * 60_000;
@@ -13,8 +14,8 @@ export class Uploads implements AsyncDisposable {
   readonly #folders = new Map<WorkFolder, ReturnType<typeof setTimeout>>();
 
   async receive(name: string, request: Request): Promise<string> {
-    if (!(Number(request.headers.get("content-length")) <= MAX_UPLOAD_BYTES)) {
-      throw new StudioError("invalid_input", "A dropped file is at most 4 GB.");
+    if (!(Number(request.headers.get("content-length")) <= MAX_UPLOAD_GIGABYTES * 1024 ** 3)) {
+      throw new StudioError("invalid_input", serverNotices.upload_too_large({ gigabytes: MAX_UPLOAD_GIGABYTES }));
     }
     const folder = await makeWorkFolder();
     this.#folders.set(folder, setTimeout(() => this.#discard(folder), KEEP_MS));

@@ -4,13 +4,16 @@ import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { shotModels } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
+import { isBegun, neededLocationSets, standsInFor } from "../../film/references/location_sets.ts";
+import { setNotices } from "../../film/references/set_notices.ts";
 import { isDescribed } from "../../film/references/tile_prompt.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
-import type { ShotId } from "../../model/ids.ts";
+import type { LocationId, ShotId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
 import type { Take } from "../../model/take.ts";
 import { awaitsFinal } from "../../render/orders/promotion.ts";
 import { MAX_COMPARED } from "../review/view_take.ts";
-import { MAX_NAMED, type NextStep, step } from "./next_step.ts";
+import { fixStep, MAX_NAMED, type NextStep, step } from "./next_step.ts";
 import { advice, type SomeTakes } from "./step_notices.ts";
 
 const MAX_SUGGESTIONS = 3;
@@ -37,6 +40,14 @@ function muteDialogue(film: Film, catalogue: ModelCatalogue, shots: readonly Sho
   return step("import_performance", { scene }, why, ["path"]);
 }
 
+/** A Location's pictures from format 1 that are sent to both inside and outside, where the other is not yet begun. */
+const servesBoth = memoized((film, location: LocationId): Notice[] =>
+  neededLocationSets(film, location).flatMap((set) => {
+    const own = standsInFor(film, set);
+    return own && !isBegun(film, own) ? [setNotices.picture_serves_both({ film, set, own })] : [];
+  })
+);
+
 function designSuggestions(film: Film, { sets }: FilmProgress): (NextStep | false)[] {
   const bare = sets.empty.filter((set) => !isDescribed(film, set));
   const isUnstyled = sets.empty.length > 0 && film.versions.size === 0 && !settingsOf(film).style;
@@ -50,6 +61,7 @@ function designSuggestions(film: Film, { sets }: FilmProgress): (NextStep | fals
       { owners: unlocked.slice(0, MAX_NAMED).map((set) => set.id) },
       advice.new_pictures(unlocked.length),
     ),
+    ...film.locations.all().flatMap(({ id }) => servesBoth(film, id)).slice(0, 1).flatMap(fixStep),
   ];
 }
 

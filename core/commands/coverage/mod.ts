@@ -6,6 +6,7 @@ import { reconcilePrompt, setPromptOverride } from "./override.ts";
 import { planCoverage } from "./plan_coverage.ts";
 import { setCast } from "./set_cast.ts";
 import { addSetup, updateSetup } from "./setups.ts";
+import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
 import { addShot, splitShot, updateShot } from "./shots.ts";
 
 export const coverageCommands = [
@@ -22,4 +23,6 @@ export const coverageCommands = [
   getShot,
   setPromptOverride,
   reconcilePrompt,
+  getShotDesk,
+  listSlotChoices,
 ] as const;

@@ -2,6 +2,7 @@ import { controlQueue } from "./control_queue.ts";
 import { deleteFailedTakes } from "./delete_failed_takes.ts";
 import { getQueue } from "./get_queue.ts";
 import { promoteTakes } from "./promote_takes.ts";
+import { getQueueBoard } from "./queue_board.ts";
 import { queueTake } from "./queue_take.ts";
 import { rerollTakes } from "./reroll_takes.ts";
 import { retryTakes } from "./retry_takes.ts";
@@ -16,4 +17,5 @@ export const renderingCommands = [
   rerollTakes,
   promoteTakes,
   deleteFailedTakes,
+  getQueueBoard,
 ] as const;

@@ -9,7 +9,7 @@ import { Refusal } from "./refusal.tsx";
 export interface LiveFieldProps {
   label: string;
   /** The id of what it edits. With the label, that names its draft. */
-  of?: string;
+  of: string;
   value: string;
   onSave: (value: string) => Promise<unknown>;
   placeholder?: string;
@@ -72,7 +72,7 @@ export function useEditsSaved(...ids: string[]): () => Promise<void> {
  * What was typed is kept until it is saved or discarded, and saving over a value that changed meanwhile shows both.
  */
 export function LiveField(props: LiveFieldProps): VNode {
-  const name = editName(props.of ?? location.pathname, props.label);
+  const name = editName(props.of, props.label);
   return <Field key={name} {...props} name={name} />;
 }
 

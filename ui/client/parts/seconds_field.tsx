@@ -3,7 +3,7 @@ import { LiveField } from "./live_field.tsx";
 
 export interface SecondsFieldProps {
   label: string;
-  of?: string;
+  of: string;
   /** The length that was set, if one was. */
   seconds?: number;
   /** What applies while it is empty. */

@@ -19,11 +19,8 @@ const foretold = new Map<string, readonly string[]>();
 
 /** With them, the reasons that what a command has stored cannot be queued. */
 export function warningsIn(result: object): ShownNotice[] {
-  const { refusals = [], warnings = [] } = result as Record<string, readonly (Warning | string)[] | undefined>;
-  return [...refusals, ...warnings].map((warning) =>
-    typeof warning === "object" && "message" in warning ? warning.message : warning
-  )
-    .filter((notice) => typeof notice === "object");
+  const { refusals = [], warnings = [] } = result as Record<string, readonly Warning[] | undefined>;
+  return [...refusals, ...warnings].map((warning) => "message" in warning ? warning.message : warning);
 }
 
 export function noteForetold(command: string, result: object): void {

@@ -1,7 +1,7 @@
 import { Brush, ChevronLeft, ChevronRight, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { Button } from "../../parts/button.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
 import { LiveField } from "../../parts/live_field.tsx";

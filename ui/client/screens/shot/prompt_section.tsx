@@ -1,7 +1,7 @@
 import { GitMerge, Pencil, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { Button } from "../../parts/button.tsx";
 import { LiveField, savesFinished, useEdit } from "../../parts/live_field.tsx";
 import { call } from "../../studio/api.ts";

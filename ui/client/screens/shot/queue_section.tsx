@@ -1,7 +1,7 @@
 import { Clapperboard } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, CountChoice, Toggle } from "../../parts/choice.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { markedConflicts, settleConflict } from "../../../../core/film/coverage/conflict_marks.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";

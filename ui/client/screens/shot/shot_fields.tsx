@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { LinedScene, LinedSetup } from "../../../../core/commands/script/lined_scene.ts";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { ASPECT_RATIOS } from "../../../../core/model/project_settings.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { lineOpening } from "../../parts/line_words.ts";

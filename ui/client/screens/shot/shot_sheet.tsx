@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { addressOf, addressOfPlace } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { LiveField } from "../../parts/live_field.tsx";

@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { upload } from "../../studio/api.ts";

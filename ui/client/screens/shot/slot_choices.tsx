@@ -1,6 +1,6 @@
 import { AudioLines } from "lucide-preact";
 import type { VNode } from "preact";
-import type { SlotChoice } from "../../../../core/commands/window/shot_desk.ts";
+import type { SlotChoice } from "../../../../core/commands/coverage/shot_desk.ts";
 import { slotTitle } from "../../../../core/film/coverage/slot_title.ts";
 import { Picture } from "../../parts/picture.tsx";
 

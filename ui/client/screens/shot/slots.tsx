@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Plus, RotateCcw, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DeskShot } from "../../../../core/commands/window/shot_desk.ts";
+import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { slotTitle } from "../../../../core/film/coverage/slot_title.ts";
 import type { SlotList } from "../../../../core/film/coverage/brief.ts";
 import { Button } from "../../parts/button.tsx";

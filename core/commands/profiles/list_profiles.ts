@@ -3,7 +3,7 @@ import { distinct, type Notice } from "../../../notices/notice.ts";
 import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { defineCommand, READS } from "../command.ts";
-import { type ProfileView, profileView, type VideoModelView, videoModelView } from "../profiles/profile_view.ts";
+import { type ProfileView, profileView, type VideoModelView, videoModelView } from "./profile_view.ts";
 
 export interface ListedProfile extends ProfileView {
   cautions: Notice[];
