@@ -1,5 +1,7 @@
 import type { ActionBeat, Beat, Brief, Mention, Phrase, Speech, Subject } from "../../core/film/coverage/brief.ts";
+import { sizeInWords } from "../../core/film/prompting/shot_size.ts";
 import { FPS } from "../../media/frame_time.ts";
+import { cameraMovement, eyeline } from "./camera.ts";
 import { clause, escape, joined, listOf, secondsOf, sentence } from "./wording.ts";
 
 /** The few places where prompt formats differ when they tell what happens in a Shot. */
@@ -67,29 +69,53 @@ export function staging(brief: Brief, diction: Diction, introduce: (subject: num
     );
   }
 
+  const people = inFrame(brief, "character");
   return joined([
+    sentence(sizeInWords(brief.camera, people.length > 0)),
     sentence(spell(brief.framing, diction)),
     place,
     sentence(escape(brief.lighting)),
-    present("in frame", inFrame(brief, "character")),
+    sentence(brief.weather),
+    present("in frame", people),
     present("in view", inFrame(brief, "prop")),
+    brief.extras && sentence(`in the background: ${clause(brief.extras)}`),
+    eyeline(brief, people.map((subject) => diction.name({ subject }))),
+    cameraMovement(brief),
   ]);
+}
+
+/** The place's Ambience, then the sounds that the action names. */
+export function soundsOf({ ambience, sounds }: Brief): string {
+  const named = sounds.map(clause).filter((sound) => !ambience.toLowerCase().includes(sound.toLowerCase()));
+  return joined([sentence(escape(ambience)), named.length > 0 && `The sound of ${listOf(named)}.`]);
 }
 
 /** What happens, in order: the direction, then each Line. */
 export function happenings(brief: Brief, diction: Diction): string {
   const heard = new Set<number>();
   const beats = brief.beats.map((beat, index) =>
-    beat.kind === "speech" ? speak(brief, beat, brief.beats[index - 1], diction, heard) : tell(beat)
+    beat.kind === "speech" ? speak(brief, beat, brief.beats[index - 1], diction, heard) : tell(brief, beat, diction)
   );
   const silent = speechesOf(brief).length === 0 && inFrame(brief, "character").length > 0;
-  return joined([sentence(spell(brief.action, diction)), ...beats, silent && "No words are spoken."]);
+  return joined([sentence(spell(brief.action, diction)), ...unrepeated(beats), silent && "No words are spoken."]);
 }
 
 /** An action Line or a title card. */
-export function tell(beat: ActionBeat): string {
+export function tell(brief: Brief, beat: ActionBeat, diction: Diction): string {
+  if (beat.phrase) return sentence(spell(beat.phrase, diction));
+  if (beat.text === "") return beat.offScreen ? watching(brief, diction) : "";
   if (beat.kind === "title") return `A title card reads "${escape(beat.text).trim().replaceAll('"', "'")}".`;
   return joined([beat.offScreen && "Out of frame:", sentence(escape(beat.text))]);
+}
+
+function watching(brief: Brief, diction: Diction): string {
+  const names = inFrame(brief, "character").map((subject) => diction.name({ subject }));
+  return sentence(`${listOf(names)} watch${names.length > 1 ? "" : "es"} something off screen`);
+}
+
+/** Two Lines in a row can come to the same words for one camera. */
+function unrepeated(told: readonly string[]): string[] {
+  return told.filter((words, index) => words !== told[index - 1] || !words.endsWith("something off screen."));
 }
 
 /** Keeps the Shot's content out of the tail handle, which the Cut does not play. */

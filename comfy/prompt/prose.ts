@@ -1,6 +1,6 @@
 import type { Brief, Mention, Phrase } from "../../core/film/coverage/brief.ts";
 import type { PromptFormat } from "../../core/film/coverage/video_model.ts";
-import { type Diction, handleNote, happenings, spell, staging, styleOf } from "./narration.ts";
+import { type Diction, handleNote, happenings, soundsOf, spell, staging, styleOf } from "./narration.ts";
 import { numberedTags } from "./numbered_tags.ts";
 import { clause, escape, joined, listOf, sentence } from "./wording.ts";
 
@@ -18,7 +18,7 @@ function compose(brief: Brief): string {
     );
     return joined([clause(subject.name), seen.length > 0 && `(seen in ${listOf([...new Set(seen)])})`]);
   };
-  const ambience = brief.followsTrack ? "" : sentence(escape(brief.ambience));
+  const ambience = brief.followsTrack ? "" : soundsOf(brief);
   return joined([
     joined([styleOf(brief), staging(brief, diction, introduce)]),
     joined([sentence(spell(brief.summary, diction)), happenings(brief, diction), handleNote(brief)]),

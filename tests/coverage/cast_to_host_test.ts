@@ -57,7 +57,7 @@ Deno.test("a Scene goes from cast to queued Takes, and the host gets the right p
 
   expect(seconds).toBe(4);
   expect(sent).toMatchObject({ prompt, length: 124 });
-  expect(prompt).toContain("<Subject 2> is BEN, the character in <Picture 3>");
+  expect(prompt).toContain("<Subject 2> is Ben, the character in <Picture 3>");
   expect(prompt).toContain("<Picture 5> is the first frame");
   for (const [index, name] of ["Ada/face", "Oilskin/main", "Ben/face", "Wheelhouse/main"].entries()) {
     expect([...(await pixels(pictures[index])).subarray(0, 3)]).toEqual(colourOf(name));

@@ -121,8 +121,8 @@ Deno.test("joint cues, dual dialogue, title cards and skipped Lines are prompted
 
   expect(prompt).not.toContain("THE END");
   expect(prompt).not.toContain("dog");
-  expect(prompt).toContain("ADA and BEN (S1,S2) say together, <d>[English] Surprise!</d>");
-  expect(prompt).toContain("<d>[English] Mine.</d> At the same time, BEN (S2) says, <d>[English] No, mine.</d>");
+  expect(prompt).toContain("Ada and Ben (S1,S2) say together, <d>[English] Surprise!</d>");
+  expect(prompt).toContain("<d>[English] Mine.</d> At the same time, Ben (S2) says, <d>[English] No, mine.</d>");
   expect(prompt).not.toContain("lips");
 });
 
@@ -133,7 +133,7 @@ Deno.test("a SUBTITLE Line is prompted in its own language, with no word of subt
   await studio.call("plan_coverage", { style: "master" });
   const prompt = await promptOf(studio, "1A.1");
 
-  expect(prompt).toContain("ADA (S1), softly, says, <d>[Japanese] おやすみ。</d>");
+  expect(prompt).toContain("Ada (S1), softly, says, <d>[Japanese] おやすみ。</d>");
   expect(prompt).not.toMatch(/subtitle|good night/i);
 });
 
@@ -162,5 +162,5 @@ Deno.test("LTX's and Wan's prompts read as their golden copies do, and shorten o
 Deno.test("brackets in the script are not read as emphasis by Wan's text encoder", async () => {
   await using studio = await startFerry();
   await studio.call("update_shot", { shot: "1A.1", profile: "wan-2.2", action: "@{Ada} ducks (low:2) embedding:x" });
-  expect(await promptOf(studio, "1A.1")).toContain("ADA ducks \\(low:2\\) embedding,x");
+  expect(await promptOf(studio, "1A.1")).toContain("Ada ducks \\(low:2\\) embedding,x");
 });

@@ -2,7 +2,16 @@ import type { Brief, BriefPicture, Mention, Phrase } from "../../../core/film/co
 import type { PromptFormat } from "../../../core/film/coverage/video_model.ts";
 import { type H3Diction, h3Diction } from "./diction.ts";
 import { labelsOf, whereSeen } from "./labels.ts";
-import { handleNote, happenings, inFrame, speechesOf, spell, staging, styleOf } from "../../prompt/narration.ts";
+import {
+  handleNote,
+  happenings,
+  inFrame,
+  soundsOf,
+  speechesOf,
+  spell,
+  staging,
+  styleOf,
+} from "../../prompt/narration.ts";
 import { numberedTags, slotTag } from "../../prompt/numbered_tags.ts";
 import { clause, escape, joined, listOf, secondsOf, sentence } from "../../prompt/wording.ts";
 
@@ -107,7 +116,7 @@ function soundscape(brief: Brief): string {
   // A frozen track leaves no room for more sound, and asking for some would contradict `fully_copy`.
   if (brief.followsTrack) return `The only sound is ${trackTag(brief) || "the recorded dialogue"}.`;
   const bed = brief.setting === "exterior" ? "Quiet open-air ambience" : "Quiet room tone";
-  return sentence(escape(brief.ambience)) || `${bed}, with the natural sounds of the action.`;
+  return soundsOf(brief) || `${bed}, with the natural sounds of the action.`;
 }
 
 function pictureTag(brief: Brief, role: BriefPicture["role"]): string {

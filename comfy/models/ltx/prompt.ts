@@ -1,9 +1,9 @@
 import type { Brief } from "../../../core/film/coverage/brief.ts";
 import type { PromptFormat } from "../../../core/film/coverage/video_model.ts";
-import { happenings, spell, staging, styleOf } from "../../prompt/narration.ts";
+import { happenings, soundsOf, spell, staging, styleOf } from "../../prompt/narration.ts";
 import { plainDiction, PROSE_PROMPT } from "../../prompt/prose.ts";
 import { withinWords } from "../../prompt/word_limit.ts";
-import { clause, escape, joined, sentence } from "../../prompt/wording.ts";
+import { clause, joined, sentence } from "../../prompt/wording.ts";
 
 const ADVISED_WORDS = 200;
 
@@ -23,6 +23,6 @@ function paragraph(brief: Brief): string {
     sentence(spell(brief.summary, diction)),
     // It reads no clock times, so recorded speech is told like any other.
     happenings({ ...brief, followsTrack: false }, diction),
-    !brief.followsTrack && joined([sentence(escape(brief.ambience)), "There is no music."]),
+    !brief.followsTrack && joined([soundsOf(brief), "There is no music."]),
   ]);
 }

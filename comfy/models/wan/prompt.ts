@@ -42,7 +42,7 @@ function paragraph(brief: Brief): string {
 
 /** What the camera sees of a Line. What happens out of frame is left out, as the model would bring it in. */
 function seen(brief: Brief, beat: Beat, diction: Diction): string {
-  if (beat.kind !== "speech") return beat.offScreen ? "" : tell(beat);
+  if (beat.kind !== "speech") return beat.offScreen && beat.text ? "" : tell(brief, beat, diction);
   if (beat.delivery === "on_screen") return speaking(beat, diction);
   const listeners = beat.delivery === "off_screen" ? inFrame(brief, "character") : [];
   if (listeners.length === 0) return "";

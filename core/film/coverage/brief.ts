@@ -1,5 +1,6 @@
 import type { FrameRange, Frames } from "../../../media/frame_time.ts";
 import type { Anchor } from "../../model/keyframe.ts";
+import type { Camera } from "../../model/setup.ts";
 
 /** All that a video model is told about one Shot, in no model's words. A prompt format turns it into text. */
 export interface Brief {
@@ -9,7 +10,7 @@ export interface Brief {
   readonly renderFrames: Frames;
   /** `base` when nothing but Keyframes is sent, else `reference`. */
   readonly mode: BriefMode;
-  /** The Keyframes that the Shot has, whether or not they have a slot. */
+  /** The Keyframes that the Shot has, whether or not they have a slot. The frame that it continues from is one. */
   readonly anchors: readonly Anchor[];
   /** The three Slot lists, each in the order it is sent. */
   readonly pictures: readonly BriefPicture[];
@@ -21,12 +22,19 @@ export interface Brief {
   readonly setting: "interior" | "exterior" | undefined;
   /** The Lighting's phrase for this setting. */
   readonly lighting: string;
+  /** Weather that the Scene has brought in before this Shot, as a sentence. */
+  readonly weather: string;
+  /** The crowd or others in the background. */
+  readonly extras: string;
+  readonly camera: Camera;
   readonly framing: Phrase;
   readonly summary: Phrase;
   /** The Shot's action text: direction on top of what the script says. */
   readonly action: Phrase;
   readonly beats: readonly Beat[];
   readonly ambience: string;
+  /** The sounds that the action names, as phrases. */
+  readonly sounds: readonly string[];
   /** Whether the picture follows a slice of the Performance, which leaves the model no sound to make. */
   readonly followsTrack: boolean;
 }
@@ -84,7 +92,10 @@ export type Beat = ActionBeat | Speech;
 export interface ActionBeat extends FrameRange {
   /** A `title` is a title card: words to be seen, not acted. */
   readonly kind: "action" | "title";
+  /** Empty where the Line has nothing for this camera to see. */
   readonly text: string;
+  /** The same with its slot tags, where a person wrote it. */
+  readonly phrase?: Phrase;
   /** It is about people who are not in frame. */
   readonly offScreen?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Identity } from "../../model/character.ts";
 import { effectiveIdentity } from "../entities/identity.ts";
+import { properName } from "../prompting/capitals.ts";
 import type { Appearance, Subject } from "./brief.ts";
 import { type Player, playerOf } from "./shot_subjects.ts";
 import type { Slot, SlotContext } from "./slot.ts";
@@ -26,6 +27,7 @@ export function briefEntities(
   pictures: readonly Slot[],
   audios: readonly Slot[],
 ): BriefEntity[] {
+  const told = (name: string): string => subjects.setup.format ? properName(name).replaceAll(" - ", ", ") : name;
   const appearances = (id: string): Appearance[] =>
     pictures.flatMap((slot, picture) =>
       slot.shows.filter((showing) => showing.entity_id === id)
@@ -35,7 +37,7 @@ export function briefEntities(
     const identity = effectiveIdentity(film, look);
     const subject: Subject = {
       kind: "character",
-      name,
+      name: told(name),
       inFrame,
       traits: traitsOf(identity),
       wardrobe: wardrobe && (wardrobe.description || wardrobe.name),
@@ -48,7 +50,13 @@ export function briefEntities(
     return { id, name, aliases, subject };
   };
   const thing = (kind: "location" | "prop") => ({ id, name, aliases, description }: Described): BriefEntity => {
-    const subject = { kind, name, inFrame: true, traits: description ? [description] : [], pictures: appearances(id) };
+    const subject = {
+      kind,
+      name: told(name),
+      inFrame: true,
+      traits: description ? [description] : [],
+      pictures: appearances(id),
+    };
     return { id, name, aliases, subject };
   };
 

@@ -5,6 +5,7 @@ import { shotTiming } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
 import { lockedPictures } from "../references/keyframe_pictures.ts";
 import { productionScenes, sceneShots } from "../script_order.ts";
+import { continuedShot } from "./chains.ts";
 import { canSplit, isTooLong } from "./fit_to_model.ts";
 import type { PromptedShot } from "./shot_prompt.ts";
 import { shotSubjects } from "./shot_subjects.ts";
@@ -27,7 +28,7 @@ export function modelWarnings({ film, shot, subjects, model, brief, slice }: Pro
 
 /** Whether a Shot shows people whose faces this model could only get from a start Keyframe, and it has none. */
 function lacksStartKeyframe(film: Film, shot: Shot, model: VideoModel): boolean {
-  return model.likeness === "start_keyframe" && !activeKeyframe(film, shot, "start") &&
+  return model.likeness === "start_keyframe" && !activeKeyframe(film, shot, "start") && !continuedShot(film, shot) &&
     shotSubjects(film, shot).players.length > 0;
 }
 

@@ -18,6 +18,7 @@ const MAX_TAGS_NAMED = 12;
 
 const FIELD_NAMES: Readonly<Record<BrokenTags["field"], string>> = {
   action: "action",
+  seen: "account of what is seen",
   summary: "summary",
   framing: "framing",
   override: "Prompt override",

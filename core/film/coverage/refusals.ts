@@ -6,7 +6,9 @@ import { activeKeyframe } from "../references/active_keyframe.ts";
 import { activeLock, referenceSet, setLock } from "../references/active_lock.ts";
 import { requireSet, setTitle } from "../references/sets.ts";
 import { pendingJobs } from "../takes/take_status.ts";
+import { continuedShot } from "./chains.ts";
 import { hasConflictMarks } from "./conflict_marks.ts";
+import { directingNotices } from "./directing_notices.ts";
 import { canSplit } from "./fit_to_model.ts";
 import { refusalNotices } from "./refusal_notices.ts";
 import { lockingFix, remakingFix } from "./set_fixes.ts";
@@ -33,6 +35,7 @@ export function refusalsOf(prompted: PromptedShot, { allowUnlocked, realHost }: 
     ...allowUnlocked ? [] : unlockedPlayers(prompted),
     ...tooManySlots(prompted),
     ...unusableKeyframes(prompted),
+    ...uncontinuable(prompted),
     ...prompted.broken.map((broken) => brokenTags(prompted, broken)),
     ...unresolvedOverride(prompted),
     ...pendingKeyframes(prompted),
@@ -94,6 +97,11 @@ function unusableKeyframes({ film, shot, model, slice }: PromptedShot): Notice[]
   if (!slice || !model.withPerformance) return [];
   return ANCHORS.filter((anchor) => !model.anchors.includes(anchor) && activeKeyframe(film, shot, anchor))
     .map((anchor) => refusalNotices.keyframe_unusable({ shot, anchor, model: model.name }));
+}
+
+function uncontinuable({ film, shot, model }: PromptedShot): Notice[] {
+  if (!continuedShot(film, shot) || model.anchors.includes("start")) return [];
+  return [directingNotices.cannot_continue({ shot, model: model.name })];
 }
 
 function brokenTags(prompted: PromptedShot, broken: BrokenTags): Notice {

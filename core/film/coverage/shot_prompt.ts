@@ -1,12 +1,14 @@
 import { type Film, settingsOf } from "../../model/film.ts";
 import { isId } from "../../model/ids.ts";
-import type { Line } from "../../model/line.ts";
 import type { Shot } from "../../model/shot.ts";
 import { type ShotTiming, shotTiming } from "../performance/mod.ts";
+import { surroundingsOf } from "../prompting/shot_action.ts";
+import { cameraBeyondNotes } from "../prompting/shot_size.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
-import type { Beat, Brief, BriefAudio, BriefPicture, Phrase, Speech } from "./brief.ts";
+import type { Brief, BriefAudio, BriefPicture, Phrase } from "./brief.ts";
+import { briefBeats } from "./brief_beats.ts";
 import { briefEntities, type BriefEntity } from "./brief_subjects.ts";
-import { actorsOf } from "./line_actors.ts";
+import { continuedShot } from "./chains.ts";
 import { ambienceOf, lightingPhrase, shotSubjects } from "./shot_subjects.ts";
 import type { Slot, SlotContext } from "./slot.ts";
 import { type SlotLists, slotLists } from "./slot_lists.ts";
@@ -29,12 +31,9 @@ export interface PromptedShot extends SlotContext {
 }
 
 export interface BrokenTags {
-  readonly field: "action" | "summary" | "framing" | "override";
+  readonly field: "seen" | "action" | "summary" | "framing" | "override";
   readonly tags: readonly string[];
 }
-
-const READER_NOTES =
-  /(?:[,;] ?)?\b(?:(?:with |without |no |not )?(?:English )?sub-?title[ds]?|cont['’]d|continu(?:ed|ing))\b/gi;
 
 /** A pure function of the Shot and what it depends on. */
 export function promptShot(film: Film, shot: Shot, onModel: VideoModel, { allowUnlocked = false } = {}): PromptedShot {
@@ -60,7 +59,9 @@ export function promptShot(film: Film, shot: Shot, onModel: VideoModel, { allowU
     frames: timing.frames,
     renderFrames: model.renderFrames(timing.frames),
     mode: slots.mode,
-    anchors: model.anchors.filter((anchor) => activeKeyframe(film, shot, anchor)),
+    anchors: model.anchors.filter((anchor) =>
+      activeKeyframe(film, shot, anchor) || (anchor === "start" && continuedShot(film, shot))
+    ),
     pictures: slots.pictures.map(pictureRole),
     audios: slots.audios.map((slot) => audioRole(slot, entities)),
     videos: slots.videos.map(() => ({ role: "motion" })),
@@ -68,28 +69,18 @@ export function promptShot(film: Film, shot: Shot, onModel: VideoModel, { allowU
     style: settingsOf(film).style,
     setting: scene.setting === "interior_exterior" ? undefined : scene.setting,
     lighting: lightingPhrase(film, scene),
+    camera: cameraBeyondNotes(setup, `${shot.seen ?? ""} ${shot.action}`),
     framing: read("framing", setup.framing),
     summary: read("summary", shot.summary),
     action: read("action", shot.action),
-    beats: briefBeats(context, timing, entities),
+    beats: briefBeats(context, timing, entities, shot.seen ? read("seen", shot.seen) : undefined),
+    ...surroundingsOf(film, subjects, shot.seen),
     ambience: ambienceOf(film, scene),
     followsTrack,
   };
   const composed = model.compose(brief);
   const prompt = shot.override ? model.compile(read("override", shot.override.text), brief) : composed;
   return { ...context, model, timing, slots, brief, composed, prompt, broken, scope };
-}
-
-/** A parenthetical without its notes to the reader. Left in, "subtitled" would ask the model to draw subtitles. */
-function playedDirection(parenthetical: string): string {
-  return parenthetical.replace(READER_NOTES, "").replace(/^[\s,;:.–—-]+/, "").trim();
-}
-
-/** The model knows languages by their English names, and people also type "fr" or "french". */
-function languageName(typed: string): string {
-  const code = typed.match(/^([a-z]{2})(?:[-_]\w+)*$/i)?.[1];
-  const name = (code && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code)) ?? typed;
-  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 function pictureRole({ source }: Slot): BriefPicture {
@@ -101,34 +92,4 @@ function pictureRole({ source }: Slot): BriefPicture {
 function audioRole({ source }: Slot, entities: readonly BriefEntity[]): BriefAudio {
   if (source.kind !== "voice") return { role: "performance" };
   return { role: "voice", subject: entities.findIndex(({ id }) => id === source.character_id) };
-}
-
-function briefBeats({ film, subjects }: SlotContext, timing: ShotTiming, entities: readonly BriefEntity[]): Beat[] {
-  const inFrame = (id: string): boolean => subjects.players.some(({ character }) => character.id === id);
-  const delivery = (line: Line): Speech["delivery"] =>
-    line.unseen ?? (line.character_ids.some(inFrame) ? "on_screen" : "off_screen");
-
-  return subjects.lines.flatMap((line, index): Beat[] => {
-    const { start, end } = timing.lines[index];
-    // A set length can end a recorded Shot before its last Lines are heard.
-    if (timing.slice && start >= timing.frames) return [];
-    if (line.title_card) return [{ kind: "title", start, end, text: line.text }];
-    if (line.kind === "action") {
-      const actors = actorsOf(film, line);
-      const elsewhere = subjects.players.length > 0 && actors.length > 0 && !actors.some(inFrame);
-      return [{ kind: "action", start, end, text: line.text, offScreen: elsewhere }];
-    }
-    return [{
-      kind: "speech",
-      start,
-      end,
-      speakers: line.character_ids.map((speaker) => entities.findIndex(({ id }) => id === speaker)),
-      words: line.spoken_text ?? line.text,
-      language: languageName(line.language ?? settingsOf(film).language),
-      parenthetical: line.parenthetical && playedDirection(line.parenthetical),
-      delivery: delivery(line),
-      continues: line.continues ?? false,
-      simultaneous: Boolean(line.dual && !line.continues && index > 0),
-    }];
-  });
 }

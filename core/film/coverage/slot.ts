@@ -1,6 +1,6 @@
 import type { Frames } from "../../../media/frame_time.ts";
 import type { Film } from "../../model/film.ts";
-import type { AtlasId, CharacterId, LocationId, LockId, PropId, ReferenceSetId } from "../../model/ids.ts";
+import type { AtlasId, CharacterId, LocationId, LockId, PropId, ReferenceSetId, ShotId } from "../../model/ids.ts";
 import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Shot, SlotSource } from "../../model/shot.ts";
 import type { PerformanceSlice } from "../performance/mod.ts";
@@ -10,6 +10,7 @@ import { planAtlas } from "../references/atlas.ts";
 import { heldImage } from "../references/held_image.ts";
 import { sentSetId } from "../references/places.ts";
 import { playedRendition } from "../takes/played_take.ts";
+import { continuedShot } from "./chains.ts";
 import { playerOf, type ShotSubjects } from "./shot_subjects.ts";
 
 /** One file that the model is sent. */
@@ -26,6 +27,8 @@ export interface Slot {
 export type SlotMedia =
   | { readonly kind: "image"; readonly id: string; readonly file: string }
   | { readonly kind: "atlas"; readonly id: AtlasId }
+  /** The last played frame of another Shot, which may have no Take yet. */
+  | { readonly kind: "last_frame"; readonly id: ShotId }
   | { readonly kind: "voice" | "video"; readonly id: string; readonly file: string; readonly frames: Frames }
   | { readonly kind: "performance"; readonly slice: PerformanceSlice };
 
@@ -76,6 +79,8 @@ export function fill(context: SlotContext, source: SlotSource): Slot[] {
       return atlasSlots(context, source.character_ids);
     case "keyframe":
     case "image": {
+      const from = source.kind === "keyframe" && source.anchor === "start" && continuedShot(film, shot);
+      if (from) return [{ ...plain, media: { kind: "last_frame", id: from.id }, rehearsal: false }];
       const id = source.kind === "image" ? source.image_id : activeKeyframe(film, shot, source.anchor)?.id;
       const image = id && heldImage(film, id);
       return image ? [{ ...plain, media: { kind: "image", id, file: image.file }, rehearsal: image.rehearsal }] : [];

@@ -17,6 +17,11 @@ export interface TaggedText {
 /** An unclosed tag is matched too, so that it is reported rather than sent. */
 const SLOT_TAG = /@\{([^{}\n]*)\}|@\{[^\s{}]*/g;
 
+/** Text with each slot tag turned into the name in it. */
+export function untagged(text: string): string {
+  return text.replace(/@\{([^{}\n]*)\}/g, "$1");
+}
+
 /**
  * Resolves the slot tags in authored text, and checks its numbered tags. Those become mentions only with
  * `numbered: "mention"`; an override's are sent as written.

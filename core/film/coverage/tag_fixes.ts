@@ -16,7 +16,7 @@ export function tagFix(prompted: PromptedShot, tags: readonly string[]): Mend | 
 
 /** Keeps the words and drops only the tagging. An agent is not sent a long text back. */
 export function untaggingFix({ shot, subjects: { setup } }: PromptedShot, { field, tags }: BrokenTags): Required<Mend> {
-  const text = field === "framing" ? setup.framing : field === "override" ? shot.override!.text : shot[field];
+  const text = field === "framing" ? setup.framing : field === "override" ? shot.override!.text : shot[field]!;
   const saving = (text: string): ReadyCall =>
     field === "framing"
       ? { tool: "update_setup", arguments: { setup: setup.label, framing: text } }

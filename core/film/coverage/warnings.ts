@@ -1,12 +1,15 @@
 import type { Notice } from "../../../notices/notice.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import { lineFrames } from "../line_length.ts";
+import { promptFaults } from "../prompting/prompt_faults.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
 import { activeLock, setLock } from "../references/active_lock.ts";
 import { sentSetId } from "../references/places.ts";
 import { requireSet, setKind, setTitle } from "../references/sets.ts";
 import { outdatedKeyframes } from "../takes/outdated_keyframes.ts";
 import { shapeOf, shotAspectRatio } from "./aspect_ratio.ts";
+import { chainWarnings } from "./chains.ts";
+import { crossedEyelines } from "./eyelines.ts";
 import { modelWarnings } from "./model_warnings.ts";
 import { isBehind } from "./prompt_override.ts";
 import { lockingFix } from "./set_fixes.ts";
@@ -34,6 +37,9 @@ export function warningsOf(prompted: PromptedShot): Notice[] {
     ...oldKeyframes(prompted),
     ...misshapenKeyframes(prompted),
     ...behind(prompted),
+    ...promptFaults(prompted),
+    ...eyeline(prompted),
+    ...chainWarnings(prompted.film, prompted.shot),
   ];
 }
 
@@ -117,6 +123,11 @@ function misshapenKeyframes({ film, shot }: PromptedShot): Notice[] {
     if (!picture || Math.abs(picture.width / picture.height / (across / down) - 1) < SHAPE_TOLERANCE) return [];
     return [warningNotices.keyframe_cropped({ shot, anchor, size: picture, ratio: aspectRatio })];
   });
+}
+
+function eyeline({ film, subjects: { setup } }: PromptedShot): Notice[] {
+  const crossed = setup.looks && crossedEyelines(film, setup.scene_id).get(setup.id);
+  return crossed ? [crossed] : [];
 }
 
 function behind(prompted: PromptedShot): Notice[] {

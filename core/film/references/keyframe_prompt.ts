@@ -1,8 +1,12 @@
 import type { Film } from "../../model/film.ts";
 import type { Anchor } from "../../model/keyframe.ts";
+import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 import { lightingPhrase, type Player, type ShotSubjects, shotSubjects } from "../coverage/shot_subjects.ts";
 import type { Showing, Slot } from "../coverage/slot.ts";
+import { untagged } from "../coverage/slot_tags.ts";
+import { cameraBeyondNotes, sizeInWords } from "../prompting/shot_size.ts";
+import { seenAction } from "../prompting/shot_action.ts";
 import { appearance, sentences, spoken, styleSentence } from "./tile_prompt.ts";
 
 /** The pictures sent with a Keyframe's prompt, in order. `undefined` is the Keyframe that it is made from. */
@@ -20,7 +24,9 @@ export function keyframePrompt(film: Film, shot: Shot, anchor: Anchor, sent: Sen
     sent.includes(undefined)
       ? "A later frame of the same film shot as Picture 1, with the same place, light, people and clothes"
       : "One frame from a film, filling the whole picture",
-    picture ? untagged(picture) : sentences(untagged(setup.framing), moment(shot, anchor, subjects)),
+    picture
+      ? untagged(picture)
+      : sentences(composition(setup, players), untagged(setup.framing), moment(film, shot, anchor, subjects)),
     ...players.map((player) => person(film, player, find)),
     ...props.map((prop) =>
       find(prop.id)
@@ -65,10 +71,13 @@ function person(film: Film, { character, look, wardrobe }: Player, find: Finder)
 }
 
 /** What is happening at the anchor. Speech is never quoted, because an image model would letter it on the frame. */
-function moment(shot: Shot, anchor: Anchor, { lines, players }: ShotSubjects): string {
+function moment(film: Film, shot: Shot, anchor: Anchor, { setup, lines, players }: ShotSubjects): string {
   const line = anchor === "start" ? lines[0] : lines.at(-1);
   const speaker = players.find(({ character }) => line?.character_ids.includes(character.id) && !line.unseen);
-  const action = [line?.kind === "action" && !line.title_card && line.text, untagged(shot.action || shot.summary)];
+  const inFrame = players.map(({ character }) => character.id);
+  const scripted = line?.kind === "action" && !line.title_card &&
+    (setup.format ? seenAction(film, line, inFrame) : line).text;
+  const action = [shot.seen ? untagged(shot.seen) : scripted, untagged(shot.action || shot.summary)];
   const happening = sentences(...action);
   return sentences(
     happening && `The moment when this ${anchor === "start" ? "begins" : "has just ended"}: ${happening}`,
@@ -76,7 +85,12 @@ function moment(shot: Shot, anchor: Anchor, { lines, players }: ShotSubjects): s
   );
 }
 
-/** The legend says who is who, so a slot tag needs only to become its name. */
-function untagged(text: string): string {
-  return text.replace(/@\{([^{}\n]*)\}/g, "$1");
+/** A Keyframe is the frame that the video model starts from, so it is the Keyframe that has to have the size and the eyeline. */
+function composition(setup: Setup, [first]: readonly Player[]): string {
+  const { looks, extras } = setup;
+  return sentences(
+    sizeInWords(cameraBeyondNotes(setup, ""), first !== undefined),
+    looks && first && `${first.character.name} looks towards the ${looks} of the frame`,
+    extras && `In the background: ${extras}`,
+  );
 }

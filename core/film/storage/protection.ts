@@ -3,6 +3,7 @@ import type { Film } from "../../model/film.ts";
 import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Provenance } from "../../model/reference_version.ts";
 import type { Take } from "../../model/take.ts";
+import { startOf } from "../takes/continuation.ts";
 import { heldFiles } from "./held_files.ts";
 import { isCurrent, isInUse } from "./purgeable.ts";
 import { keptBecause } from "./storage_notices.ts";
@@ -23,7 +24,11 @@ export function protection(film: Film, sources: ProtectionSources): Protection {
   const holders = Map.groupBy(heldFiles(film), ({ file }) => file.path);
   const inputsOf = (id: string): readonly string[] => {
     const take = film.takes.get(id);
-    if (take) return sources.inputFiles(take) ?? film.keyframes.by("shot_id", take.shot_id).map(({ id }) => id);
+    if (take) {
+      const inputs = sources.inputFiles(take) ?? film.keyframes.by("shot_id", take.shot_id).map(({ id }) => id);
+      const start = startOf(take);
+      return start ? [...inputs, start.take_id] : inputs;
+    }
     const image = film.versions.get(id) ?? film.keyframes.get(id);
     if (image) return madeFrom(image.provenance);
     return holders.get(id)?.map((holder) => film.renditions.get(holder.id)?.take_id ?? holder.id) ?? [];

@@ -2,6 +2,7 @@ import type { Film } from "../../model/film.ts";
 import { type Anchor, ANCHORS, type Keyframe } from "../../model/keyframe.ts";
 import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
 import type { Shot } from "../../model/shot.ts";
+import { continuedShot } from "../coverage/chains.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
 import { versionsDigest } from "./lock_states.ts";
 
@@ -16,7 +17,7 @@ export interface OutdatedKeyframe {
 export function outdatedKeyframes(film: Film, shot: Shot): OutdatedKeyframe[] {
   return ANCHORS.flatMap((anchor) => {
     const keyframe = activeKeyframe(film, shot, anchor);
-    if (!keyframe) return [];
+    if (!keyframe || (anchor === "start" && continuedShot(film, shot))) return [];
     const sets = keyframe.lock_ids.flatMap((id) => {
       const lock = film.locks.get(id);
       const set = film.reference_sets.get(lock?.set_id);

@@ -27,7 +27,7 @@ export interface StaleOptions {
  * Sources that belong to another: a lock to its subject, the Ambience to a Shot with no track. One of these counts only
  * if it is there both then and now, since otherwise its owner's reason already says what happened.
  */
-const DEPENDENT = /^(?:lock|description|wardrobe|voice|unseen|ambience|language):/;
+const DEPENDENT = /^(?:lock|description|wardrobe|voice|unseen|ambience|language|starts_from):/;
 
 const REHEARSAL: StaleReason = { input: "rehearsal", message: staleNotices.made_in_rehearsal() };
 

@@ -8,12 +8,14 @@ import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { SlotSource } from "../../model/shot.ts";
 import type { Fingerprints } from "../../model/take.ts";
 import { shotAspectRatio } from "../coverage/aspect_ratio.ts";
+import { continuedShot } from "../coverage/chains.ts";
 import { ambienceOf, lightingPhrase, shotSubjects } from "../coverage/shot_subjects.ts";
 import { fill, type SlotContext, sourceSets } from "../coverage/slot.ts";
 import { wantedAudios, wantedPictures } from "../coverage/slot_lists.ts";
 import { effectiveIdentity } from "../entities/identity.ts";
 import { shotTiming } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
+import { CONTINUES, handoffOf, handoffState, STARTS_FROM } from "./continuation.ts";
 import { digest, packFingerprints } from "./fingerprint_text.ts";
 import { lockState, versionsDigest } from "./lock_states.ts";
 import { outdatedKeyframes } from "./outdated_keyframes.ts";
@@ -33,10 +35,10 @@ export function shotFingerprints(film: Film, shotId: ShotId, recipe: Recipe = RE
 /** Begins a key that a Shot has and its Takes never do, so that a Take pinned to an outdated Keyframe is stale from the start. */
 export const OLD_KEYFRAME = "old_keyframe:";
 
-/** The fingerprints for a Take that is made now. */
+/** The fingerprints for a Take that is made now. Any frame that it continues from is settled later. */
 export function newTakeFingerprints(film: Film, shotId: ShotId): Fingerprints {
   const today = shotFingerprints(film, shotId);
-  const end = today.indexOf(`;${OLD_KEYFRAME}`);
+  const end = today.search(`;(?:${OLD_KEYFRAME}|${STARTS_FROM})`);
   return end < 0 ? today : today.slice(0, end + 1);
 }
 
@@ -64,6 +66,7 @@ interface WrittenSources {
 
 function mediaSources({ context, wanted }: WrittenSources, recipe: Recipe): Fingerprints {
   const { film, shot } = context;
+  const from = continuedShot(film, shot);
   const media = new Map<string, string>();
   for (const [setId, sources] of wanted) {
     const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
@@ -72,11 +75,12 @@ function mediaSources({ context, wanted }: WrittenSources, recipe: Recipe): Fing
   }
   for (const anchor of ANCHORS) {
     const keyframe = activeKeyframe(film, shot, anchor);
-    if (keyframe) media.set(`keyframe:${anchor}`, keyframe.id);
+    if (keyframe && !(from && anchor === "start")) media.set(`keyframe:${anchor}`, keyframe.id);
   }
   for (const { anchor, sets } of recipe >= 2 ? outdatedKeyframes(film, shot) : []) {
     media.set(`${OLD_KEYFRAME}${anchor}`, sets.map((set) => set.active_lock_id).join());
   }
+  if (from) media.set(STARTS_FROM, handoffState(handoffOf(film, from)));
   return packFingerprints(media);
 }
 
@@ -131,6 +135,13 @@ function writtenSources(film: Film, shotId: ShotId, recipe: Recipe): WrittenSour
   note("style", settingsOf(film).style);
   note("lighting", `${scene.setting ?? ""}${scene.lighting_id ?? ""}${lightingPhrase(film, scene)}`);
   note("framing", setup.framing);
+  for (const field of ["size", "looks", "height", "movement"] as const) {
+    if (setup[field]) prints.set(field, setup[field]);
+  }
+  note("extras", setup.extras);
+  note("seen", shot.seen);
+  const from = continuedShot(film, shot);
+  if (from) prints.set(CONTINUES, from.id);
   note("angle", setup.angle?.toLowerCase());
   if (setup.atlas_groups ?? setup.atlas_size) {
     prints.set("atlases", JSON.stringify([setup.atlas_groups, setup.atlas_size]));

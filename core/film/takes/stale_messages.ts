@@ -6,6 +6,7 @@ import { isId } from "../../model/ids.ts";
 import type { MovedSource, Take } from "../../model/take.ts";
 import { goToLine } from "../quoted_line.ts";
 import { setById, setTitle } from "../references/sets.ts";
+import { readHandoff } from "./continuation.ts";
 import { readLockState } from "./lock_states.ts";
 
 const PLAIN: Readonly<Record<string, string>> = {
@@ -14,6 +15,12 @@ const PLAIN: Readonly<Record<string, string>> = {
   ambience: "The Ambience",
   order: "The order of the Lines",
   framing: "The Setup's framing",
+  size: "The Setup's size",
+  looks: "The Setup's eyeline",
+  height: "The camera height",
+  movement: "The camera movement",
+  extras: "The Setup's extras",
+  seen: "What is seen",
   angle: "The location angle",
   atlases: "The Setup's Atlases",
   action: "The action text",
@@ -79,6 +86,12 @@ export function staleMessage(film: Film, { input, was, now }: MovedSource): stri
       return `Location: ${name(was)} → ${name(now)}`;
     case "keyframe":
       return `The ${id} Keyframe ${verb}`;
+    case "continues":
+      return `It ${now ? "now continues" : "no longer continues"} Shot ${
+        film.shots.get(now || was)?.label ?? "(deleted)"
+      }`;
+    case "starts_from":
+      return handoffChange(film, was, now);
     case "old_keyframe":
       return `Its ${id} Keyframe was drawn from pictures that a newer Lock has replaced`;
     case "length":
@@ -90,6 +103,13 @@ export function staleMessage(film: Film, { input, was, now }: MovedSource): stri
     default:
       return `${PLAIN[kind] ?? "Something that it is made from"} ${verb}`;
   }
+}
+
+function handoffChange(film: Film, ...states: [was: string, now: string]): string {
+  const [was, now] = states.map((state) => film.takes.get(readHandoff(state)?.take_id));
+  const continues = `It continues from ${was?.label ?? "a Take that is gone"}`;
+  if (was === now) return `${continues}, which now stops on another frame`;
+  return `${continues}, and Shot ${film.shots.get((now ?? was)?.shot_id)?.label} now plays ${now?.label ?? "no Take"}`;
 }
 
 function nameOf(film: Film, id: string): string {

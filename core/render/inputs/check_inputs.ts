@@ -18,7 +18,7 @@ const slots = z.array(z.object({
   name: z.string(),
   media: z.discriminatedUnion("kind", [
     z.object({ kind: z.enum(["image", "voice", "video"]), file: heldPath }),
-    z.object({ kind: z.literal("atlas"), id: z.string() }),
+    z.object({ kind: z.enum(["atlas", "last_frame"]), id: z.string() }),
     z.object({ kind: z.literal("performance"), slice }),
   ]),
   atlas: z.object({ size: z.int(), columns: z.array(z.array(z.object({ file: heldPath }))) }).optional(),

@@ -177,6 +177,7 @@ function clipFrames({ model, slots, brief }: PromptedShot, { media }: Slot): Fra
 
 function filesOf(film: Film, media: SlotMedia): string[] {
   if (media.kind === "performance") return media.slice.pieces.map((piece) => piece.file.path);
+  if (media.kind === "last_frame") return [];
   if (media.kind !== "atlas") return [media.file];
   return atlasContents(film, media.id)?.columns.flat().map((image) => image.file) ?? [];
 }

@@ -12,16 +12,22 @@ import type { VideoRequest } from "../render_request.ts";
 import { RenderError } from "../renderer.ts";
 import type { FrozenInputs, FrozenSlot } from "./freeze.ts";
 
+export interface ThawOptions {
+  readonly rendition: RenditionKind;
+  /** The picture that the Take starts from, if it continues another Shot. */
+  readonly lastFrame?: string;
+}
+
 /** Turns frozen inputs into files that a host can be sent. Atlases, slices and fitted clips are made once and cached. */
 export async function thawInputs(
   project: Project,
   frozen: FrozenInputs,
-  { rendition }: { rendition: RenditionKind },
+  { rendition, lastFrame }: ThawOptions,
   signal: AbortSignal,
 ): Promise<Omit<VideoRequest, "kind" | "slate" | "seed">> {
   await Promise.all(frozen.files.map((file) => requireFile(project, file)));
   const files = (slots: readonly FrozenSlot[]): Promise<string[]> =>
-    Promise.all(slots.map((slot) => slotFile(project, slot, signal)));
+    Promise.all(slots.map((slot) => slot.media.kind === "last_frame" ? lastFrame! : slotFile(project, slot, signal)));
   const keyframe = (anchor: Anchor): string | undefined => {
     const file = frozen.keyframes.find((keyframe) => keyframe.anchor === anchor)?.file;
     return file && project.media.path(file);
@@ -38,7 +44,7 @@ export async function thawInputs(
     pictures: await files(frozen.pictures),
     audios: await files(frozen.audios),
     videos: await Promise.all(frozen.videos.map((slot) => videoFile(project, slot, frozen, signal))),
-    startKeyframe: keyframe("start"),
+    startKeyframe: lastFrame ?? keyframe("start"),
     endKeyframe: keyframe("end"),
     performance: track && await sliceFile(project, track, frozen.render_frames, signal),
     speeches: frozen.speeches,
@@ -71,6 +77,7 @@ async function requireFile(project: Project, file: string): Promise<void> {
 async function slotFile(project: Project, { media, frames, atlas }: FrozenSlot, signal: AbortSignal): Promise<string> {
   if (media.kind === "atlas") return await packedAtlas(project, media.id, atlas!);
   if (media.kind === "performance") return await sliceFile(project, media.slice, frames ?? media.slice.frames, signal);
+  if (media.kind === "last_frame") throw new Error("A frame of another Shot can only be a picture.");
   const path = project.media.path(media.file);
   if (media.kind !== "voice" || frames === undefined || frames === media.frames) return path;
   const name = `audio/${nameFor([media.file, frames])}.wav`;

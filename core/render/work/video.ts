@@ -2,12 +2,13 @@ import { isReleasedAsNg, movedSinceRelease, wasReleased } from "../../film/takes
 import { staleMessage } from "../../film/takes/stale_messages.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
-import type { VideoWork } from "../../model/job.ts";
+import type { Job, VideoWork } from "../../model/job.ts";
 import type { Project } from "../../store/project.ts";
 import { readFrozenInputs } from "../inputs/kept_inputs.ts";
 import { draftFile, thawInputs } from "../inputs/thaw.ts";
 import type { RenderRequest } from "../render_request.ts";
 import { RenderError } from "../renderer.ts";
+import { chainHold, continuedFrame } from "./chain.ts";
 import { keepVideo } from "./keep_video.ts";
 import { postSteps } from "./post_steps.ts";
 import { onTake } from "./shot_work.ts";
@@ -53,14 +54,22 @@ function hold(film: Film, job: JobOf<VideoWork>): Hold | undefined {
   }
   // A new Keyframe would make the Take stale moments after its render had begun.
   const [behind] = work.kind === "take" && !wasReleased(job) ? pendingJobs(film, work.shot) : [];
-  return behind && { reason: `Waiting for ${behind.id}, which is making a Keyframe for its Shot.`, behind };
+  if (behind) return { reason: `Waiting for ${behind.id}, which is making a Keyframe for its Shot.`, behind };
+  return chainHold(film, job, (other) => isStuck(film, other));
+}
+
+function isStuck(film: Film, job: Job): boolean {
+  if (job.work.kind !== "take" || job.state !== "queued") return false;
+  const held = hold(film, { ...job, work: job.work });
+  return job.held ?? (held !== undefined && !held.behind);
 }
 
 async function request(project: Project, work: VideoWork, slate: string, signal: AbortSignal): Promise<RenderRequest> {
   const { film, media } = project;
   const take = film.takes.require(work.take);
   const frozen = readFrozenInputs(project, take);
-  const inputs = await thawInputs(project, frozen, { rendition: work.rendition }, signal);
+  const lastFrame = await continuedFrame(project, take, signal);
+  const inputs = await thawInputs(project, frozen, { rendition: work.rendition, lastFrame }, signal);
   if (work.kind === "take") return { ...inputs, kind: "video", slate, seed: take.seed };
   const draft = film.renditions.by("take_id", take.id).findLast((rendition) => rendition.kind === "draft");
   if (!draft || !media.holds(draft.master)) {
