@@ -103,6 +103,7 @@ Deno.test("warnings name what may spoil a Take and do not block it", async () =>
     "location_unlocked",
     "prop_unlocked",
     "voice_unlocked",
+    "prompt_leaves_out",
   ]);
 
   await perform(studio);

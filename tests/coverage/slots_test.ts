@@ -44,7 +44,7 @@ Deno.test("a Scene of twelve people", async (test) => {
         "JURY ROOM/main",
         "end",
       ]);
-    expect(prompt).toContain("<Subject 12> is LEN, the character in the right column of <Picture 7>");
+    expect(prompt).toContain("<Subject 12> is Len, the character in the right column of <Picture 7>");
     expect(names(slots.audios)).toEqual(["ADA/voice/main", "BEN/voice/main", "CY/voice/main"]);
     expect(warnings.find(({ code }: Json) => code === "left_out").message).toContain("DOT/voice");
   });

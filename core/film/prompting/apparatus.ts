@@ -51,7 +51,7 @@ const ONLY_APPARATUS = new RegExp(
   "u",
 );
 const SCORE =
-  /^\W*(?:(?:THE |TITLE |THEME )?(?:MUSIC|SCORE|SONG|SOUNDTRACK)(?: (?:CUE|IN|UP|OUT|OVER))?(?: ?[:–—-]|\W*$)|CUE (?:MUSIC|SONG)|Music(?: cue)?:|(?:(?:THE|The|TITLE|THEME) )?(?:MUSIC|[Mm]usic|SCORE|THEME) (?i:swells|begins|rises|builds|fades|continues|comes up|crescendos|kicks in))/;
+  /^\W*(?:(?:THE |TITLE |THEME )?(?:MUSIC|SCORE|SONG|SOUNDTRACK)(?: (?:CUE|IN|UP|OUT|OVER))?(?: ?[:–—-]|\W*$)|CUE (?:MUSIC|SONG)|Music(?: cue)?:|(?:(?:THE|The|TITLE|THEME) )?(?:MUSIC|[Mm]usic|SCORE|THEME) (?:SWELLS|BEGINS|RISES|BUILDS|FADES|swells|begins|rises|builds|fades|continues|comes up|crescendos|kicks in))/;
 const MORE_OF_THE_SCORE =
   /^(?:It|This|The (?:music|song|cue|track|theme))\b.*\b(?:carries|continues|plays|swells|fades|builds|runs|bleeds|under|over)\b/i;
 
@@ -111,7 +111,7 @@ const IN_A_SENTENCE: readonly Rewrite[] = [
   [/\b(at|to|from|towards?|into|past|facing|faces) (?:the |THE )?CAMERA\b/g, "$1 the camera"],
   // The audience.
   [
-    /(^|[,;] |-- |\b(?:and|as|Now|Then|when) )(?:[Ww]e|WE) (?:can |now |then |also |just )*(?i:see|notice|find|discover|glimpse|watch|follow|are looking at|catch a (?:\w+ )?glimpse of|reveal)(?: (?i:that|as))? /g,
+    /(^|[,;] |-- |\b(?:and|as|Now|Then|when) )(?:[Ww]e|WE) (?:can |now |then |also |just )*(?:SEE|FIND|REVEAL|see|notice|find|discover|glimpse|watch|follow|are looking at|catch a (?:\w+ )?glimpse of|reveal)(?: (?:that|as))? /g,
     "$1",
   ],
   [/^(?:REVEAL(?:ING|S)?|Reveal(?:ing)?)\b:? /, ""],

@@ -102,7 +102,7 @@ export function soundsIn(sentence: string): string[] {
     const said = lookUp(EVENTS, named + doing);
     return [lowered(named), ...known.filter((each) => !said.includes(each))];
   }
-  const clause = NOISY_THING.exec(heard)?.groups!.clause;
+  const clause = NOISY_THING.exec(heard)?.groups?.clause;
   return clause && lookUp(EVENTS, clause).length === 0 ? [...known, lowered(clause)] : known;
 }
 
