@@ -9,11 +9,14 @@ import { realPath, Roots } from "../core/studio/roots.ts";
 import { Studio, type StudioEvent } from "../core/studio/studio.ts";
 import type { AppControls, ClientSetup, McpStatus } from "../core/studio/app_controls.ts";
 import type { AppSettings } from "../core/studio/app_settings.ts";
+import { LocalModels } from "../media/local/local_models.ts";
 import type { Notice } from "../notices/notice.ts";
 import { clientSetups } from "./client_setup.ts";
+import { modelsFolder } from "./config_folder.ts";
 import { readHostSecrets, saveHostSecrets } from "./host_secrets.ts";
 import { connectHosts, type Hosts, startHosts } from "./hosts.ts";
 import { type McpListener, startMcpListener } from "./mcp_listener.ts";
+import { ownCommand } from "./own_command.ts";
 import { REHEARSAL_CANVAS, SAMPLE_CALLS } from "./sample/sample.ts";
 import { readSettings, saveSettings } from "./settings_file.ts";
 import { readToken, regenerateToken } from "./token.ts";
@@ -37,6 +40,11 @@ export class App implements AppControls, AsyncDisposable {
   readonly configFolder: string;
   readonly studio: Studio;
   readonly dispatcher: Dispatcher;
+  readonly models: LocalModels = new LocalModels({
+    folder: () => modelsFolder(this.configFolder, this.#settings.models_dir),
+    command: (folder) => [...ownCommand(), "models", "work", "--models-dir", folder],
+    onChange: () => this.#announce(),
+  });
   readonly sampleCalls = [REHEARSAL_CANVAS, ...SAMPLE_CALLS];
   unopened?: Notice;
   #settings: AppSettings;
@@ -144,6 +152,7 @@ export class App implements AppControls, AsyncDisposable {
     return this.#inTurn(async () => {
       await this.#mcp?.stop();
       await this.studio.close();
+      await this.models.stop();
       await this.dispatcher.settled();
       await this.#hosts?.stop();
       this.#mcp = this.#hosts = undefined;

@@ -1,8 +1,13 @@
 import envPaths from "env-paths";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 export function configFolder(given?: string): string {
   return resolve(given ?? envPaths("second-unit", { suffix: "" }).config);
+}
+
+/** A config folder that was chosen keeps its own models. The usual one is no place for half a gigabyte. */
+export function modelsFolder(config: string, given?: string): string {
+  return given ?? join(config === configFolder() ? envPaths("second-unit", { suffix: "" }).data : config, "models");
 }
 
 export function readIfPresent(path: string): string | undefined {

@@ -22,7 +22,7 @@ export type Place =
   | { readonly screen: "cut"; readonly scene?: string }
   | {
     readonly screen: "settings";
-    readonly tab: "project" | "profiles" | "hosts" | "agents" | "storage";
+    readonly tab: "project" | "profiles" | "hosts" | "agents" | "storage" | "models";
     readonly profile?: string;
   };
 

@@ -7,6 +7,8 @@ import { projectTroubles } from "../../core/studio/recovery.ts";
 import { realPath } from "../../core/studio/roots.ts";
 import { inspectFfmpeg } from "../../media/ffmpeg_build.ts";
 import { whyNoLettering } from "../../media/image/lettering.ts";
+import { PACK_NAMES, PACKS } from "../../media/local/catalogue.ts";
+import { filesOf } from "../../media/local/inventory.ts";
 import { App } from "../app.ts";
 import { configFolder } from "../config_folder.ts";
 import { listen } from "../loopback.ts";
@@ -28,6 +30,7 @@ export async function doctor(flags: Flags, { quick }: { quick?: boolean }): Prom
     ffmpeg: checkFfmpeg,
     Images: checkImages,
     libSQL: checkLibsql,
+    "Local models": () => checkModels(app, quick),
     Port: () => checkPort(app),
     Project: () => checkProject(app, flags.project, quick),
     Hosts: () => checkHosts(app),
@@ -61,6 +64,21 @@ async function checkImages(): Promise<Finding[]> {
 
 async function checkLibsql(): Promise<Finding[]> {
   return [["ok", `loads, with SQLite ${(await loadStore()).checkLibsql()}`]];
+}
+
+async function checkModels({ models: { folder } }: App, quick?: boolean): Promise<Finding[]> {
+  return await Promise.all(PACK_NAMES.map(async (name): Promise<Finding> => {
+    const { purpose } = PACKS[name];
+    if (!folder.has(name)) {
+      return ["note", `${name}, which ${purpose}, is not in ${folder.path}. Get it with second-unit models install.`];
+    }
+    try {
+      for (const file of quick ? [] : filesOf([name])) await folder.verified(file);
+      return ["ok", `${name} is installed in ${folder.path}`];
+    } catch (error) {
+      return ["FAIL", toStudioError(error, log).message];
+    }
+  }));
 }
 
 async function checkPort({ settings: { mcp_port: port }, configFolder }: App): Promise<Finding[]> {

@@ -6,6 +6,7 @@ import { hostAddress } from "../../core/studio/host_address.ts";
 
 export interface Flags {
   configDir?: string;
+  modelsDir?: string;
   port?: number;
   uiPort?: number;
   project?: string;
@@ -31,6 +32,7 @@ export function addFlags(program: Command): Command {
   };
   return program
     .option("--config-dir <dir>", "where App settings and the token are kept", parsePath)
+    .option("--models-dir <dir>", "where the local models are kept", parsePath)
     .option("--port <n>", "the MCP port; 0 picks one (default 24240)", wholeNumber(0, 65535))
     .option("--ui-port <n>", "the UI's port; 0 picks one (default 24241)", wholeNumber(0, 65535))
     .option("--project <dir>", "the Project to open; for demo, where to make it", parsePath)
@@ -53,6 +55,7 @@ export function settingsFrom(flags: Flags): Partial<AppSettings> {
     ...(flags.port !== undefined && { mcp_port: flags.port }),
     ...(flags.uiPort !== undefined && { ui_port: flags.uiPort }),
     ...(hosts.length > 0 && { hosts, rehearsal: false }),
+    ...(flags.modelsDir && { models_dir: flags.modelsDir }),
     ...(flags.rehearsal && { rehearsal: true }),
     ...(flags.readRoot && { read_roots: flags.readRoot }),
     ...(flags.writeRoot && { write_roots: flags.writeRoot }),

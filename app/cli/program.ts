@@ -61,9 +61,24 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     .action(async (script) => await (await import("./demo.ts")).demo(script, flags()));
 
   program.command("doctor")
-    .description("check ffmpeg, the hosts and their models, the ports, and a Project's files")
+    .description("check ffmpeg, the hosts and their models, the local models, the ports, and a Project's files")
     .option("--quick", "compare the sizes of media files only, not their content")
     .action(async ({ quick }) => void (exitCode = await (await import("./doctor.ts")).doctor(flags(), { quick })));
+
+  const models = program.command("models")
+    .description("the optional local models that check Takes; alone, it says which are installed")
+    .showHelpAfterError()
+    .action(async () => (await import("./models.ts")).showModels(flags()));
+  models.command("install")
+    .description("say what would be downloaded, then download it; run it again to carry on")
+    .argument("[packs...]", "only these, by the names that `models` lists")
+    .option("--yes", "go ahead without asking")
+    .action(async (packs, { yes }) => {
+      exitCode = await (await import("./models.ts")).installModels(packs, flags(), { yes });
+    });
+  // The studio's own child process.
+  models.command("work", { hidden: true })
+    .action(async () => await (await import("../../media/local/child/serve.ts")).serveModels(flags().modelsDir!));
 
   addStorageCommands(program, flags, (code) => exitCode = code);
 

@@ -1,3 +1,4 @@
+import type { LocalModels } from "../../media/local/local_models.ts";
 import type { Notice } from "../../notices/notice.ts";
 import type { Renderer } from "../render/renderer.ts";
 import type { AppSettings } from "./app_settings.ts";
@@ -24,6 +25,7 @@ export interface ClientSetup {
 export interface AppControls {
   readonly settings: AppSettings;
   readonly mcp: McpStatus;
+  readonly models: LocalModels;
   /** Why the last Project was not reopened, until another is. */
   readonly unopened?: Notice;
   /** The calls that fill an empty Project with the sample film, for rehearsal. */

@@ -41,6 +41,8 @@ export const settingsSchema = z.looseObject({
   write_roots: z.array(z.string()).default([]),
   /** The filmmaker removed the last of these roots, so an empty list means none and not the defaults. */
   closed_roots: z.array(z.enum(["read", "write"])).default([]),
+  /** Where the local models are kept, if not in the usual place. */
+  models_dir: z.string().optional(),
   /** Newest first. The first is reopened at the next start. */
   recent_projects: z.array(z.object({ path: z.string(), title: z.string() })).default([]),
 });

@@ -1,5 +1,6 @@
 import { getAppSettings, regenerateToken, updateAppSettings } from "./app_settings.ts";
 import { addHost, checkSavedHosts, removeHost, setHostSignIn } from "./hosts.ts";
+import { getLocalModels, installLocalModels, setModelsFolder } from "./local_models.ts";
 import { addRoot, removeRoot } from "./roots.ts";
 
 /** The App settings, which are the filmmaker's alone. */
@@ -13,4 +14,7 @@ export const settingsCommands = [
   checkSavedHosts,
   addRoot,
   removeRoot,
+  getLocalModels,
+  installLocalModels,
+  setModelsFolder,
 ] as const;

@@ -1,9 +1,10 @@
-import { Bot, Clapperboard, HardDrive, Server, SlidersHorizontal } from "lucide-preact";
+import { Bot, Clapperboard, Ear, HardDrive, Server, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useWindow } from "../../studio/window_state.ts";
 import { AgentsTab } from "./agents_tab.tsx";
 import { HostsTab } from "./hosts_tab.tsx";
+import { ModelsTab } from "./models_tab.tsx";
 import { ProfilesTab } from "./profiles_tab.tsx";
 import { ProjectTab } from "./project_tab.tsx";
 import { StorageTab } from "./storage_tab.tsx";
@@ -17,6 +18,7 @@ const OF_PROJECT = [
 const OF_MACHINE = [
   { name: "agents", title: "Agents", icon: Bot, component: AgentsTab },
   { name: "hosts", title: "Hosts", icon: Server, component: HostsTab },
+  { name: "models", title: "Local models", icon: Ear, component: ModelsTab },
 ];
 
 export default function Settings(): VNode {

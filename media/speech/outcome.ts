@@ -1,0 +1,106 @@
+// Where the lines are drawn. A false alarm costs a render, so a fault is sure only when the transcriber and the speller
+// both point to it, or when one of them leaves no doubt. scripts/trials counts what these numbers get right.
+
+import type { Difference } from "./differences.ts";
+import { soundKey, type SpokenWord } from "./spoken_words.ts";
+import { support, type TimedWord } from "./transcript.ts";
+
+export interface LineOutcome {
+  /** `unfinished`: it was begun or was next, and its last words never came. */
+  readonly outcome: "said" | "wrong" | "unfinished" | "missing";
+  readonly unsure?: true;
+}
+
+/** Of `Difference.against`. Mishearing a right reading seldom reaches the first, and hardly ever the second. */
+const [SUSPECT, TELLING] = [15, 30];
+/** The same for each letter of words that are absent. */
+const ABSENT = 3;
+/** In seconds after the last speech: it was stopped by the clip's end, or left no time for another Line. */
+const [NO_ROOM, LITTLE_ROOM] = [0.25, 1];
+
+/** `room` is the time that the sound has left after its speech, and is absent if a later Line was heard. */
+export function outcomeOf(
+  line: readonly SpokenWord[],
+  spoken: readonly TimedWord[],
+  differences: readonly Difference[],
+  room: number | undefined,
+): LineOutcome {
+  if (differences.length === 0) return { outcome: "said" };
+  if (spoken.length === 0) return unheard(line, differences[0], room);
+  const ending = differences.find(({ written }) => written.at(-1) === line.at(-1));
+  const isBegun = spoken.length > (ending?.heard.length ?? 0);
+  const stops = ending && room !== undefined ? stopsShort(ending, spoken, room, isBegun) : "no";
+  const wrong = isWrong(line, spoken, stops === "yes" ? differences.filter((each) => each !== ending) : differences);
+  if (wrong === "yes") return { outcome: "wrong" };
+  if (stops !== "no") return { outcome: "unfinished", ...stops === "maybe" && { unsure: true } };
+  return wrong === "maybe" ? { outcome: "wrong", unsure: true } : { outcome: "said" };
+}
+
+type Answer = "yes" | "maybe" | "no";
+
+/** Whether words that belong to no Line were really spoken, and not read into a bark, a tune or a murmur. */
+export function isSpeech(words: readonly TimedWord[]): Answer {
+  const [letters, sure, borneOut] = [lettersIn(words), confidenceOf(words), support(words)];
+  const isPlain = letters >= 8 ? sure >= 0.6 && borneOut >= -2 : sure >= 0.4 && borneOut >= 5;
+  if (words.some(({ isFiller }) => !isFiller) && (isPlain || letters >= 12 && borneOut >= 2)) return "yes";
+  return letters >= 3 && sure >= 0.3 && borneOut >= -3 ? "maybe" : "no";
+}
+
+function unheard(line: readonly SpokenWord[], { against }: Difference, room: number | undefined): LineOutcome {
+  if (against <= 0) return { outcome: "said" };
+  const isCutOff = room !== undefined && room < LITTLE_ROOM;
+  // A gasp or a hum may well have been performed, and neither model would write it down.
+  const hasWords = line.some(({ isFiller }) => !isFiller);
+  const isSure = hasWords && (against / lettersIn(line) >= ABSENT || isCutOff && against >= TELLING);
+  return { outcome: isCutOff ? "unfinished" : "missing", ...!isSure && { unsure: true } };
+}
+
+function stopsShort(
+  { written, heard, against }: Difference,
+  spoken: readonly TimedWord[],
+  room: number,
+  isBegun: boolean,
+): Answer {
+  const lacking = soundKey(written.filter(({ isFiller }) => !isFiller)).length - soundKey(heard).length;
+  if (room < NO_ROOM) {
+    if (lacking >= 1 && against >= (isBegun ? TELLING : 3 * TELLING)) return "yes";
+    return lacking >= 1 && against >= SUSPECT ? "maybe" : "no";
+  }
+  if (!isBegun || lacking < 3 || lacking < soundKey(heard).length || against < SUSPECT) return "no";
+  return lacking >= 4 && against >= TELLING && (support(spoken) >= 2 || lacking >= 10) ? "yes" : "maybe";
+}
+
+function isWrong(
+  line: readonly SpokenWord[],
+  spoken: readonly TimedWord[],
+  differences: readonly Difference[],
+): Answer {
+  const real = differences.filter(({ size }) => size > 0);
+  const size = real.reduce((sum, each) => sum + each.size, 0);
+  const against = real.reduce((sum, each) => sum + each.against, 0);
+  const share = size / Math.max(1, soundKey(line).length);
+  const sure = confidenceOf(real.flatMap(({ heard }) => heard));
+  const isOtherSpeech = size >= 4 && share >= 0.35 && against >= (sure >= 0.6 ? TELLING : 3 * TELLING);
+  const isPlainlyOther = size >= 8 && share >= 0.5 && sure >= 0.75 && against > -TELLING;
+  if (isOtherSpeech || isPlainlyOther || real.some((each) => isPlainSlip(each, support(spoken)))) return "yes";
+  const isSuspect = ({ size, against, heard }: Difference): boolean =>
+    size >= 3 && against >= (confidenceOf(heard) >= 0.9 ? 0 : SUSPECT);
+  return real.some(isSuspect) || share >= 0.5 && against > 0 ? "maybe" : "no";
+}
+
+/** Even one word may turn a Line's sense, and is a fault where both models are certain of it. */
+function isPlainSlip({ written, heard, size, against }: Difference, clarity: number): boolean {
+  if (written.length === 0 || heard.length === 0) {
+    return size >= 6 && against >= 2 * TELLING && clarity >= 3 && (heard.length === 0 || confidenceOf(heard) >= 0.75);
+  }
+  const isUnlike = size >= 2 && size / Math.max(soundKey(written).length, soundKey(heard).length) >= 0.4;
+  return isUnlike && against >= TELLING && confidenceOf(heard) >= 0.8;
+}
+
+function lettersIn(words: readonly SpokenWord[]): number {
+  return words.reduce((sum, { letters }) => sum + letters.length, 0);
+}
+
+function confidenceOf(words: readonly TimedWord[]): number {
+  return words.reduce((sum, { confidence }) => sum + confidence, 0) / Math.max(1, words.length);
+}

@@ -1,0 +1,80 @@
+/** The rate at which the speech models hear. */
+export const SPEECH_RATE = 16000;
+export const SAMPLES_PER_STEP = 320;
+export const STEPS_PER_SECOND = SPEECH_RATE / SAMPLES_PER_STEP;
+
+/** What the speller can say of a step: nothing new, three signs that it never uses, a word's end, or a letter. */
+export const LETTERS = "_<>? etaonihsrdlumwcfgypbvk'xjqz";
+
+/** Where words part is left open, since "checkpoint" and "check point" sound the same. */
+const UNSPOKEN = [..."_ '"].map((sign) => LETTERS.indexOf(sign));
+
+/** A sound as letters: for each step of 20 ms, the logarithm of the chance of each of `LETTERS`. */
+export interface Spelling {
+  readonly steps: number;
+  readonly odds: Float32Array;
+}
+
+/** In steps. The end is not included. */
+export interface Stretch {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Fit {
+  /** The logarithm of the chance that the stretch holds these words and no others; -Infinity if they cannot fit. */
+  readonly score: number;
+  /** `gain` is how much better the word explains its steps than silence would. */
+  readonly words: readonly (Stretch & { readonly gain: number })[];
+}
+
+/** The likeliest way for a stretch of sound to hold these words, each given by its letters. */
+export function fitWords(spelling: Spelling, words: readonly string[], { start, end }: Stretch): Fit {
+  const letters = [...words.join("")].map((letter) => LETTERS.indexOf(letter));
+  // Odd states are letters, and even ones the silences around them.
+  const states = 2 * letters.length + 1;
+  const moves = new Uint8Array((end - start) * states);
+  const scores = new Float64Array(states).fill(-Infinity);
+  scores[0] = 0;
+  for (let step = start; step < end; step++) {
+    const silence = silenceAt(spelling, step);
+    for (let state = states - 1; state >= 0; state--) {
+      const letter = state % 2 === 1 ? letters[state >> 1] : undefined;
+      let move = state > 0 && scores[state - 1] > scores[state] ? 1 : 0;
+      const maySkip = letter !== undefined && state > 1 && letter !== letters[(state >> 1) - 1];
+      if (maySkip && scores[state - 2] > scores[state - move]) move = 2;
+      moves[(step - start) * states + state] = move;
+      scores[state] = scores[state - move] + (letter === undefined ? silence : oddsAt(spelling, step, letter));
+    }
+  }
+
+  let state = states > 1 && scores[states - 2] > scores[states - 1] ? states - 2 : states - 1;
+  const score = scores[state];
+  if (score === -Infinity) return { score, words: [] };
+  const wordOf = words.flatMap((word, index) => [...word].map(() => index));
+  const placed = words.map(() => ({ start: 0, end: 0, gain: 0 }));
+  for (let step = end - 1; step >= start; step--) {
+    if (state % 2 === 1) {
+      const word = placed[wordOf[state >> 1]];
+      word.start = step;
+      word.end ||= step + 1;
+      word.gain += oddsAt(spelling, step, letters[state >> 1]) - silenceAt(spelling, step);
+    }
+    state -= moves[(step - start) * states + state];
+  }
+  return { score, words: placed };
+}
+
+/** The steps at which some letter, whichever it is, is likelier than none. */
+export function soundedSteps(spelling: Spelling, { start, end }: Stretch): number[] {
+  return Array.from({ length: end - start }, (_, index) => start + index)
+    .filter((step) => silenceAt(spelling, step) < Math.log(0.5));
+}
+
+function oddsAt({ odds }: Spelling, step: number, letter: number): number {
+  return odds[step * LETTERS.length + letter];
+}
+
+function silenceAt(spelling: Spelling, step: number): number {
+  return Math.log(UNSPOKEN.reduce((sum, sign) => sum + Math.exp(oddsAt(spelling, step, sign)), 1e-12));
+}
