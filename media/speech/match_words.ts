@@ -72,7 +72,7 @@ function joinStrays(pairings: Pairing[]): Pairing[] {
     let end = first;
     while (end < spoken.length && spoken[end].line === undefined) end++;
     const pauseAt = (index: number): number =>
-      (spoken[index]?.heard!.start ?? Infinity) - (spoken[index - 1]?.heard!.end ?? -Infinity);
+      (spoken[index]?.heard?.start ?? Infinity) - (spoken[index - 1]?.heard?.end ?? -Infinity);
     const neighbour = spoken[pauseAt(first) < pauseAt(end) ? first - 1 : end];
     if (Math.min(pauseAt(first), pauseAt(end)) < PAUSE) {
       for (const stray of spoken.slice(first, end)) lineOf.set(stray, neighbour.line);
