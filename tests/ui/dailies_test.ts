@@ -177,7 +177,12 @@ Deno.test("what cannot be played offers its remedy: a new proxy, a rebuild, dele
   await button(page, "Delete Take").click();
   await button(page, "Delete").click();
   await slate(page, "1B-1");
+  await studio.call("update_shot", { shot: "1B.1", action: "She turns." });
+  await studio.call("mark_takes", { takes: ["1B-1"], ng: true });
   await button(page, "Promote…").click();
+  for (const caution of [/stale, and a final is made/, /marked NG, and the Cut never/]) {
+    await page.getByRole("dialog").getByText(caution).waitFor();
+  }
   await button(page, "Queue 1 final").click();
   await page.getByRole("link", { name: "Queued final" }).waitFor();
 

@@ -36,6 +36,7 @@ Deno.test("an agent that opens another Project during a render gets the filmmake
   windows.answerWithinMs = 300_000;
   const refused = studio.openOther();
   await question.waitFor();
+  await view.page.keyboard.type("still typing \n");
   expect(await accessibilityFindings(view.page)).toEqual([]);
   await question.getByRole("button", { name: "Stay here" }).click();
   expect(await refused).toMatchObject({ status: "declined", project: { title: "Still Here" } });

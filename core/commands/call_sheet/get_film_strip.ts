@@ -4,6 +4,7 @@ import { filmProgress } from "../../film/progress/film_progress.ts";
 import { sceneProgress, type StretchState } from "../../film/progress/scene_progress.ts";
 import { productionScenes } from "../../film/script_order.ts";
 import { unseenTakes } from "../../film/takes/dailies_order.ts";
+import { finishedTakes } from "../../film/takes/played_take.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { RenditionId } from "../../model/ids.ts";
 import { lostShots } from "../../render/orders/stuck_work.ts";
@@ -27,6 +28,7 @@ export interface FilmStripView {
   author: string;
   seconds: number;
   shots: number;
+  /** Those that can be watched: none that is waiting, failed or cancelled. */
   takes: number;
   unseen: number;
   scenes: StripScene[];
@@ -59,7 +61,7 @@ export const getFilmStrip = defineCommand({
       author: settingsOf(film).author,
       seconds: scenes.reduce((sum, scene) => sum + scene.seconds, 0),
       shots: film.shots.size,
-      takes: film.takes.size,
+      takes: film.shots.all().reduce((sum, shot) => sum + finishedTakes(film, shot).length, 0),
       unseen: unseenTakes(film).length,
       scenes,
     };

@@ -14,7 +14,8 @@ export function QuestionDialog({ question }: { question: Question }): VNode {
   const answer = (yes: boolean): Promise<unknown> => call("answer_question", { question: question.id, yes });
   return (
     <Dialog title="Open another Project?" onClose={() => answer(false).catch(() => {})}>
-      <p>{question.text}</p>
+      {/* It comes unasked, perhaps in the middle of typing, so no button may be there to take the next Space. */}
+      <p class="question" tabIndex={-1} autofocus>{question.text}</p>
       <div class="row">
         <span class="dim grow">Staying here in {Math.max(0, Math.round((question.expires_at - now) / 1000))} s</span>
         <Button onClick={() => answer(false)}>Stay here</Button>

@@ -22,7 +22,7 @@ export default function Overview(): VNode {
         <header class="row">
           <div class="grow">
             <h1 class="clip">{project!.title}</h1>
-            <p class="dim clip">{strip && facts(strip)}&nbsp;</p>
+            <p class="dim">{strip && facts(strip)}&nbsp;</p>
           </div>
           {strip && strip.unseen > 0 && (
             <a class="button" href="/dailies">
