@@ -1,5 +1,6 @@
 import { type Download, RenderError } from "../core/render/renderer.ts";
 import { fileSize, firstByte, isFile } from "./file_response.ts";
+import { hostNotices } from "./host_notices.ts";
 
 /** A download that brings nothing for this long is cut and resumed. */
 const SILENCE_MS = 30_000;
@@ -39,10 +40,8 @@ export async function downloadWhole(source: OutputSource, path: string, signal: 
       fruitless = transfer.received > furthest ? 0 : fruitless + 1;
       furthest = Math.max(furthest, transfer.received);
       if (fruitless < MAX_FRUITLESS) continue;
-      const what = transfer.instead
-        ? `gave ${transfer.instead} in place of the file`
-        : `stopped after ${furthest} bytes`;
-      throw new RenderError("offline", `The download from ${source.host} ${what}.`);
+      const facts = { host: source.host, instead: transfer.instead, bytes: furthest };
+      throw new RenderError("offline", hostNotices.download_stopped(facts));
     }
     return { isExact: transfer.received === transfer.stated };
   } catch (error) {
@@ -92,10 +91,10 @@ async function receive(source: OutputSource, transfer: Transfer, signal: AbortSi
 /** Only the host's own word costs a second render. Any other answer is worth another request. */
 async function refuse(source: OutputSource, transfer: Transfer, answer: Response, signal: AbortSignal): Promise<false> {
   if (answer.status === 416 && transfer.received === 0) {
-    throw new RenderError("no_output", `${source.host} saved an empty file.`);
+    throw new RenderError("no_output", hostNotices.empty_output(source.host));
   }
   if (answer.status === 404 && await source.isGone(signal).catch(() => false)) {
-    throw new RenderError("no_output", `${source.host} no longer has the file that it saved.`);
+    throw new RenderError("no_output", hostNotices.output_gone(source.host));
   }
   transfer.instead = answer.ok ? "a web page" : `an error page (HTTP ${answer.status})`;
   return false;

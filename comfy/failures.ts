@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import type { FailureCause } from "../core/model/job.ts";
 import { RenderError, type RenderStatus } from "../core/render/renderer.ts";
+import { hostNotices } from "./host_notices.ts";
 
 const OUT_OF_MEMORY =
   /OutOfMemory|out of memory|MemoryError|Allocation on device|can't allocate memory|not enough memory/i;
@@ -11,9 +12,8 @@ const DISK_FULL = /No space left on device|not enough space on the disk|Disk quo
 const MAX_DETAIL = 400;
 
 export function noAnswer(host: string, error: unknown): RenderError {
-  const slow = error instanceof DOMException && error.name === "TimeoutError";
-  const what = slow ? "did not answer in time" : "is not answering";
-  return new RenderError("offline", `${host} ${what}. Check that it is running and that the address is right.`, {
+  const isSlow = error instanceof DOMException && error.name === "TimeoutError";
+  return new RenderError("offline", hostNotices.host_silent({ host, isSlow }), {
     cause: error,
     mayYetArrive: true,
   });
@@ -35,24 +35,20 @@ export function nodeFailure(node: string | null | undefined, exception: string):
   let cause: FailureCause = "render_error";
   if (OUT_OF_MEMORY.test(exception)) cause = "out_of_memory";
   if (DISK_FULL.test(exception)) cause = "disk_full";
-  const hint = DAMAGED_MODEL.test(exception) ? ". Its model file is damaged or incomplete: download it again." : "";
-  return {
-    state: "failed",
-    cause,
-    message: `${node ?? "The render"} failed: ${brief(exception)}${hint}`,
-  };
+  const isModelDamaged = DAMAGED_MODEL.test(exception);
+  return { state: "failed", cause, notice: hostNotices.node_failed({ node, said: brief(exception), isModelDamaged }) };
 }
 
 export const INTERRUPTED: RenderStatus = {
   state: "failed",
   cause: "interrupted",
-  message: "The render was stopped on the host.",
+  notice: hostNotices.stopped_on_host(),
 };
 
 export const NO_OUTPUT: RenderStatus = {
   state: "failed",
   cause: "no_output",
-  message: "The host reported success but saved no file.",
+  notice: hostNotices.nothing_saved(),
 };
 
 /** The file a render saved under `key`. Some savers also list a still of the first frame, which is not the Take. */

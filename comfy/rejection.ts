@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { RenderError } from "../core/render/renderer.ts";
 import { brief } from "./failures.ts";
+import { hostNotices } from "./host_notices.ts";
 
 const COMPLAINT = z.object({ message: z.string(), details: z.string().catch("") });
 const NODE_ERRORS = z.record(z.string(), z.object({ class_type: z.string(), errors: z.array(COMPLAINT) }));
@@ -19,5 +20,5 @@ export function rejection(host: string, body: unknown): RenderError {
   );
   const reasons = complaints.slice(0, 3).join("; ") ||
     brief(`${error?.message ?? "no reason"} ${error?.details ?? ""}`);
-  return new RenderError("rejected", `${host} refused the graph. ${reasons}`);
+  return new RenderError("rejected", hostNotices.graph_refused({ host, said: reasons }));
 }

@@ -74,6 +74,11 @@ export function defineNotices<Table extends Wordings>(table: Table): Notices<Tab
   return Object.fromEntries(makers);
 }
 
+/** Words that hold another notice's, each reader getting their own, and that keep its fix. */
+export function quoting(quoted: Notice, word: (said: string) => string): Words {
+  return { agent: word(quoted.message), window: word(quoted.text), fix: quoted.fix, remedy: quoted.remedy };
+}
+
 /** For results that give agents the code and the fix beside the message. */
 export interface DetailedNotice {
   readonly code: string;

@@ -3,6 +3,7 @@ import { ZodError } from "zod";
 import { RenderError } from "../../core/render/renderer.ts";
 import { brief, isGatewayTimeout, noAnswer } from "../failures.ts";
 import type { HostAccess } from "../host_access.ts";
+import { hostNotices } from "../host_notices.ts";
 import { rejection } from "../rejection.ts";
 import { FOREIGN } from "./api_fetch.ts";
 
@@ -25,24 +26,24 @@ export function apiFault(access: HostAccess, error: unknown): RenderError {
   const { httpStatus, code, message, details } = error;
 
   if (httpStatus === 401 || httpStatus === 403) return access.refusal(httpStatus);
-  if (httpStatus === 402) return new RenderError("denied", `The account on ${host} has no credit left. Add some.`);
+  if (httpStatus === 402) return new RenderError("denied", hostNotices.no_credit(host));
   if (code === "deployment_stopped") {
-    return new RenderError("denied", `The deployment at ${host} is stopped. Start it.`);
+    return new RenderError("denied", hostNotices.deployment_stopped(host));
   }
-  if (httpStatus === 429) return new RenderError("busy", `${host} is busy: ${brief(message)}`);
+  if (httpStatus === 429) return new RenderError("busy", hostNotices.host_busy({ host, said: brief(message) }));
   // The first submit with this key got through, so the queue must ask for its status and not give up on it.
   if (code === "idempotency_key_reuse") {
-    return new RenderError("offline", `${host} already has this Job.`, { mayYetArrive: true });
+    return new RenderError("offline", hostNotices.already_submitted(host), { mayYetArrive: true });
   }
   if (httpStatus === 413) {
-    return new RenderError("rejected", `${host} refused an input as too large: ${brief(message)}`);
+    return new RenderError("rejected", hostNotices.input_too_large({ host, said: brief(message) }));
   }
   const isRefusal = (httpStatus === 400 || httpStatus === 422) && code !== FOREIGN;
   return isRefusal ? rejection(host, { error: { message }, ...details }) : unexpected(host, httpStatus);
 }
 
 function unexpected(host: string, status: number): RenderError {
-  return new RenderError("offline", `${host} did not answer as the Comfy API v2 does (HTTP ${status}).`, {
+  return new RenderError("offline", hostNotices.host_not_comfy_api({ host, status }), {
     mayYetArrive: isGatewayTimeout(status),
   });
 }

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { RenderError } from "../../core/render/renderer.ts";
 import { isGatewayTimeout, noAnswer } from "../failures.ts";
 import type { HostAccess } from "../host_access.ts";
+import { hostNotices } from "../host_notices.ts";
 import { parsePythonJson } from "../python_json.ts";
 
 /** ComfyUI's one event loop can stall for many seconds while a model loads. */
@@ -83,8 +84,7 @@ export class ComfyHttp {
   /** A tunnel or proxy answers for a host that is down, so an odd reply says nothing about any Job. */
   unexpected(status: number): RenderError {
     if (status === 401 || status === 403) return this.access.refusal(status);
-    const fix = "Check that ComfyUI is running at that address.";
-    return new RenderError("offline", `${this.name} did not answer as ComfyUI does (HTTP ${status}). ${fix}`, {
+    return new RenderError("offline", hostNotices.host_not_comfyui({ host: this.name, status }), {
       mayYetArrive: isGatewayTimeout(status),
     });
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { RenderError } from "../../core/render/renderer.ts";
 import { HOST_FOLDER } from "../graphs/graph.ts";
+import { hostNotices } from "../host_notices.ts";
 import { type InputFile, readInput, uploadTimeoutMs } from "../input_file.ts";
 import type { ComfyHttp } from "./comfy_http.ts";
 import type { HostFiles } from "./host_files.ts";
@@ -37,13 +38,11 @@ export class Uploads {
     const reply = await this.http.send("/upload/image", signal, { body, timeoutMs: uploadTimeoutMs(file) });
     if (reply.status === 413) {
       const megabytes = Math.ceil(file.content.size / 2 ** 20);
-      const fix = "Start ComfyUI with a larger --max-upload-size.";
-      throw new RenderError("rejected", `${this.http.name} refused an input of ${megabytes} MB as too large. ${fix}`);
+      throw new RenderError("rejected", hostNotices.upload_too_large({ host: this.http.name, megabytes }));
     }
     // ComfyUI gives a bare 500 when its disk is full, and so does a proxy for a hiccup. Trying again costs no render.
     if (reply.status === 500) {
-      const fix = "If that goes on, check its disk space and any proxy in front of it.";
-      throw new RenderError("offline", `${this.http.name} did not store an input (HTTP 500). ${fix}`);
+      throw new RenderError("offline", hostNotices.upload_not_stored(this.http.name));
     }
     const { name, subfolder } = this.http.read(reply, UPLOADED);
     return `${subfolder}/${name}`;

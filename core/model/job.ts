@@ -1,3 +1,4 @@
+import type { StoredNotice } from "../../notices/stored_notice.ts";
 import type { JobId, LockId, ReferenceSetId, ShotId, TakeId, TileId } from "./ids.ts";
 import type { Anchor } from "./keyframe.ts";
 import type { Timestamp } from "./media_file.ts";
@@ -166,6 +167,8 @@ export type FailureCause =
 export interface JobFailure {
   readonly cause: FailureCause;
   readonly message: string;
+  /** Format 1 has only the message. */
+  readonly notice?: StoredNotice;
   readonly host?: string;
 }
 
@@ -174,5 +177,7 @@ export interface QueueControls {
   readonly id: "queue";
   /** Why the queue is paused; absent while it runs. */
   readonly paused?: string;
+  /** Format 1 has only the sentence. */
+  readonly pause_notice?: StoredNotice;
   readonly finals_held?: true;
 }

@@ -1,4 +1,4 @@
-import { asNotice, type Notice } from "../../notices/notice.ts";
+import type { Notice } from "../../notices/notice.ts";
 import type { ModelFile } from "../film/coverage/video_model.ts";
 import type { FailureCause } from "../model/job.ts";
 import type { RenderNeeds, RenderRequest } from "./render_request.ts";
@@ -77,7 +77,7 @@ export type RenderStatus =
   /** `milliseconds` is the host's own measure of the render, without the wait before it. */
   | { readonly state: "done"; readonly output: RenderOutput; readonly milliseconds?: number }
   /** Success without a file is `no_output`. */
-  | { readonly state: "failed"; readonly cause: FailureCause; readonly message: string }
+  | { readonly state: "failed"; readonly cause: FailureCause; readonly notice: Notice }
   /** The host has never heard of it, or has forgotten. */
   | { readonly state: "unknown" };
 
@@ -118,17 +118,15 @@ export type RenderFault = "offline" | "busy" | "denied" | FailureCause;
 
 export class RenderError extends Error {
   override readonly name = "RenderError";
-  readonly notice: Notice;
   /** Nothing has said that the request is over, so it may still reach the host. */
   readonly mayYetArrive: boolean;
 
   constructor(
     readonly fault: RenderFault,
-    notice: Notice | string,
+    readonly notice: Notice,
     options?: ErrorOptions & { mayYetArrive?: boolean },
   ) {
-    super(asNotice(notice).message, options);
-    this.notice = asNotice(notice);
+    super(notice.message, options);
     this.mayYetArrive = options?.mayYetArrive ?? false;
   }
 }

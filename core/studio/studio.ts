@@ -174,7 +174,7 @@ export class Studio {
     last?.project.close();
     this.#production = project && this.#start(project);
     if (found?.unrecorded.length && project?.film.jobs.by("state", "queued").length) {
-      this.#production?.queue.pause(storeNotices.paused_for_older_database().message);
+      this.#production?.queue.pause(storeNotices.paused_for_older_database());
     }
     this.#announce({ type: "project" });
     if (project) this.#logTroubles(project);

@@ -179,7 +179,9 @@ Deno.test("a node's exception is sorted by its cause and names the node", async 
     expect(await outcome(rig.renderer, await send(rig.renderer, videoRequest()))).toEqual({
       state: "failed",
       cause,
-      message: expect.stringMatching(new RegExp(`^SamplerCustomAdvanced failed: ${type}: .{1,500}$`)),
+      notice: expect.objectContaining({
+        message: expect.stringMatching(new RegExp(`^SamplerCustomAdvanced failed: ${type}: .{1,500}$`)),
+      }),
     });
   }
 });
@@ -188,7 +190,7 @@ Deno.test("a model file that was cut short is said to need downloading again", a
   await using rig = await startRenderer();
   rig.host.failJobs(undefined, { type: "SafetensorError", message: "Error while deserializing header: too small" });
   const status = await outcome(rig.renderer, await send(rig.renderer, videoRequest()));
-  expect(status).toMatchObject({ message: expect.stringContaining("download it again") });
+  expect(JSON.stringify(status)).toContain("download it again");
 });
 
 Deno.test("a refused graph is reported with the node and the reason", async () => {

@@ -1,5 +1,6 @@
 import { expect } from "expect";
 import { noAnswer } from "../../comfy/failures.ts";
+import { failureNotices } from "../../core/render/queue/queue_notices.ts";
 import { RenderError } from "../../core/render/renderer.ts";
 import { until } from "../support/faults.ts";
 import { finishJobs } from "../support/films.ts";
@@ -167,7 +168,9 @@ Deno.test("a full disk here pauses the queue, and the render is fetched once the
 });
 
 Deno.test("a render that can never be fetched fails, and a retry fetches it without rendering", async () => {
-  const fault: { error?: Error } = { error: new RenderError("offline", "The download stopped.") };
+  const fault: { error?: Error } = {
+    error: new RenderError("offline", failureNotices.system_error("The download stopped.")),
+  };
   await using rig = await startWithDownloadFault(fault);
   await rig.queue();
   expect(await rig.wait()).toMatchObject({
@@ -212,7 +215,9 @@ Deno.test("a Job that has just started when it is called back runs on, and is no
 });
 
 Deno.test("a host that refuses the key or is full fails no Job", async () => {
-  const fault: { error?: Error } = { error: new RenderError("denied", "The key was not accepted.") };
+  const fault: { error?: Error } = {
+    error: new RenderError("denied", failureNotices.system_error("The key was not accepted.")),
+  };
   await using rig = await startRig({
     intercept(renderer) {
       const prepare = renderer.prepare.bind(renderer);
@@ -224,7 +229,7 @@ Deno.test("a host that refuses the key or is full fails no Job", async () => {
   });
   const [job] = await rig.queue();
   expect(await rig.wait()).toMatchObject({ outcome: "offline", reason: expect.stringContaining("not accepted") });
-  fault.error = new RenderError("busy", "The queue is full.");
+  fault.error = new RenderError("busy", failureNotices.system_error("The queue is full."));
   await eventually(async () => (await rig.job(job)).waiting.includes("is busy"));
   fault.error = undefined;
   await finishJobs(rig);

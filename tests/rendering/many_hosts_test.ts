@@ -1,5 +1,6 @@
 import { expect } from "expect";
 import { connectHost } from "../../comfy/mod.ts";
+import { failureNotices } from "../../core/render/queue/queue_notices.ts";
 import { RenderError } from "../../core/render/renderer.ts";
 import { finishJobs } from "../support/films.ts";
 import { eventually, slated, started, startRig } from "./rig.ts";
@@ -132,7 +133,9 @@ Deno.test("a Job that one host rejects is offered to another", async () => {
   await using rig = await startRig({
     hosts: [{}, {}],
     intercept(renderer) {
-      if (renderer.name === "gpu1") renderer.prepare = () => Promise.reject(new RenderError("rejected", "Too big."));
+      if (renderer.name === "gpu1") {
+        renderer.prepare = () => Promise.reject(new RenderError("rejected", failureNotices.system_error("Too big.")));
+      }
     },
   });
   await finishJobs(rig, await rig.queue(2));

@@ -2,6 +2,7 @@ import { expect } from "expect";
 import * as fc from "fast-check";
 import type { Job, JobFailure } from "../../core/model/job.ts";
 import type { Timing } from "../../core/model/timing.ts";
+import { troubleNotices } from "../../core/render/queue/queue_notices.ts";
 import { forecast, measuredLength, withSample } from "../../core/render/queue/rules/estimates.ts";
 import { afterSetback, isFailureRun } from "../../core/render/queue/rules/failure_policy.ts";
 import { planHandOvers } from "../../core/render/queue/rules/hand_over_plan.ts";
@@ -51,7 +52,10 @@ Deno.test("each Job goes to a host that has its models, and rather to one that h
 });
 
 Deno.test("rehearsal is no fallback for a real host that is offline", () => {
-  const hosts = [host("real", { health: "offline", trouble: "is offline" }), host("rehearsal", { rehearsal: true })];
+  const hosts = [
+    host("real", { health: "offline", trouble: troubleNotices.host_stuck("real") }),
+    host("rehearsal", { rehearsal: true }),
+  ];
   expect(plan(hosts, [job(1)]).send).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import { expect } from "expect";
 import { connectHost } from "../../comfy/mod.ts";
+import { failureNotices } from "../../core/render/queue/queue_notices.ts";
 import { RenderError } from "../../core/render/renderer.ts";
 import { finishJobs, lockFace, renderTakes } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
@@ -139,7 +140,8 @@ Deno.test("a real Take is never rebuilt as a stand-in, even if it was queued bef
 Deno.test("clearing away failed Takes spares one whose render is waiting on its host", async () => {
   await using rig = await startRig({
     pace: { poll: 10 },
-    intercept: (renderer) => renderer.download = () => Promise.reject(new RenderError("offline", "It stopped.")),
+    intercept: (renderer) =>
+      renderer.download = () => Promise.reject(new RenderError("offline", failureNotices.system_error("It stopped."))),
   });
   expect((await rig.wait(await rig.queue())).outcome).toBe("job_failed");
   expect((await rig.fail("delete_failed_takes")).message).toContain("retry_takes");

@@ -6,8 +6,8 @@ import { filmProgress } from "../../film/progress/film_progress.ts";
 import { shortened } from "../../film/wording.ts";
 import { settingsOf } from "../../model/film.ts";
 import { lostShots } from "../../render/orders/stuck_work.ts";
+import { waitingNotices } from "../../render/queue/queue_notices.ts";
 import type { HostView } from "../../render/queue/rules/host_view.ts";
-import { NO_HOST } from "../../render/queue/rules/standing.ts";
 import { unusedPath } from "../../store/unused_path.ts";
 import { projectTroubles } from "../../studio/recovery.ts";
 import type { Studio } from "../../studio/studio.ts";
@@ -15,6 +15,7 @@ import { defineCommand, READS } from "../command.ts";
 import { type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
 import { type NextStep, step } from "./next_step.ts";
 import { nextSteps } from "./next_steps.ts";
+import { queueNews } from "./queue_step_notices.ts";
 import { type Stage, stages } from "./stages.ts";
 import { steps } from "./step_notices.ts";
 import { suggestions } from "./suggestions.ts";
@@ -29,7 +30,7 @@ export interface CallSheet {
   /** Those in trouble come first. */
   hosts: { name: string; health: HostView["health"] }[];
   more_hosts?: number;
-  warning?: string;
+  warning?: Notice;
   /** Why the Project is not safe. */
   warnings?: Notice[];
   queue?: QueueSummary;
@@ -71,7 +72,7 @@ export const getStatus = defineCommand({
     return {
       ...known,
       warnings,
-      queue: { ...summary, pause_reason: summary.pause_reason && shortened(summary.pause_reason, 160) },
+      queue: { ...summary, pause_reason: summary.pause_reason && queueNews.paused_in_brief(summary.pause_reason) },
       stages: stages(project, progress, lost),
       last_package: lastPackageFolder(project),
       next,
@@ -97,6 +98,6 @@ function hostsPart(studio: Studio): Pick<CallSheet, "rehearsal" | "hosts" | "mor
     rehearsal: studio.hosts.some((host) => host.rehearsal),
     hosts: hosts.slice(0, MAX_HOSTS_LISTED),
     more_hosts: hosts.length > MAX_HOSTS_LISTED ? hosts.length - MAX_HOSTS_LISTED : undefined,
-    warning: hosts.length === 0 ? NO_HOST : undefined,
+    warning: hosts.length === 0 ? waitingNotices.no_host() : undefined,
   };
 }

@@ -1,12 +1,13 @@
 import type { Remedy } from "../../../notices/fix.ts";
-import { defineNotices, type Notice } from "../../../notices/notice.ts";
-import { counted } from "../../film/wording.ts";
+import { defineNotices, type Notice, quoting } from "../../../notices/notice.ts";
+import { counted, shortened } from "../../film/wording.ts";
 import { said } from "./said.ts";
 
 const QUEUE: Remedy = { label: "Open the Queue", place: { screen: "queue" } };
 
 /** Why the queue needs attention. `cause` is the first Job's. */
 export const queueNews = defineNotices({
+  paused_in_brief: (reason: Notice) => quoting(reason, (said) => shortened(said, 160)),
   jobs_failed: ({ count, cause }: { count: number; cause: string }) =>
     said(`${counted(count, "Job")} failed.`, { agent: cause, window: "The Queue says why.", remedy: QUEUE }),
   jobs_failed_again: ({ count, cause }: { count: number; cause: string }) =>
@@ -21,17 +22,21 @@ export const queueNews = defineNotices({
     fix: refusal.fix,
     remedy: refusal.remedy,
   }),
-  jobs_paused: ({ count, reason }: { count: number; reason: string }) =>
-    said(`${counted(count, "Job")} cannot start: the queue is paused.`, { agent: reason, window: "", remedy: QUEUE }),
+  jobs_paused: ({ count, reason }: { count: number; reason: Notice }) =>
+    said(`${counted(count, "Job")} cannot start: the queue is paused.`, {
+      agent: reason.message,
+      window: reason.text,
+      remedy: QUEUE,
+    }),
   jobs_moving: (count: number) =>
     said(`${counted(count, "Job")} in the queue.`, {
       agent: "Call again after a timeout.",
       window: "You can close this window; rendering carries on.",
       remedy: QUEUE,
     }),
-  jobs_without_host: ({ count, reason = "" }: { count: number; reason?: string }) =>
+  jobs_without_host: ({ count, reason }: { count: number; reason?: Notice }) =>
     said(`${counted(count, "Job")} cannot start.`, {
-      agent: reason,
+      agent: reason?.message ?? "",
       window: "No host can take them.",
       remedy: { label: "Check the hosts", place: { screen: "settings", tab: "hosts" } },
     }),
@@ -57,6 +62,6 @@ export const queueNews = defineNotices({
       window: "Re-roll from today's inputs, or release the held Job in the Queue.",
       remedy: QUEUE,
     }),
-  jobs_held: ({ count, reason = "" }: { count: number; reason?: string }) =>
-    said(`${counted(count, "Job")} held.`, { agent: reason, window: "The Queue says why.", remedy: QUEUE }),
+  jobs_held: ({ count, reason }: { count: number; reason?: Notice }) =>
+    said(`${counted(count, "Job")} held.`, { agent: reason?.message ?? "", window: reason?.text ?? "", remedy: QUEUE }),
 });

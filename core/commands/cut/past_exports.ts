@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { asNotice, type Notice } from "../../../notices/notice.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { readNotice } from "../../../notices/stored_notice.ts";
 import { exportNotices } from "../../export/export_notices.ts";
 import {
@@ -11,6 +11,7 @@ import {
 } from "../../export/past_exports.ts";
 import type { Export, ExportReport } from "../../model/export.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import { failureNotice } from "../../render/queue/faults.ts";
 import type { RenderProgress } from "../../render/renderer.ts";
 import { idArgument } from "../arguments.ts";
 import { ADDS, defineCommand, READS, SETS } from "../command.ts";
@@ -43,7 +44,7 @@ export const listExports = defineCommand({
         ...{ name, kind, path, scenes, job_id, unseen, at, state },
         seconds: report?.seconds,
         progress: state === "running" ? queue.progressOf(job_id!) : undefined,
-        failure: failure && asNotice(failure.message),
+        failure: failure && failureNotice(failure),
       };
     }),
   }),

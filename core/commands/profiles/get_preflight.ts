@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { asNotice, type Notice } from "../../../notices/notice.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { findProfile, type ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { projectImageModel, projectProfile } from "../../film/profiles/project_profile.ts";
 import type { Film } from "../../model/film.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { imageWorkload, type Preflight, preflight, videoWorkload } from "../../render/preflight.ts";
-import { NO_HOST } from "../../render/queue/rules/standing.ts";
+import { waitingNotices } from "../../render/queue/queue_notices.ts";
 import type { Renderer } from "../../render/renderer.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
@@ -67,7 +67,7 @@ export async function preflightOf(
     profile: profile.name,
     image_model: imageModel,
     hosts: found.map((host) => hostView(host, fasterOffers(film, catalogue, profile))),
-    ...hosts.length === 0 && { message: asNotice(NO_HOST) },
+    ...hosts.length === 0 && { message: waitingNotices.no_host() },
   };
 }
 

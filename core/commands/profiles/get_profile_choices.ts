@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { asNotice, type Notice } from "../../../notices/notice.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { foldName } from "../../film/nearest.ts";
 import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { preflight } from "../../render/preflight.ts";
-import { NO_HOST } from "../../render/queue/rules/standing.ts";
+import { waitingNotices } from "../../render/queue/queue_notices.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
@@ -50,7 +50,7 @@ export const getProfileChoices = defineCommand({
     const lists = [...Map.groupBy(items, ([list]) => list)].map(([list, held]) => [list, held.map(([, item]) => item)]);
     const unlisted = found.filter(({ survey }) => !survey?.choices);
     const warnings = hosts.length === 0
-      ? [asNotice(NO_HOST)]
+      ? [waitingNotices.no_host()]
       : unlisted.flatMap(({ survey, reasons }) => survey?.warnings ?? reasons);
     return { ...Object.fromEntries(lists), ...warnings.length > 0 && { warnings }, ...next_cursor && { next_cursor } };
   },

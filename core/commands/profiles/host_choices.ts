@@ -1,10 +1,10 @@
-import { asNotice, type Notice } from "../../../notices/notice.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { nearest } from "../../film/nearest.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { type Preflight } from "../../render/preflight.ts";
-import { NO_HOST } from "../../render/queue/rules/standing.ts";
+import { waitingNotices } from "../../render/queue/queue_notices.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 import { changedLoras, type ProfileChanges } from "./profile_changes.ts";
 import { profileNotices } from "./profile_notices.ts";
@@ -40,7 +40,7 @@ export function requireOffered(changes: ProfileChanges, model: VideoModel, hosts
 
 /** What stands between a profile and each host, which the user may yet install. */
 export function hostWarnings(profile: GenerationProfile, hosts: readonly Preflight[]): Notice[] {
-  if (hosts.length === 0) return [profileNotices.profile_unchecked({ reasons: [asNotice(NO_HOST)] })];
+  if (hosts.length === 0) return [profileNotices.profile_unchecked({ reasons: [waitingNotices.no_host()] })];
   const isSlower = profile.fast_attention && allListed(hosts) && !hosts.some(({ survey }) => survey?.fastAttention);
   return [
     ...isSlower ? [profileNotices.fast_attention_unoffered()] : [],

@@ -1,4 +1,5 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { standsInFor } from "../../film/references/location_sets.ts";
 import { placeOf } from "../../film/references/places.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
@@ -9,6 +10,7 @@ import { shortened } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
 import type { LockSnapshot, ReferenceSet, Setting, Tile } from "../../model/reference_set.ts";
 import type { Crop, Provenance, ReferenceVersion } from "../../model/reference_version.ts";
+import { failureNotice } from "../../render/queue/faults.ts";
 
 export interface SetSummary {
   id: string;
@@ -38,7 +40,7 @@ export interface TileView {
   more_versions?: number;
   pending_jobs?: string[];
   /** Why its last Job failed. */
-  failure?: string;
+  failure?: Notice;
 }
 
 export interface VersionView {
@@ -118,7 +120,9 @@ export function tileView(film: Film, tile: Tile, detail: Detail): TileView {
     versions: shown.map((version) => versionView(film, version, detail)),
     more_versions: versions.length - shown.length || undefined,
     pending_jobs: pending.length > 0 ? pending : undefined,
-    failure: lastJob?.state === "failed" && !lastJob.dismissed ? lastJob.failure?.message : undefined,
+    failure: lastJob?.state === "failed" && !lastJob.dismissed
+      ? lastJob.failure && failureNotice(lastJob.failure)
+      : undefined,
   };
 }
 

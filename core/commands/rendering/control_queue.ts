@@ -1,9 +1,11 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { pauseNotices } from "../../render/queue/queue_notices.ts";
 import { releaseJob } from "../../render/queue/rules/holds.ts";
 import { endJob } from "../../render/queue/job_changes.ts";
 import { isUnfinished, isVideoWork } from "../../render/queue/rules/job_facts.ts";
@@ -14,6 +16,7 @@ import { waitForLettingGo } from "../../render/queue/wait.ts";
 import { idsArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
 import { fitting } from "../paging.ts";
+import { controlNotices } from "./control_notices.ts";
 import { findJobs } from "./find_job.ts";
 import { type QueueSummary, queueSummary } from "./get_queue.ts";
 
@@ -24,7 +27,7 @@ type JobAction = typeof JOB_ACTIONS[number];
 interface JobsControlled {
   /** The Jobs that the action applied to. */
   job_ids?: JobId[];
-  skipped?: { id: JobId; reason: string }[];
+  skipped?: { id: JobId; reason: Notice }[];
 }
 
 const input = z.strictObject({
@@ -44,7 +47,7 @@ export const controlQueue = defineCommand({
   async run(args, context): Promise<QueueSummary & JobsControlled> {
     const { action } = args;
     if ((action === "move") !== (args.position !== undefined)) {
-      throw new StudioError("invalid_input", "The action move needs a position, and no other action takes one.");
+      throw new StudioError("invalid_input", controlNotices.position_misplaced());
     }
     const controlled = isJobAction(action) ? controlJobs(context, action, args) : controlWhole(context, args);
     await waitForLettingGo(context.queue);
@@ -58,10 +61,10 @@ function isJobAction(action: string): action is JobAction {
 
 function controlWhole({ queue, caller, record }: Context, { action, job_ids }: z.output<typeof input>): JobsControlled {
   if (job_ids) {
-    throw new StudioError("invalid_input", `${action} is for the whole queue. For job_ids, use hold or release.`);
+    throw new StudioError("invalid_input", controlNotices.whole_queue_action(action));
   }
   if (action === "resume") queue.resume();
-  else if (action === "pause") queue.pause(queue.paused ?? `Paused by the ${caller}. Resume with control_queue.`);
+  else if (action === "pause") queue.pause(queue.paused ?? pauseNotices.paused_by_hand(caller));
   else {
     const finals_held = action === "hold_finals" || undefined;
     record((tx) => tx.put("queue_controls", { ...tx.film.queue_controls.get("queue"), id: "queue", finals_held }));
@@ -77,8 +80,7 @@ function controlJobs(context: Context, action: JobAction, args: z.output<typeof 
     return reason ? [{ id: job.id, reason }] : [];
   });
   if (jobs.length === 0 && args.job_ids) {
-    const reasons = fitting(skipped.map(({ id, reason }) => `${id} ${reason}.`), 2000);
-    throw new StudioError("conflict", `Cannot ${action}: ${reasons.join(" ")}`);
+    throw new StudioError("conflict", controlNotices.none_controlled({ action, skipped }));
   }
   return context.record((tx) => {
     apply(tx, jobs, action, args.position);
@@ -92,18 +94,17 @@ function controlJobs(context: Context, action: JobAction, args: z.output<typeof 
 function chosenJobs(film: Film, action: JobAction, { job_ids, all }: z.output<typeof input>): Job[] {
   if (job_ids && !all) return findJobs(film, job_ids);
   if (all && !job_ids) return action === "dismiss" ? failedJobs(film) : unfinishedJobs(film);
-  throw new StudioError("invalid_input", `The action ${action} needs either job_ids or all: true. See get_queue.`);
+  throw new StudioError("invalid_input", controlNotices.jobs_unnamed(action));
 }
 
-/** Why an action does not apply to a Job, as the rest of a sentence that starts with its id. */
-function objection(job: Job, action: JobAction, queue: RenderQueue): string | undefined {
-  if (action === "dismiss") {
-    return job.state === "failed" ? undefined : `is ${job.state}, and only a failed Job is dismissed`;
-  }
-  if (action !== "cancel") return job.state === "queued" ? undefined : `is ${job.state}, no longer queued`;
-  if (isUnfinished(job) && queue.isFetching(job.id)) return "is already rendered, and is being fetched";
-  if (isUnfinished(job)) return isVideoWork(job.work) && job.result ? "is already rendered" : undefined;
-  return job.state === "cancelled" ? undefined : `has already ${job.state}`;
+/** Why an action does not apply to a Job. */
+function objection(job: Job, action: JobAction, queue: RenderQueue): Notice | undefined {
+  if (action === "dismiss") return job.state === "failed" ? undefined : controlNotices.not_failed_job(job.state);
+  if (action !== "cancel") return job.state === "queued" ? undefined : controlNotices.no_longer_queued(job.state);
+  if (!isUnfinished(job)) return job.state === "cancelled" ? undefined : controlNotices.already_ended(job.state);
+  const isFetching = queue.isFetching(job.id);
+  const isRendered = isFetching || (isVideoWork(job.work) && job.result !== undefined);
+  return isRendered ? controlNotices.already_rendered({ isFetching }) : undefined;
 }
 
 function apply(tx: Transaction, jobs: readonly Job[], action: JobAction, position = 1): void {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Notice } from "../../../notices/notice.ts";
 import { findScene } from "../../film/find.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
@@ -15,7 +16,7 @@ import { queueForecast } from "./queue_forecast.ts";
 
 export interface QueueSummary {
   paused: boolean;
-  pause_reason?: string;
+  pause_reason?: Notice;
   finals_held: boolean;
   /** `failed` leaves out those dismissed. */
   counts: { queued: number; running: number; failed: number };
@@ -26,7 +27,7 @@ export interface QueueHost {
   health: HostView["health"];
   rehearsal?: true;
   /** Why it is given no work. */
-  trouble?: string;
+  trouble?: Notice;
   job_ids: JobId[];
 }
 

@@ -1,7 +1,9 @@
+import type { Notice } from "../../../notices/notice.ts";
 import { failedKinds } from "../../film/takes/verdict.ts";
 import type { JobId, ShotId, TakeId } from "../../model/ids.ts";
 import type { Job, JobFailure, JobState, JobWork } from "../../model/job.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
+import { failureNotice } from "../../render/queue/faults.ts";
 import { isUnfinished } from "../../render/queue/rules/job_facts.ts";
 import { jobLabel } from "../../render/queue/rules/job_label.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
@@ -13,9 +15,9 @@ export interface JobBrief {
   state: JobState;
   label: string;
   /** Why it is not being worked on. Every queued Job has this. */
-  waiting?: string;
+  waiting?: Notice;
   progress?: RenderProgress;
-  failure?: JobFailure;
+  failure?: Pick<JobFailure, "cause" | "host"> & { message: Notice };
   /** The id of its Rendition, Reference version or Keyframe, or an export's folder. */
   result?: string;
   /** What the checks found wrong with its Rendition. */
@@ -46,7 +48,7 @@ export function jobBrief(job: Job, queue: RenderQueue, moment: QueueMoment): Job
     label: jobLabel(moment.film, job),
     waiting: isUnfinished(job) ? standingOf(job, moment).reason : undefined,
     progress: job.state === "running" ? queue.progressOf(job.id) : undefined,
-    failure: job.failure,
+    failure: job.failure && { cause: job.failure.cause, message: failureNotice(job.failure), host: job.failure.host },
     result: job.result,
     failed_checks: failed.length > 0 ? failed : undefined,
     post_error: rendition?.post_error,

@@ -1,3 +1,4 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { Job } from "../../model/job.ts";
 import { forecast } from "../../render/queue/rules/estimates.ts";
 import { holdOn } from "../../render/queue/rules/holds.ts";
@@ -12,7 +13,7 @@ export interface Outlook {
   estimated_seconds?: number;
   estimate?: string;
   /** Why none of them can start yet. */
-  waiting?: string;
+  waiting?: Notice;
 }
 
 /** Call it inside the transaction that made `jobs`, so that a dry run is estimated like the real thing. */

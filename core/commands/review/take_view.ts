@@ -12,6 +12,7 @@ import type { Rendition, RenditionKind } from "../../model/rendition.ts";
 import type { Author } from "../../model/step.ts";
 import type { ImportedFrom, Take, TakeKind } from "../../model/take.ts";
 import type { TakeNote } from "../../model/take_marks.ts";
+import { failureNotice } from "../../render/queue/faults.ts";
 import type { Context } from "../command.ts";
 import { type ChecksView, checksView } from "./finding_views.ts";
 
@@ -29,7 +30,7 @@ export interface TakeView extends TakeFlags, ChecksView {
   shot_label?: string;
   status: JobState;
   /** Why its last render failed; for a finished Take, that was a promotion or a rebuild. */
-  failure?: string;
+  failure?: Notice;
   kind: TakeKind;
   seed: number;
   /** It came from a file of this name, and has no seed. */
@@ -88,7 +89,7 @@ export function takeView(context: Context, take: Take): TakeView {
     shot: take.shot_id,
     shot_label: shot?.label,
     status: takeStatus(film, take),
-    failure: render?.state === "failed" ? render.failure?.message : undefined,
+    failure: render?.state === "failed" ? render.failure && failureNotice(render.failure) : undefined,
     kind: take.kind,
     seed: take.seed,
     imported: take.imported,

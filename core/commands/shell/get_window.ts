@@ -19,8 +19,8 @@ export interface WindowView {
   next_redo?: Step;
   mcp: McpStatus;
   rehearsal: boolean;
-  hosts: { name: string; health: "checking" | "online" | "offline"; trouble?: string }[];
-  queue?: { running: number; queued: number; failed: number; paused?: string };
+  hosts: { name: string; health: "checking" | "online" | "offline"; trouble?: Notice }[];
+  queue?: { running: number; queued: number; failed: number; paused?: Notice };
   question?: Question;
 }
 

@@ -6,6 +6,7 @@ import type { MediaFile } from "../../model/media_file.ts";
 import type { Take } from "../../model/take.ts";
 import { type MediaStore, SCRATCH_FOLDER, syncFolder, unlessUnsupported } from "../../store/media_store.ts";
 import type { Project } from "../../store/project.ts";
+import { workNotices } from "../work/work_notices.ts";
 import { checkInputs } from "./check_inputs.ts";
 import type { FrozenInputs } from "./freeze.ts";
 
@@ -67,13 +68,7 @@ export function loadFrozenInputs(media: MediaStore, take: Take): Promise<FrozenI
 export function readFrozenInputs(project: Project, take: Take): FrozenInputs {
   const found = findFrozenInputs(project.media, take);
   if (typeof found !== "string") return found;
-  const fault = found === "newer"
-    ? "were written by a later Second Unit. Update this one"
-    : "are missing or damaged. Copy them from a backup";
-  throw new MediaError(
-    "failed",
-    `The frozen inputs of ${take.label} (${take.inputs.path}) ${fault}, or use reroll_takes with current inputs.`,
-  );
+  throw new MediaError("failed", workNotices.frozen_inputs_unusable({ take, isNewer: found === "newer" }));
 }
 
 function decode(bytes: Uint8Array, file: MediaFile): FrozenInputs | InputsFault {

@@ -10,6 +10,7 @@ import { packedAtlas } from "../images/atlas.ts";
 import { writeSlice } from "../performance/slice.ts";
 import type { VideoRequest } from "../render_request.ts";
 import { RenderError } from "../renderer.ts";
+import { workNotices } from "../work/work_notices.ts";
 import type { FrozenInputs, FrozenSlot } from "./freeze.ts";
 
 export interface ThawOptions {
@@ -68,10 +69,7 @@ export async function draftFile(
 
 async function requireFile(project: Project, file: string): Promise<void> {
   if (await Deno.stat(project.media.path(file)).catch(() => undefined)) return;
-  throw new RenderError(
-    "missing_input",
-    `Its input ${file} is no longer in the Project's folder. Put it back, or use reroll_takes with current inputs.`,
-  );
+  throw new RenderError("missing_input", workNotices.input_gone(file));
 }
 
 async function slotFile(project: Project, { media, frames, atlas }: FrozenSlot, signal: AbortSignal): Promise<string> {

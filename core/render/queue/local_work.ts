@@ -1,4 +1,5 @@
 import { MediaError } from "../../../media/media_error.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job, JobFailure, JobWork } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -6,7 +7,7 @@ import type { RenderProgress } from "../renderer.ts";
 import { kindOf } from "../work/kinds.ts";
 import type { Lane, LocalOutcome, LocalSteps, Workshop } from "../work/work_kind.ts";
 import { addJob } from "./add_job.ts";
-import { machineFault, messageOf } from "./faults.ts";
+import { isMachineFault, jobFailure, noticeOf } from "./faults.ts";
 import { endJob } from "./job_changes.ts";
 import { isUnfinished, needsRender } from "./rules/job_facts.ts";
 import { jobLabel } from "./rules/job_label.ts";
@@ -29,7 +30,7 @@ export class LocalWork {
     private readonly queue: {
       changed(): void;
       progressed(): void;
-      pause(reason: string): void;
+      pause(fault: Notice): void;
       log(message: string): void;
     },
   ) {}
@@ -101,7 +102,7 @@ export class LocalWork {
       })
       .catch((error) => {
         this.#unrecorded.add(job.id);
-        this.queue.pause(machineFault(error) ?? messageOf(error));
+        this.queue.pause(noticeOf(error));
       })
       .finally(() => {
         this.#tasks.delete(job.id);
@@ -119,8 +120,7 @@ function started(): Partial<Job> {
 }
 
 function localFailure(error: unknown): JobFailure {
-  const message = messageOf(error);
-  if (machineFault(error)) return { cause: "disk_full", message };
+  if (isMachineFault(error)) return jobFailure("disk_full", noticeOf(error));
   const isInput = [StudioError, MediaError, Deno.errors.NotFound].some((kind) => error instanceof kind);
-  return { cause: isInput ? "missing_input" : "internal", message };
+  return jobFailure(isInput ? "missing_input" : "internal", noticeOf(error));
 }

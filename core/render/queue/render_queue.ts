@@ -1,10 +1,13 @@
+import type { Notice } from "../../../notices/notice.ts";
+import { readNotice, storeNotice } from "../../../notices/stored_notice.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job, JobFailure } from "../../model/job.ts";
 import type { Project } from "../../store/project.ts";
 import type { Renderer, RenderProgress } from "../renderer.ts";
 import type { Workshop } from "../work/work_kind.ts";
+import { pauseNotices, troubleNotices } from "./queue_notices.ts";
 import { FAILURE_RUN, isFailureRun } from "./rules/failure_policy.ts";
-import { machineFault, messageOf } from "./faults.ts";
+import { failureNotice, noticeOf } from "./faults.ts";
 import { planHandOvers } from "./rules/hand_over_plan.ts";
 import { holdOn } from "./rules/holds.ts";
 import type { HostLink } from "./hosts/host_link.ts";
@@ -48,7 +51,7 @@ export class RenderQueue {
   #lookIsDue = false;
   #wasNeeded = false;
   /** A pause that could not be stored, which is what a full disk leads to. */
-  #unstoredPause?: string;
+  #unstoredPause?: Notice;
 
   constructor(private readonly options: RenderQueueOptions) {
     const project = this.#project = options.project;
@@ -61,7 +64,7 @@ export class RenderQueue {
       changed: () => this.#lookSoon(),
       progressed: () => this.#announce("progress"),
       log: options.log,
-      pause: (reason: string) => this.#pauseItself(reason),
+      pause: (fault: Notice) => this.#pauseItself(fault),
       setBack: (link: HostLink, job: Job, setback: JobFailure) => this.#setBack(link, job, setback),
     };
     this.#pool = new HostPool(queue);
@@ -83,9 +86,11 @@ export class RenderQueue {
   }
 
   /** Why the queue is paused, if it is. */
-  get paused(): string | undefined {
+  get paused(): Notice | undefined {
     const { film, safekeeping } = this.#project;
-    return safekeeping.knownAbsence?.message ?? this.#unstoredPause ?? film.queue_controls.get("queue")?.paused;
+    const { paused, pause_notice } = film.queue_controls.get("queue") ?? {};
+    const stored = pause_notice ? readNotice(pause_notice) : paused ? pauseNotices.paused_earlier(paused) : undefined;
+    return safekeeping.knownAbsence ?? this.#unstoredPause ?? stored;
   }
 
   /** Aborts when the queue is stopped. */
@@ -134,7 +139,7 @@ export class RenderQueue {
     await Promise.all(this.#pool.links.filter((link) => link.isDoubtful).map((link) => link.recheck()));
   }
 
-  pause(reason: string): void {
+  pause(reason: Notice): void {
     this.#setPaused(reason);
   }
 
@@ -194,9 +199,10 @@ export class RenderQueue {
   }
 
   #logTrouble({ name, trouble }: HostView): void {
-    if (trouble === this.#loggedTroubles.get(name)) return;
-    this.#loggedTroubles.set(name, trouble);
-    this.options.log(trouble ? `${name} ${trouble}.` : `${name} is tried again.`);
+    const said = trouble?.message;
+    if (said === this.#loggedTroubles.get(name)) return;
+    this.#loggedTroubles.set(name, said);
+    this.options.log(said ? `${name} ${said}.` : `${name} is tried again.`);
   }
 
   #mayStart(job: Job): boolean {
@@ -211,28 +217,31 @@ export class RenderQueue {
     const outcome = job.state === "failed" ? "failed" : "will be tried again";
     this.options.log(`${jobLabel(this.#project.film, job)} ${outcome} (${setback.cause}): ${setback.message}`);
     if (setback.host === undefined) return;
+    const fault = { host: link.name, cause: failureNotice(setback) };
     // A full disk is only found out at the end of a render, so every further Job would be wasted whole.
-    if (setback.cause === "disk_full") return this.#withholdWork(link, `has a full disk (${setback.message})`);
+    if (setback.cause === "disk_full") return this.#withholdWork(link, troubleNotices.host_disk_full(fault));
     if (job.state !== "failed") return;
     link.failures.push(setback);
     if (isFailureRun(link.failures)) {
-      this.#withholdWork(link, `failed ${FAILURE_RUN} Jobs in a row in the same way (${setback.message})`);
+      this.#withholdWork(link, troubleNotices.host_keeps_failing({ ...fault, count: FAILURE_RUN }));
     }
   }
 
   /** One bad host should neither fail the whole queue nor keep the good ones idle. */
-  #withholdWork(link: HostLink, why: string): void {
-    if (!this.#hasOtherHost(link)) return this.#pauseItself(`${link.name} ${why}.`);
-    link.setAside = `${why}, and is set aside until control_queue resume`;
+  #withholdWork(link: HostLink, why: Notice): void {
+    if (!this.#hasOtherHost(link)) {
+      return this.#pauseItself(pauseNotices.only_host_failing({ host: link.name, cause: why }));
+    }
+    link.setAside = troubleNotices.host_set_aside(why);
     this.#lookSoon();
   }
 
-  #pauseItself(reason: string): void {
-    if (this.paused?.startsWith(reason) || this.signal.aborted) return;
+  #pauseItself(fault: Notice): void {
+    if (this.paused?.message.startsWith(fault.message) || this.signal.aborted) return;
     // That pause ends by itself when the folder is back.
     if (this.#project.safekeeping.absence) return;
-    const paused = `${reason} Once that is put right, resume with control_queue.`;
-    this.options.log(`The Render queue is paused: ${paused}`);
+    const paused = pauseNotices.paused_by_fault(fault);
+    this.options.log(`The Render queue is paused: ${paused.message}`);
     try {
       this.#setPaused(paused);
     } catch {
@@ -241,9 +250,10 @@ export class RenderQueue {
     }
   }
 
-  #setPaused(paused: string | undefined): void {
+  #setPaused(why: Notice | undefined): void {
+    const pause = { paused: why?.message, pause_notice: why && storeNotice(why) };
     this.#project.record((tx) =>
-      tx.put("queue_controls", { ...tx.film.queue_controls.get("queue"), id: "queue", paused })
+      tx.put("queue_controls", { ...tx.film.queue_controls.get("queue"), id: "queue", ...pause })
     );
   }
 
@@ -252,7 +262,7 @@ export class RenderQueue {
     try {
       turn();
     } catch (error) {
-      this.#pauseItself(machineFault(error) ?? messageOf(error));
+      this.#pauseItself(noticeOf(error));
     }
   }
 

@@ -1,7 +1,10 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { Bell } from "./bell.ts";
+import { failureNotice } from "./faults.ts";
+import { waitingNotices } from "./queue_notices.ts";
 import { isUnfinished } from "./rules/job_facts.ts";
 import { jobLabel } from "./rules/job_label.ts";
 import { unfinishedJobs } from "./rules/job_lists.ts";
@@ -12,7 +15,7 @@ const LETTING_GO = 3000;
 
 export interface WaitEnd {
   readonly outcome: "finished" | "timeout" | "job_failed" | "offline" | "paused" | "held";
-  readonly reason?: string;
+  readonly reason?: Notice;
 }
 
 export interface WaitOptions {
@@ -45,7 +48,7 @@ export async function waitForJobs(queue: RenderQueue, ids: readonly JobId[], opt
   try {
     while (true) {
       if (queue.signal.aborted) {
-        return { outcome: "paused", reason: "The Project was closed; its Jobs go on when it is opened." };
+        return { outcome: "paused", reason: waitingNotices.project_closed() };
       }
       const moment = queue.moment();
       const jobs = ids.map((id) => moment.film.jobs.require(id));
@@ -87,13 +90,15 @@ function failureAmong(queue: RenderQueue, film: Film, jobs: readonly Job[]): Wai
   const fresh = jobs.filter((job) => isFreshFailure(queue, job));
   const [failed] = fresh.length > 0 || jobs.some(isUnfinished) ? fresh : jobs.filter((job) => job.state === "failed");
   for (const job of fresh) queue.reportedFailures.add(job.id);
-  return failed && { outcome: "job_failed", reason: `${jobLabel(film, failed)} failed: ${failed.failure?.message}` };
+  if (!failed?.failure) return undefined;
+  const cause = failureNotice(failed.failure);
+  return { outcome: "job_failed", reason: waitingNotices.job_failed({ label: jobLabel(film, failed), cause }) };
 }
 
 /** A pause is told at once. Holds and missing hosts are told once nothing else is left to wait for. */
 function standstill(moment: QueueMoment, unfinished: readonly Job[]): WaitEnd | undefined {
   if (unfinished.length === 0) return { outcome: "finished" };
-  const first = new Map<Standing["kind"], string | undefined>();
+  const first = new Map<Standing["kind"], Notice | undefined>();
   for (const job of unfinished) {
     const { kind, reason } = standingOf(job, moment);
     if (kind === "paused") return { outcome: kind, reason };

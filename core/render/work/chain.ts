@@ -35,14 +35,14 @@ export function chainHold(
   const base = settled ?? (from && playedTake(film, from));
   const against = base ? unfitBase(film, job, base) : from ? chainNotices.no_take_to_continue({ from }) : undefined;
   if (!from || (settled && wasReleased(job))) {
-    return base ? against && { reason: against.message } : { reason: chainNotices.continued_shot_gone().message };
+    return base ? against && { reason: against } : { reason: chainNotices.continued_shot_gone() };
   }
 
   const coming = comingJobs(film, from, against ? undefined : base);
   // A render that is itself held would keep a good Take from being built on for as long as nobody came.
   const behind = coming.find((other) => !isStuck(other)) ?? (against ? coming[0] : undefined);
-  if (behind) return { reason: chainNotices.waits_to_continue({ from, job: behind }).message, behind };
-  return against && { reason: against.message };
+  if (behind) return { reason: chainNotices.waits_to_continue({ from, job: behind }), behind };
+  return against && { reason: against };
 }
 
 /** The renders and checks after which a Shot may play another Take than `base`, or `base` turn out to have failed. */

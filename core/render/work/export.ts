@@ -1,5 +1,7 @@
 import type { ExportWork } from "../../model/job.ts";
+import { jobFailure } from "../queue/faults.ts";
 import type { WorkKind } from "./work_kind.ts";
+import { workNotices } from "./work_notices.ts";
 
 /** What to write is known only to the call that started it, so an export that is taken up from the records has failed. */
 export const exportWork: WorkKind<ExportWork> = {
@@ -7,9 +9,6 @@ export const exportWork: WorkKind<ExportWork> = {
   local: {
     lane: { atOnce: Infinity },
     stage: "exporting",
-    run: () =>
-      Promise.resolve({
-        failure: { cause: "interrupted", message: "Second Unit stopped before the export was done. Export again." },
-      }),
+    run: () => Promise.resolve({ failure: jobFailure("interrupted", workNotices.export_interrupted()) }),
   },
 };

@@ -9,6 +9,7 @@ import { RenderError } from "../renderer.ts";
 import { unreadable } from "./damaged.ts";
 import { shotGone, shotSetting } from "./shot_work.ts";
 import type { HostedWork, WorkKind } from "./work_kind.ts";
+import { holdNotices, workNotices } from "./work_notices.ts";
 
 const hosted: HostedWork<ImageWork> = {
   media: "image",
@@ -18,7 +19,7 @@ const hosted: HostedWork<ImageWork> = {
   hold(film, { work }) {
     const behind = awaitedJobs(work).map((id) => film.jobs.get(id))
       .find((other) => other?.state === "queued" || other?.state === "running");
-    return behind && { reason: `Waiting for the picture from ${behind.id}.`, behind };
+    return behind && { reason: holdNotices.awaiting_picture(behind), behind };
   },
   needs: (_project, { order }) => ({ kind: "image", model: order.model, mode: order.mode }),
   request: ({ film, media }, { order }, slate) =>
@@ -37,7 +38,7 @@ export const referenceVersionWork: WorkKind<ReferenceVersionWork> = {
     return placed ? `${setTitle(film, placed.set)} · ${placed.tile.name}` : "A removed Tile";
   },
   subject: (work) => work.tile,
-  gone: (film, work) => tileById(film, work.tile) ? undefined : "Its Tile has been removed",
+  gone: (film, work) => tileById(film, work.tile) ? undefined : "tile",
   setting(film, { work, result }) {
     const placed = tileById(film, work.tile);
     return { reference_set: placed?.set.id, picture: result ?? (placed && currentVersion(film, placed.tile)?.id) };
@@ -64,5 +65,5 @@ function inputFile(film: Film, input: ImageInput): string {
   if ("file" in input) return input.file;
   const made = heldImage(film, film.jobs.get(input.job)?.result ?? "")?.file;
   if (made) return made;
-  throw new RenderError("missing_input", `It is made from the picture of ${input.job}, which gave none.`);
+  throw new RenderError("missing_input", workNotices.source_picture_not_made(input.job));
 }

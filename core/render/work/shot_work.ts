@@ -2,11 +2,12 @@ import type { Film } from "../../model/film.ts";
 import type { ShotId, TakeId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import type { JobSetting } from "./work_kind.ts";
+import type { Gone } from "./work_notices.ts";
 
-export function shotGone(film: Film, work: { readonly shot: ShotId }): string | undefined {
+export function shotGone(film: Film, work: { readonly shot: ShotId }): Gone | undefined {
   const shot = film.shots.get(work.shot);
-  if (!shot) return "Its Shot has been deleted";
-  return film.scenes.get(shot.scene_id)?.omitted ? "Its Scene is omitted" : undefined;
+  if (!shot) return "shot";
+  return film.scenes.get(shot.scene_id)?.omitted ? "scene" : undefined;
 }
 
 export function shotSetting(film: Film, id: ShotId): JobSetting {

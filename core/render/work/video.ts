@@ -13,6 +13,7 @@ import { keepVideo } from "./keep_video.ts";
 import { postSteps } from "./post_steps.ts";
 import { onTake } from "./shot_work.ts";
 import type { Hold, JobOf, WorkKind } from "./work_kind.ts";
+import { holdNotices, workNotices } from "./work_notices.ts";
 
 /** A Take's render, or its promotion. */
 export const videoWork: WorkKind<VideoWork> = {
@@ -39,22 +40,20 @@ export const videoWork: WorkKind<VideoWork> = {
 function hold(film: Film, job: JobOf<VideoWork>): Hold | undefined {
   const { work } = job;
   if (work.rendition === "final" && film.queue_controls.get("queue")?.finals_held) {
-    return { reason: "Finals are held. Let them go with control_queue release_finals." };
+    return { reason: holdNotices.held_as_final() };
   }
   const draft = pendingJobs(film, work.take).find((other) => other.work.kind === "take" && !other.result);
-  if (work.kind === "promotion" && draft) return { reason: `Waiting for its draft from ${draft.id}.`, behind: draft };
+  if (work.kind === "promotion" && draft) return { reason: holdNotices.awaiting_draft(draft), behind: draft };
   if (work.rebuild) return undefined;
   if (film.take_marks.get(work.take)?.ng && !isReleasedAsNg(job)) {
-    return { reason: "Its Take is marked NG. Cancel this Job, or release it, with control_queue.", releasable: true };
+    return { reason: holdNotices.held_as_ng(job), releasable: true };
   }
-  const moved = movedSinceRelease(film, job, film.takes.require(work.take)).map((source) => staleMessage(film, source));
-  if (moved.length > 0) {
-    const reason = `Its Take went stale (${moved.join("; ")}). Use reroll_takes, or release it with control_queue.`;
-    return { reason, releasable: true };
-  }
+  const take = film.takes.require(work.take);
+  const moved = movedSinceRelease(film, job, take).map((source) => staleMessage(film, source));
+  if (moved.length > 0) return { reason: holdNotices.held_as_stale({ take, moved }), releasable: true };
   // A new Keyframe would make the Take stale moments after its render had begun.
   const [behind] = work.kind === "take" && !wasReleased(job) ? pendingJobs(film, work.shot) : [];
-  if (behind) return { reason: `Waiting for ${behind.id}, which is making a Keyframe for its Shot.`, behind };
+  if (behind) return { reason: holdNotices.awaiting_keyframe(behind), behind };
   return chainHold(film, job, (other) => isStuck(film, other));
 }
 
@@ -73,7 +72,7 @@ async function request(project: Project, work: VideoWork, slate: string, signal:
   if (work.kind === "take") return { ...inputs, kind: "video", slate, seed: take.seed };
   const draft = film.renditions.by("take_id", take.id).findLast((rendition) => rendition.kind === "draft");
   if (!draft || !media.holds(draft.master)) {
-    throw new RenderError("missing_input", `${take.label} has no draft to promote. Rebuild it with retry_takes.`);
+    throw new RenderError("missing_input", workNotices.draft_gone(take));
   }
   return {
     ...inputs,

@@ -1,9 +1,11 @@
+import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job, JobWork } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import type { Project } from "../../store/project.ts";
 import type { RenderNeeds, RenderRequest } from "../render_request.ts";
 import type { Renderer, RenderProgress } from "../renderer.ts";
+import type { Gone } from "./work_notices.ts";
 
 export type JobOf<Work extends JobWork> = Job & { readonly work: Work };
 
@@ -14,7 +16,7 @@ export interface WorkKind<Work extends JobWork = JobWork> {
   /** What its Jobs are looked up by. An unfinished Job makes that record count as being rendered. */
   subject?(work: Work): Job["subject_id"];
   /** Why there is nothing left to make it for, if so. */
-  gone?(film: Film, work: Work): string | undefined;
+  gone?(film: Film, work: Work): Gone | undefined;
   /** What the Queue screen shows of it, and links to. */
   setting?(film: Film, job: JobOf<Work>): JobSetting;
   /** `retry_takes` can do it again. */
@@ -54,7 +56,7 @@ export interface HostedWork<Work extends JobWork = JobWork> {
 
 /** Why a Job may not start, whatever the hosts are doing. */
 export interface Hold {
-  readonly reason: string;
+  readonly reason: Notice;
   /** It is waiting for another Job, which may lift it with nobody's help. */
   readonly behind?: Job;
   /** `releaseJob` lifts it. */

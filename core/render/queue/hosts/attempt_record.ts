@@ -1,7 +1,9 @@
+import type { Notice } from "../../../../notices/notice.ts";
 import type { JobId } from "../../../model/ids.ts";
 import type { Attempt, Job, JobFailure } from "../../../model/job.ts";
 import type { Project } from "../../../store/project.ts";
 import type { Ticket } from "../../renderer.ts";
+import { jobFailure } from "../faults.ts";
 import type { HostLink } from "./host_link.ts";
 import { addAttempt, addSetback, changeAttempt, dropAttempt, endJob, setAside } from "../job_changes.ts";
 import { needsRender } from "../rules/job_facts.ts";
@@ -18,7 +20,7 @@ export interface HandOverQueue {
   changed(): void;
   progressed(): void;
   log(message: string): void;
-  pause(reason: string): void;
+  pause(fault: Notice): void;
   /** `job` is as the setback left it. */
   setBack(link: HostLink, job: Job, setback: JobFailure): void;
 }
@@ -63,8 +65,8 @@ export class AttemptRecord {
   }
 
   /** The attempt stays, as unwanted, until its host has been made to stop it. */
-  giveUpAsStalled(message: string): void {
-    const setback: JobFailure = { cause: "stalled", message, host: this.link.name };
+  giveUpAsStalled(notice: Notice): void {
+    const setback = jobFailure("stalled", notice, this.link.name);
     const job = this.queue.project.record((tx) => {
       changeAttempt(tx, this.jobId, this.key, { standing: "unwanted" });
       return addSetback(tx, this.jobId, setback);
@@ -78,8 +80,8 @@ export class AttemptRecord {
   }
 
   /** Fails the Job, and keeps the attempt for a retry to go back for. */
-  leaveUncollected(message: string): void {
-    const failure: JobFailure = { cause: "no_output", message, host: this.link.name };
+  leaveUncollected(notice: Notice): void {
+    const failure = jobFailure("no_output", notice, this.link.name);
     const uncollected = this.attempt;
     const job = this.queue.project.record((tx) => {
       dropAttempt(tx, this.jobId, this.key);

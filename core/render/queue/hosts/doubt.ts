@@ -1,3 +1,4 @@
+import type { Notice } from "../../../../notices/notice.ts";
 import type { Attempt } from "../../../model/job.ts";
 import type { QueuePace } from "../pace.ts";
 
@@ -7,7 +8,7 @@ import type { QueuePace } from "../pace.ts";
  */
 export interface Doubt {
   /** What came in place of an answer. Absent when the studio stopped before it could hear one. */
-  readonly message?: string;
+  readonly instead?: Notice;
   /** When the Job may be sent again, by `Date.now()`. */
   readonly resendAt: number;
   /** When the submit is taken never to arrive. */
@@ -15,9 +16,9 @@ export interface Doubt {
 }
 
 /** A proxy that has answered with an error is through with the request, so that is not waited out. */
-export function doubtAfter(error: { message: string; mayYetArrive: boolean }, pace: QueuePace): Doubt {
+export function doubtAfter(error: { notice: Notice; mayYetArrive: boolean }, pace: QueuePace): Doubt {
   const resendAt = Date.now() + (error.mayYetArrive ? pace.lateSubmit : 2 * pace.poll);
-  return { message: error.message, resendAt, forgetAt: resendAt + pace.lateSubmit };
+  return { instead: error.notice, resendAt, forgetAt: resendAt + pace.lateSubmit };
 }
 
 /** The doubt over an attempt that is taken up from the records, which do not say whether ComfyUI answered. */

@@ -1,8 +1,10 @@
 import { MediaError } from "../../../../media/media_error.ts";
+import type { Notice } from "../../../../notices/notice.ts";
 import { RenderError } from "../../renderer.ts";
+import { failureNotices } from "../queue_notices.ts";
 import type { AttemptRecord } from "./attempt_record.ts";
 import { collect, type FinishedRender } from "./collect.ts";
-import { machineFault, messageOf, sendFailure, TRANSFER_TRIES } from "../faults.ts";
+import { isMachineFault, noticeOf, sendFailure, TRANSFER_TRIES } from "../faults.ts";
 import { needsRender } from "../rules/job_facts.ts";
 
 /** Fetches in a row in which the host says that its file is gone, or gives it damaged, before it is made again. */
@@ -17,15 +19,15 @@ export class Fetches {
   constructor(private readonly record: AttemptRecord) {}
 
   /** Gives what went wrong, if anything did. Rejects only for a fault of this machine, or when the link is closed. */
-  async try(render: Pick<FinishedRender, "output" | "milliseconds">): Promise<string | undefined> {
+  async try(render: Pick<FinishedRender, "output" | "milliseconds">): Promise<Notice | undefined> {
     const { link, jobId, key, queue } = this.record;
     try {
       await collect(queue.project, { ...render, jobId, key, renderer: link.renderer }, link.signal);
       link.failures = [];
     } catch (error) {
-      if (link.signal.aborted || machineFault(error)) throw error;
+      if (link.signal.aborted || isMachineFault(error)) throw error;
       this.#meet(error);
-      return messageOf(error);
+      return noticeOf(error);
     }
   }
 
@@ -38,11 +40,9 @@ export class Fetches {
     if (!needsRender(record.job)) return;
     // The file came whole, so fetching it again would change nothing.
     if (error instanceof MediaError) {
-      return record.leaveUncollected(`The render came home but could not be made a master: ${error.message}`);
+      return record.leaveUncollected(failureNotices.no_master(error.notice));
     }
     if (this.failed < TRANSFER_TRIES || isVerdict) return;
-    record.leaveUncollected(
-      `The render finished but could not be fetched: ${messageOf(error)} A retry fetches it without rendering again.`,
-    );
+    record.leaveUncollected(failureNotices.not_fetched(noticeOf(error)));
   }
 }

@@ -1,12 +1,14 @@
+import type { Notice } from "../../../../notices/notice.ts";
 import type { JobId } from "../../../model/ids.ts";
 import type { Attempt, Job } from "../../../model/job.ts";
 import { RenderError, type RenderEvent, type RenderOutput, type RenderStatus } from "../../renderer.ts";
 import { hostedPart } from "../../work/kinds.ts";
+import { failureNotices } from "../queue_notices.ts";
 import { AttemptRecord, type HandOverQueue } from "./attempt_record.ts";
 import { Bell } from "../bell.ts";
 import { type Doubt, doubtOver } from "./doubt.ts";
 import { measuredLength } from "../rules/estimates.ts";
-import { machineFault, messageOf, TRANSFER_TRIES } from "../faults.ts";
+import { jobFailure, noticeOf, TRANSFER_TRIES } from "../faults.ts";
 import { Fetches } from "./fetches.ts";
 import type { HostLink } from "./host_link.ts";
 import { needsRender, recipeOf } from "../rules/job_facts.ts";
@@ -18,7 +20,7 @@ import { Watchdog } from "./watchdog.ts";
 export class HandOver {
   phase: "preparing" | "in_doubt" | "waiting" | "running" | "collecting";
   /** The last thing that went wrong while asking about it or fetching it. */
-  snag?: string;
+  snag?: Notice;
   readonly watchdog: Watchdog;
 
   readonly #record: AttemptRecord;
@@ -112,7 +114,7 @@ export class HandOver {
   /** A host's error is waited out. Any other is this machine's, and would cost every Job its render. */
   #meet(error: unknown): "paused" | undefined {
     this.link.signal.throwIfAborted();
-    this.snag = machineFault(error) ?? messageOf(error);
+    this.snag = noticeOf(error);
     if (error instanceof RenderError) return void this.#pollFailed(error);
     this.queue.pause(this.snag);
     return "paused";
@@ -130,7 +132,7 @@ export class HandOver {
 
   async #send(): Promise<void> {
     this.#doubt = await sendAttempt(this.#record, () => this.isLeaving);
-    this.snag = this.#doubt?.message;
+    this.snag = this.#doubt?.instead;
     if (this.attempt) this.#enter(this.#doubt ? "in_doubt" : "waiting");
   }
 
@@ -170,7 +172,7 @@ export class HandOver {
       if (status.cause === "interrupted" && this.attempt?.withdrawn) return this.#record.end();
       // Freeing memory only improves the odds of the next try.
       if (status.cause === "out_of_memory") await this.link.renderer.freeMemory(this.link.signal).catch(() => {});
-      return this.#record.end({ cause: status.cause, message: status.message, host: this.link.name });
+      return this.#record.end(jobFailure(status.cause, status.notice, this.link.name));
     }
     if (this.attempt?.standing === "unwanted") return await this.#cancel();
     if (this.attempt?.standing === "given_back") this.#record.change({ standing: undefined });
@@ -214,8 +216,7 @@ export class HandOver {
     const silence = this.watchdog.stalledFor(now, measuredLength(project.film.timings, this.link.name, this.job));
     if (silence === undefined) return;
     const step = this.watchdog.progress?.step;
-    const where = step ? ` after step ${step}` : "";
-    this.#record.giveUpAsStalled(`The render made no progress for ${Math.ceil(silence / 60_000)} min${where}.`);
+    this.#record.giveUpAsStalled(failureNotices.render_stalled({ minutes: Math.ceil(silence / 60_000), step }));
   }
 
   async #cancel(): Promise<void> {
@@ -232,9 +233,7 @@ export class HandOver {
     // Only a second answer counts, in case the first came from a host that was still starting.
     this.#unknownSince ??= performance.now();
     if (performance.now() - this.#unknownSince < 2 * this.queue.pace.poll) return;
-    const message =
-      "The host has no record of the render and no output from it, as happens when it crashes or restarts.";
-    this.#record.end({ cause: "lost", message, host: this.link.name });
+    this.#record.end(jobFailure("lost", failureNotices.render_lost(), this.link.name));
   }
 
   /** Collects the file of a render that its host has forgotten, and says whether there is one. */

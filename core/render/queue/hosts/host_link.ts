@@ -1,10 +1,11 @@
-import { asNotice, type Notice } from "../../../../notices/notice.ts";
+import type { Notice } from "../../../../notices/notice.ts";
 import type { JobId } from "../../../model/ids.ts";
 import type { JobFailure } from "../../../model/job.ts";
 import type { RenderNeeds } from "../../render_request.ts";
 import { type Renderer, RenderError, type RenderEvent } from "../../renderer.ts";
 import { Bell } from "../bell.ts";
-import { messageOf } from "../faults.ts";
+import { noticeOf } from "../faults.ts";
+import { troubleNotices } from "../queue_notices.ts";
 import type { HostView } from "../rules/host_view.ts";
 import type { QueuePace } from "../pace.ts";
 import { SendTroubles } from "./send_troubles.ts";
@@ -25,7 +26,7 @@ export class HostLink {
   /** Its failed Jobs since its last success, oldest first. */
   failures: JobFailure[] = [];
   /** Why it gets no work until the queue is resumed. */
-  setAside?: string;
+  setAside?: Notice;
   readonly sends: SendTroubles;
   readonly lacks = new Map<string, readonly Notice[]>();
   readonly closed: Promise<void>;
@@ -34,8 +35,8 @@ export class HostLink {
   readonly #bell = new Bell();
   readonly #asking = new Map<string, Promise<void>>();
   #nextCheck = Promise.withResolvers<void>();
-  #outage?: { readonly since: number; readonly message: string };
-  #denial?: string;
+  #outage?: { readonly since: number; readonly cause: Notice };
+  #denial?: Notice;
   #unanswered = 0;
   #restUntil = 0;
   #askAgainAt = 0;
@@ -61,10 +62,11 @@ export class HostLink {
     return this.#restUntil > 0;
   }
 
-  get trouble(): string | undefined {
-    if (this.#outage) return `is offline (${this.#outage.message})`;
-    if (this.#denial) return `refuses us (${this.#denial})`;
-    return this.setAside ?? (this.sends.ofHost && `answers, but no work gets through to it (${this.sends.ofHost})`);
+  get trouble(): Notice | undefined {
+    const { name: host, sends: { ofHost } } = this;
+    if (this.#outage) return troubleNotices.host_offline({ host, cause: this.#outage.cause });
+    if (this.#denial) return troubleNotices.host_refusing({ host, cause: this.#denial });
+    return this.setAside ?? (ofHost && troubleNotices.host_unreachable_by_work({ host, cause: ofHost }));
   }
 
   /** Whether asking it again might change what it can be given. */
@@ -94,7 +96,7 @@ export class HostLink {
   absorb(error: unknown): boolean {
     if (!(error instanceof RenderError)) return false;
     if (error.fault === "denied") {
-      this.#denial = error.message;
+      this.#denial = error.notice;
       this.#askAgainAt = performance.now() + this.pace.askAgain;
     } else if (error.fault === "busy" || error.fault === "offline") {
       this.#restUntil = performance.now() + this.pace.ping;
@@ -103,10 +105,12 @@ export class HostLink {
     return true;
   }
 
-  sendFailed(job: JobId, message: string): void {
+  sendFailed(job: JobId, cause: Notice): void {
     const before = this.sends.ofJobs.size;
-    this.sends.failed(job, message);
-    if (this.sends.ofJobs.size > before) this.listener.log(`${job} could not be sent to ${this.name}: ${message}`);
+    this.sends.failed(job, cause);
+    if (this.sends.ofJobs.size > before) {
+      this.listener.log(`${job} could not be sent to ${this.name}: ${cause.message}`);
+    }
     this.listener.changed();
   }
 
@@ -121,7 +125,7 @@ export class HostLink {
       // Any other error will come up again when the Job is prepared, and be put down to that Job.
       if (!this.absorb(error)) this.#learn(recipe, []);
       else if (++this.#unanswered > 1) {
-        this.#learn(recipe, [asNotice(`It does not list its models: ${messageOf(error)}`)]);
+        this.#learn(recipe, [troubleNotices.host_lists_no_models(noticeOf(error))]);
       }
     }).finally(() => {
       this.#asking.delete(recipe);
@@ -164,7 +168,7 @@ export class HostLink {
       this.health = "online";
     } else {
       const error: unknown = answer.reason;
-      this.#outage = { since: this.#outage?.since ?? performance.now(), message: messageOf(error) };
+      this.#outage = { since: this.#outage?.since ?? performance.now(), cause: noticeOf(error) };
       this.health = "offline";
     }
     if (performance.now() >= this.#restUntil) this.#restUntil = 0;
@@ -188,6 +192,6 @@ export class HostLink {
   }
 
   #summary(): string {
-    return [this.health, this.trouble, this.resting, this.lacks.size, this.sends.ofJobs.size].join();
+    return [this.health, this.trouble?.message, this.resting, this.lacks.size, this.sends.ofJobs.size].join();
   }
 }

@@ -1,6 +1,7 @@
 import type { JobId } from "../../../model/ids.ts";
 import type { Job } from "../../../model/job.ts";
 import type { Renderer, RenderEvent } from "../../renderer.ts";
+import { troubleNotices } from "../queue_notices.ts";
 import type { HandOverQueue } from "./attempt_record.ts";
 import { HandOver } from "./hand_over.ts";
 import type { HandOverPlan } from "../rules/hand_over_plan.ts";
@@ -11,9 +12,6 @@ import { recipeOf } from "../rules/job_facts.ts";
 import { hostedPart } from "../../work/kinds.ts";
 import type { Placement } from "../rules/standing.ts";
 import { Strays } from "./strays.ts";
-
-const STUCK = "goes on with a render that it was told to stop, and needs a restart";
-const UNREADABLE = "does not say how its renders stand";
 
 /** The hosts in use, and the hand-overs under way on them. */
 export class HostPool {
@@ -151,8 +149,10 @@ function hostView(link: HostLink, handOvers: readonly HandOver[]): HostView {
   );
   const { name, health, resting, lacks, loadedRecipe, renderer: { rehearsal, jobsAtOnce } } = link;
   const unreadable = handOvers.filter((handOver) => handOver.isUnreadable && handOver.holdsJob);
-  const trouble = link.trouble ?? (handOvers.some((handOver) => handOver.isStuck) ? STUCK : undefined) ??
-    (unreadable.length > jobsAtOnce ? `${UNREADABLE} (${unreadable[0].snag})` : undefined);
+  const cause = unreadable.length > jobsAtOnce ? unreadable[0].snag : undefined;
+  const trouble = link.trouble ??
+    (handOvers.some((handOver) => handOver.isStuck) ? troubleNotices.host_stuck(name) : undefined) ??
+    (cause && troubleNotices.host_unreadable({ host: name, cause }));
   const unsendable = link.sends.ofJobs;
   return { name, rehearsal, jobsAtOnce, health, trouble, resting, lacks, unsendable, loadedRecipe, renders };
 }

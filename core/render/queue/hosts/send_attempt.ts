@@ -1,7 +1,7 @@
 import { RenderError } from "../../renderer.ts";
 import type { AttemptRecord } from "./attempt_record.ts";
 import { type Doubt, doubtAfter } from "./doubt.ts";
-import { machineFault, sendFailure } from "../faults.ts";
+import { isMachineFault, sendFailure } from "../faults.ts";
 import { recipeOf } from "../rules/job_facts.ts";
 import { jobLabel } from "../rules/job_label.ts";
 import { hostedPart } from "../../work/kinds.ts";
@@ -24,10 +24,10 @@ export async function sendAttempt(record: AttemptRecord, isCalledBack: () => boo
     if (remoteId) record.change({ remote_id: remoteId });
     link.sends.arrived(record.jobId);
   } catch (error) {
-    if (link.signal.aborted || machineFault(error)) throw error;
+    if (link.signal.aborted || isMachineFault(error)) throw error;
     if (!link.absorb(error)) return void await refused(record, error);
     if (!(error instanceof RenderError) || error.fault !== "offline") return void record.end();
-    link.sendFailed(record.jobId, error.message);
+    link.sendFailed(record.jobId, error.notice);
     return record.attempt && doubtAfter(error, queue.pace);
   }
 }

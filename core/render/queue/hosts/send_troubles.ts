@@ -1,3 +1,4 @@
+import type { Notice } from "../../../../notices/notice.ts";
 import type { JobId } from "../../../model/ids.ts";
 import { TRANSFER_TRIES } from "../faults.ts";
 import type { QueuePace } from "../pace.ts";
@@ -10,7 +11,7 @@ const LONGEST_WAIT = 15;
 
 interface Trouble {
   readonly failures: number;
-  readonly message: string;
+  readonly cause: Notice;
   /** Until when it is not sent. */
   readonly until?: number;
 }
@@ -26,20 +27,20 @@ export class SendTroubles {
   constructor(private readonly pace: Pick<QueuePace, "askAgain">) {}
 
   /** What the last send met, while the host is left alone. */
-  get ofHost(): string | undefined {
-    return this.#host?.until === undefined ? undefined : this.#host.message;
+  get ofHost(): Notice | undefined {
+    return this.#host?.until === undefined ? undefined : this.#host.cause;
   }
 
   /** The Jobs that are left alone, with what each one's last send met. */
-  get ofJobs(): Map<JobId, string> {
-    return new Map([...this.#jobs].flatMap(([id, { until, message }]) => until === undefined ? [] : [[id, message]]));
+  get ofJobs(): Map<JobId, Notice> {
+    return new Map([...this.#jobs].flatMap(([id, { until, cause }]) => until === undefined ? [] : [[id, cause]]));
   }
 
-  failed(job: JobId, message: string): void {
+  failed(job: JobId, cause: Notice): void {
     const after = (before: Trouble | undefined, tries: number): Trouble => {
       const failures = (before?.failures ?? 0) + 1;
       const wait = Math.min(failures - tries + 1, LONGEST_WAIT) * this.pace.askAgain;
-      return { failures, message, until: wait > 0 ? performance.now() + wait : undefined };
+      return { failures, cause, until: wait > 0 ? performance.now() + wait : undefined };
     };
     this.#jobs.set(job, after(this.#jobs.get(job), JOB_TRIES));
     this.#host = after(this.#host, TRANSFER_TRIES);

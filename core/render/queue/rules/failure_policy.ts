@@ -1,5 +1,7 @@
 import type { FailureCause, Job, JobFailure } from "../../../model/job.ts";
 import type { Timestamp } from "../../../model/media_file.ts";
+import { failureNotice, jobFailure } from "../faults.ts";
+import { failureNotices } from "../queue_notices.ts";
 
 /** How many times a Job may meet each cause. A GPU repeats most faults faithfully, so few earn a second try. */
 const TRIES: Readonly<Record<FailureCause, number>> = {
@@ -15,12 +17,6 @@ const TRIES: Readonly<Record<FailureCause, number>> = {
   internal: 1,
 };
 
-const ADVICE: Readonly<Partial<Record<FailureCause, string>>> = {
-  lost: "It may be what brings the host down: read the host's log, and try a shorter Shot or a smaller canvas.",
-  out_of_memory: "Try a shorter Shot, fewer references, or a profile with a smaller canvas.",
-  stalled: "A render that stalls is usually short of VRAM: try a shorter Shot or a smaller canvas.",
-};
-
 /** This many Jobs failing alike on one host, with no success between, means that the rest would too. */
 export const FAILURE_RUN = 3;
 
@@ -34,9 +30,9 @@ export function afterSetback(job: Job, setback: JobFailure, now: Timestamp, opti
   // A rejection costs no GPU time, and may be down to one host's nodes or limits.
   const allowed = setback.cause === "rejected" && options.hasOtherHost ? 2 : TRIES[setback.cause];
   if (tries < allowed) return { ...job, setbacks: [...job.setbacks ?? [], setback] };
-  const message = [setback.message, tries > 1 && `This happened ${tries} times.`, ADVICE[setback.cause]]
-    .filter(Boolean).join(" ");
-  return { ...job, state: "failed", failure: { ...setback, message }, ended_at: now };
+  const { cause, host } = setback;
+  const failure = jobFailure(cause, failureNotices.gave_up({ last: failureNotice(setback), cause, tries }), host);
+  return { ...job, state: "failed", failure, ended_at: now };
 }
 
 /** Whether the latest of one host's failures, oldest first, are a run of identical ones. */

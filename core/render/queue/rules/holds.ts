@@ -4,6 +4,7 @@ import type { Job } from "../../../model/job.ts";
 import type { Transaction } from "../../../model/transaction.ts";
 import { kindOf } from "../../work/kinds.ts";
 import type { Hold } from "../../work/work_kind.ts";
+import { type Gone, holdNotices } from "../../work/work_notices.ts";
 import { isVideoWork } from "./job_facts.ts";
 
 /** A Job that this many hosts went offline under is not offered to the rest. */
@@ -11,16 +12,13 @@ const HOSTS_RISKED = 3;
 
 /** Holds are worked out, not stored, so undoing the change behind one lifts it. */
 export function holdOn(film: Film, job: Job): Hold | undefined {
-  if (job.held) return { reason: "Held by hand. Release it with control_queue.", releasable: true };
+  if (job.held) return { reason: holdNotices.held_by_hand(job), releasable: true };
   const gone = missingSubject(film, job);
-  if (gone) return { reason: `${gone}. Restore that, or cancel this Job with control_queue.` };
+  if (gone) return { reason: holdNotices.held_without_subject({ job, gone }) };
 
   const downed = job.attempts.filter((attempt) => attempt.started_at && attempt.standing === "given_back");
   if (downed.length >= HOSTS_RISKED) {
-    const hosts = downed.map((attempt) => attempt.host).join(", ");
-    return {
-      reason: `${hosts} all went offline while rendering it, so it waits for one of them. Or cancel and retry it.`,
-    };
+    return { reason: holdNotices.held_for_downed_hosts(downed.map((attempt) => attempt.host)) };
   }
   return kindOf(job.work).hosted?.hold(film, job);
 }
@@ -32,6 +30,6 @@ export function releaseJob(tx: Transaction, job: Job): Job {
 }
 
 /** Why there is nothing left to make it for, if so. */
-export function missingSubject(film: Film, { work }: Job): string | undefined {
+export function missingSubject(film: Film, { work }: Job): Gone | undefined {
   return kindOf(work).gone?.(film, work);
 }

@@ -2,11 +2,11 @@ import { ArchiveRestore, Clapperboard, FileQuestion, Hourglass, TriangleAlert } 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { JobView } from "../../../../core/commands/rendering/job_view.ts";
+import type { Shown } from "../../../../notices/worded.ts";
 import { Button } from "../../parts/button.tsx";
 import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";
 import { Empty } from "../../parts/empty.tsx";
 import { activityOf } from "../../parts/job_progress.ts";
-import { plainWords } from "../../parts/plain_words.ts";
 import { QueueDraft } from "../../parts/queue_draft.tsx";
 import { call } from "../../studio/api.ts";
 import { useWindow } from "../../studio/window_state.ts";
@@ -62,7 +62,7 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
     };
     return (
       <Empty icon={TriangleAlert} title={take.status === "failed" ? "This Take failed" : "This Take was cancelled"}>
-        {take.failure && <p>{plainWords(take.failure)}</p>}
+        {take.failure && <p>{take.failure.text}</p>}
         <div class="row">
           <Button
             look="primary"
@@ -116,14 +116,14 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
   );
 }
 
-function Waiting({ job }: { job: JobView }): VNode {
+function Waiting({ job }: { job: Shown<JobView> }): VNode {
   const { queue } = useWindow();
   const control = (action: "release" | "run_next" | "cancel") => (): unknown =>
     call("control_queue", { action, job_ids: [job.id] });
   return (
     <Empty icon={Hourglass} title={jobState(job)}>
       {job.state === "running" && <JobProgress job={job} />}
-      <p>{job.waiting ? plainWords(job.waiting) : [activityOf(job.progress), job.host].filter(Boolean).join(" · ")}</p>
+      <p>{job.waiting ? job.waiting.text : [activityOf(job.progress), job.host].filter(Boolean).join(" · ")}</p>
       <div class="row">
         {queue?.paused && <Button onClick={() => call("control_queue", { action: "resume" })}>Resume the queue</Button>}
         {job.held && <Button onClick={control("release")}>Release</Button>}

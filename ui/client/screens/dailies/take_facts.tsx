@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import type { DailiesTake } from "./views.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { useKeys } from "../../parts/use_keys.ts";
 import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
@@ -69,7 +68,7 @@ export function TakeFacts({ take, scene }: { take: DailiesTake; scene?: string }
         </Button>
       )}
       {job && take.proxy && (
-        <a class="row dim" href="/queue" title={job.waiting && plainWords(job.waiting)}>
+        <a class="row dim" href="/queue" title={job.waiting?.text}>
           {jobState(job)} {job.rendition} <JobProgress job={job} />
         </a>
       )}

@@ -5,7 +5,6 @@ import type { ShownNotice } from "../../../../notices/notice.ts";
 import type { DailiesTake } from "./views.ts";
 import { addressOfPlace } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { call } from "../../studio/api.ts";
 import { RerollDialog } from "./reroll_dialog.tsx";
 
@@ -54,7 +53,7 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
           tone="bad"
           icon={TriangleAlert}
           title={take.failure ? "Its last render failed" : "Its checks did not finish"}
-          messages={[take.failure ?? rendition!.post_error!.text]}
+          messages={[take.failure ?? rendition!.post_error!]}
         >
           <Button onClick={() => call("retry_takes", { takes: [id] })}>Retry</Button>
         </Finding>
@@ -103,7 +102,7 @@ function Finding({ tone, icon: Icon, title, messages, children }: FindingProps):
 
 /** A notice that concerns something on another screen leads there. */
 function linked(message: ShownNotice | string): ComponentChildren {
-  if (typeof message === "string") return plainWords(message);
+  if (typeof message === "string") return message;
   const { text, remedy } = message;
   return remedy && "place" in remedy ? <a href={addressOfPlace(remedy.place)} title={remedy.label}>{text}</a> : text;
 }

@@ -1,12 +1,12 @@
 import { Clapperboard, Image, PackageOpen, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardJob } from "../../../../core/commands/rendering/queue_board.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { type Arguments, call } from "../../studio/api.ts";
+import type { BoardJob } from "./board.ts";
 
 type QueueAction = Arguments<"control_queue">["action"];
 

@@ -1,15 +1,14 @@
 import { Pause, Play } from "lucide-preact";
 import type { VNode } from "preact";
-import type { BoardJob, QueueBoard } from "../../../../core/commands/rendering/queue_board.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { activityOf, shareOfStage } from "../../parts/job_progress.ts";
-import { plainWords } from "../../parts/plain_words.ts";
 import { counted, duration } from "../../parts/wording.ts";
+import type { BoardJob, QueueBoard } from "./board.ts";
 import { CancelButton, clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
 
 export function QueueHead({ board }: { board: QueueBoard }): VNode {
-  const { paused, pause_reason = "", finals_held } = board;
+  const { paused, pause_reason, finals_held } = board;
   return (
     <>
       <header class="queue-head">
@@ -31,9 +30,7 @@ export function QueueHead({ board }: { board: QueueBoard }): VNode {
           {paused ? "Resume" : "Pause"}
         </Button>
       </header>
-      {paused && (
-        <p class="queue-paused" role="status">{plainWords(pause_reason)} Nothing new starts until you resume.</p>
-      )}
+      {paused && <p class="queue-paused" role="status">{pause_reason?.text} Nothing new starts until you resume.</p>}
     </>
   );
 }
@@ -90,7 +87,7 @@ function shareDone({ result, started_at, ready_in_seconds, progress }: BoardJob)
 }
 
 function activity({ waiting, result, progress }: BoardJob): string {
-  if (waiting) return plainWords(waiting);
+  if (waiting) return waiting.text;
   if (result) return "Rendered. Making its proxy and checking it";
   return activityOf(progress);
 }

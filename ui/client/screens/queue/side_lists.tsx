@@ -1,14 +1,12 @@
 import { RotateCw, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { QueueHost } from "../../../../core/commands/rendering/get_queue.ts";
-import type { BoardJob, QueueBoard } from "../../../../core/commands/rendering/queue_board.ts";
 import type { FailureCause } from "../../../../core/model/job.ts";
 import { Button } from "../../parts/button.tsx";
 import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
+import type { BoardJob, QueueBoard, QueueHost } from "./board.ts";
 import { clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
 
 const CAUSES: Readonly<Record<FailureCause, string>> = {
@@ -45,7 +43,7 @@ export function Hosts({ board: { hosts, running, paused } }: { board: QueueBoard
                 <span class="grow clip" title={host.name}>{host.name}</span>
                 <span class="clip dim">{word}</span>
               </div>
-              {host.trouble && <p class="dim">{plainWords(`It ${host.trouble}.`)}</p>}
+              {host.trouble && <p class="dim">{host.trouble.text}</p>}
             </li>
           );
         })}
@@ -86,7 +84,7 @@ export function FailedJobs({ board: { failed, counts, retryable_ids } }: { board
               <span class="grow clip dim">{job.failure?.host}</span>
               {job.failure && <span class="badge bad">{CAUSES[job.failure.cause]}</span>}
             </div>
-            <p class="dim">{job.failure && plainWords(job.failure.message)}</p>
+            <p class="dim">{job.failure?.message.text}</p>
             <div class="row">
               {job.retryable && <Button icon={RotateCw} onClick={() => retry([job.id])}>Retry</Button>}
               <Button look="quiet" onClick={() => control("dismiss", [job.id])}>Dismiss</Button>

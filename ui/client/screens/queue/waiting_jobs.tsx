@@ -1,12 +1,12 @@
 import { CircleCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardJob, QueueBoard } from "../../../../core/commands/rendering/queue_board.ts";
 import { Empty } from "../../parts/empty.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
 import { call } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
+import type { BoardJob, QueueBoard } from "./board.ts";
 import { SelectionBar, WholeQueueBar } from "./waiting_bars.tsx";
 import { WaitingRow } from "./waiting_row.tsx";
 

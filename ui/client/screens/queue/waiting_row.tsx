@@ -1,10 +1,9 @@
 import { ArrowUpToLine, Dices, GripVertical, Hand, Play, X } from "lucide-preact";
 import type { VNode } from "preact";
-import type { BoardJob } from "../../../../core/commands/rendering/queue_board.ts";
 import { Button } from "../../parts/button.tsx";
-import { plainWords } from "../../parts/plain_words.ts";
 import { duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
+import type { BoardJob } from "./board.ts";
 import { control, jobKind, JobLink } from "./job_parts.tsx";
 
 export interface WaitingRowProps {
@@ -26,7 +25,7 @@ const NUDGES: Readonly<Record<string, number | undefined>> = {
 
 export function WaitingRow({ job, ticked, onTick, onNudge }: WaitingRowProps): VNode {
   const { id, label, standing, ready_in_seconds } = job;
-  const reason = standing === "paused" ? "The queue is paused." : plainWords(job.waiting ?? "");
+  const reason = job.waiting?.text;
   function onKeyDown(event: KeyboardEvent): void {
     const places = NUDGES[event.key];
     if (!places) return;

@@ -2,7 +2,6 @@ import { RotateCw, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../parts/button.tsx";
 import { shareOfStage } from "../../parts/job_progress.ts";
-import { plainWords } from "../../parts/plain_words.ts";
 import { counted } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import type { PageTile } from "./page_types.ts";
@@ -15,7 +14,7 @@ export function TileJobs({ tile: { jobs, failure, failed_job } }: { tile: PageTi
     const coming = `${state === "running" ? "Making" : "Queued:"} ${counted(jobs.length, "picture")}`;
     return (
       <div class="tile-jobs">
-        <a class="grow" href="/queue">{coming} {waiting && <span class="dim">{plainWords(waiting)}</span>}</a>
+        <a class="grow" href="/queue">{coming} {waiting && <span class="dim">{waiting.text}</span>}</a>
         <Button
           look="quiet"
           icon={X}
@@ -31,7 +30,7 @@ export function TileJobs({ tile: { jobs, failure, failed_job } }: { tile: PageTi
   return (
     <div class="tile-jobs">
       <span class="grow">
-        <span class="badge bad">Failed</span> {plainWords(failure ?? "")}
+        <span class="badge bad">Failed</span> {failure?.text}
       </span>
       <Button look="quiet" icon={RotateCw} title="Retry" onClick={() => call("retry_takes", { job_ids })} />
       <Button

@@ -52,7 +52,8 @@ export function QueueSection({ shot, setupId, profiles, options, onOptions }: Qu
       {refusals.length > 0 && <p class="dim">{counted(refusals.length, "thing")} to fix first.</p>}
       {waiting_takes > 0 && (
         <p class="dim" role="status">
-          <a href="/queue">{counted(waiting_takes, "Take")} in the queue</a>. {queued?.waiting ?? queued?.estimate}
+          <a href="/queue">{counted(waiting_takes, "Take")} in the queue</a>.{" "}
+          {queued?.waiting?.text ?? queued?.estimate}
         </p>
       )}
       <div class="field-pair">
