@@ -61,7 +61,7 @@ Deno.test("the client finds and downloads what a job saved, and words why anothe
   await server.upload("junk.png", "not a picture");
   const image = node("LoadImage", { image: `${server.folder}/junk.png` });
   const { prompt: [, failed] } = await server.run({ ...imageGraph(server.folder), image });
-  const status = await renderer.status({ key: failed }, NEVER);
-  expect(status).toMatchObject({ state: "failed", cause: "render_error" });
-  expect(JSON.stringify(status)).toContain("junk.png");
+  const failure = await renderer.status({ key: failed }, NEVER);
+  expect(failure).toMatchObject({ state: "failed", cause: "render_error" });
+  expect(JSON.stringify(failure)).toContain("junk.png");
 });
