@@ -40,6 +40,15 @@ export const audioNotices = defineNotices({
     return about(path, (file) => `${file} is silent. ${fix}`);
   },
   sound_streams_unread: ({ streams }: { streams: number }) => ({ both: firstStreamOnly(streams) }),
+  sound_tracks_mixed: ({ tracks }: { tracks: number }) => ({
+    both: `Its ${tracks} tracks were mixed equally. To choose among them, export a mix.`,
+  }),
+  sound_turned_up: ({ decibels }: { decibels: number }) => ({
+    both: `The recording is very quiet, and was turned up by ${decibels} dB.`,
+  }),
+  sound_turned_down: ({ decibels }: { decibels: number }) => ({
+    both: `The recording goes above full scale, and was turned down by ${decibels} dB so that it does not clip.`,
+  }),
   sound_clipped: () => ({ both: "The sound is clipped. If the original is not, export it quieter." }),
   recording_missing: ({ path }: OfFile) =>
     about(path, (file) => `The recording ${file} is missing. Put it back, or import it again.`),

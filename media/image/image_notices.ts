@@ -20,6 +20,8 @@ export const imageNotices = defineNotices({
     ),
   image_side_too_long: ({ width, height, limit, ...file }: OfFile & Size & { limit: number }) =>
     about(file, `is ${width}×${height}, and the limit is ${limit} pixels a side. Save a smaller copy.`),
+  image_file_too_large: ({ limit, ...file }: OfFile & { limit: number }) =>
+    about(file, `is over the limit of ${limit} MB for a HEIC. Save the picture as JPEG.`),
   image_format_unread: ({ format, ...file }: OfFile & { format: string }) =>
     about(file, `is ${format}. Save the picture as PNG, JPEG, WebP, TIFF or AVIF.`),
   image_not_opened: ({ cause, ...file }: OfFile & { cause: string }) =>

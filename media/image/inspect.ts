@@ -3,7 +3,7 @@ import { MediaError } from "../media_error.ts";
 import { userFileSize } from "../user_file.ts";
 import type { Size } from "./geometry.ts";
 import { imageNotices } from "./image_notices.ts";
-import { checkLimits } from "./limits.ts";
+import { checkHeicLimits, checkLimits } from "./limits.ts";
 import { loadSharp } from "./sharp.ts";
 
 const EXTENSIONS = { png: ".png", jpeg: ".jpg", webp: ".webp", tiff: ".tif", heif: ".avif", gif: ".gif" } as const;
@@ -17,7 +17,7 @@ export interface ImageInfo extends Size {
 /** What people try that cannot be read, by how the file begins. */
 const UNREAD_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^v\/1/, "an OpenEXR image"],
-  [/^.{4}ftyp(hei[cxms]|hev[cxms]|m[is]f1)/s, "a HEIC image"],
+  [/^.{4}ftyp(hei[cxms]|hev[cxms]|m[is]f1)/s, "a damaged or incomplete HEIC image"],
   [/^.{4}(ftyp(?!avi[fs])|moov|wide)|^RIFF.{4}AVI |^.E\xdf\xa3/s, "a video"],
   [/^8BPS/, "a Photoshop document"],
   [/^%PDF/, "a PDF"],
@@ -35,14 +35,18 @@ const CAMERA_RAW = /^\.(arw|cr2|cr3|dng|nef|orf|pef|raf|rw2)$/i;
 
 /** Reads only the header of a file someone supplied, refusing by name what is unreadable or past the limit. */
 export async function inspectImage(path: string): Promise<ImageInfo> {
-  await userFileSize(path);
+  const bytes = await userFileSize(path);
   if (CAMERA_RAW.test(extname(path))) throw unreadable(path, "a camera raw file");
 
   const sharp = await loadSharp();
   const header = await sharp(path, { limitInputPixels: false }).metadata().catch(() => undefined);
-  if (!header || header.compression === "hevc") throw unreadable(path, await describeContent(path));
+  if (!header) throw unreadable(path, await describeContent(path));
 
   const { width, height } = header.autoOrient;
+  if (header.compression === "hevc") {
+    checkHeicLimits(path, { width, height }, bytes);
+    return { width, height, extension: ".heic" };
+  }
   checkLimits(path, { width, height });
   return { width, height, extension: EXTENSIONS[header.format as keyof typeof EXTENSIONS] };
 }

@@ -2,7 +2,7 @@ import type { Sharp } from "sharp";
 import { MediaError } from "../media_error.ts";
 import { type Box, centreCrop, type Size } from "./geometry.ts";
 import { imageNotices } from "./image_notices.ts";
-import { checkLimits } from "./limits.ts";
+import { checkHeicLimits, checkLimits } from "./limits.ts";
 import { loadSharp } from "./sharp.ts";
 
 /** A file's path, or its bytes. */
@@ -78,17 +78,30 @@ export async function decoding<Result>(
   const path = typeof source === "string" ? source : undefined;
   try {
     // Cameras and editors write harmless oddities that the default, "warning", would refuse.
-    const image = sharp(source, { autoOrient: true, failOn: "error", limitInputPixels: false });
-    const size = (await image.metadata()).autoOrient;
-    checkLimits(path, size);
+    const open = (input: ImageSource): Sharp =>
+      sharp(input, { autoOrient: true, failOn: "error", limitInputPixels: false });
+    let image = open(source);
+    const { autoOrient: size, compression } = await image.metadata();
+    if (compression === "hevc") {
+      image = open(await decodeHeic(source, size));
+      const { width, height } = await image.metadata();
+      if (width !== size.width || height !== size.height) throw new Error("it is not the size that it says");
+    } else checkLimits(path, size);
     return await use(image.flatten({ background: NEUTRAL_GREY }).toColourspace("srgb"), size);
   } catch (error) {
-    if (error instanceof MediaError) throw error;
+    if (error instanceof MediaError && error.fault !== "failed") throw error;
     const cause = (error as Error).message.split("\n")[0];
     throw new MediaError("bad_input", imageNotices.image_damaged({ path, cause }), {
       cause: error,
     });
   }
+}
+
+async function decodeHeic(source: ImageSource, size: Size): Promise<Uint8Array> {
+  const path = typeof source === "string" ? source : undefined;
+  checkHeicLimits(path, size, typeof source === "string" ? (await Deno.stat(source)).size : source.length);
+  const { heicAsPng } = await import("./heic.ts");
+  return await heicAsPng(typeof source === "string" ? await Deno.readFile(source) : source, path);
 }
 
 export async function encode(image: Sharp, format: PictureFormat = "png"): Promise<Picture> {

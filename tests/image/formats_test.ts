@@ -66,7 +66,7 @@ Deno.test("formats that cannot be read are refused by name", async () => {
   await using folder = await tempFolder();
   const files = [
     ["render.exr", "v/1\x01\x02\0\0\0channels", "an OpenEXR image"],
-    ["phone.jpg", "\0\0\0\x18ftypheic\0\0\0\0mif1heic", "a HEIC image"],
+    ["phone.jpg", "\0\0\0\x18ftypheic\0\0\0\0mif1heic", "a damaged or incomplete HEIC image"],
     ["layers.psd", "8BPS\0\x01", "a Photoshop document"],
     ["clip.mp4", "\0\0\0\x18ftypisom", "a video"],
     ["logo.png", '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>', "an SVG drawing"],

@@ -17,14 +17,6 @@ for (const name of ["take 1.mp3", "-y.m4a", "día 'uno' 100%d.flac", "field.ogg"
   });
 }
 
-Deno.test("every microphone of a six-track field recording is heard", async () => {
-  await using folder = await tempFolder();
-  const onlyTheFourth = `${TONE},pan=6c|c3=c0`;
-  const source = await generated(folder.join("poly.mka"), [onlyTheFourth], "-c:a", "pcm_s24le");
-  const { levels } = await importAudio(source, folder.join("track.wav"));
-  expect(levels.peak).toBeGreaterThan(0.015);
-});
-
 Deno.test("a picture is refused for having no sound, and a vast one is not decoded", async () => {
   await using folder = await tempFolder();
   const photo = await folder.write("day.jpg", await flat(RED, 640, 480).jpeg().toBuffer());

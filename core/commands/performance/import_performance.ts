@@ -29,7 +29,7 @@ export const importPerformance = defineCommand({
     const asked = findScene(context.film, args.scene);
     recordedLines(context.film, asked, args.lines);
     const { file, frames, bursts, warnings } = await project.media.withScratch(".wav", async (track) => {
-      const { frames, levels, warnings } = await importAudio(args.path, track, { signal });
+      const { frames, levels, warnings } = await importAudio(args.path, track, { speech: true, signal });
       const bursts = await withPitch(track, findSpeech(levels), { signal });
       return { file: await keepRecording(project, asked, track), frames, bursts, warnings };
     });

@@ -61,7 +61,7 @@ export const importVoiceClip = defineCommand({
     findVoiceTile(context.film, args, speaker);
     const { media } = context.project;
     const { file, frames } = await media.withScratch(".wav", async (scratch) => {
-      const { frames } = await importAudio(source, scratch, { range, signal: context.signal });
+      const { frames } = await importAudio(source, scratch, { range, speech: true, signal: context.signal });
       return { frames, file: await media.keep(scratch, "voices/voice.wav") };
     });
 

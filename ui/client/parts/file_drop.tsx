@@ -43,6 +43,9 @@ export function FileDrop(
   );
 }
 
+/** Not every system knows a HEIC for an image. */
+export const PICTURE_FILES = "image/*,.heic,.heif,.hif";
+
 export function FileButton(
   { onFile, accept, ...button }: Omit<ButtonProps, "onClick"> & { onFile: OnFile; accept?: string },
 ): VNode {

@@ -5,7 +5,7 @@ import { call } from "../studio/api.ts";
 import { useLatest } from "../studio/use_latest.ts";
 import { useQuery } from "../studio/use_query.ts";
 import { Button } from "./button.tsx";
-import { FileButton, FileDrop } from "./file_drop.tsx";
+import { FileButton, FileDrop, PICTURE_FILES } from "./file_drop.tsx";
 import { Picture } from "./picture.tsx";
 import { SearchField } from "./search_field.tsx";
 
@@ -44,7 +44,7 @@ export function ImagePicker({ label, value, onChange, near, ...props }: ImagePic
       {max > 1 && <ChosenImages label={label} ids={value} max={max} onChange={onChange} />}
       <div class="row">
         <SearchField class="grow" label="Find a picture" value={search} onSearch={setSearch} />
-        <FileButton accept="image/*" onFile={importSheet}>From a file</FileButton>
+        <FileButton accept={PICTURE_FILES} onFile={importSheet}>From a file</FileButton>
       </div>
       <div class="image-choices" role="group" aria-label={max > 1 ? "Pictures held" : label}>
         {images.map(({ id, title, detail }) => (

@@ -8,7 +8,7 @@ import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Empty } from "../../parts/empty.tsx";
-import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { FileButton, FileDrop, PICTURE_FILES } from "../../parts/file_drop.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
@@ -163,7 +163,7 @@ export function CropEditor({ page, set, again, onClose, ...props }: CropEditorPr
           </p>
         </div>
         <div class="crop-sheets">
-          <FileButton accept="image/*" onFile={importSheet}>New sheet</FileButton>
+          <FileButton accept={PICTURE_FILES} onFile={importSheet}>New sheet</FileButton>
           <div class="version-strip wrapped" role="group" aria-label="Source sheets">
             {sheets?.toReversed().map(({ id, name }) => (
               <button

@@ -2,7 +2,7 @@ import { Check, Crop, ImagePlus, Lock, Pencil, Pin, Sparkles } from "lucide-prea
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../parts/button.tsx";
-import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { FileButton, FileDrop, PICTURE_FILES } from "../../parts/file_drop.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { PictureDialog } from "../../parts/picture_dialog.tsx";
 import { type PictureOrder, PictureOrderDialog } from "../../parts/picture_order_dialog.tsx";
@@ -117,7 +117,7 @@ export function TileCard({ set, tile, sought, beforePrompting, onCrop }: TileCar
           title="Edit with an instruction"
           onClick={() => setDialog({ mode: "edit" })}
         />
-        <FileButton look="quiet" title="Import a picture" accept="image/*" onFile={importFile} />
+        <FileButton look="quiet" title="Import a picture" accept={PICTURE_FILES} onFile={importFile} />
       </TileHead>
       {tile.versions.length > 0 && (
         <div class="tile-history">

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import { Button } from "../../parts/button.tsx";
-import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { FileButton, FileDrop, PICTURE_FILES } from "../../parts/file_drop.tsx";
 import { LiveField } from "../../parts/live_field.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { call } from "../../studio/api.ts";
@@ -21,7 +21,7 @@ export function Board({ shot }: { shot: DeskShot }): VNode {
         <div class="row">
           <h2 class="caption grow">Board</h2>
           <Button look="quiet" icon={Brush} onClick={() => setSketching(true)}>Sketch a Panel</Button>
-          <FileButton look="quiet" accept="image/*" onFile={(path) => add(path)}>Import</FileButton>
+          <FileButton look="quiet" accept={PICTURE_FILES} onFile={(path) => add(path)}>Import</FileButton>
         </div>
         {panels.length === 0 && (
           <p class="board-blank dim">

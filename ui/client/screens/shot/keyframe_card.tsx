@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import type { Anchor } from "../../../../core/model/keyframe.ts";
 import { Button } from "../../parts/button.tsx";
-import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { FileButton, FileDrop, PICTURE_FILES } from "../../parts/file_drop.tsx";
 import { useEditsSaved } from "../../parts/live_field.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { PictureDialog } from "../../parts/picture_dialog.tsx";
@@ -55,7 +55,7 @@ export function KeyframeCard({ shot, anchor }: { shot: DeskShot; anchor: Anchor 
             disabled={!active}
             onClick={() => open("edit")}
           />
-          <FileButton look="quiet" title="Import a file" accept="image/*" onFile={importFile} />
+          <FileButton look="quiet" title="Import a file" accept={PICTURE_FILES} onFile={importFile} />
           <Button look="quiet" icon={Images} title="From a Take or a held picture" onClick={() => open("source")} />
           <span class="grow" />
           {active && (
