@@ -28,7 +28,7 @@ Deno.test("an own workflow at 16 fps renders a Take that lasts its Shot at the f
   expect(saved.warnings).toContainEqual(expect.stringContaining("end Keyframes are not used"));
   await Deno.remove(workflow);
 
-  await studio.call("plan_coverage");
+  await studio.call("plan_coverage", { style: "standard" });
   await studio.call("update_shot", { shot: "1A.1", seconds: 2 });
   const { picture } = await makeSampleInputs(studio.folder.path);
   await studio.call("import_keyframe", { shot: "1A.1", anchor: "start", path: picture });

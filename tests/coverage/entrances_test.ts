@@ -21,7 +21,7 @@ async function ends(studio: TestStudio, scene: string): Promise<boolean[]> {
 
 Deno.test("a master leaves someone out before their entrance and after their exit", async () => {
   await using studio = await startStudio({ script: VISIT });
-  await studio.call("plan_coverage");
+  await studio.call("plan_coverage", { style: "standard" });
   const { lines } = await studio.call("get_script", { scene: "1" });
   const his = lines.filter((line: Json) => /Ben|No boat/.test(line.text)).map((line: Json) => line.id);
 

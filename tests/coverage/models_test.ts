@@ -35,7 +35,7 @@ Deno.test("coverage planned for Wan divides a long speech at its sentences, and 
   await using studio = await startStudio();
   await studio.call("update_project", { default_profile: "wan-2.2" });
   await importScript(studio, MONOLOGUE);
-  const plan = await studio.call("plan_coverage");
+  const plan = await studio.call("plan_coverage", { style: "standard" });
   expect([plan.lines_added, plan.warnings]).toEqual([2, undefined]);
   expect((await adasLines(studio)).map(({ text }) => text)).toEqual(SPEECH.split(/(?<=\.) /));
   expect(Math.max(...(await shotsOf(studio)).map(({ seconds }) => seconds))).toBeLessThanOrEqual(5);
@@ -50,7 +50,7 @@ Deno.test("coverage planned for Wan divides a long speech at its sentences, and 
 Deno.test("moving a planned film to Wan names the Shots that are too long, and its button splits them all", async () => {
   await using studio = await startStudio();
   await importScript(studio, MONOLOGUE);
-  expect((await studio.call("plan_coverage")).lines_added).toBeUndefined();
+  expect((await studio.call("plan_coverage", { style: "standard" })).lines_added).toBeUndefined();
   expect((await studio.call("update_project", { default_profile: "ltx-2.5" })).warnings).toBeUndefined();
 
   const { warnings: [warning] } = await studio.window("update_project", { default_profile: "wan-2.2" });
@@ -68,7 +68,7 @@ Deno.test("on Wan a recorded speech stays whole up to 15 s, and cannot have an e
   await importScript(studio, MONOLOGUE);
   const path = await studio.folder.write("reading.wav", hummed(13, [[0.5, 11, 220], [11.5, 12.5, 110]]));
   await studio.call("import_performance", { scene: "1", path });
-  const plan = await studio.call("plan_coverage");
+  const plan = await studio.call("plan_coverage", { style: "standard" });
   expect([plan.lines_added, plan.warnings]).toEqual([undefined, undefined]);
 
   const ask = (shot: string) => studio.call("get_shot", { shot, allow_unlocked: true });
@@ -90,7 +90,7 @@ Deno.test("on Wan a recorded speech stays whole up to 15 s, and cannot have an e
 Deno.test("a model with no references asks for a start Keyframe, and one with no sound for a Performance", async () => {
   await using studio = await startStudio();
   await importScript(studio, TWO_HANDER);
-  await studio.call("plan_coverage");
+  await studio.call("plan_coverage", { style: "standard" });
   const ask = (profile: string) => studio.call("get_shot", { shot: "1A.1", profile });
   expect(codes((await ask("ltx-2.5")).refusals)).toEqual(["character_unlocked", "character_unlocked"]);
   await studio.call("import_keyframe", { shot: "1A.1", anchor: "start", path: await picture(studio, "start") });
@@ -110,7 +110,7 @@ Deno.test("a model with no references asks for a start Keyframe, and one with no
 Deno.test("a Shot's own profile words its prompt, passes to its parts, and keeps that profile from deletion", async () => {
   await using studio = await startStudio();
   await importScript(studio, MONOLOGUE);
-  await studio.call("plan_coverage");
+  await studio.call("plan_coverage", { style: "standard" });
   await studio.call("save_generation_profile", { name: "Silent", based_on: "wan-2.2" });
   await studio.call("set_prompt_override", { shot: "1A.1", text: "Ada talks." });
 

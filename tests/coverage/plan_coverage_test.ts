@@ -46,7 +46,7 @@ async function setups(studio: TestStudio, scene = "1"): Promise<Json[]> {
 
 Deno.test("the standard plan is a master and a single on each speaker who is seen", async () => {
   await using studio = await startStudio({ script: FERRY });
-  const plan = await studio.call("plan_coverage", { scenes: ["1"] });
+  const plan = await studio.call("plan_coverage", { scenes: ["1"], style: "standard" });
 
   expect(plan).toMatchObject({ setups_added: 3, shots_added: 3, undo_label: "Plan coverage of Scene 1" });
   expect(await setups(studio)).toMatchObject([
@@ -59,17 +59,17 @@ Deno.test("the standard plan is a master and a single on each speaker who is see
 
 Deno.test("camera slugs get Setups that the Cut plays, the silent are cast, and a voice is never framed", async () => {
   await using studio = await startStudio({ script: MORGUE });
-  const plan = await studio.call("plan_coverage");
+  const plan = await studio.call("plan_coverage", { style: "standard" });
   const lines = await lineIds(studio);
   const planned = await setups(studio);
 
   expect(plan.scenes[0].cast_added).toEqual(["CY"]);
-  expect(planned.map((setup) => [setup.framing.split(/ at |,/)[0], setup.subjects])).toEqual([
-    ["Wide master shot", ["ADA", "BEN", "CY"]],
-    ["Medium close-up", ["ADA"]],
-    ["Medium close-up", ["BEN"]],
-    ["Close shot: BODY", []],
-    ["Close shot: ADA", ["ADA"]],
+  expect(planned.map((setup) => [setup.size, setup.subjects, setup.looks])).toEqual([
+    ["wide", ["ADA", "BEN", "CY"], undefined],
+    ["medium_close", ["ADA"], "right"],
+    ["medium_close", ["BEN"], "left"],
+    ["insert", [], undefined],
+    ["close", ["ADA"], "right"],
   ]);
   expect(planned[0].shots.flatMap((shot: Json) => shot.line_ids)).toEqual(lines);
   expect(planned[3].shots).toMatchObject([{ line_ids: lines.slice(2, 4) }]);
@@ -79,14 +79,19 @@ Deno.test("camera slugs get Setups that the Cut plays, the silent are cast, and 
 
 Deno.test("a dry run changes nothing, singles can follow a master, and a second plan adds nothing", async () => {
   await using studio = await startStudio({ script: MORGUE });
-  const dry = await studio.call("plan_coverage", { dry_run: true });
+  const dry = await studio.call("plan_coverage", { dry_run: true, style: "standard" });
   expect(await setups(studio)).toEqual([]);
 
   const master = await studio.call("plan_coverage", { style: "master" });
-  const rest = await studio.call("plan_coverage");
+  const rest = await studio.call("plan_coverage", { style: "standard" });
   expect(master.setups_added).toBe(2);
   expect(master.shots_added + rest.shots_added).toBe(dry.shots_added);
-  expect(await studio.call("plan_coverage")).toEqual({ setups_added: 0, shots_added: 0, seconds: 0, scenes: [] });
+  expect(await studio.call("plan_coverage", { style: "standard" })).toEqual({
+    setups_added: 0,
+    shots_added: 0,
+    seconds: 0,
+    scenes: [],
+  });
 });
 
 Deno.test("Lines covered by hand are left alone, and a gap goes back to the same master", async () => {
@@ -94,7 +99,7 @@ Deno.test("Lines covered by hand are left alone, and a gap goes back to the same
   const lines = await lineIds(studio);
   await studio.call("add_setup", { scene: "1", subjects: ["Ada"] });
   await studio.call("add_shot", { setup: "1A", first_line: lines[0], last_line: lines[1] });
-  await studio.call("plan_coverage");
+  await studio.call("plan_coverage", { style: "standard" });
   expect(await setups(studio)).toMatchObject([
     { shots: [{ line_ids: lines.slice(0, 2) }] },
     { subjects: ["ADA", "BEN"], shots: [{ line_ids: lines.slice(2) }] },
@@ -109,7 +114,7 @@ Deno.test("Lines covered by hand are left alone, and a gap goes back to the same
 Deno.test("no planned Shot mixes recorded and unrecorded speech", async () => {
   await using studio = await startStudio({ script: FERRY });
   await perform(studio, 1);
-  await studio.call("plan_coverage", { scenes: ["1"] });
+  await studio.call("plan_coverage", { scenes: ["1"], style: "standard" });
 
   for (const shot of (await setups(studio)).flatMap((setup) => setup.shots)) {
     expect((await studio.call("get_shot", { shot: shot.id, allow_unlocked: true })).refusals).toEqual([]);
@@ -133,7 +138,7 @@ Deno.test("planning needs a script, and refuses an omitted Scene by name", async
   await studio.call("update_scene", { scene: "2", omitted: true });
 
   expect((await studio.fail("plan_coverage", { scenes: ["1", "2"] })).message).toContain("Scene 2 is omitted");
-  expect((await studio.call("plan_coverage")).scenes).toMatchObject([{ scene: "1" }]);
+  expect((await studio.call("plan_coverage", { style: "standard" })).scenes).toMatchObject([{ scene: "1" }]);
 });
 
 Deno.test(
@@ -147,7 +152,8 @@ Deno.test(
         await Deno.readFile(sharedPath("samples/scripts/charade.fountain")),
       ),
     });
-    expect((await studio.call("plan_coverage")).warnings).toBeUndefined();
+    const { warnings } = await studio.call("plan_coverage", { style: "standard" });
+    expect(warnings.join()).not.toContain("One speech alone");
 
     const masters: Json[] = [];
     for (const scene of (await studio.filmmaker("get_script", { production_only: true })).scenes) {

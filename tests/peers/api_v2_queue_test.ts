@@ -16,7 +16,7 @@ Deno.test("the Render queue keeps several Jobs on an API v2 service, and its key
   const preflight = await studio.call("get_preflight");
   expect(preflight.hosts).toMatchObject([{ status: "ready", warnings: [expect.stringContaining("does not list")] }]);
   await studio.call("save_generation_profile", { name: "tiny", draft: { width: 128, height: 64 }, make_default: true });
-  await studio.call("plan_coverage");
+  await studio.call("plan_coverage", { style: "standard" });
 
   const held = host.hold();
   await studio.call("queue_take", { scenes: ["1"], count: 6 });

@@ -139,7 +139,7 @@ Deno.test("editing a face says that the full-length picture does not follow", as
 
 Deno.test("a label of the wrong kind, or a field at the wrong depth, is told where it belongs", async () => {
   await using studio = await startQuickStudio({ script: TWO_HANDER });
-  const { scenes: [{ setups }] } = await studio.call("plan_coverage");
+  const { scenes: [{ setups }] } = await studio.call("plan_coverage", { style: "standard" });
   const refusal = async (tool: string, args: object) => (await studio.fail(tool, args)).message;
 
   expect(setups.map(({ first_shot }: Json) => first_shot)).toEqual(["1A.1", "1B.1", "1C.1"]);

@@ -51,7 +51,7 @@ Deno.test("no more is queued than the filmmaker agreed to, if the film grows whi
 
   const longer = `${TWO_HANDER}\nINT. KITCHEN - NIGHT\n\nADA\nTake it, then.\n`;
   await studio.call("import_script", { path: await studio.folder.write("longer.fountain", longer) });
-  await studio.call("plan_coverage");
+  await studio.call("plan_coverage", { style: "standard" });
   await page.getByRole("button", { name: "Queue 3 draft Takes" }).click();
 
   await page.getByRole("alert").getByText("The film has changed").waitFor();

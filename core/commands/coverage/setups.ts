@@ -2,7 +2,7 @@ import { z } from "zod";
 import { detailed, type DetailedNotice, type Notice } from "../../../notices/notice.ts";
 import { addSetup as makeSetup, castSubjects } from "../../film/coverage/add_coverage.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
-import { visibleSubjects } from "../../film/coverage/plan_coverage.ts";
+import { visibleSubjects } from "../../film/planning/planner.ts";
 import { crossedEyelines } from "../../film/coverage/eyelines.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { standAt } from "../../film/coverage/setup_place.ts";

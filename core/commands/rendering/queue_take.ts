@@ -14,6 +14,7 @@ import { prepareTakes } from "../../render/orders/place_takes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { fitting } from "../paging.ts";
+import { type Price, priceOf } from "../price.ts";
 import { needsShots } from "../prerequisites.ts";
 import { orderingOf, unclearOrder } from "./chosen_takes.ts";
 import { orderNotices } from "./order_notices.ts";
@@ -49,7 +50,7 @@ export const queueTake = defineCommand({
   input,
   hints: { ...ADDS, openWorldHint: true },
   unavailable: needsShots,
-  async run(args, context): Promise<QueuedView<RefusedShot> & { warnings?: ShotsWarning[] }> {
+  async run(args, context): Promise<QueuedView<RefusedShot> & { cost?: Price; warnings?: ShotsWarning[] }> {
     const { film, signal, budget } = context;
     const ordering = orderingOf(context);
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;
@@ -85,8 +86,13 @@ export const queueTake = defineCommand({
       dryRun,
       isStillDue: ({ frozen }) => isDue(frozen.shot),
     });
+    const cost = priceOf(context, plans.map(({ frozen }) => frozen.shot), {
+      profile: args.profile,
+      rendition: kind === "draft" ? "draft" : "final",
+    });
     return context.record((tx) => ({
       ...queuedView(context, place(tx).map(({ job }) => job), refused, { dryRun }),
+      ...(cost && { cost }),
       ...(warnings.length > 0 && { warnings: fitting(warnings, budget * 0.08) }),
       ...(shots.length === 0 && { note: orderNotices.none_missing() }),
     }));

@@ -9,6 +9,7 @@ import type { Brief, BriefAudio, BriefPicture, Phrase } from "./brief.ts";
 import { briefBeats } from "./brief_beats.ts";
 import { briefEntities, type BriefEntity } from "./brief_subjects.ts";
 import { continuedShot } from "./chains.ts";
+import { framesToRender } from "./handle.ts";
 import { ambienceOf, lightingPhrase, shotSubjects } from "./shot_subjects.ts";
 import type { Slot, SlotContext } from "./slot.ts";
 import { type SlotLists, slotLists } from "./slot_lists.ts";
@@ -57,7 +58,7 @@ export function promptShot(film: Film, shot: Shot, onModel: VideoModel, { allowU
   const { scene, setup } = subjects;
   const brief: Brief = {
     frames: timing.frames,
-    renderFrames: model.renderFrames(timing.frames),
+    renderFrames: model.renderFrames(framesToRender(setup, timing.frames, model)),
     mode: slots.mode,
     anchors: model.anchors.filter((anchor) =>
       activeKeyframe(film, shot, anchor) || (anchor === "start" && continuedShot(film, shot))

@@ -56,7 +56,7 @@ export function chooseCuts(moments: readonly Moment[], options: CutOptions): Run
     const joint = start === 0 ? 0 : jointFlaw(moments[start - 1], moments[start]);
     for (let end = start + 1; end <= moments.length; end++) {
       const run = moments.slice(start, end);
-      if (run.length > 1 && !canJoin(run, options.prices.model.maxFrames)) break;
+      if (run.length > 1 && !canJoin(run, options.prices.longest)) break;
       const people = peopleIn(run);
       const flaws = joint + flawsOf(run, people, options);
       const cost = best[start].cost + flaws + likelyPrice(run, people, turns, options);

@@ -35,7 +35,7 @@ export function fitClips(runs: readonly FramedRun[], all: readonly Moment[], pri
   const clips = [...bySetup.values()].flatMap((own) => share(own, all, prices))
     .sort((a, b) => runs.indexOf(a.runs[0]) - runs.indexOf(b.runs[0]));
 
-  const lengths = clips.map((clip) => setLength(clip, prices.model.maxFrames));
+  const lengths = clips.map((clip) => setLength(clip, prices.longest));
   return {
     price: clips.reduce((sum, clip, at) => sum + prices.priceOf(lengths[at] ?? clip.frames), 0),
     list: clips.map(({ runs: own }, at) => {
@@ -67,14 +67,14 @@ function setLength({ runs: [run, ...others], frames }: Clip, maxFrames: Frames):
 }
 
 /** The cheapest way to put one Setup's runs, in order, into clips. */
-function share(runs: readonly FramedRun[], all: readonly Moment[], { priceOf, model }: ClipPrices): Clip[] {
+function share(runs: readonly FramedRun[], all: readonly Moment[], { priceOf, longest }: ClipPrices): Clip[] {
   const best = [{ price: 0, start: 0, frames: 0 }];
   for (let start = 0; start < runs.length; start++) {
     let frames = 0;
     for (let end = start + 1; end <= runs.length; end++) {
       if (end > start + 1) frames += pauseAfter(runs[end - 2], all);
       frames += writtenFrames(runs[end - 1].moments);
-      if (end > start + 1 && (frames > model.maxFrames || !canShare(runs.slice(start, end)))) break;
+      if (end > start + 1 && (frames > longest || !canShare(runs.slice(start, end)))) break;
       const price = best[start].price + priceOf(frames) + SHARING * (end - start - 1);
       if (price < (best[end]?.price ?? Infinity)) best[end] = { price, start, frames };
     }

@@ -49,7 +49,9 @@ function masterShots(breakdown: Breakdown, stage: Stage): ListedShot[] {
   const { moments, maxFrames, coverOf } = breakdown;
   const subject_ids = subjectsOn(breakdown, stage);
   const people = subject_ids.filter((id) => isId("character", id));
-  const framing = people.length > 1 ? "Holding everyone in frame" : "";
+  const framing = people.length === 0
+    ? "Wide shot"
+    : `Wide master shot at eye level${people.length > 1 ? ", holding everyone in frame" : ""}`;
   const setup: ListedSetup = { ...stage.place, planned_as: "master", size: "wide", framing, subject_ids };
   const lacksMaster = (moment: Moment): boolean =>
     moment.stage === stage && coverOf(moment).every(({ planned_as }) => planned_as === "cut");
@@ -76,6 +78,7 @@ function singleShots(breakdown: Breakdown, stage: Stage, slugs: readonly ListedS
       ...stage.place,
       planned_as: "single",
       size: "medium_close",
+      framing: "Medium close-up at eye level",
       looks: eyelines(id),
       subject_ids: [id],
     };

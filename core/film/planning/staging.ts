@@ -5,12 +5,21 @@ import { type CharacterId, isId, type PropId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { CameraMovement } from "../../model/setup.ts";
 import { type Aim, aimOf } from "./aim.ts";
-import { deedFrames, type Detail, detailIn, type Motion, motionIn, showsNothing } from "./reading/action_words.ts";
+import {
+  deedFrames,
+  type Detail,
+  detailIn,
+  isAfterthought,
+  isNote,
+  type Motion,
+  motionIn,
+  showsNothing,
+} from "./reading/action_words.ts";
 import { cameraInAction, cameraInSlug, type CameraWords, movementIn } from "./reading/camera_words.ts";
 import { awayDuring } from "./reading/entrances.ts";
 import type { Passage } from "./reading/passages.ts";
 import { sequenceIn } from "./reading/place_words.ts";
-import { type Involved, type Referents, referents } from "./reading/pronouns.ts";
+import { type Involved, type Opening, type Referents, referents } from "./reading/pronouns.ts";
 import { actorsIn, type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
 import { isUnseen } from "./reading/voices.ts";
 import { type Stage, type Whereabouts, whereabouts } from "./whereabouts.ts";
@@ -53,7 +62,7 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
   const away = awayDuring(script.film, reading.lines);
   const shown = new Map<CharacterId, Stage>();
   const moments: Moment[] = [];
-  const recent = referents(script.genderOf, openingReferents(script, reading), (id) => places.homes.get(id) !== null);
+  const recent = referents(script.genderOf, openingOf(script, reading), (id) => places.homes.get(id) !== null);
 
   for (const [at, passage] of reading.passages.entries()) {
     const { beat, text, start, end, from, to, props } = passage;
@@ -62,7 +71,10 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
     const visit = places.visits[at];
     const words = cameraWordsOf(passage, at === 0 ? scene : undefined);
     const asked = words && aimOf(words, reading, recent, actorsIn(passage));
-    const involved = involvedIn(passage, reading, places, recent, shown);
+    const own = involvedIn(passage, reading, places, recent, shown);
+    // The rest of a sentence, or a remark on it, is about the same people.
+    const goesOn = last !== undefined && !asked && !visit.opens && own.acting.length === 0 && followsOn(passage);
+    const involved = goesOn ? { acting: last.people, seen: own.seen } : own;
     const movement = movementOf(passage);
     const aim = asked ?? (last && !visit.opens && holdsOver(last, passage, involved, movement) ? last.aim : undefined);
 
@@ -74,7 +86,7 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
     const people = wanted.filter((id) => homeOf(id) === stage);
     for (const id of people) shown.set(id, stage);
 
-    const told = line.kind === "action" && !line.title_card && !isMereMark(text) ? text : "";
+    const told = line.kind === "action" && !line.title_card && !isMereMark(text) && !isNote(line.text) ? text : "";
     const gone = away.get(line.id)!;
     moments.push({
       beat,
@@ -110,12 +122,16 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
   };
 }
 
-/** A Scene that opens on "she" means one of its own speakers, or else someone from the Scene before. */
-function openingReferents(script: ScriptReading, { scene, company }: SceneReading): CharacterId[] {
+/** A Scene that opens on "she" means someone whom the Scene before ended on, best of all one who is in this too. */
+function openingOf(script: ScriptReading, { scene, company }: SceneReading): Opening {
   const [previous] = script.before(scene);
-  const earlier = previous ? script.read(previous).company : [];
+  const earlier = previous ? script.read(previous).lastSeen : [];
   const stayed = earlier.filter((id) => company.includes(id));
-  return [...new Set(stayed.length > 0 ? [...stayed, ...company] : [...earlier, ...company])];
+  const isPair = earlier.length === 2 && stayed.length === company.length;
+  return {
+    singly: [...stayed, ...stayed.length > 0 ? [] : earlier.slice(0, 2), ...company],
+    together: stayed.length > 1 ? stayed : isPair ? earlier : company.slice(0, 2),
+  };
 }
 
 function cameraWordsOf({ directions, action }: ReadPassage, opened?: Scene): CameraWords | undefined {
@@ -130,6 +146,10 @@ function movementOf({ directions, action }: ReadPassage): CameraMovement | undef
     ...directions.map(({ kind, text }) => kind === "shot" ? movementIn(text, "slug") : undefined),
     ...action.map(({ text }) => movementIn(text, "action")),
   ].find(Boolean);
+}
+
+function followsOn({ beat: { line }, from, text }: ReadPassage): boolean {
+  return line.kind === "action" && (from !== undefined || line.continues === true) && isAfterthought(text);
 }
 
 function isMereMark(text: string): boolean {
@@ -149,11 +169,11 @@ function involvedIn(
       ? []
       : line.character_ids.filter((id) => !relayed.has(id) && homes.get(id) !== null);
     recent.note(speakers);
-    return { acting: speakers, seen: linked, stranger: false };
+    return { acting: speakers, seen: linked };
   }
   const isVoice = (id: CharacterId): boolean =>
     !company.includes(id) && lines.some(({ character_ids }) => character_ids.includes(id));
-  const sentences = action.filter(({ text }) => !showsNothing(text)).map(({ text, figures }) =>
+  const sentences = action.filter(({ text }) => !showsNothing(text) && !isNote(line.text)).map(({ text, figures }) =>
     recent.follow(
       text,
       figures.filter(({ id, presence }) =>
@@ -164,7 +184,6 @@ function involvedIn(
   return {
     acting: sentences.flatMap(({ acting }) => acting),
     seen: [...sentences.flatMap(({ seen }) => seen), ...linked],
-    stranger: sentences.some(({ stranger }) => stranger),
   };
 }
 

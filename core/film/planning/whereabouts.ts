@@ -45,6 +45,8 @@ export interface Visit {
 
 /** How far back an intercut that names no place looks for the other party. */
 const SCENES_BACK = 3;
+/** A call may go to and fro between two headings this many times. */
+const SCENES_OF_A_CALL = 12;
 
 export function whereabouts(script: ScriptReading, reading: SceneReading): Whereabouts {
   const { film } = script;
@@ -138,10 +140,15 @@ function visitsOf(
 /** Those who speak or act in a Scene from another place, with the Scene or the words that say which. */
 function farEnds(script: ScriptReading, reading: SceneReading): Map<CharacterId, Scene | WrittenPlace | undefined> {
   const { film } = script;
-  const { scene, passages, company, called } = reading;
+  const { scene, passages, company } = reading;
   const earlier = script.before(scene);
+  // Someone who was last seen in this same place is still in it, and only speaks up while another is on the phone.
+  const called = [...reading.called].filter((id) =>
+    earlier.slice(0, SCENES_OF_A_CALL).find((other) => script.read(other).company.includes(id))?.location_id !==
+      scene.location_id
+  );
   const intercut = intercutOf(script, reading);
-  if (!intercut && called.size === 0) return new Map();
+  if (!intercut && called.length === 0) return new Map();
 
   const elsewhere = (other: Scene): boolean =>
     other.location_id !== undefined && other.location_id !== scene.location_id;
@@ -153,7 +160,7 @@ function farEnds(script: ScriptReading, reading: SceneReading): Map<CharacterId,
   ];
   const lastSeen = (id: CharacterId): Scene | undefined =>
     candidates.find((other) => elsewhere(other) && script.read(other).company.includes(id));
-  const ends = new Map<CharacterId, Scene | WrittenPlace | undefined>([...called].map((id) => [id, lastSeen(id)]));
+  const ends = new Map<CharacterId, Scene | WrittenPlace | undefined>(called.map((id) => [id, lastSeen(id)]));
   if (!intercut) return ends;
 
   const opening = passages.slice(0, intercut.at).flatMap(shownIn(company));

@@ -25,3 +25,10 @@ export function shotCost(
   return (frames) =>
     model.cost({ kind: "video", profile, rendition, mode, ...canvas, frames: model.renderFrames(frames) });
 }
+
+/** What a frame costs when all of a clip is played, at the length where that is least. On H3 that is its shortest clip. */
+export function floorRate(catalogue: ModelCatalogue, profile: GenerationProfile, options: CostOptions): number {
+  const { maxFrames } = modelFor(catalogue.videoModel(profile), { followsTrack: options.followsTrack ?? false });
+  const cost = shotCost(catalogue, profile, options);
+  return Math.min(...Array.from({ length: maxFrames }, (_, at) => cost(at + 1) / (at + 1)));
+}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Price } from "../../../core/commands/price.ts";
 import type { GeneratedTiles } from "../../../core/commands/references/generate_tile.ts";
 import type { QueuedView, RefusedShot, RefusedTake } from "../../../core/commands/rendering/queued_view.ts";
 import type { ShownNotice } from "../../../notices/notice.ts";
@@ -8,12 +9,14 @@ import { warningsIn } from "../studio/warnings.ts";
 import { useWindow, type WindowState } from "../studio/window_state.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notices } from "./notices.tsx";
+import { THE_FLOOR } from "./price.ts";
 import { counted, duration } from "./wording.ts";
 
 /** What a command that queues Takes or pictures answers when it is tried dry. */
 export interface DryRun extends Partial<Omit<Shown<QueuedView<RefusedShot | RefusedTake>>, "job_ids">> {
   tiles?: GeneratedTiles["tiles"];
   queued: number;
+  cost?: Price;
   leaving_cut?: readonly string[];
 }
 
@@ -56,7 +59,7 @@ export function OrderDialog(
 function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
   const state = useWindow();
   const { rehearsal, hosts } = state;
-  const { queued, estimated_seconds, leaving_cut } = plan;
+  const { queued, estimated_seconds, cost, leaving_cut } = plan;
   const names = plan.takes ?? [...new Set(plan.tiles?.map(({ name }) => name))];
   return (
     <>
@@ -69,6 +72,12 @@ function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
           <dt class="caption">Ready in</dt>
           <dd>{estimated_seconds === undefined ? "No estimate" : `About ${duration(estimated_seconds)}`}</dd>
         </div>
+        {cost && (
+          <div title={THE_FLOOR}>
+            <dt class="caption">Cost</dt>
+            <dd>{cost.ratio.toFixed(2)} × the floor</dd>
+          </div>
+        )}
         <div>
           <dt class="caption">On</dt>
           <dd>{rehearsal ? "No GPU" : counted(hosts.length, "host")}</dd>

@@ -40,8 +40,14 @@ const DETAILS: readonly (readonly [Detail, RegExp])[] = [
 const NOTHING_TO_SEE = new RegExp(
   "^\\W*(?:(?:(?:then|there is|there's|after|an?|another|long|short|brief|awkward|dead|tense|stunned|more),? )*" +
     "(?:beat|pause|silence|moment|quiet|nothing|no (?:answer|response|reply)|then|finally)\\b[^.]{0,20}\\W*$|" +
-    "(?:MUSIC|SOUND|SFX|FX|NOTE|SUPER|TITLE)\\b[^:.]{0,12}:|(?:we hear|the sound of)\\b|\\(.*\\)\\W*$|(?:DELETED|OMITTED)\\W*$)",
+    "(?:we hear|the sound of)\\b|\\(.*\\)\\W*$|(?:DELETED|OMITTED)\\W*$)",
   "i",
+);
+const NOTE = /^\W*(?:MUSIC|SOUND|SFX|FX|NOTE|SUPER|TITLE)\b[^:.]{0,12}:/i;
+const AFTERTHOUGHT = new RegExp(
+  "^\\p{Ll}(?!n? |he )|^\\W*(?:(?:And|But|Then|Now),? )?(?:[Ii]t(?:['’]s| is| was| would| has| seems| takes)|[Tt]h(?:is|at|ese)(?:['’]s| is| was| are)|" +
+    "[Tt]here(?:['’]s| is) no|What|Why|How|Who|Maybe|Perhaps|No|Not|Never|Yes|So|Too|Very|Just|Still|If|Like|As if|You|I)\\b|\\?\\W*$|^(?:\\S+ ){0,3}\\S+$",
+  "u",
 );
 /** About the least in which a model can show one deed, such as a vault or a fall. */
 const EVENT_FRAMES: Frames = 1.25 * FPS;
@@ -56,6 +62,16 @@ export function detailIn(text: string): Detail | undefined {
 
 export function showsNothing(text: string): boolean {
   return NOTHING_TO_SEE.test(text);
+}
+
+/** "MUSIC CUE: …", which is all for the reader however it goes on. */
+export function isNote(paragraph: string): boolean {
+  return NOTE.test(paragraph);
+}
+
+/** Whether a passage finishes or remarks on the one before, and brings in nothing new to look at. */
+export function isAfterthought(text: string): boolean {
+  return AFTERTHOUGHT.test(text);
 }
 
 /** The time that its deeds need, which in terse action is more than its words take to read. */

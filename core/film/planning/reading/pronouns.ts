@@ -10,16 +10,21 @@ interface Referent {
   readonly gender?: Gender | "they";
 }
 
-/** The people in a sentence, the one who leads it first. */
+/** The Characters in a sentence, the one who leads it first. */
 export interface Involved {
   readonly acting: readonly CharacterId[];
   readonly seen: readonly CharacterId[];
-  /** It is about someone who is no Character. */
-  readonly stranger: boolean;
+}
+
+/** Whom a Scene means if it opens on a pronoun. */
+export interface Opening {
+  /** For "he" or "she", the likeliest first. */
+  readonly singly: readonly CharacterId[];
+  readonly together: readonly CharacterId[];
 }
 
 export interface Referents {
-  /** Someone has just spoken or been shown. */
+  /** Someone has just spoken. */
   note(ids: readonly CharacterId[]): void;
   /** The Characters who were last spoken of, the latest first. */
   latest(): CharacterId[];
@@ -28,52 +33,76 @@ export interface Referents {
 }
 
 const CLAUSE = "(?:^\\W*|[,;:–—-] ?|\\b(?:as|while|and|then|when|but|until|before|after|now|suddenly|finally|slowly) )";
+const AFTER_OBJECT =
+  " ?[.,;!–—-]|$| (?:an?|the|to|in|on|at|by|up|off|out|down|and|as|with|for|from|into|over|away|back to|go|\\w+ly)\\b";
 const PRONOUNS = new RegExp(
-  `\\b(?<subject>he|she)\\b(?!['’]d| (?:had|was|would|did)\\b)|${CLAUSE}(?<group>they|both|the two(?: of them)?(?= \\w+ )|everyone|everybody)\\b|` +
-    `${CLAUSE}(?<owner>his|her) (?:[\\w-]+ )?${BODY}\\b|` +
-    "(?<!\\b(?:of|about|for|like|hears?|calls?|without) )\\b(?<object>him|her(?= ?[.,;!–—-]|$| (?:an?|the|to|in|on|at|by|up|off|out|down|and|as|with|for|from|into|over|away|back to|go|\\w+ly)\\b))\\b|" +
+  [
+    "\\b(?<subject>he|she)\\b(?!['’]d| (?:had|was|would|did|has (?:been|become))\\b)",
+    `${CLAUSE}(?<group>they(?! (?:had|were)\\b)|both(?! (?:hands|arms|of (?!them)))|(?:the|all) (?:two|three|four)(?: of them| men| women)|the (?:two|pair|couple|trio)(?= \\w+[ .,]))\\b`,
+    `${CLAUSE}(?<owner>his|her) (?:[\\w-]+ )?${BODY}\\b`,
+    `(?<!\\b(?:of|about|for|like|hears?|calls?|without|not|never|n't \\w+) )\\b(?<object>him|her(?=${AFTER_OBJECT}))\\b`,
     `\\b(?<part>his|her) (?:[\\w-]+ )?${BODY}\\b`,
+  ].join("|"),
   "gi",
 );
 const STRANGER = new RegExp(
-  `^\\W*(?:(?:then|now|suddenly),? )?(?:(?:an?|the|another|one|two|three|several|some|his|her|\\S+['’]s) )(?:[\\w'’-]+,? ){0,3}?(?:(?<many>${CROWD}|${PERSON}s)|${PERSON})\\b`,
+  "^\\W*(?:(?:then|now|suddenly),? )?(?:an?|the|another|one|two|three|several|some|his|her|\\S+['’]s) " +
+    `(?:[\\w'’-]+,? ){0,3}?(?:(?<many>${CROWD}|${PERSON}s)|${PERSON})\\b`,
+  "i",
+);
+const MANY_THINGS = new RegExp(
+  `\\b(?:(?:the|two|three|four|several|some|of) (?:\\w+ )?\\w{2,}[^s\\W]s|${CROWD})\\b`,
   "i",
 );
 /** "Dials." "Turns away, picks up the pen." */
-const NO_SUBJECT =
-  /^\W*(?:(?:then|and|now|finally|\w+ly),? )*(?:turns|looks|stops|takes|opens|closes|picks|puts|pulls|walks|goes|gets|sits|stands|nods|smiles|sees|stares|starts|moves|reaches|grabs|dials|waits|listens|sighs|shakes|runs|holds|finds|tries|hangs|comes|leans|watching|looking|staring|sitting|standing|walking|running|holding)\b/i;
+const NO_SUBJECT = new RegExp(
+  "^\\W*(?:(?:as|then|and|now|finally|\\w+ly),? )*(?:turns|looks|stops|takes|opens|closes|picks|puts|pulls|walks|goes|gets|sits|" +
+    "stands|nods|smiles|sees|stares|starts|moves|reaches|grabs|dials|waits|listens|sighs|shakes|runs|holds|finds|tries|hangs|" +
+    "comes|leans|watching|looking|staring|sitting|standing|walking|running|holding)\\b(?! (?:like|as if|as though))",
+  "i",
+);
+/** In "shuts the door behind him" and "takes it with her" the pronoun is whoever acts. */
+const REFLEXIVE = /\b(?:behind|before|around|beside|(?:tak|bring|carr|drag|pull)\w+ .*(?:with|to|toward)) $/i;
+/** A pronoun reaches no further back than this many people. */
+const REACH = 3;
 
-/** @param earlier Those of the Scene before, for a Scene that opens on a pronoun. */
 export function referents(
   genderOf: (id: CharacterId) => Gender | undefined,
-  earlier: readonly CharacterId[],
+  opening: Opening,
   isThere: (id: CharacterId) => boolean,
 ): Referents {
   const referent = (id: CharacterId): Referent => ({ id, gender: genderOf(id) });
   let recent: Referent[] = [];
-  const bring = (added: readonly Referent[]): void => {
-    recent = [...added, ...recent.filter(({ id }) => id && !added.some((each) => each.id === id))];
-  };
-  const latest = (): CharacterId[] => recent.flatMap(({ id }) => id && isThere(id) ? id : []);
+  const latest = (): CharacterId[] => idsOf(recent).filter(isThere);
+
+  /** Someone who is no Character is forgotten as soon as anyone else is spoken of. */
+  function bring(added: readonly Referent[]): void {
+    if (added.length > 0) recent = [...added, ...recent.filter(({ id }) => id)].filter(isFirstOfItsId);
+  }
 
   function one(word: string, among: readonly Referent[]): Referent | undefined {
     const gender = /^h(?:e|im|is)$/i.test(word) ? "he" : "she";
-    return among.find((each) => (each.gender ?? gender) === gender && (!each.id || isThere(each.id)));
+    return among.filter(isFirstOfItsId).slice(0, REACH)
+      .find((each) => (each.gender ?? gender) === gender && (!each.id || isThere(each.id)));
+  }
+
+  function several(words: string, here: readonly Referent[]): Referent[] {
+    if (here.length > 1 || [...here, recent[0]].some((each) => each?.gender === "they")) return [];
+    const count = /both|two|pair|couple/i.test(words) ? 2 : /four/i.test(words) ? 4 : REACH;
+    const known = [...new Set([...idsOf(here), ...latest()])];
+    const all = known.length > 1 ? known : opening.together;
+    return all.length > 1 && known.every((id) => all.includes(id)) ? all.slice(0, count).map(referent) : [];
   }
 
   function follow(sentence: string, figures: readonly Figure<CharacterId>[]): Involved {
-    const opening = STRANGER.exec(sentence);
-    const strange = opening && !figures.some(({ start }) => start < opening[0].length)
-      ? { gender: opening.groups!.many ? "they" as const : genderOfWords(opening[0].split(" ").at(-1)!) }
-      : undefined;
-    const acting: Referent[] = strange ? [strange] : [];
+    const acting = strangersIn(sentence, figures);
     const seen: Referent[] = [];
-    const known = recent.length > 0 ? recent : earlier.map(referent);
-    const mentions = [...figures, ...[...sentence.matchAll(PRONOUNS)].map((match) => ({ start: match.index, match }))];
-    if (NO_SUBJECT.test(sentence) && known.length > 0 && !figures.some(({ presence }) => presence === "acts")) {
-      acting.push(known[0]);
+    const known = recent.length > 0 ? recent : opening.singly.map(referent);
+    if (NO_SUBJECT.test(sentence) && figures.every(({ presence }) => presence !== "acts")) {
+      acting.push(...known.slice(0, 1));
     }
 
+    const mentions = [...figures, ...[...sentence.matchAll(PRONOUNS)].map((match) => ({ start: match.index, match }))];
     for (const mention of mentions.sort((a, b) => a.start - b.start)) {
       if (!("match" in mention)) {
         (mention.presence === "acts" ? acting : seen).push(referent(mention.id));
@@ -81,30 +110,35 @@ export function referents(
       }
       const { subject, group, owner, object, part } = mention.match.groups!;
       const here = [...acting, ...seen];
-      if (group) {
-        const many = here.length > 1 || [...here, known[0]].some((each) => each?.gender === "they");
-        const all = known.filter(({ id }) => id && isThere(id)).slice(0, /^(?:both|the two)/i.test(group) ? 2 : 4);
-        if (!many && all.length > 1) acting.push(...all);
-      } else if (object) {
-        const other = one(object, [
-          ...seen,
-          ...recent.filter(({ id }) => !id || !acting.some((each) => each.id === id)),
-        ]);
-        if (
-          other &&
-          !(acting.length > 0 &&
-            /\b(?:behind|before|around|beside|with|of|to|toward) $/i.test(sentence.slice(0, mention.start)) &&
-            one(object, acting))
-        ) seen.push(other);
-      } else {
-        const meant = one(subject ?? owner ?? part, [...here, ...part ? recent : known]);
+      const doer = acting.slice(-1);
+      if (group) acting.push(...several(group, here));
+      else if (!object) {
+        const meant = one(subject ?? owner ?? part, [...here, ...part || here.length > 0 ? recent : known]);
         if (meant) (part ? seen : acting).push(meant);
+      } else if (!REFLEXIVE.test(sentence.slice(0, mention.start)) || !one(object, doer)) {
+        const meant = one(object, [...here, ...recent].filter(({ id }) => doer.length === 0 || id !== doer[0].id));
+        if (meant) seen.push(meant);
       }
     }
-    bring([...acting, ...seen].filter((each, at, all) => all.findIndex(({ id }) => id === each.id) === at));
-    const ids = (some: readonly Referent[]): CharacterId[] => [...new Set(some.flatMap(({ id }) => id ?? []))];
-    return { acting: ids(acting), seen: ids(seen), stranger: acting.some(({ id }) => !id) };
+    const all = [...acting, ...seen];
+    bring(all.length === 0 && MANY_THINGS.test(sentence) && recent.length > 0 ? [{ gender: "they" }] : all);
+    return { acting: idsOf(acting), seen: idsOf(seen) };
   }
 
-  return { note: (ids) => ids.length > 0 && bring(ids.map(referent)), latest, follow };
+  return { note: (ids) => bring(ids.map(referent)), latest, follow };
+}
+
+/** The one who is no Character that a sentence opens on, if it does. */
+function strangersIn(sentence: string, figures: readonly Figure<CharacterId>[]): Referent[] {
+  const found = STRANGER.exec(sentence);
+  if (!found || figures.some(({ start }) => start < found[0].length)) return [];
+  return [{ gender: found.groups!.many ? "they" : genderOfWords(found[0].split(" ").at(-1)!) }];
+}
+
+function idsOf(referents: readonly Referent[]): CharacterId[] {
+  return [...new Set(referents.flatMap(({ id }) => id ?? []))];
+}
+
+function isFirstOfItsId({ id }: Referent, at: number, all: readonly Referent[]): boolean {
+  return all.findIndex((other) => other.id === id) === at;
 }

@@ -74,7 +74,7 @@ export function scriptPeople(film: Film): ScriptPeople {
     const isMeant = (text: string, { id, start, end }: Naming<CharacterId>): boolean => {
       const before = text.slice(Math.max(0, start - 40), start);
       const { speaksIn } = tallies.get(id)!;
-      if (speaksIn.has(at)) return /^\P{Ll}/u.test(text.slice(start, end)) || AFTER_DETERMINER.test(before);
+      if (speaksIn.has(at)) return !/^[\p{Ll} ]+$/u.test(text.slice(start, end)) || AFTER_DETERMINER.test(before);
       if (speaksIn.size === 0 || !isRole(id)) return true;
       if (A_NEW_ONE.test(before)) return speaksIn.has(at + 1) && !speaksIn.has(at - 1);
       const isLead = speaksIn.size >= LEADING_SCENES && !NAMELESS.test(text.slice(start, end));

@@ -28,6 +28,8 @@ export interface SceneReading extends Voices {
   readonly passages: readonly ReadPassage[];
   /** Everyone who acts or is seen to speak, in order of appearance. */
   readonly company: readonly CharacterId[];
+  /** The same people, the last to speak or act first. */
+  readonly lastSeen: readonly CharacterId[];
   find(text: string): Naming<CharacterId>[];
 }
 
@@ -74,7 +76,15 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
       const { line } = passage.beat;
       return [...actorsIn(passage), ...isUnseen(line) ? [] : line.character_ids];
     }).filter((id) => !voices.relayed.has(id) && !voices.called.has(id));
-    return { scene, lines, passages, find, company: [...new Set(company)], ...voices };
+    return {
+      scene,
+      lines,
+      passages,
+      find,
+      company: [...new Set(company)],
+      lastSeen: [...new Set(company.toReversed())],
+      ...voices,
+    };
   }
 
   return {
