@@ -90,11 +90,6 @@ export function detailed(notice: Notice): DetailedNotice {
   return { code: notice.code, message: notice, fix: notice.fix };
 }
 
-/** A sentence that has not been given a code. */
-export function asNotice(said: Notice | string): Notice {
-  return typeof said === "string" ? new Notice("unworded", undefined, () => ({ both: said })) : said;
-}
-
 /** Each thing said once, in the order that it was first said. */
 export function distinct(notices: readonly Notice[]): Notice[] {
   return [...new Map(notices.map((notice) => [notice.message, notice])).values()];

@@ -1,4 +1,4 @@
-import { asNotice, type Notice } from "../../notices/notice.ts";
+import type { Notice } from "../../notices/notice.ts";
 
 export type ErrorKind =
   | "no_project"
@@ -13,11 +13,9 @@ export type ErrorKind =
 /** A failure the caller can act on. Its message stands alone: it names the cause and the fix. */
 export class StudioError extends Error {
   override readonly name = "StudioError";
-  readonly notice: Notice;
 
   /** @param valid The values that would have been accepted, or the nearest ones. */
-  constructor(readonly kind: ErrorKind, notice: Notice | string, readonly valid?: readonly string[]) {
-    super(asNotice(notice).message);
-    this.notice = asNotice(notice);
+  constructor(readonly kind: ErrorKind, readonly notice: Notice, readonly valid?: readonly string[]) {
+    super(notice.message);
   }
 }

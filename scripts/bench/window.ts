@@ -20,7 +20,7 @@ export async function run(): Promise<Figure[]> {
 export async function measureWindow(feature: string): Promise<Figure[]> {
   await using studio = await startStudio({ project: false });
   await studio.filmmaker("open_project", { path: feature });
-  await using ui = await openWindow(studio, { path: "/dailies" });
+  await using ui = await openWindow(studio, { path: "/dailies", plainWords: false });
   const { page } = ui;
   await page.locator("video[data-place]").waitFor();
 

@@ -37,7 +37,6 @@ function callProblem({ tool, arguments: args }: ReadyCall, mustBeWhole: boolean)
 
 function check(notice: Notice): void {
   const { code, text, fix, remedy, message } = notice;
-  if (code === "unworded") return;
   const found = [
     AGENT_WORDS.test(`${text} ${remedy?.label ?? ""}`) && `the window would say "${text}"`,
     message.includes("[object Object]") && `an agent would read "${message}"`,

@@ -123,7 +123,7 @@ Deno.test("a host is saved once however it is spelt, and a double click removes 
   });
   const saved = () => studio.app.settings.hosts.map(({ url }) => url);
   expect(saved()).toEqual([second.url, first.url]);
-  await using view = await openWindow(studio, { path: "/settings/hosts", plainWords: true });
+  await using view = await openWindow(studio, { path: "/settings/hosts" });
   const { page } = view;
 
   for (const spelling of [`${first.url}/`, first.url.replace("http://127.0.0.1", "LOCALHOST")]) {

@@ -12,7 +12,7 @@ Deno.test("the window leads back from a damaged database, an older one and a ren
   await studio.app.studio.close();
   Deno.writeTextFileSync(join(path, "project.db"), "scribbled over ".repeat(500));
   await studio.app.reopenLastProject();
-  await using view = await openWindow(studio, { plainWords: true });
+  await using view = await openWindow(studio);
   const { page } = view;
   const [dialog, bar] = [page.getByRole("dialog"), page.getByRole("region", { name: "Warnings" })];
 

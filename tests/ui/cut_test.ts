@@ -126,7 +126,7 @@ Deno.test("a Line moved and moved back goes alone, and a click never takes an NG
   await studio.call("mark_takes", { takes: ["1B-2"], ng: true });
   await studio.call("set_cut", { assign: [{ shot: "1C.1", lines: [studio.lines[2]] }] });
   const before = await studio.call("get_animatic", { scene: "1" });
-  await using ui = await openWindow(studio, { path: `/cut/1?line=${studio.lines[1]}`, plainWords: true });
+  await using ui = await openWindow(studio, { path: `/cut/1?line=${studio.lines[1]}` });
   const { page } = ui;
   const choose = async (shot: string): Promise<void> => {
     await page.getByRole("group", { name: "Shot" }).getByRole("button", { name: shot }).click();
@@ -156,7 +156,7 @@ Deno.test("a cutaway that no longer fits says so and blocks no other, and a type
   const cutaways = [0, 1, 4].map((offset) => ({ shot: "1B.1", line, offset, seconds: 1 }));
   await studio.call("set_cut", { cutaways });
   await studio.call("update_lines", { lines: [{ line, seconds: 3 }] });
-  await using ui = await openWindow(studio, { path: "/cut/1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/cut/1" });
   const { page } = ui;
 
   await page.getByText("It is not played").waitFor();
@@ -185,7 +185,7 @@ Deno.test("the playhead crosses a Scene's edge both ways, shows each card and Pa
     const path = await studio.folder.write("panel.png", (await textCard({ width: 288, height: 160, title })).bytes);
     panels.push((await studio.window("add_panel", { shot: "2A.1", path })).panels.at(-1).id);
   }
-  await using ui = await openWindow(studio, { path: "/cut/1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/cut/1" });
   const { page } = ui;
   const restsOn = async (scene: string, frame: number): Promise<void> => {
     await page.getByRole("heading", { name: scene, exact: true }).waitFor();

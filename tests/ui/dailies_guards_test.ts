@@ -31,7 +31,7 @@ Deno.test("a note survives Escape, leaving, a reload and a refusal, and editing 
   await using studio = await startFilm("planned");
   await importTakes(studio, 48);
   await studio.call("update_take", { take: "1A-1", note: "The kettle is empty.", at: 1 });
-  await using ui = await openWindow(studio, { path: "/dailies/1A-1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/dailies/1A-1" });
   const { page } = ui;
   const notes = page.getByRole("list", { name: "Notes" });
   const field = page.getByRole("textbox", { name: "Note" });
@@ -82,7 +82,7 @@ Deno.test("a note survives Escape, leaving, a reload and a refusal, and editing 
 Deno.test("a late verdict goes to the Take that has just ended, and play-through waits behind a dialog", async () => {
   await using studio = await startFilm("planned");
   await importTakes(studio, 36);
-  await using ui = await openWindow(studio, { path: "/dailies/1A-1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/dailies/1A-1" });
   const { page } = ui;
   await picturesRestOn(page, 0);
   // The keys are pressed from inside the page, so that a busy machine cannot make them late.
@@ -115,7 +115,7 @@ Deno.test("a late verdict goes to the Take that has just ended, and play-through
 
 Deno.test("a clip is imported in the window, compared to the longer Take's end, hidden by undo and restored", async () => {
   await using studio = await startFilm("planned");
-  await using ui = await openWindow(studio, { path: "/dailies?shot=1A.1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/dailies?shot=1A.1" });
   const { page } = ui;
   async function choose(path: string, use = "take"): Promise<void> {
     await button(page, "Import…").click();

@@ -14,7 +14,7 @@ Deno.test("an export keeps what is typed, shows its gaps and steps, and is liste
   await studio.shootScene();
   const opened: string[] = [];
   studio.app.openOnDesktop = (path) => Promise.resolve(void opened.push(path));
-  await using ui = await openWindow(studio, { path: "/cut", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/cut" });
   const { page } = ui;
   const field = (label: string) => async (): Promise<Locator> => {
     if (await page.getByRole("dialog").count() === 0) await page.getByRole("button", { name: "Export…" }).click();
@@ -60,7 +60,7 @@ Deno.test("an export goes on through a reload, and cancelling it leaves no movie
   await using studio = await startStudio({
     script: `INT. HALL - DAY\n\n${"The clock ticks on and on.\n\n".repeat(400)}`,
   });
-  await using ui = await openWindow(studio, { path: "/cut", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/cut" });
   const { page } = ui;
 
   await page.getByRole("button", { name: "Render Animatic…" }).click();
@@ -80,7 +80,7 @@ Deno.test("a missing master offers Rebuild, and the Overview's export is a Job w
   await using studio = await startFilm("rendered");
   const { film, media } = studio.app.studio.requireProduction().project;
   await Deno.remove(media.path(film.renditions.all()[0].master));
-  await using ui = await openWindow(studio, { path: "/cut", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/cut" });
   const { page } = ui;
 
   const inspector = page.getByRole("complementary", { name: "This stretch" });

@@ -8,7 +8,7 @@ import { accessibilityFindings, openWindow } from "../support/window.ts";
 
 Deno.test("the Overview follows the film's state, says who did what, and asks before a re-roll", async () => {
   await using studio = await startFilm("rendered");
-  await using view = await openWindow(studio, { plainWords: true });
+  await using view = await openWindow(studio);
   const { page } = view;
   const legend = page.getByRole("list", { name: "Screen time by state" });
   const steps = page.getByRole("group", { name: "Just done" }).getByRole("listitem");
@@ -44,7 +44,7 @@ Deno.test("no more is queued than the filmmaker agreed to, if the film grows whi
   const { bytes } = await textCard({ width: 256, height: 144, text: "Kitchen", format: "png" });
   await studio.call("import_tile_image", { owner: "Kitchen", path: await studio.folder.write("kitchen.png", bytes) });
   await studio.call("lock_reference_set", { owner: "Kitchen" });
-  await using view = await openWindow(studio, { plainWords: true });
+  await using view = await openWindow(studio);
   const { page } = view;
   await page.getByRole("button", { name: "Render the Takes" }).click();
   await page.getByRole("dialog").waitFor();
@@ -65,7 +65,7 @@ Deno.test("the Overview says what an export or an order leaves in doubt, and fit
   await follow(studio, "export_edit_package");
   await studio.call("mark_takes", { takes: ["1B-1", "1C-1"], circled: true });
   await studio.call("update_shot", { shot: "1B.1", action: "She turns." });
-  await using view = await openWindow(studio, { plainWords: true, viewport: { width: 800, height: 700 } });
+  await using view = await openWindow(studio, { viewport: { width: 800, height: 700 } });
   const { page } = view;
   const dialog = page.getByRole("dialog");
 

@@ -7,7 +7,7 @@ import { expectTextKept } from "./kept_text.ts";
 
 Deno.test("each model shows its licence and only its own settings, and a double click removes one LoRA", async () => {
   await using studio = await startStudio();
-  await using view = await openWindow(studio, { path: "/settings/profiles", plainWords: true });
+  await using view = await openWindow(studio, { path: "/settings/profiles" });
   const { page } = view;
   const profile = async () => (await studio.call("get_profile_choices", { search: "mine" })).profiles[0];
   const drafts = page.getByRole("region", { name: "Drafts" });
@@ -45,7 +45,7 @@ Deno.test("what is typed on the Profiles tab outlasts Escape, leaving and a relo
   await studio.call("save_generation_profile", { name: "other" });
   // With no host to list them, files and samplers are typed too.
   studio.hosts[0].goOffline();
-  await using view = await openWindow(studio, { path: "/settings/profiles", plainWords: true });
+  await using view = await openWindow(studio, { path: "/settings/profiles" });
   const { page } = view;
   const inDialog = (button: string, label: string) => async () => {
     await page.getByRole("button", { name: button }).click();
@@ -72,7 +72,7 @@ Deno.test("what is typed on the Profiles tab outlasts Escape, leaving and a relo
 
 Deno.test("preflight says what a host lacks, and its button turns the faster attention on", async () => {
   await using studio = await startHostedStudio([{ ...FAST_HOST, models: { audio_encoders: [] } }]);
-  await using view = await openWindow(studio, { path: "/settings/hosts", plainWords: true });
+  await using view = await openWindow(studio, { path: "/settings/hosts" });
   const { page } = view;
   await edited(studio, () => page.getByRole("button", { name: "Use it in a copy of h3" }).dblclick());
   await page.getByText("faster attention").waitFor({ state: "detached" });

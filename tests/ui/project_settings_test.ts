@@ -112,7 +112,7 @@ Deno.test("a Purge names its Takes, and gives back those that are chosen", async
   await using studio = await startShoot();
   const takes = await studio.render(3);
   await studio.purge({ items: takes.map(({ id }) => id) });
-  await using view = await openWindow(studio, { path: "/settings/storage", plainWords: true });
+  await using view = await openWindow(studio, { path: "/settings/storage" });
   const { page } = view;
 
   await page.getByText("Takes 1A-1, 1A-2, 1A-3").waitFor();

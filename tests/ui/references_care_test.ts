@@ -28,7 +28,7 @@ async function discard(page: Page): Promise<void> {
 
 Deno.test("every text field of the References screen survives Escape, leaving and a reload", async () => {
   await using studio = await startFilm("locked", { renderers: [] });
-  await using view = await openWindow(studio, { path: "/references/Ada", plainWords: true });
+  await using view = await openWindow(studio, { path: "/references/Ada" });
   const { page } = view;
   const face = page.locator(".tile").first();
   const ada = page.getByRole("complementary").getByRole("region", { name: "ADA" });
@@ -73,7 +73,7 @@ Deno.test("a caption, a sketch and a Keyframe's order are kept, and a double cli
   const path = await colourFile(studio, RED, 160, 90);
   for (let count = 0; count < 3; count++) await studio.filmmaker("add_panel", { shot: "1A.1", path });
   for (let count = 0; count < 2; count++) await studio.call("import_keyframe", { shot: "1A.1", anchor: "end", path });
-  await using view = await openWindow(studio, { path: "/shots/1A.1", plainWords: true });
+  await using view = await openWindow(studio, { path: "/shots/1A.1" });
   const { page } = view;
   const captionOf = (number: number) => page.getByRole("listitem", { name: `Panel ${number}` }).getByLabel("Caption");
   const end = page.getByRole("region", { name: "end Keyframe" });
@@ -104,7 +104,7 @@ Deno.test("drawn crops are kept, replace no picture unasked, and go again to the
   await using studio = await startFilm("planned", { renderers: [] });
   await studio.call("create_entity", { kind: "look", name: "Young", parent: "Ada" });
   await studio.call("import_source_sheet", { path: await colourFile(studio, RED, 2000, 1000) });
-  await using view = await openWindow(studio, { path: "/references/Ada", plainWords: true });
+  await using view = await openWindow(studio, { path: "/references/Ada" });
   const { page } = view;
   const crops = () => page.locator(".crop-label").allInnerTexts();
   const versions = async () => (await setOf(studio, "Ada")).tiles.map(({ versions }: Json) => versions.length);
@@ -146,7 +146,7 @@ Deno.test("the chosen version is in view and named by its number, and a dot is g
   await call("update_reference_set", { owner: "Ada", choose: [{ tile: "face", version: versions[1] }] });
   await call("lock_reference_set", { owner: "Ada" });
   const viewport = { width: 800, height: 900 };
-  await using view = await openWindow(studio, { path: "/references/Ada", viewport, plainWords: true });
+  await using view = await openWindow(studio, { path: "/references/Ada", viewport });
   const { page } = view;
   const face = page.getByRole("region", { name: "face" });
   const sidebar = page.getByRole("navigation", { name: "Entities" });
@@ -184,7 +184,7 @@ Deno.test("the chosen version is in view and named by its number, and a dot is g
 Deno.test("a Location with one picture for inside and out says so, and leads to the other", async () => {
   await using studio = await startStudio({ project: false, renderers: [] });
   await studio.call("open_project", { path: unpackRelease("1.0.0-boathouse", studio.projectFolder) });
-  await using view = await openWindow(studio, { path: "/references/Boathouse", plainWords: true });
+  await using view = await openWindow(studio, { path: "/references/Boathouse" });
   const { page } = view;
 
   await page.getByRole("link", { name: "Add the inside" }).click();

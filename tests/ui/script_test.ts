@@ -20,7 +20,7 @@ async function chooseFile(page: Page, control: Locator, name: string, content: s
 
 Deno.test("a script full of HTML stays text, and a revision is summarised before anything changes", async () => {
   await using studio = await startStudio();
-  await using ui = await openWindow(studio, { path: "/script", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/script" });
   const { page } = ui;
   const script = `INT. <B>HALL</B> - DAY\n\nA sign reads ${HTML}\n\n@<i>ADA\n(<hr>)\n<script>alert(1)</script>\n`;
 
@@ -47,7 +47,7 @@ Deno.test("a script full of HTML stays text, and a revision is summarised before
 Deno.test("a Shot added by dragging or from the keyboard is lined, and is in the agent's next read", async () => {
   await using studio = await startStudio({ script: TWO_HANDER });
   const ids = (await studio.call("get_script", { scene: "1" })).lines.map(({ id }: Json) => id);
-  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/script/1" });
   const { page } = ui;
   const rule = (label: string): Locator => page.locator(".lining").getByRole("link", { name: label });
 
@@ -87,7 +87,7 @@ Deno.test("a Shot added by dragging or from the keyboard is lined, and is in the
 Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene is lit and dressed", async () => {
   await using studio = await startFilm("planned", { script: TWO_HANDER.replace("NIGHT", "MAGIC HOUR") });
   await studio.call("create_entity", { kind: "wardrobe_item", name: "Apron", parent: "Ada" });
-  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/script/1" });
   const { page } = ui;
   const read = (): Promise<Json> => studio.call("get_script", { scene: "1" });
 
@@ -132,7 +132,7 @@ Deno.test("a Line is timed, translated, split and made into a Prop, and a Scene 
 
 Deno.test("a Performance is imported, heard, and its marks dragged and nudged", async () => {
   await using studio = await startFilm("planned");
-  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/script/1" });
   const { page } = ui;
   const marks = async (): Promise<Json> => (await studio.call("get_performance", { scene: "1" })).marks;
 
@@ -201,7 +201,7 @@ Deno.test("a Performance is imported, heard, and its marks dragged and nudged", 
 
 Deno.test("a draft's preview marks the words that change, and offers to keep a renamed speaker", async () => {
   await using studio = await startFilm("planned");
-  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/script/1" });
   const { page } = ui;
   const dialog = page.getByRole("dialog");
   const draft = TWO_HANDER.replace("BEN", "TOM").replace("You came", "You never came");
@@ -222,7 +222,7 @@ Deno.test("whatever is typed on the Script screen is kept, and a double click ac
   await using studio = await startStudio({ script: TWO_HANDER });
   const [, ada] = (await studio.call("get_script", { scene: "1" })).lines;
   for (const name of ["Cy", "Di"]) await studio.call("create_entity", { kind: "character", name, from_line: ada.id });
-  await using ui = await openWindow(studio, { path: "/script/1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/script/1" });
   const { page } = ui;
   const steps = async (): Promise<number> => (await studio.call("get_history")).steps.length;
   const before = await steps();

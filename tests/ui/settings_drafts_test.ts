@@ -5,7 +5,7 @@ import { expectTextKept } from "./kept_text.ts";
 
 Deno.test("every text field of Settings keeps its words through Escape, leaving and a reload", async () => {
   await using studio = await startStudio();
-  await using view = await openWindow(studio, { path: "/settings/project", plainWords: true });
+  await using view = await openWindow(studio, { path: "/settings/project" });
   const { page } = view;
   const before = await studio.call("get_project");
   const tab = (name: string) => page.getByRole("navigation", { name: "Settings" }).getByRole("link", { name }).click();
@@ -37,7 +37,7 @@ Deno.test("every text field of Settings keeps its words through Escape, leaving 
 Deno.test("the name and folders typed on the Start screen are kept until they are used or discarded", async () => {
   await using studio = await startStudio({ project: false });
   // Start stands in at this address, so that the way to its own is a way of leaving.
-  await using view = await openWindow(studio, { path: "/overview", plainWords: true });
+  await using view = await openWindow(studio, { path: "/overview" });
   const { page } = view;
   const inDialog = (opener: string, name: string) => async () => {
     await page.getByRole("button", { name: opener }).click();

@@ -13,7 +13,7 @@ Deno.test("what is typed on the Shot screen outlasts Escape, leaving and a reloa
   await using studio = await startFilm("locked");
   await studio.call("set_prompt_override", { shot: "1C.1", text: "Ben waits." });
   await studio.call("update_setup", { setup: "1C", framing: "Overhead" });
-  await using ui = await openWindow(studio, { path: "/shots/1B.1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/shots/1B.1" });
   const { page } = ui;
   const field = (label: string): Locator => page.getByLabel(label, { exact: true });
   const { steps } = await studio.call("get_history");
@@ -51,7 +51,7 @@ Deno.test("a Take is not queued with the old override while the new one could no
   await using studio = await startFilm("locked");
   await studio.call("control_queue", { action: "pause" });
   await studio.call("set_prompt_override", { shot: "1B.1", text: "The old words." });
-  await using ui = await openWindow(studio, { path: "/shots/1B.1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/shots/1B.1" });
   const { page } = ui;
   const override = page.getByLabel("Prompt override");
   const takes = async (): Promise<Json[]> => (await studio.call("get_takes")).takes;
@@ -60,6 +60,12 @@ Deno.test("a Take is not queued with the old override while the new one could no
   await button(page, "Queue a Take").click();
   await page.getByText("Your edit of “Prompt override” is not saved").waitFor();
   expect(await takes()).toEqual([]);
+
+  await page.goto("/dailies?shot=1B.1");
+  await button(page, "Queue a draft").click();
+  await page.getByRole("dialog").getByText("without your 1 unsaved edit: Prompt override").waitFor();
+  expect(await takes()).toEqual([]);
+  await page.goto("/shots/1B.1");
 
   await page.route("**/api/set_prompt_override", (route) => route.abort());
   await override.fill("The new words.");
@@ -85,7 +91,6 @@ Deno.test("a double click acts once, a warning is shown until it is undone, and 
   await using studio = await startFilm("rendered");
   await using ui = await openWindow(studio, {
     path: "/shots/1A.1",
-    plainWords: true,
     viewport: { width: 800, height: 600 },
   });
   const { page } = ui;

@@ -10,7 +10,7 @@ import { button, drop, HTML } from "./controls.ts";
 
 Deno.test("a refused edit says why beside its field and keeps the text, and a clash shows both values", async () => {
   await using studio = await startFilm("planned", { script: `${TWO_HANDER}\nA sign reads ${HTML}\n` });
-  await using ui = await openWindow(studio, { path: "/shots", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/shots" });
   const { page } = ui;
   const field = (label: string): Locator => page.locator(".field", { has: page.getByLabel(label, { exact: true }) });
   await page.waitForURL("/shots/1A.1");
@@ -40,7 +40,7 @@ Deno.test("a refused edit says why beside its field and keeps the text, and a cl
 Deno.test("a refusal is fixed by its button, and the Take queued then gives a Keyframe", async () => {
   await using studio = await startFilm("locked");
   await studio.call("update_shot", { shot: "1B.1", action: "She stares at @{Ghost}." });
-  await using ui = await openWindow(studio, { path: "/shots/1B.1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/shots/1B.1" });
   const { page } = ui;
   const read = (): Promise<Json> => studio.call("get_shot", { shot: "1B.1" });
 
@@ -73,7 +73,7 @@ Deno.test("a refusal is fixed by its button, and the Take queued then gives a Ke
 Deno.test("a Scene is queued whole, after the dialog has said which Shots are refused", async () => {
   await using studio = await startFilm("planned");
   await lockFace(studio, "Ada");
-  await using ui = await openWindow(studio, { path: "/shots", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/shots" });
   const { page } = ui;
 
   await button(page, "Queue the Scene or the film").click();
@@ -87,7 +87,7 @@ Deno.test("a Scene is queued whole, after the dialog has said which Shots are re
 
 Deno.test("slots and Setups are rearranged, an override is reconciled, and the Shot is split", async () => {
   await using studio = await startFilm("locked");
-  await using ui = await openWindow(studio, { path: "/shots/1A.1", plainWords: true });
+  await using ui = await openWindow(studio, { path: "/shots/1A.1" });
   const { page } = ui;
   const read = (): Promise<Json> => studio.call("get_shot", { shot: "1A.1" });
   const pictures = async (): Promise<string[]> => (await read()).slots.pictures.map(({ name }: Json) => name);

@@ -86,8 +86,7 @@ export const planCoverage = defineCommand({
     const { maxFrames } = model;
     return context.edit((tx): PlanView => {
       const { film } = tx;
-      const missing = needsScript(film);
-      if (missing) throw new StudioError("refused", missing);
+      if (film.scenes.size === 0) throw new StudioError("refused", coverageNotices.nothing_to_plan());
       const linesBefore = film.lines.size;
       const scenes = chosenScenes(film, typed).map((scene) => divideUncovered(tx, scene, maxFrames));
       const [setupsBefore, places] = [film.setups.size, film.locations.all()];

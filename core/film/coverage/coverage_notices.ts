@@ -12,6 +12,11 @@ import { counted, listSome } from "../wording.ts";
 const MAX_SHOTS_NAMED = 20;
 
 export const coverageNotices = defineNotices({
+  nothing_to_plan: () => ({
+    agent: "There is no script yet. Call import_script.",
+    window: "There is no script yet.",
+    remedy: { label: "Import one", place: { screen: "script" } },
+  }),
   line_of_other_scene({ film, line, scene }: { film: Film; line: Line; scene: Scene }) {
     const where =
       `is in Scene ${film.scenes.require(line.scene_id).number}, and this Setup is in Scene ${scene.number}. ` +

@@ -10,6 +10,7 @@ import { useWindow, type WindowState } from "../studio/window_state.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notices } from "./notices.tsx";
 import { THE_FLOOR } from "./price.ts";
+import { UnsavedCaution } from "./unsaved_caution.tsx";
 import { counted, duration } from "./wording.ts";
 
 /** What a command that queues Takes or pictures answers when it is tried dry. */
@@ -49,6 +50,7 @@ export function OrderDialog(
         {error && <Notices refusals={[error.notice]} onFixed={onFixed} />}
         {data?.queued === 0 && <p class="dim">{data.note?.text ?? "There is nothing to queue."}</p>}
         {data && data.queued > 0 && <Cost plan={data} noun={noun} />}
+        <UnsavedCaution />
         {data && <Notices warnings={warningsIn(data)} onFixed={onFixed} />}
         {data && <LeftOut plan={data} onFixed={onFixed} />}
       </div>

@@ -4,14 +4,16 @@ import { ask, call } from "../studio/api.ts";
 import { useQuery } from "../studio/use_query.ts";
 import { Button, type ButtonProps } from "./button.tsx";
 import { Toggle } from "./choice.tsx";
+import { useUnsavedEdits } from "./live_field.tsx";
 import { OrderDialog } from "./order_dialog.tsx";
 
 /** A button that queues one draft of a Shot. If something stands in the way, it opens a dialog with the ways past. */
 export function QueueDraft({ shot, ...button }: Omit<ButtonProps, "onClick"> & { shot: string }): VNode {
   const [isBlocked, setBlocked] = useState(false);
+  const unsaved = useUnsavedEdits();
   async function queue(): Promise<void> {
     const { refused } = await ask("queue_take", { shots: [shot], dry_run: true });
-    if (refused.length > 0) setBlocked(true);
+    if (refused.length + unsaved.length > 0) setBlocked(true);
     else await call("queue_take", { shots: [shot] });
   }
   return (

@@ -4,7 +4,6 @@ import type { ShownNotice } from "../../../notices/notice.ts";
 import { call, type CommandName } from "../studio/api.ts";
 import type { Action } from "../studio/use_action.ts";
 import { addressOfPlace } from "./addresses.ts";
-import { plainWords } from "./plain_words.ts";
 
 const MARGIN = 8;
 
@@ -18,7 +17,7 @@ export function Refusal({ action, floating }: { action: Action; floating?: boole
       ref={floating ? (box) => place(box) : reveal}
     >
       <span>
-        {plainWords(action.error.text)}
+        {action.error.text}
         <Remedy notice={action.error} action={action} />
       </span>
       <button type="button" class="button quiet icon" aria-label="Dismiss" onClick={action.dismiss}>
