@@ -13,7 +13,9 @@ export function bounceRecording(project: Project, timeline: Timeline, options: M
   requirePlayable(film, media, timeline);
   const { frames, scenes: [{ scene }] } = timeline;
   const heard = heardClips(timeline, DIALOGUE);
-  const isRehearsal = heard.some(({ source }) => (source.kind === "take" ? source.rendition : source).rehearsal);
+  const isRehearsal = heard.some(({ source }) =>
+    source.kind === "take" ? source.rendition.rehearsal : source.kind === "recording" && source.rehearsal
+  );
   return media.withScratch("", async (work) => {
     await Deno.mkdir(work);
     const track = join(work, "bounce.wav");

@@ -24,6 +24,13 @@ interface Slates {
 }
 
 export const exportNotices = defineNotices({
+  pick_up_unready: ({ takes }: Slates) => ({
+    both: `${listSome(takes, MOST_NAMED)} cannot go in a pick-up, having no picture yet or no Shot any more.`,
+  }),
+  pick_up_narrowed: () => ({
+    agent: "only_takes names the whole pick-up, so give neither scenes nor takes with it.",
+    window: "A pick-up holds just the Takes that are chosen for it.",
+  }),
   nothing_to_play: () => ({
     agent: "There is no action or dialogue to play. Choose other Scenes, or import a script with import_script.",
     window: "There is no action or dialogue to play. Choose other Scenes.",
@@ -116,6 +123,11 @@ export const packageNotices = defineNotices({
     ...about("Left out, since their files are missing or incomplete", takes, "Rebuild them with retry_takes."),
     ...rebuild(takes),
   }),
+  pick_up_has_drafts: ({ takes }: Slates) =>
+    inDailies(
+      takes,
+      about("The pick-up holds drafts", takes, "Wait for their finals, or order them with promote_takes."),
+    ),
   picture_as_rendered: () => ({
     both: "The picture is as rendered, at mixed sizes. The free Resolve for Linux does not decode H.264.",
   }),

@@ -6,6 +6,17 @@ import { projectProfile } from "../film/profiles/project_profile.ts";
 import { type Film, settingsOf } from "../model/film.ts";
 import type { RenditionKind } from "../model/rendition.ts";
 
+/** Width and height for a film of 16:9. Any other shape is as large as fits in them, on its side if it is upright. */
+export const DELIVERIES = { "1080p": [1920, 1080], "4k": [3840, 2160] } as const;
+
+export function deliveryFrame(film: Film, delivery: keyof typeof DELIVERIES): Size {
+  const [across, up] = settingsOf(film).aspect_ratio.split(":").map(Number);
+  const [long, short] = DELIVERIES[delivery];
+  const scale = Math.min(long / Math.max(across, up), short / Math.min(across, up));
+  const even = (side: number): number => 2 * Math.round(side * scale / 2);
+  return { width: even(across), height: even(up) };
+}
+
 /**
  * The one frame that every picture is fitted to: the film's canvas, unless the Cut plays a larger Take of that shape.
  * Starting from the canvas keeps the frame, and so every cached transcode, the same as Takes come and go.

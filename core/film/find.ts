@@ -1,9 +1,11 @@
 import type { Film } from "../model/film.ts";
+import { isId } from "../model/ids.ts";
 import type { Lighting } from "../model/lighting.ts";
 import type { Line } from "../model/line.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Setup } from "../model/setup.ts";
 import type { Shot } from "../model/shot.ts";
+import type { ScriptPlace, Sound } from "../model/sound.ts";
 import { StudioError } from "../model/studio_error.ts";
 import type { Row, Table, TextField } from "../model/table.ts";
 import type { Take } from "../model/take.ts";
@@ -48,6 +50,17 @@ export function findLine(film: Film, typed: string): Line {
   const line = film.lines.get(typed.trim().toLowerCase());
   if (line) return line;
   throw notFound("Line", typed, film.lines.all().map((line) => line.id), "get_script with a scene");
+}
+
+/** A Line by its id, or else a Scene. */
+export function findPlace(film: Film, typed: string): ScriptPlace {
+  if (!isId("line", typed.trim().toLowerCase())) return { scene_id: findScene(film, typed).id };
+  const { id, scene_id } = findLine(film, typed);
+  return { scene_id, line_id: id };
+}
+
+export function findSound(film: Film, typed: string): Sound {
+  return findLabelled(film.sounds, "name", typed, "sound", "get_animatic");
 }
 
 export function findLighting(film: Film, typed: string): Lighting {

@@ -20,6 +20,7 @@ import type { Rendition } from "./rendition.ts";
 import type { Scene } from "./scene.ts";
 import type { Setup } from "./setup.ts";
 import type { OverrideBaseline, Shot } from "./shot.ts";
+import type { Sound } from "./sound.ts";
 import { MemoryTable, type Table } from "./table.ts";
 import type { Seen, Take } from "./take.ts";
 import type { TakeMarks } from "./take_marks.ts";
@@ -51,6 +52,7 @@ export interface Records {
   keyframes: Keyframe;
   performances: Performance;
   cuts: SceneCut;
+  sounds: Sound;
   takes: Take;
   take_marks: TakeMarks;
   renditions: Rendition;
@@ -94,6 +96,7 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   keyframes: "either",
   performances: "authored",
   cuts: "authored",
+  sounds: "authored",
   takes: "fact",
   take_marks: "authored",
   renditions: "fact",

@@ -22,6 +22,7 @@ export type ShotId = Id<"shot">;
 export type KeyframeId = Id<"keyframe">;
 export type TakeId = Id<"take">;
 export type RenditionId = Id<"rendition">;
+export type SoundId = Id<"sound">;
 export type NoteId = Id<"note">;
 export type JobId = Id<"job">;
 

@@ -16,7 +16,7 @@ export async function heldMediaPath(project: Project, id: string, part?: string)
   const { film, media } = project;
   if (isId("atlas", id)) return await atlasFile(project, id);
   const isPart = part === "proxy" || part === "poster" || part === "master";
-  const file = heldImage(film, id)?.file ?? film.versions.get(id)?.file ??
+  const file = heldImage(film, id)?.file ?? film.versions.get(id)?.file ?? film.sounds.get(id)?.file ??
     (isPart ? film.renditions.get(id)?.[part] : film.performances.get(id)?.recordings[Number(part)]?.file);
   return file && media.path(file);
 }

@@ -83,6 +83,6 @@ export function silenceFilters(frames: Frames): string[] {
   return [`anullsrc=r=${SAMPLE_RATE}:cl=stereo`, `atrim=end_sample=${frames * SAMPLES_PER_FRAME}`];
 }
 
-function repeated(frames: Frames): string[] {
+export function repeated(frames: Frames): string[] {
   return [`loop=loop=${frames - 1}:size=1`, `settb=1/${FPS}`, "setpts=N"];
 }

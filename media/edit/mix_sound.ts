@@ -13,6 +13,8 @@ export interface SoundPiece extends TrackPiece {
 
 export interface MixOptions {
   signal?: AbortSignal;
+  /** A factor on the whole mix. */
+  gain?: number;
   /** Called with the number of videos whose sound has been decoded. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -30,7 +32,7 @@ export async function mixSound(
   frames: Frames,
   workFolder: string,
   destination: string,
-  { signal, onProgress }: MixOptions = {},
+  { signal, onProgress, gain }: MixOptions = {},
 ): Promise<void> {
   const byFile = Map.groupBy(pieces.filter(({ inFootage }) => inFootage), ({ path }) => path);
   const decodes = [...byFile].map(([path, heard], index) => ({
@@ -55,5 +57,5 @@ export async function mixSound(
   const decoded = decodes.flatMap(({ heard, first, track }) =>
     heard.map((piece) => ({ ...piece, path: track, from: piece.from - first }))
   );
-  await layTrack([...decoded, ...pieces.filter(({ inFootage }) => !inFootage)], frames, destination, { signal });
+  await layTrack([...decoded, ...pieces.filter(({ inFootage }) => !inFootage)], frames, destination, { signal, gain });
 }

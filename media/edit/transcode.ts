@@ -48,6 +48,13 @@ const ENCODERS: Record<EditCodec, Record<ClipFormat["quality"], Encoder>> = {
   source: { draft: H264, final: H264 },
 };
 
+/** DNxHR in ffmpeg has no transparency, so a title is ProRes 4444 whatever the rest is. Every editor reads that. */
+const TRANSPARENT: Encoder = {
+  arguments: ["-c:v", "prores_ks", "-profile:v", "4444", "-alpha_bits", "8"],
+  pixelFormat: "yuva444p10le",
+  bytesPerPixel: 0.1,
+};
+
 /** The most that DNxHR pads a frame by. */
 const FRAME_PADDING_BYTES = 4096;
 
@@ -124,6 +131,17 @@ export async function transcodeStills(
   ], { ...options, cwd: workFolder });
 }
 
+/** Writes a transparent still as a silent clip that is just as transparent. */
+export async function transcodeOverlay(
+  still: Still,
+  format: ClipFormat,
+  destination: string,
+  options: TranscodeOptions = {},
+): Promise<void> {
+  const filters = stillFilters(still, format.frame, 1, TRANSPARENT.pixelFormat);
+  await repeatFrame(stillInput(still.path), filters, format, destination, options, TRANSPARENT);
+}
+
 /** In an editing codec every frame stands alone, so the frame is encoded once and its bytes are repeated. */
 async function repeatFrame(
   input: readonly string[],
@@ -131,8 +149,8 @@ async function repeatFrame(
   format: ClipFormat,
   destination: string,
   { signal, onFrames }: TranscodeOptions,
+  { arguments: encoder, pixelFormat }: Encoder = ENCODERS[format.codec][format.quality],
 ): Promise<void> {
-  const { arguments: encoder, pixelFormat } = ENCODERS[format.codec][format.quality];
   const once = `${destination}.frame`;
   try {
     await ffmpeg([

@@ -1,7 +1,8 @@
 import { FPS, type Frames } from "../frame_time.ts";
 import { editorPath } from "./editor_path.ts";
 import { type FileClip, type FileTimeline, linkedSound, type Marker, TIMELINE_START } from "./timeline.ts";
-import { endOf } from "./track.ts";
+import { toDecibels } from "./level.ts";
+import { endOf, type Transition } from "./track.ts";
 
 type Json = Record<string, unknown>;
 
@@ -19,16 +20,17 @@ export function writeOtio(timeline: FileTimeline, mediaFolder: string): string {
   const soundClip = (clip: FileClip): Json => ({
     ...otioClip(clip, mediaFolder, { Channels: STEREO, "Link Group ID": linkGroups.get(clip) }),
     enabled: !clip.level.muted,
+    effects: clip.level.gain === 1 ? [] : [volume(toDecibels(clip.level.gain))],
   });
   const tracks = [
     ...timeline.video.map(({ role, clips }) => ({
       ...item("Track.1", trackName(role), { Locked: false }),
-      children: withGaps(clips, pictureClip),
+      children: withGaps(clips, pictureClip, "Cross Dissolve"),
       kind: "Video",
     })),
     ...timeline.sound.map(({ role, clips }) => ({
       ...item("Track.1", trackName(role), { "Audio Type": "Stereo", Locked: false, SoloOn: false }),
-      children: withGaps(clips, soundClip),
+      children: withGaps(clips, soundClip, "Cross Fade 0 dB"),
       kind: "Audio",
     })),
   ];
@@ -40,22 +42,48 @@ export function writeOtio(timeline: FileTimeline, mediaFolder: string): string {
     tracks: { ...item("Stack.1", ""), markers: timeline.markers.map((each) => marker(each, 0)), children: tracks },
   };
   // Resolve writes times as doubles (24.0), which JSON.stringify cannot. Quotes inside text are escaped, so never match.
-  return JSON.stringify(document, null, 1).replace(/^ *"(?:rate|value)": \d+/gm, "$&.0") + "\n";
+  return JSON.stringify(document, null, 1).replace(
+    /^ *"(?:rate|value|(?:Default )?Parameter Value)": -?\d+(?=,?$)/gm,
+    "$&.0",
+  ) + "\n";
 }
 
 function trackName(role: string): string {
   return role[0].toUpperCase() + role.slice(1);
 }
 
-function withGaps(clips: readonly FileClip[], write: (clip: FileClip) => Json): Json[] {
-  const children: Json[] = [];
-  let end = 0;
-  for (const clip of clips) {
-    if (clip.start > end) children.push({ ...item("Gap.1", ""), source_range: range(0, clip.start - end) });
-    children.push(write(clip));
-    end = endOf(clip);
-  }
-  return children;
+/** A transition mixes whatever lies on its two sides. So a fade beside another clip needs a gap, if only of no length. */
+function withGaps(clips: readonly FileClip[], write: (clip: FileClip) => Json, mix: string): Json[] {
+  return clips.flatMap((clip, place) => {
+    const before = place > 0 ? clips[place - 1] : undefined;
+    const frames = clip.start - (before ? endOf(before) : 0);
+    const isParted = frames > 0 || (before && (before.closes?.kind === "fade" || clip.opens?.kind === "fade"));
+    return [
+      ...isParted ? [{ ...item("Gap.1", ""), source_range: range(0, frames) }] : [],
+      ...clip.opens ? [transition(clip.opens, mix)] : [],
+      write(clip),
+      ...clip.closes?.kind === "fade" ? [transition(clip.closes, mix)] : [],
+    ];
+  });
+}
+
+function transition({ before, after }: Transition, name: string): Json {
+  const offsets = { in_offset: time(before), out_offset: time(after) };
+  return { OTIO_SCHEMA: "Transition.1", metadata: {}, name, ...offsets, transition_type: "SMPTE_Dissolve" };
+}
+
+/** OpenTimelineIO has no level of its own. This is Resolve's. */
+function volume(decibels: number): Json {
+  const parameter = {
+    "Default Parameter Value": 0,
+    "Key Frames": {},
+    "Parameter ID": "volume",
+    "Parameter Value": decibels,
+    "Variant Type": "Double",
+  };
+  const effect = { "Effect Name": "Fairlight Clip Volume and Fades", Enabled: true, Name: "Volume", Type: 62 };
+  const metadata = { Resolve_OTIO: { ...effect, Parameters: [parameter] } };
+  return { OTIO_SCHEMA: "Effect.1", metadata, name: "", effect_name: "Resolve Effect" };
 }
 
 function otioClip(clip: FileClip, mediaFolder: string, resolve: Json): Json {

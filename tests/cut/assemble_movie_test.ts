@@ -1,6 +1,8 @@
 import { expect } from "expect";
 import * as fc from "fast-check";
-import { assembleMovie, type Segment } from "../../media/edit/assemble_movie.ts";
+import { assembleMovie } from "../../media/edit/assemble_movie.ts";
+import { drawCaptions } from "../../media/edit/captions.ts";
+import type { Segment } from "../../media/edit/reel.ts";
 import { ffmpeg, ffprobe } from "../../media/ffmpeg.ts";
 import { textCard } from "../../media/image/mod.ts";
 import { tempFolder } from "../support/temp_folder.ts";
@@ -88,9 +90,10 @@ Deno.test("a subtitle is on screen for exactly its frames", async () => {
   await using folder = await tempFolder();
   const frame = { width: 256, height: 144 };
   const path = await folder.write("white.png", (await textCard({ ...frame, background: "#ffffff" })).bytes);
-  const captions = [{ start: 2, end: 5, subtitle: "Last one tonight. Single or return?" }];
+  const words = await drawCaptions({ subtitle: "Last one tonight. Single or return?" }, frame);
+  const overlays = [{ start: 2, end: 5, path: await folder.write("words.png", words) }];
   const movie = folder.join("movie.mp4");
-  const segments = [{ frames: 7, picture: { ...frame, path }, captions }];
+  const segments = [{ frames: 7, picture: { ...frame, path }, overlays }];
   await assembleMovie({ frame, segments, sound: [] }, folder.path, movie);
 
   const lowStrip = "crop=iw/2:ih/5:iw/4:ih*3/4,scale=1:1:flags=area,format=gray";

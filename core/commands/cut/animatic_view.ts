@@ -1,5 +1,5 @@
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
-import { clipAt, endOf, pictureOf } from "../../../media/timeline/track.ts";
+import { clipAt, endOf, partOf, pictureOf } from "../../../media/timeline/track.ts";
 import {
   type GapSource,
   type GapStill,
@@ -31,10 +31,12 @@ export interface StretchView extends Partial<ExcerptView> {
   /** The frame at `in` is held. */
   held?: true;
   cutaway?: true;
-  /** Under a cutaway: the Take that is heard. */
+  /** The Take that is heard as it begins, under a cutaway or where the sound trails the picture. */
   sound?: ExcerptView;
   /** No Take is heard; the Performance is, if it is on. */
   muted?: true;
+  /** The picture is black, under a card with these words. */
+  title_card?: string;
   gap?: Pick<GapSource, "reason" | "shows"> & { image?: GapStill["image"] };
 }
 
@@ -47,27 +49,31 @@ export interface PerformancePieceView {
   seconds: number;
 }
 
-/** The clips that are a Scene's stretches: its picture, less any neighbour that is seen only by its handles. */
+/** The clips that are a Scene's stretches: its picture, from its first frame to its last and no further. */
 export function stretchesOf(timeline: Timeline): PictureClip[] {
-  return pictureOf(timeline).filter((clip) => endOf(clip) > 0 && clip.start < timeline.frames);
+  return pictureOf(timeline).filter((clip) => endOf(clip) > 0 && clip.start < timeline.frames)
+    .map((clip) => partOf(clip, Math.max(0, clip.start), Math.min(timeline.frames, endOf(clip))));
 }
 
 export function stretchView(timeline: Timeline, clip: PictureClip): StretchView {
   const { source, cutaway } = clip;
   const heard = takeHeardAt(timeline, clip.start);
-  const isGap = source.kind === "gap";
+  const isSeen = "take" in source;
+  const isApart = heard && (cutaway || !isSeen || heard.take !== source.take.id);
   return {
     line_ids: clip.lineIds,
     shot: clip.shot?.id,
     shot_label: clip.shot?.label,
-    ...!isGap && excerptView(source, source.kind === "hold" ? source.frame : clip.in),
+    ...isSeen && excerptView(source, source.kind === "hold" ? source.frame : clip.in),
     start: toSeconds(clip.start),
     seconds: toSeconds(clip.frames),
     ...source.kind === "hold" && { held: true },
     ...cutaway && { cutaway },
-    ...cutaway && heard && { sound: heard },
-    ...!isGap && !heard && { muted: true },
-    ...isGap && { gap: { reason: source.reason, shows: source.shows, image: source.stills.at(0)?.image } },
+    ...isApart && { sound: heard },
+    ...isSeen && !heard && { muted: true },
+    ...source.kind === "black" && { title_card: source.card },
+    ...source.kind === "gap" &&
+      { gap: { reason: source.reason, shows: source.shows, image: source.stills.at(0)?.image } },
   };
 }
 

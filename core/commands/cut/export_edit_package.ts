@@ -3,18 +3,23 @@ import { z } from "zod";
 import { EDIT_CODECS } from "../../../media/edit/transcode.ts";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { isEditorPath } from "../../../media/timeline/editor_path.ts";
+import { timelineFrames } from "../../../media/timeline/timeline.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { storeNotice } from "../../../notices/stored_notice.ts";
 import { MANIFEST, SHOT_LIST, timelineFileNames } from "../../export/edit_package/file_names.ts";
 import { importSteps, menuSteps } from "../../export/edit_package/import_steps.ts";
+import { relinkSteps } from "../../export/edit_package/pick_up.ts";
 import { planPackage, readAhead } from "../../export/edit_package/plan.ts";
 import { packageWarnings } from "../../export/edit_package/warnings.ts";
 import { type PreparedPackage, preparePackage, writePackage } from "../../export/edit_package/write_package.ts";
+import { exportNotices } from "../../export/export_notices.ts";
 import { EXPORTS_FOLDER } from "../../export/file_names.ts";
 import { editionOf } from "../../export/last_package.ts";
 import { reportOn } from "../../export/report.ts";
+import { findTakes } from "../../film/find.ts";
 import type { ReportedGap } from "../../model/export.ts";
 import type { JobId } from "../../model/ids.ts";
+import { StudioError } from "../../model/studio_error.ts";
 import { idsArgument } from "../arguments.ts";
 import { ADDS, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
@@ -57,6 +62,7 @@ export const exportEditPackage = defineCommand({
   input: z.strictObject({
     takes: z.enum(["all", "circled"]).optional().describe("Besides those the Cut plays. Default: all but NG"),
     scenes: idsArgument.optional(),
+    only_takes: idsArgument.optional().describe("A pick-up of just these clips, to relink in an edit under way"),
     codec: z.enum(EDIT_CODECS).optional().describe("Default dnxhr; source copies the picture"),
     ...exportArguments,
     editor_folder: z.string()
@@ -66,20 +72,31 @@ export const exportEditPackage = defineCommand({
   hints: { ...ADDS, openWorldHint: true },
   paths: { folder: "write" },
   unavailable: needsScript,
-  async run({ takes = "all", scenes, codec = "dnxhr", folder, editor_folder, wait }, context): Promise<PackageView> {
+  async run(given, context): Promise<PackageView> {
+    const { takes = "all", scenes, only_takes, codec = "dnxhr", folder, editor_folder, wait } = given;
+    if (only_takes && (scenes || given.takes)) throw new StudioError("invalid_input", exportNotices.pick_up_narrowed());
     using _files = context.project.media.lendToExport();
     await readAhead(context.film, chosenScenes(context.film, scenes), context.signal);
     const { film, project, project: { media }, studio: { catalogue, hasRealHost } } = context;
-    const request = { scenes: chosenScenes(film, scenes), takes, codec, catalogue, realHost: hasRealHost };
+    const onlyTakes = only_takes && findTakes(film, only_takes);
+    const request = { scenes: chosenScenes(film, scenes), takes, onlyTakes, codec, catalogue, realHost: hasRealHost };
     const edition = editionOf(project);
     const plan = planPackage(film, media, request);
+    const doubts = packageWarnings(film, plan, hasRealHost);
     const prepared = await preparePackage(media, plan, folder ?? media.path(EXPORTS_FOLDER), editor_folder);
-    const view = packageView(prepared, context.budget);
+    const view = packageView(prepared, doubts, context.budget);
     const { timeline } = plan;
-    const { menu_steps, import_steps } = view;
+    const { seconds, menu_steps, import_steps } = view;
     const warnings = view.warnings.map(storeNotice);
-    const report = { ...reportOn(timeline, plan.cut.frame), takes: view.takes, warnings, menu_steps, import_steps };
-    const args = { takes, scenes, codec, folder, editor_folder, wait };
+    const report = {
+      ...reportOn(timeline, plan.cut.frame),
+      seconds,
+      takes: view.takes,
+      warnings,
+      menu_steps,
+      import_steps,
+    };
+    const args = { takes, scenes, only_takes, codec, folder, editor_folder, wait };
     return await runExport(
       context,
       { kind: "package", path: view.folder, report, args, edition, timeline, view },
@@ -87,13 +104,17 @@ export const exportEditPackage = defineCommand({
         await writePackage(media, prepared, options);
         const at = new Date().toISOString();
         const kept = media.portable(view.folder);
-        if (!scenes) project.record((tx) => tx.put("last_export", { id: "package", folder: kept, ...edition, at }));
+        if (!scenes && !only_takes) {
+          project.record((tx) => tx.put("last_export", { id: "package", folder: kept, ...edition, at }));
+        }
       },
     );
   },
 });
 
-function packageView({ plan, name, parent, editorFolder, toMake }: PreparedPackage, budget: number): PackageView {
+function packageView(prepared: PreparedPackage, warnings: Notice[], budget: number): PackageView {
+  const { plan, name, parent, editorFolder, toMake } = prepared;
+  const relink = plan.isPickUp ? relinkSteps(editorFolder) : undefined;
   const inside = (file: string): string => join(parent, name, file);
   const { xmeml, otio, fcpxml, edl, srt } = timelineFileNames(name);
   const view = {
@@ -103,14 +124,14 @@ function packageView({ plan, name, parent, editorFolder, toMake }: PreparedPacka
     subtitles: inside(srt),
     shot_list: inside(SHOT_LIST),
     manifest: inside(MANIFEST),
-    seconds: toSeconds(plan.timeline.frames),
+    seconds: toSeconds(timelineFrames(plan.cut)),
     ...plan.cut.frame,
     takes: plan.takes.length,
     transcoded: toMake.length,
     reused: plan.files.length - toMake.length,
-    warnings: packageWarnings(plan),
-    menu_steps: menuSteps(plan, name, editorFolder),
-    import_steps: importSteps(plan, name, editorFolder),
+    warnings,
+    menu_steps: relink?.menu ?? menuSteps(plan, name, editorFolder),
+    import_steps: relink?.scripted ?? importSteps(plan, name, editorFolder),
   };
   const gaps = page(plan.gaps, (gap) => gap, { budget: budget - JSON.stringify(view).length }).items;
   return { ...view, gaps, more_gaps: plan.gaps.length - gaps.length || undefined };

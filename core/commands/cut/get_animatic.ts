@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
-import { sceneInFilm } from "../../film/cut/mod.ts";
+import { lineTakes, sceneInFilm } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
+import type { Trim } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
@@ -16,16 +17,18 @@ import {
   type StretchView,
   stretchView,
 } from "./animatic_view.ts";
+import { type Layers, layersOf } from "./layer_views.ts";
 import { type RunningOrder, runningOrder } from "./running_order.ts";
 import { inProduction } from "../chosen_scenes.ts";
 
 /** What `set_cut` has been told, in the form it takes. */
 interface ChoicesView {
-  assigned?: { shot: string; lines: LineId[] }[];
-  cutaways?: { shot: string; line: LineId; offset: number; seconds: number }[];
+  assigned?: { shot: string; take?: string; lines: LineId[] }[];
+  cutaways?: { shot: string; line: LineId; offset: number; seconds: number; in?: number }[];
+  trims?: (Trim & { line: LineId })[];
 }
 
-export interface AnimaticView extends ChoicesView {
+export interface AnimaticView extends ChoicesView, Layers {
   scene: string;
   seconds: number;
   stretches: StretchView[];
@@ -37,8 +40,8 @@ export const getAnimatic = defineCommand({
   name: "get_animatic",
   title: "Read a Scene's Cut in time",
   description: "A Scene's Cut as stretches, end to end: the Lines, the Shot and Take seen, the in point, start and " +
-    "length in seconds. A stretch with no Take is a gap, which shows a Keyframe, Panel or card. With no scene, " +
-    "what each Scene of the film plays.",
+    "length in seconds; and its titles, transitions and sounds. A stretch with no Take is a gap. With no scene, " +
+    "what each Scene plays, and every sound.",
   input: z.strictObject({ scene: idArgument.optional(), cursor: cursorArgument }),
   hints: READS,
   unavailable: needsScript,
@@ -47,7 +50,9 @@ export const getAnimatic = defineCommand({
     const scene = inProduction(findScene(film, typed));
     const timeline = sceneInFilm(film, scene);
     const performance = performancePieces(film, timeline);
-    const firstPageOnly = cursor ? {} : { ...choicesView(film, scene), ...performance.length > 0 && { performance } };
+    const firstPageOnly = cursor
+      ? {}
+      : { ...choicesView(film, scene), ...layersOf(timeline), ...performance.length > 0 && { performance } };
     const { items, next_cursor } = page(stretchesOf(timeline), (clip) => stretchView(timeline, clip), {
       cursor,
       budget: budget - JSON.stringify(firstPageOnly).length,
@@ -65,12 +70,23 @@ export const getAnimatic = defineCommand({
 function choicesView(film: Film, scene: Scene): ChoicesView {
   const cut = film.cuts.get(scene.id);
   if (!cut) return {};
-  const byShot = Map.groupBy(scene.line_ids, (id) => film.shots.get(cut.assignments[id]));
-  const assigned = [...byShot].flatMap(([shot, lines]) => shot ? { shot: shot.label, lines } : []);
-  const cutaways = cut.cutaways.flatMap(({ shot_id, line_id, offset, frames }) => {
+  const takes = lineTakes(film, scene.id);
+  const byChoice = Map.groupBy(scene.line_ids, (id) => takes.get(id) ?? film.shots.get(cut.assignments[id]));
+  const assigned = [...byChoice].flatMap(([choice, lines]) => {
+    if (!choice || !("shot_id" in choice)) return choice ? { shot: choice.label, lines } : [];
+    return { shot: film.shots.require(choice.shot_id).label, take: choice.label, lines };
+  });
+  const trims = scene.line_ids.flatMap((line) => cut.trims?.[line] ? { line, ...cut.trims[line] } : []);
+  const cutaways = cut.cutaways.flatMap(({ shot_id, line_id, offset, frames, in: first }) => {
     const shot = film.shots.get(shot_id)?.label;
     if (!shot || !scene.line_ids.includes(line_id)) return [];
-    return { shot, line: line_id, offset: toSeconds(offset), seconds: toSeconds(frames) };
+    return {
+      shot,
+      line: line_id,
+      offset: toSeconds(offset),
+      seconds: toSeconds(frames),
+      in: first && toSeconds(first),
+    };
   });
-  return { ...assigned.length > 0 && { assigned }, ...cutaways.length > 0 && { cutaways } };
+  return Object.fromEntries(Object.entries({ assigned, cutaways, trims }).filter(([, some]) => some.length > 0));
 }

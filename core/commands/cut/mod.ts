@@ -3,10 +3,13 @@ import { getAnimatic } from "./get_animatic.ts";
 import { deleteExport, getExportReport, listExports, markExportSeen, openExport } from "./past_exports.ts";
 import { renderAnimaticCommand } from "./render_animatic.ts";
 import { setCut } from "./set_cut.ts";
+import { addSound, updateSound } from "./sounds.ts";
 
 export const cutCommands = [
   getAnimatic,
   setCut,
+  addSound,
+  updateSound,
   renderAnimaticCommand,
   exportEditPackage,
   listExports,

@@ -5,12 +5,15 @@ import { productionScenes } from "../../film/script_order.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
-import { page } from "../paging.ts";
+import { fitting, page } from "../paging.ts";
+import { type SoundView, soundView } from "./sound_view.ts";
 
 export interface RunningOrder {
   /** Of the whole film, on every page. */
   seconds: number;
   scenes: SceneInOrder[];
+  /** On the first page. */
+  sounds?: SoundView[];
   next_cursor?: string;
 }
 
@@ -30,9 +33,13 @@ export function runningOrder(
   { realHost, ...paging }: { realHost: boolean; cursor?: string; budget: number },
 ): RunningOrder {
   const scenes = productionScenes(film);
-  const { items, next_cursor } = page(scenes, (scene) => sceneInOrder(film, scene, realHost), paging);
+  const sounds = paging.cursor
+    ? []
+    : fitting(film.sounds.all().map((sound) => soundView(film, sound)), paging.budget / 2);
+  const budget = paging.budget - JSON.stringify(sounds).length;
+  const { items, next_cursor } = page(scenes, (scene) => sceneInOrder(film, scene, realHost), { ...paging, budget });
   const frames = scenes.reduce((sum, scene) => sum + sceneTimeline(film, scene.id).frames, 0);
-  return { seconds: toSeconds(frames), scenes: items, next_cursor };
+  return { seconds: toSeconds(frames), scenes: items, ...sounds.length > 0 && { sounds }, next_cursor };
 }
 
 function sceneInOrder(film: Film, scene: Scene, realHost: boolean): SceneInOrder {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { pictureOf } from "../../../media/timeline/track.ts";
 import { bounceRecording } from "../../export/bounce.ts";
-import { heardClips, heardMarks, sceneTimeline, takesIn, type Timeline } from "../../film/cut/mod.ts";
+import { actedTimeline, heardClips, heardMarks, takesIn, type Timeline } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import { performanceNotices } from "../../film/performance/performance_notices.ts";
 import type { Scene } from "../../model/scene.ts";
@@ -23,7 +23,7 @@ export const bouncePerformance = defineCommand({
   async run(args, context) {
     const { film, project, signal } = context;
     const bounced = findScene(film, args.scene);
-    const timeline = sceneTimeline(film, bounced.id);
+    const timeline = actedTimeline(film, bounced);
     const marks = heardMarks(film, timeline);
     if (heardClips(timeline, ["takes"]).length === 0 || marks.length === 0) throw nothingToBounce(bounced, timeline);
     const onProgress = (done: number, total: number): void => context.progress(done, total, "Mixing the Takes");

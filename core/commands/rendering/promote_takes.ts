@@ -9,6 +9,7 @@ import { dryRunArgument, idArgument, idsArgument, requestKeyArgument } from "../
 import { ADDS, defineCommand } from "../command.ts";
 import { fitting } from "../paging.ts";
 import { chosenTakes, orderingOf, unclearOrder } from "./chosen_takes.ts";
+import { type EditView, readEdit } from "./editors_takes.ts";
 import { orderNotices } from "./order_notices.ts";
 import { allRefused, type QueuedView, queuedView, type RefusedTake, refusedTake } from "./queued_view.ts";
 
@@ -17,6 +18,8 @@ export interface PromotionView extends QueuedView<RefusedTake> {
   stale?: string[];
   /** Takes that are being promoted though the Cut does not play them. */
   not_in_cut?: string[];
+  /** With a `timeline`. */
+  timeline?: EditView;
   warnings?: Notice[];
 }
 
@@ -25,6 +28,7 @@ const input = z.strictObject({
   scene: idArgument.optional(),
   circled: z.boolean().optional(),
   in_cut: z.boolean().optional().describe("The Takes the Cut plays"),
+  timeline: z.string().optional().describe("Path of the editor's OTIO, FCP7 XML, FCPXML or EDL: the Takes it shows"),
   dry_run: dryRunArgument,
   request_key: requestKeyArgument,
 });
@@ -33,13 +37,17 @@ export const promoteTakes = defineCommand({
   name: "promote_takes",
   title: "Promote Takes to finals",
   description: "Queue a full-size final refined from each Take's draft, keeping its performance and marks. Give " +
-    "takes; or circled or in_cut (with both, only Takes that are both), for the film or a scene. A scene alone means circled.",
+    "takes or a timeline; or circled or in_cut (with both, only Takes that are both), for the film or a scene. A scene alone means circled.",
   input,
   hints: { ...ADDS, openWorldHint: true },
   unavailable: (film) => film.renditions.size === 0 ? orderNotices.nothing_rendered().message : undefined,
-  run(args, context): PromotionView {
+  paths: { timeline: "read" },
+  async run(args, context): Promise<PromotionView> {
+    const edit = args.timeline === undefined
+      ? undefined
+      : await readEdit(context, { ...args, timeline: args.timeline });
     const { film } = context;
-    const takes = takesToPromote(film, args);
+    const takes = edit?.takes ?? takesToPromote(film, args);
     const planned = takes.map((take) => ({ take, work: planPromotion(orderingOf(context), take) }));
     const refused = planned.flatMap(({ take, work }) =>
       work instanceof Notice ? [refusedTake(take.label, [work])] : []
@@ -47,13 +55,15 @@ export const promoteTakes = defineCommand({
     const ready = planned.flatMap(({ take, work }) => work instanceof Notice ? [] : [{ take, work }]);
     if (ready.length === 0 && refused.length > 0 && !args.dry_run) throw allRefused("promoted", refused);
 
-    const { stale, unplayed, warnings } = promotionDoubts(film, ready.map(({ take }) => take));
+    const { stale, unplayed, warnings } = promotionDoubts(film, ready.map(({ take }) => take), { byEditor: !!edit });
+    warnings.push(...edit?.warnings ?? []);
     const labels = (takes: readonly Take[]): string[] =>
       fitting(takes.map(({ label }) => label), context.budget * 0.04);
     return context.record((tx) => ({
       ...queuedView(context, ready.map(({ work }) => addPromotion(tx, work)), refused, { dryRun: args.dry_run }),
       ...(stale.length > 0 && { stale: labels(stale) }),
       ...(unplayed.length > 0 && { not_in_cut: labels(unplayed) }),
+      timeline: edit?.view,
       ...(warnings.length > 0 && { warnings }),
       ...(takes.length === 0 && { note: orderNotices.none_to_promote() }),
     }));

@@ -1,4 +1,5 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import { cardFrames } from "../../film/cut/mod.ts";
 import { lineMentions } from "../../film/entities/mentions.ts";
 import { lineFrames, performanceMark } from "../../film/line_length.ts";
 import { layScene } from "../../film/performance/mod.ts";
@@ -64,7 +65,7 @@ export function sceneView(film: Film, scene: Scene): SceneView {
     script_number,
     location: film.locations.get(scene.location_id)?.name,
     lighting: film.lightings.get(scene.lighting_id)?.name,
-    seconds: toSeconds(layScene(film, scene).end),
+    seconds: toSeconds(layScene(film, scene).end + cardFrames(film, scene)),
   };
 }
 

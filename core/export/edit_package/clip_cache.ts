@@ -1,17 +1,19 @@
 import { join } from "node:path";
 import { layTrack } from "../../../media/audio/mod.ts";
+import { drawTitle } from "../../../media/edit/captions.ts";
 import {
   clipBytes,
   soundBytes,
   transcodeFootage,
   transcodeHold,
+  transcodeOverlay,
   transcodeStills,
 } from "../../../media/edit/transcode.ts";
 import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
 import { moveFile } from "../../../media/move_file.ts";
 import { type MediaStore, TRANSCODES_FOLDER } from "../../store/media_store.ts";
 import { shortDigest } from "../../store/short_digest.ts";
-import { drawGap, footageOf } from "../sources.ts";
+import { drawBlack, drawGap, footageOf } from "../sources.ts";
 import type { PackageFile, Recipe } from "./package_media.ts";
 
 /** Raise this when the same recipe comes to give different bytes. */
@@ -64,14 +66,18 @@ export function cacheKey(file: PackageFile): string {
 }
 
 export function expectedBytes({ recipe, frames }: PackageFile): number {
-  if (recipe.kind === "performance") return soundBytes(frames);
+  if (recipe.kind === "track") return soundBytes(frames);
   const copied = recipe.kind === "take" && recipe.format.codec === "source";
   return copied ? recipe.rendition.master.bytes + soundBytes(frames) : clipBytes(recipe.format);
 }
 
 function ingredients(recipe: Recipe): unknown {
   switch (recipe.kind) {
-    case "performance":
+    case "black":
+      return recipe.format;
+    case "title":
+      return [recipe.title, recipe.format];
+    case "track":
       return recipe.pieces.map(({ file, from, at, frames }) => [file.sha256, from, at, frames]);
     case "gap":
       return [
@@ -89,18 +95,30 @@ function ingredients(recipe: Recipe): unknown {
 
 async function follow(store: MediaStore, file: PackageFile, path: string, options: MakeOptions): Promise<void> {
   const { recipe } = file;
+  const inFolder = (make: (work: string) => Promise<void>): Promise<void> =>
+    store.withScratch("", (work) => Deno.mkdir(work).then(() => make(work)));
   switch (recipe.kind) {
     case "take":
       return await transcodeFootage(footageOf(store, recipe.rendition), recipe.format, path, options);
     case "hold":
       return await transcodeHold(footageOf(store, recipe.rendition), recipe.frame, recipe.format, path, options);
-    case "performance": {
+    case "black":
+      return await inFolder(async (work) => {
+        const black = await drawBlack(recipe.format.frame, join(work, "black"));
+        await transcodeStills([{ ...black, frames: file.frames }], recipe.format, work, path, options);
+      });
+    case "title":
+      return await inFolder(async (work) => {
+        const still = { ...recipe.format.frame, path: join(work, "title.png") };
+        await Deno.writeFile(still.path, await drawTitle(recipe.title, still));
+        await transcodeOverlay(still, recipe.format, path, options);
+      });
+    case "track": {
       const pieces = recipe.pieces.map((piece) => ({ ...piece, path: store.path(piece.file) }));
       return await layTrack(pieces, file.frames, path, options);
     }
     case "gap":
-      return await store.withScratch("", async (work) => {
-        await Deno.mkdir(work);
+      return await inFolder(async (work) => {
         const stills = await drawGap(store, recipe.gap, file.frames, recipe.format.frame, join(work, "card"));
         await transcodeStills(stills, recipe.format, work, path, options);
       });

@@ -3,7 +3,6 @@ import { isOnScreen } from "../../film/line_length.ts";
 import { shotLines } from "../../film/script_order.ts";
 import { marksOf } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
-import { failedKinds } from "../../film/takes/verdict.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
@@ -20,7 +19,6 @@ export interface TakeEntry extends PlayedTake {
   readonly script: string;
   readonly marks: TakeMarks;
   readonly inCut: boolean;
-  readonly failsChecks: boolean;
   readonly stale: readonly string[];
 }
 
@@ -45,7 +43,6 @@ export function takeEntries(
       script: scripts.getOrInsertComputed(shot, scriptOf),
       marks: marksOf(film, take),
       inCut: played.has(take.id),
-      failsChecks: failedKinds(film, rendition).length > 0,
       stale: staleReasons(film, take, { realHost }).map(({ message: notice }) => notice.message),
     };
   });

@@ -1,6 +1,6 @@
 import { onAllCores } from "../../../media/edit/on_all_cores.ts";
 import { FPS, toSeconds, toTimecode } from "../../../media/frame_time.ts";
-import { TIMELINE_START } from "../../../media/timeline/timeline.ts";
+import { TIMELINE_START, timelineFrames } from "../../../media/timeline/timeline.ts";
 import { pictureOf } from "../../../media/timeline/track.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import type { FrozenInputs } from "../../render/inputs/freeze.ts";
@@ -27,7 +27,7 @@ export async function writeManifest(
     fps: FPS,
     ...plan.cut.frame,
     start_timecode: toTimecode(TIMELINE_START),
-    frames: plan.timeline.frames,
+    frames: timelineFrames(plan.cut),
     cut: pictureOf(plan.cut).map(({ source: file, start, in: first, frames }) => ({
       file: `media/${file.name}`,
       start,

@@ -1,10 +1,11 @@
+import { parse } from "node:path";
 import type { ClipFormat, EditCodec } from "../../../media/edit/transcode.ts";
 import { FPS, type Frames } from "../../../media/frame_time.ts";
 import type { Size } from "../../../media/image/mod.ts";
 import { type FileClip, type MediaFile, TIMELINE_START } from "../../../media/timeline/timeline.ts";
 import { fileStem } from "../../../media/file_stem.ts";
 import { reachOf, withSource } from "../../../media/timeline/track.ts";
-import { gapBetween, type GapSource, type PictureClip, type SoundClip } from "../../film/cut/mod.ts";
+import { gapBetween, type GapSource, type PictureClip, type SoundClip, type TitleSource } from "../../film/cut/mod.ts";
 import type { RecordedPiece } from "../../film/performance/mod.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Take } from "../../model/take.ts";
@@ -14,7 +15,9 @@ export type Recipe =
   | { readonly kind: "take"; readonly rendition: Rendition; readonly format: ClipFormat }
   | { readonly kind: "hold"; readonly rendition: Rendition; readonly frame: Frames; readonly format: ClipFormat }
   | { readonly kind: "gap"; readonly gap: GapSource; readonly format: ClipFormat }
-  | { readonly kind: "performance"; readonly pieces: readonly RecordedPiece[] };
+  | { readonly kind: "black"; readonly format: ClipFormat }
+  | { readonly kind: "title"; readonly title: TitleSource; readonly format: ClipFormat }
+  | { readonly kind: "track"; readonly pieces: readonly RecordedPiece[] };
 
 export interface PackageFile extends MediaFile {
   readonly recipe: Recipe;
@@ -28,6 +31,7 @@ const TIMECODE_SLOTS = 22 * 3600 * FPS / TIMECODE_SLOT;
 export class PackageMedia {
   readonly #files = new Map<string, PackageFile>();
   readonly #takes = new Map<string, PackageFile>();
+  readonly #tracks = new Map<unknown, PackageFile>();
 
   constructor(readonly codec: EditCodec, readonly frame: Size) {}
 
@@ -73,11 +77,27 @@ export class PackageMedia {
         const gap = gapBetween(source, clip.in - lead, frames);
         return madeToFit(label, { kind: "gap", gap, format: this.#format("draft", frames) });
       }
-      case "performance": {
-        const recipe = { kind: "performance", pieces: source.pieces } as const;
-        return withSource(clip, this.#add(`performance_${scene.number}`, recipe, source.frames));
+      case "black":
+        return madeToFit(`black_${scene.number}`, { kind: "black", format: this.#format("draft", frames) });
+      case "title":
+        return madeToFit(`title_${scene.number}`, {
+          kind: "title",
+          title: source,
+          format: this.#format("draft", frames),
+        });
+      case "performance":
+        return withSource(clip, this.#track(source, `performance_${scene.number}`, source.pieces, source.frames));
+      case "sound": {
+        const { name, file, file_frames: frames } = source.sound;
+        const label = fileStem(parse(name).name) || source.sound.track;
+        return withSource(clip, this.#track(file.path, label, [{ file, from: 0, at: 0, frames }], frames));
       }
     }
+  }
+
+  /** One file, however many clips play from it. */
+  #track(key: unknown, label: string, pieces: readonly RecordedPiece[], frames: Frames): PackageFile {
+    return this.#tracks.getOrInsertComputed(key, () => this.#add(label, { kind: "track", pieces }, frames));
   }
 
   #format(quality: ClipFormat["quality"], frames: Frames): ClipFormat {

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { EditCodec } from "../../../media/edit/transcode.ts";
-import { takesOn, type Timeline, timelineOf } from "../../film/cut/mod.ts";
+import { type PlayedTake, takesOn, type Timeline, timelineOf } from "../../film/cut/mod.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
@@ -8,21 +8,25 @@ import { staleReasons } from "../../film/takes/stale.ts";
 import { setName } from "../../film/takes/stale_messages.ts";
 import type { ReportedGap } from "../../model/export.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
-import type { LockId } from "../../model/ids.ts";
+import type { LockId, TakeId } from "../../model/ids.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import type { Scene } from "../../model/scene.ts";
+import type { Take } from "../../model/take.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { frameFor } from "../frame.ts";
 import { gapEntries } from "../report.ts";
 import { requirePlayable } from "../sources.ts";
 import { takeEntries, type TakeEntry } from "./entries.ts";
 import { type PackageFile, PackageMedia } from "./package_media.ts";
+import { pickedUp } from "./pick_up.ts";
 import { cutTimeline, takesTimeline, type UnnamedTimeline } from "./timelines.ts";
 
 export interface PackageRequest {
   readonly scenes: readonly Scene[];
   /** Which Takes go in besides those that the Cut plays. */
   readonly takes: "all" | "circled";
+  /** Makes it a pick-up of these Takes, whose one timeline has them end to end in place of the Cut. */
+  readonly onlyTakes?: readonly Take[];
   readonly codec: EditCodec;
   readonly catalogue: ModelCatalogue;
   readonly realHost: boolean;
@@ -32,6 +36,8 @@ export interface PackageRequest {
 export interface PackagePlan {
   readonly title: string;
   readonly codec: EditCodec;
+  readonly isPickUp: boolean;
+  /** Empty in a pick-up. */
   readonly timeline: Timeline;
   readonly files: readonly PackageFile[];
   readonly cut: UnnamedTimeline;
@@ -57,30 +63,24 @@ export async function readAhead(film: Film, scenes: readonly Scene[], signal: Ab
 }
 
 export function planPackage(film: Film, store: MediaStore, request: PackageRequest): PackagePlan {
-  const timeline = timelineOf(film, request.scenes);
-  requirePlayable(film, store, timeline);
-  const played = new Map(takesOn(timeline).map((each) => [each.take.id, each] as const));
-
-  const asked = request.scenes.flatMap((scene) => sceneShots(film, scene.id))
-    .flatMap((shot) => finishedTakes(film, shot))
-    .filter((take) => {
-      const { ng, circled } = marksOf(film, take);
-      return played.has(take.id) || (request.takes === "all" ? !ng : circled);
-    })
-    .map((take) => [take.id, { take, rendition: playedRendition(film, take)! }] as const);
-  // A cutaway can play a Take of a Scene that was not asked for.
-  const wanted = [...new Map([...asked, ...played]).values()];
+  const { onlyTakes } = request;
+  const whole = timelineOf(film, request.scenes);
+  if (!onlyTakes) requirePlayable(film, store, whole);
+  const played = new Map(takesOn(whole).map((each) => [each.take.id, each] as const));
+  const wanted = onlyTakes ? pickedUp(film, store, onlyTakes) : packedTakes(film, request, played);
   const { present = [], missing = [] } = Object.groupBy(
     wanted,
     ({ rendition }) => store.holds(rendition.master) ? "present" : "missing",
   );
 
-  const media = new PackageMedia(request.codec, frameFor(film, request.catalogue, "final", timeline));
-  const allTakes = takesTimeline(film, present, media);
-  const cut = cutTimeline(film, timeline, media);
+  const media = new PackageMedia(request.codec, frameFor(film, request.catalogue, "final", whole));
+  const timeline = onlyTakes ? timelineOf(film, []) : whole;
+  const allTakes = takesTimeline(film, onlyTakes ? [] : present, media);
+  const cut = onlyTakes ? takesTimeline(film, present, media) : cutTimeline(film, timeline, media);
   return {
     title: settingsOf(film).title,
     codec: request.codec,
+    isPickUp: onlyTakes !== undefined,
     timeline,
     files: media.files,
     cut,
@@ -94,4 +94,16 @@ export function planPackage(film: Film, store: MediaStore, request: PackageReque
       return { id, ...lock && { of: setName(film, lock.set_id), number: lock.number } };
     },
   };
+}
+
+function packedTakes(film: Film, request: PackageRequest, played: ReadonlyMap<TakeId, PlayedTake>): PlayedTake[] {
+  const asked = request.scenes.flatMap((scene) => sceneShots(film, scene.id))
+    .flatMap((shot) => finishedTakes(film, shot))
+    .filter((take) => {
+      const { ng, circled } = marksOf(film, take);
+      return played.has(take.id) || (request.takes === "all" ? !ng : circled);
+    })
+    .map((take) => [take.id, { take, rendition: playedRendition(film, take)! }] as const);
+  // A cutaway can play a Take of a Scene that was not asked for.
+  return [...new Map([...asked, ...played]).values()];
 }

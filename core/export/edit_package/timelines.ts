@@ -39,6 +39,7 @@ export function takesTimeline(film: Film, takes: readonly PlayedTake[], media: P
 
 function clipMarkers(film: Film, { source, in: first, frames }: PictureClip): Marker[] {
   if (source.kind === "gap") return [{ at: 0, name: source.title, note: source.text, colour: "red" }];
+  if (source.kind === "title") return [{ at: 0, name: "Title", note: source.text, colour: "blue" }];
   if (source.kind !== "take") return [];
   return noteMarkers(film, source.take, first).filter(({ at }) => at >= first && at < first + frames);
 }

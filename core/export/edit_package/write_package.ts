@@ -39,7 +39,7 @@ export async function preparePackage(
     .flatMap(([key, file]) => cached.has(key) ? [] : file)
     .sort((a, b) => b.frames - a.frames);
   await requireRoomFor(cacheFolder(store), toMake, parent, plan.files);
-  const name = newExportName(parent, fileStem(plan.title) || "Film");
+  const name = newExportName(parent, `${fileStem(plan.title) || "Film"}${plan.isPickUp ? "_pickup" : ""}`);
   return { plan, name, parent, editorFolder: editorPath(editorParent, name), cached, toMake };
 }
 

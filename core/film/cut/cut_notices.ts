@@ -3,7 +3,9 @@ import { defineNotices, type Words } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
 import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
 import { placeOfLine, quotedLine } from "../quoted_line.ts";
+import { listSome } from "../wording.ts";
 import type { PlayedTake } from "./timeline.ts";
 
 export interface CutawayOrder {
@@ -11,6 +13,7 @@ export interface CutawayOrder {
   readonly line: Line;
   readonly offset: Frames;
   readonly frames: Frames;
+  readonly in?: Frames;
 }
 
 interface Refused {
@@ -19,8 +22,37 @@ interface Refused {
 
 export const cutNotices = defineNotices({
   no_cut_change: () => ({
-    agent: "Give at least one entry in assign, reset, cutaways or remove_cutaways.",
+    agent: "Give at least one entry in assign, reset, cutaways, remove_cutaways, trims, titles or transitions.",
     window: "There is nothing to change in the Cut.",
+  }),
+  assign_without_shot: () => ({
+    agent: "Each entry of assign needs a shot or a take.",
+    window: "Choose a Shot or a Take.",
+  }),
+  take_of_other_shot: ({ take, shot }: { take: Take; shot: Shot }) => ({
+    both: `${take.label} is not a Take of Shot ${shot.label}.`,
+  }),
+  take_unplayable: ({ take }: { take: Take }) => ({
+    both: `The Cut cannot play ${take.label}, which is marked NG or has no picture.`,
+    remedy: { label: "Open it in Dailies", place: { screen: "dailies", take: take.label } },
+  }),
+  line_not_in_take: ({ film, line, take }: { film: Film; line: Line; take: Take }) => ({
+    agent: `${take.label} does not hold ${line.id}. Name only Lines that it has marks for.`,
+    window: `${take.label} does not hold ${quotedLine(film, line)}.`,
+  }),
+  title_without_words: ({ film, line }: { film: Film; line: Line }) => ({
+    agent: `There is no title at ${line.id} to change. Give its text.`,
+    window: `There is no title at ${quotedLine(film, line)}. Type its words.`,
+  }),
+  title_on_skipped: ({ film, line }: { film: Film; line: Line }) => ({
+    both: `${quotedLine(film, line)} is skipped, so a title there would not be shown.`,
+    remedy: { label: "Go to the Line", place: placeOfLine(film, line) },
+  }),
+  title_without_line: () => ({ both: "That Scene has no Line to put a title at." }),
+  title_empty: () => ({ both: "A title has to last at least a frame." }),
+  titles_made_stale: ({ takes }: { takes: string[] }) => ({
+    both: `${listSome(takes)} ${takes.length === 1 ? "is" : "are"} now stale, since a title's words were or were not ` +
+      "part of the action that the model was given. They still play. Undo puts everything back.",
   }),
   line_not_covered: ({ film, shot, line, covering }: { film: Film; shot: Shot; line: Line; covering: string[] }) => {
     const others = covering.join(" or ");
@@ -54,7 +86,12 @@ export const cutNotices = defineNotices({
   cutaway_same_shot: ({ order }: Refused) =>
     cutaway(order, "shows the Shot that already plays that Line. Choose another Shot"),
   cutaway_past_take: ({ order, played: { take, rendition } }: Refused & { played: PlayedTake }) =>
-    cutaway(order, `is longer than Take ${take.label}, which runs ${toSeconds(rendition.frames)} s. Shorten it`),
+    cutaway(
+      order,
+      `${order.in ? "runs past the end of" : "is longer than"} Take ${take.label}, which runs ${
+        toSeconds(rendition.frames)
+      } s. Shorten it`,
+    ),
   cutaway_cut_short: ({ played }: { played: Frames }) => ({
     both: played === 0
       ? "It is not played, since the Line now ends before it begins."

@@ -69,7 +69,8 @@ function layCutaway(
 
   // A reaction is taken from the same moment of the Line; an insert, which does not hold the Line, from its start.
   const mark = played?.marks.get(cutaway.line_id);
-  const first = played && mark ? Math.min(mark.start + cutaway.offset, played.rendition.frames - frames) : 0;
+  const wanted = cutaway.in ?? (mark ? mark.start + cutaway.offset : 0);
+  const first = played ? Math.min(wanted, played.rendition.frames - frames) : 0;
   const over = (part: LaidClip): LaidClip => ({
     ...part,
     source: played && takeSource(played),

@@ -3,26 +3,46 @@ import { pictureOf } from "../../../media/timeline/track.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import type { Cutaway, SceneCut } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
-import type { SceneId } from "../../model/ids.ts";
+import type { LineId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { isOnScreen } from "../line_length.ts";
 import { shotLines } from "../script_order.ts";
 import { assignments, coveringShots } from "./assignments.ts";
 import { type CutawayOrder, cutNotices } from "./cut_notices.ts";
+import { canPlay } from "./line_takes.ts";
+import { cutOf, saveCut, without } from "./save_cut.ts";
 import { sceneTimeline } from "./scene_timeline.ts";
-import { playedTakeLines } from "./take_lines.ts";
+import { playedTakeLines, takeLines } from "./take_lines.ts";
 import type { Timeline } from "./timeline.ts";
 
-export function assignLines(tx: Transaction, shot: Shot, lines: readonly Line[]): void {
+/** Plays these Lines on a Shot: from `take` if one is given, and otherwise from whichever Take the Shot plays. */
+export function assignLines(tx: Transaction, shot: Shot, lines: readonly Line[], take?: Take): void {
   const covered = new Set(shotLines(tx.film, shot).map((line) => line.id));
   const outside = lines.find((line) => !covered.has(line.id));
   if (outside) throw notCovered(tx.film, shot, outside);
+  const unfit = take && takeProblem(tx.film, shot, lines, take);
+  if (unfit) throw new StudioError("invalid_input", unfit);
   const cut = cutOf(tx.film, shot.scene_id);
-  const chosen = Object.fromEntries(lines.map((line) => [line.id, shot.id]));
-  save(tx, { ...cut, assignments: { ...cut.assignments, ...chosen } });
+  const each = <Choice>(choice: Choice): Record<LineId, Choice> =>
+    Object.fromEntries(lines.map((line) => [line.id, choice]));
+  saveCut(tx, {
+    ...cut,
+    assignments: { ...cut.assignments, ...each(shot.id) },
+    takes: take ? { ...cut.takes, ...each(take.id) } : without(cut.takes, lines.map(({ id }) => id)),
+  });
+}
+
+function takeProblem(film: Film, shot: Shot, lines: readonly Line[], take: Take): Notice | undefined {
+  if (take.shot_id !== shot.id) return cutNotices.take_of_other_shot({ take, shot });
+  if (!canPlay(film, take)) return cutNotices.take_unplayable({ take });
+  const { marks } = takeLines(film, take);
+  const line = lines.find((line) => isOnScreen(line) && !marks.has(line.id));
+  return line && cutNotices.line_not_in_take({ film, line, take });
 }
 
 /** Makes the Cut play these Shots, and the default for other Lines. Only what the default would not play is stored. */
@@ -32,15 +52,14 @@ export function setChoices(tx: Transaction, scene: Scene, wanted: SceneCut["assi
     wanted[id] && (wanted[id] !== shot?.id || wanted[id] === cut.assignments[id]) ? [[id, wanted[id]]] : []
   );
   const changed = { ...cut, assignments: Object.fromEntries(chosen) };
-  if (!isDeepStrictEqual(changed, cut)) save(tx, changed);
+  if (!isDeepStrictEqual(changed, cut)) saveCut(tx, changed);
 }
 
 export function resetLines(tx: Transaction, lines: readonly Line[]): void {
   for (const [sceneId, inScene] of Map.groupBy(lines, (line) => line.scene_id)) {
     const cut = cutOf(tx.film, sceneId);
-    const assignments = { ...cut.assignments };
-    for (const line of inScene) delete assignments[line.id];
-    save(tx, { ...cut, assignments });
+    const ids = inScene.map(({ id }) => id);
+    saveCut(tx, { ...cut, assignments: without(cut.assignments, ids), takes: without(cut.takes, ids) });
   }
 }
 
@@ -48,7 +67,7 @@ function removeCutaways(tx: Transaction, lines: readonly Line[]): void {
   for (const [sceneId, inScene] of Map.groupBy(lines, (line) => line.scene_id)) {
     const cut = cutOf(tx.film, sceneId);
     const ids = new Set(inScene.map((line) => line.id));
-    save(tx, { ...cut, cutaways: cut.cutaways.filter((cutaway) => !ids.has(cutaway.line_id)) });
+    saveCut(tx, { ...cut, cutaways: cut.cutaways.filter((cutaway) => !ids.has(cutaway.line_id)) });
   }
 }
 
@@ -69,17 +88,17 @@ export function setCutaways(tx: Transaction, orders: readonly CutawayOrder[], cl
       if (problem) throw new StudioError("invalid_input", problem);
     }
     const cut = cutOf(tx.film, sceneId);
-    save(tx, { ...cut, cutaways: [...cut.cutaways, ...inScene.map(asCutaway)] });
+    saveCut(tx, { ...cut, cutaways: [...cut.cutaways, ...inScene.map(asCutaway)] });
   }
 }
 
-function asCutaway({ shot, line, offset, frames }: CutawayOrder): Cutaway {
-  return { shot_id: shot.id, line_id: line.id, offset, frames };
+function asCutaway({ shot, line, offset, frames, in: first }: CutawayOrder): Cutaway {
+  return { shot_id: shot.id, line_id: line.id, offset, frames, ...first !== undefined && { in: first } };
 }
 
 function placeProblem({ lines }: Timeline, order: CutawayOrder): Notice | undefined {
   const timed = lines.find(({ line }) => line.id === order.line.id);
-  if (!timed) return cutNotices.cutaway_off_screen({ order });
+  if (!timed || order.line.title) return cutNotices.cutaway_off_screen({ order });
   if (order.frames === 0) return cutNotices.cutaway_empty({ order });
   const lineFrames = timed.until - timed.start;
   return order.offset + order.frames > lineFrames ? cutNotices.cutaway_past_line({ order, lineFrames }) : undefined;
@@ -100,22 +119,12 @@ function pictureProblem(film: Film, timeline: Timeline, order: CutawayOrder): No
   const under = pictureOf(timeline).find((clip) => clip.lineIds.includes(line.id));
   if (under?.shot?.id === shot.id) return cutNotices.cutaway_same_shot({ order });
   const played = playedTakeLines(film, shot);
-  return played && frames > played.rendition.frames ? cutNotices.cutaway_past_take({ order, played }) : undefined;
+  const runsOut = played && (order.in ?? 0) + frames > played.rendition.frames;
+  return runsOut ? cutNotices.cutaway_past_take({ order, played }) : undefined;
 }
 
 function notCovered(film: Film, shot: Shot, line: Line): StudioError {
   const shots = coveringShots(film, film.scenes.require(line.scene_id)).get(line.id) ?? [];
   const covering = shots.map(({ label }) => label);
   return new StudioError("invalid_input", cutNotices.line_not_covered({ film, shot, line, covering }), covering);
-}
-
-/** A Scene's choices, which are none until one is made. */
-export function cutOf(film: Film, sceneId: SceneId): SceneCut {
-  return film.cuts.get(sceneId) ?? { id: sceneId, assignments: {}, cutaways: [] };
-}
-
-/** The default Cut is not stored, so resetting what was never set is no change. */
-function save(tx: Transaction, cut: SceneCut): void {
-  if (cut.cutaways.length > 0 || Object.keys(cut.assignments).length > 0) tx.put("cuts", cut);
-  else if (tx.film.cuts.get(cut.id)) tx.remove("cuts", cut.id);
 }

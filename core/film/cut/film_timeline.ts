@@ -1,27 +1,57 @@
 import type { Frames } from "../../../media/frame_time.ts";
-import { type Clip, clipsByRole, layTracks, mapClips, reachOf, type Track } from "../../../media/timeline/track.ts";
+import {
+  type Clip,
+  clipsByRole,
+  endOf,
+  layTracks,
+  mapClips,
+  pictureOf,
+  reachOf,
+  type Track,
+} from "../../../media/timeline/track.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import { productionScenes } from "../script_order.ts";
+import { withJoins } from "./fit_joins.ts";
+import { askedJoins } from "./joins.ts";
+import { filmSounds, type LaidSoundClip, scenesInTime, soundsUnder } from "./laid_sounds.ts";
 import { sceneTimeline } from "./scene_timeline.ts";
 import type { Timeline } from "./timeline.ts";
 
-/**
- * These Scenes, end to end. A rule that reaches across a Scene's edge takes the joined Timeline and returns it changed,
- * here, and must leave every Scene its length.
- */
+/** These Scenes, end to end, with what reaches across their edges. That leaves every Scene its length. */
 export function timelineOf(film: Film, scenes: readonly Scene[]): Timeline {
-  return endToEnd(scenes.map(({ id }) => sceneTimeline(film, id)));
+  const timeline = joined(film, scenes);
+  return withSounds(timeline, soundsUnder(film, timeline.scenes));
 }
 
 /** A Scene as it plays in the film. Only the Scenes on either side of it are laid out, however long the film is. */
 export function sceneInFilm(film: Film, scene: Scene): Timeline {
+  if (scene.omitted || sceneTimeline(film, scene.id).frames === 0) return sceneTimeline(film, scene.id);
+  const around = betweenNeighbours(film, scene);
+  const timeline = joined(film, around);
+  const sounds = filmSounds(film);
+  const origin = sounds.length > 0 ? scenesInTime(film).get(around[0].id)!.start : 0;
+  return sceneWithin(withSounds(timeline, sounds.map((clip) => ({ ...clip, start: clip.start - origin }))), scene);
+}
+
+/** A Scene in production, with those that play before and after it. */
+export function betweenNeighbours(film: Film, scene: Scene): Scene[] {
   const scenes = productionScenes(film);
   const place = scenes.findIndex(({ id }) => id === scene.id);
   const plays = ({ id }: Scene): boolean => sceneTimeline(film, id).frames > 0;
-  if (place < 0 || !plays(scene)) return sceneTimeline(film, scene.id);
-  const around = [scenes.slice(0, place).findLast(plays), scene, scenes.slice(place + 1).find(plays)];
-  return sceneWithin(timelineOf(film, around.filter((each) => each !== undefined)), scene);
+  return [scenes.slice(0, place).findLast(plays), scene, scenes.slice(place + 1).find(plays)]
+    .filter((each) => each !== undefined);
+}
+
+function joined(film: Film, scenes: readonly Scene[]): Timeline {
+  const timeline = endToEnd(film, scenes);
+  return withJoins(timeline, askedJoins(film, timeline));
+}
+
+function withSounds(timeline: Timeline, sounds: readonly LaidSoundClip[]): Timeline {
+  if (sounds.length === 0) return timeline;
+  const laid = Object.groupBy(sounds, ({ source }) => source.sound.track);
+  return { ...timeline, sound: layTracks({}, { ...clipsByRole(timeline.sound), ...laid }).sound };
 }
 
 /**
@@ -35,18 +65,23 @@ export function sceneWithin(timeline: Timeline, { id }: Scene): Timeline {
     role,
     clips: clips.filter(reachesIn),
   });
+  const own = pictureOf(timeline).filter((clip) => clip.scene.id === id);
+  const isEdgeOf = (clip: Clip, frame: Frames): boolean => clip.start === frame || endOf(clip) === frame;
   return moved({
     frames: timed.end - timed.start,
     scenes: [timed],
     lines: timeline.lines.filter(({ line }) => line.scene_id === id),
+    joins: timeline.joins.filter(({ at, scene }) => scene.id === id || own.some((clip) => isEdgeOf(clip, at))),
     video: timeline.video.map(within),
     sound: timeline.sound.map(within),
   }, -timed.start);
 }
 
-function endToEnd(timelines: readonly Timeline[]): Timeline {
+/** These Scenes' own Timelines, joined by straight cuts. */
+export function endToEnd(film: Film, scenes: readonly Scene[]): Timeline {
   let frames = 0;
-  const parts = timelines.map((timeline) => {
+  const parts = scenes.map(({ id }) => {
+    const timeline = sceneTimeline(film, id);
     const part = moved(timeline, frames);
     frames += timeline.frames;
     return part;
@@ -56,16 +91,18 @@ function endToEnd(timelines: readonly Timeline[]): Timeline {
     frames,
     scenes: parts.flatMap(({ scenes }) => scenes),
     lines: parts.flatMap(({ lines }) => lines),
+    joins: [],
     ...layTracks(clipsByRole(video), clipsByRole(sound)),
   };
 }
 
-function moved({ frames, scenes, lines, video, sound }: Timeline, by: Frames): Timeline {
+function moved({ frames, scenes, lines, joins, video, sound }: Timeline, by: Frames): Timeline {
   const later = <Each extends Clip>(clip: Each): Each => ({ ...clip, start: clip.start + by });
   return {
     frames,
     scenes: scenes.map(({ scene, start, end }) => ({ scene, start: start + by, end: end + by })),
     lines: lines.map(({ line, start, end, until }) => ({ line, start: start + by, end: end + by, until: until + by })),
+    joins: joins.map((join) => ({ ...join, at: join.at + by })),
     video: mapClips(video, later),
     sound: mapClips(sound, later),
   };

@@ -4,9 +4,9 @@ import type { MediaFile } from "../../model/media_file.ts";
 import type { PerformanceMark } from "../../model/performance.ts";
 import { performanceMark } from "../line_length.ts";
 import { piecesBetween } from "../performance/mod.ts";
-import type { Scripted, SoundClip, TakeSource, Timeline } from "./timeline.ts";
+import type { LaidSound, Scripted, SoundClip, TakeSource, Timeline } from "./timeline.ts";
 
-/** A sound file that the Project holds. */
+/** One of a Performance's files. */
 export interface RecordingSource {
   readonly kind: "recording";
   readonly file: MediaFile;
@@ -14,7 +14,7 @@ export interface RecordingSource {
 }
 
 /** Part of one file, as it is heard. Those of one role may overlap. */
-export interface HeardClip extends Clip<TakeSource | RecordingSource>, Scripted {
+export interface HeardClip extends Clip<TakeSource | RecordingSource | LaidSound>, Scripted {
   readonly role: SoundRole;
 }
 
@@ -32,6 +32,8 @@ function heardOf(clip: SoundClip, role: SoundRole): HeardClip[] {
   switch (source.kind) {
     case "take":
       return source.rendition.soundless ? [] : [{ ...clip, source, role }];
+    case "sound":
+      return [{ ...clip, source, role }];
     case "performance":
       return piecesBetween(source.pieces, clip.in, clip.in + clip.frames).map((piece) => {
         const { file, rehearsal, from, at, frames } = piece;

@@ -3,10 +3,13 @@ import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
 import { layLines, type LineTiming, type SceneTrack, shotTiming } from "../performance/mod.ts";
 import { sceneLines } from "../script_order.ts";
+import { playedTake } from "../takes/played_take.ts";
 import { assignments } from "./assignments.ts";
-import { playedTakeLines, type TakeLines } from "./take_lines.ts";
+import { lineTakes } from "./line_takes.ts";
+import { type TakeLines, takeLines } from "./take_lines.ts";
 
 /** A Line with all that decides when it plays. */
 export interface CutLine {
@@ -47,14 +50,18 @@ function cutLines(film: Film, scene: Scene, track: SceneTrack | undefined): CutL
   const assigned = assignments(film, scene);
   const shots = new Map([...new Set(assigned.map(({ shot }) => shot))].map((shot) => [
     shot,
-    shot && { played: playedTakeLines(film, shot), timing: shotTiming(film, shot) },
+    shot && { take: playedTake(film, shot), timing: shotTiming(film, shot) },
   ]));
+  const chosen = lineTakes(film, scene.id);
+  const sources = new Map<Take, TakeLines>();
   const laid = track ? assigned.map(({ line }) => track.lines.get(line.id)!) : [];
   const asWritten = layLines(film, sceneLines(film, scene)).marks;
   const edges = track ? cutPoints(laid, track.frames) : [];
 
   return assigned.map(({ line, shot, together }, index) => {
-    const { played, timing } = shots.get(shot) ?? {};
+    const { take: shotTake, timing } = shots.get(shot) ?? {};
+    const take = chosen.get(line.id) ?? shotTake;
+    const played = take && sources.getOrInsertComputed(take, () => takeLines(film, take));
     const marked = played?.marks.get(line.id);
     const estimate = timing?.lines.find(({ line_id }) => line_id === line.id);
     return {

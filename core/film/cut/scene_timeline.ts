@@ -1,5 +1,6 @@
 import type { FrameRange, Frames } from "../../../media/frame_time.ts";
 import { endOf, FULL, layTracks, MUTED } from "../../../media/timeline/track.ts";
+import type { SceneCut } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { SceneId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
@@ -9,6 +10,7 @@ import { layCutaways, splitUnderCutaways } from "./cutaways.ts";
 import { fillGaps } from "./gap.ts";
 import { type CutLine, runsOf, syncOffset } from "./runs.ts";
 import { type SoundClip, takeSource, type TimedLine, type Timeline } from "./timeline.ts";
+import { sceneTitles, withTitles } from "./titles.ts";
 import { type RunClip, withinTakes } from "./within_takes.ts";
 
 /**
@@ -17,6 +19,11 @@ import { type RunClip, withinTakes } from "./within_takes.ts";
  */
 export const sceneTimeline: (film: Film, sceneId: SceneId) => Timeline = memoized((film, sceneId: SceneId) => {
   const scene = film.scenes.require(sceneId);
+  return withTitles(actedTimeline(film, scene), scene, sceneTitles(film, scene));
+});
+
+/** What the Shots play, with no titles. A Bounce is made of this, or a card's time would be in the film twice. */
+export function actedTimeline(film: Film, scene: Scene): Timeline {
   const { clips, lines, pieces, frames } = layRuns(film, scene);
   const inSync = withinTakes(clips);
   const picture = fillGaps(film, layCutaways(film, scene, inSync.map(({ performed: _, ...clip }) => clip), lines));
@@ -27,9 +34,10 @@ export const sceneTimeline: (film: Film, sceneId: SceneId) => Timeline = memoize
     frames,
     scenes: frames > 0 ? [{ scene, start: 0, end: frames }] : [],
     lines,
+    joins: [],
     ...layTracks({ picture }, { takes, performance: pieces.length > 0 ? [performance] : [] }),
   };
-});
+}
 
 /** Each run of Lines as one clip, end to end, with the pieces of the Performance that are heard meanwhile. */
 function layRuns(
@@ -41,8 +49,9 @@ function layRuns(
   const marks: Omit<TimedLine, "until">[] = [];
   const pieces: RecordedPiece[] = [];
   let frames = 0;
+  const trims = film.cuts.get(scene.id)?.trims;
   for (const run of runsOf(film, scene, track)) {
-    const clip = clipOf(run, scene, frames);
+    const clip = trimmed(clipOf(run, scene, frames), trims);
     if (clip.frames > 0) clips.push(clip);
     marks.push(...linesIn(run, clip));
     if (track) pieces.push(...performanceUnder(clip, shareOf(run)!, track));
@@ -58,6 +67,17 @@ function clipOf(run: readonly CutLine[], scene: Scene, start: Frames): RunClip {
   const lineIds = run.map(({ line }) => line.id);
   const placed = { in: first, start, frames: end - first, level: FULL };
   return { source: source && takeSource(source), ...placed, scene, lineIds, shot, performed };
+}
+
+/** A trim stops at the ends of the Take, and leaves at least a frame. What the Performance times has no slack. */
+function trimmed(clip: RunClip, trims: SceneCut["trims"]): RunClip {
+  if (!trims || clip.performed || clip.frames === 0) return clip;
+  const [head, tail] = [trims[clip.lineIds[0]]?.head ?? 0, trims[clip.lineIds.at(-1)!]?.tail ?? 0];
+  const [lowest, highest] = clip.source ? [0, clip.source.rendition.frames] : [-Infinity, Infinity];
+  const untrimmedEnd = clip.in + clip.frames;
+  const first = Math.max(lowest, Math.min(clip.in + head, untrimmedEnd - 1));
+  const end = Math.max(first + 1, Math.min(untrimmedEnd - tail, Math.max(highest, untrimmedEnd)));
+  return { ...clip, in: first, frames: end - first };
 }
 
 /** A held frame has none. */
@@ -87,11 +107,13 @@ function shareOf(run: readonly CutLine[]): FrameRange | undefined {
 
 function linesIn(run: readonly CutLine[], clip: RunClip): Omit<TimedLine, "until">[] {
   const { performed } = run[0];
-  const shift = clip.start - (performed ? shareOf(run)! : run[0].mark).start;
-  return run.map(({ line, mark, track }) => {
-    const { start, end } = performed ? track!.laid : mark;
-    return { line, start: start + shift, end: end + shift };
-  });
+  const shift = clip.start - (performed ? shareOf(run)!.start : clip.in);
+  const inClip = (frame: Frames): Frames => Math.min(endOf(clip), Math.max(clip.start, frame + shift));
+  return run.map(({ line, mark, track }) =>
+    performed
+      ? { line, start: track!.laid.start + shift, end: track!.laid.end + shift }
+      : { line, start: inClip(mark.start), end: inClip(mark.end) }
+  );
 }
 
 /** Time that a Take adds to its share of the track goes in the middle of it, clear of the speeches on either side. */

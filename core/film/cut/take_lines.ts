@@ -10,7 +10,7 @@ import { playedRendition, playedTake, takeLineMarks } from "../takes/played_take
 import { hasLineChanged } from "../takes/stale_fingerprints.ts";
 import type { PlayedTake } from "./timeline.ts";
 
-/** The Take that a Shot plays, and where its Lines fall. A Line added since it was made has no mark. */
+/** A finished Take, and where its Lines fall. A Line added since it was made has no mark. */
 export interface TakeLines extends PlayedTake {
   /** None is empty, and none runs past the Rendition. */
   readonly marks: ReadonlyMap<LineId, FrameRange>;
@@ -18,13 +18,16 @@ export interface TakeLines extends PlayedTake {
 
 export function playedTakeLines(film: Film, shot: Shot): TakeLines | undefined {
   const take = playedTake(film, shot);
-  if (!take) return undefined;
+  return take && takeLines(film, take);
+}
+
+export function takeLines(film: Film, take: Take): TakeLines {
   const rendition = playedRendition(film, take)!;
   const marks = new Map<LineId, FrameRange>();
   for (const { line_id, start, end } of takeLineMarks(film, take)) {
     marks.set(line_id, { start, end: Math.min(end, rendition.frames) });
   }
-  shareAmongSplits(marks, take, splitSpeeches(film, shot.scene_id));
+  shareAmongSplits(marks, take, splitSpeeches(film, take.scene_id));
   return { take, rendition, marks: new Map([...marks].filter(([, { start, end }]) => end > start)) };
 }
 

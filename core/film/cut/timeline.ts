@@ -1,6 +1,7 @@
 import type { FrameRange, Frames } from "../../../media/frame_time.ts";
 import type { Subtitle } from "../../../media/timeline/srt.ts";
 import { type Clip, clipsIn, type Tracks } from "../../../media/timeline/track.ts";
+import type { TitlePlace } from "../../../media/edit/title_layout.ts";
 import type { ReportedGap } from "../../model/export.ts";
 import type { KeyframeId, LineId, PanelId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
@@ -8,6 +9,7 @@ import type { Picture } from "../../model/media_file.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Shot } from "../../model/shot.ts";
+import type { Sound } from "../../model/sound.ts";
 import type { Take } from "../../model/take.ts";
 import type { RecordedPiece } from "../performance/mod.ts";
 
@@ -21,6 +23,22 @@ export interface Timeline extends Tracks<PictureClip, SoundClip> {
   readonly scenes: readonly TimedScene[];
   /** In script order. */
   readonly lines: readonly TimedLine[];
+  /** Why the picture's edges are as they are. Whoever only plays the Timeline finds all that it needs on the clips. */
+  readonly joins: readonly Join[];
+}
+
+/** Something asked for where two clips of the picture meet, at an edge of a Line or of a Scene. */
+export interface Join {
+  readonly kind: "dissolve" | "fade_in" | "fade_out" | "cut" | "sound_lead";
+  readonly at: Frames;
+  readonly scene: Scene;
+  readonly lineId?: LineId;
+  readonly edge: "start" | "end";
+  /** Otherwise the script asks for it. */
+  readonly byHand: boolean;
+  readonly asked: Frames;
+  /** Less than was asked where the clips have too few frames. */
+  readonly played: Frames;
 }
 
 export interface TimedScene extends FrameRange {
@@ -48,8 +66,8 @@ export interface PictureClip<Source = PictureSource> extends Clip<Source>, Scrip
 
 export interface SoundClip extends Clip<SoundSource>, Scripted {}
 
-export type PictureSource = TakeSource | HoldSource | GapSource;
-export type SoundSource = TakeSource | PerformanceSource;
+export type PictureSource = TakeSource | HoldSource | GapSource | BlackSource | TitleSource;
+export type SoundSource = TakeSource | PerformanceSource | LaidSound;
 
 /** A Take and the Rendition that it plays. */
 export interface PlayedTake {
@@ -82,6 +100,26 @@ export interface GapStill {
   readonly picture: Picture;
   /** The source frame at which it replaces the one before. */
   readonly from: Frames;
+}
+
+/** The picture under a card. */
+export interface BlackSource {
+  readonly kind: "black";
+  /** The card's words, which are shown by its own clip. */
+  readonly card: string;
+}
+
+/** Words, with nothing behind them. */
+export interface TitleSource {
+  readonly kind: "title";
+  readonly text: string;
+  readonly place: TitlePlace;
+}
+
+/** Music, an effect or ambience. */
+export interface LaidSound {
+  readonly kind: "sound";
+  readonly sound: Sound;
 }
 
 /** A Scene's Performance as the Cut lays it out, with silence between the pieces. */

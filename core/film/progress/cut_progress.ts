@@ -3,7 +3,7 @@ import type { SceneId, ShotId, TakeId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
-import { assignments, shotsInCut } from "../cut/mod.ts";
+import { assignments, isChosenForALine, isPassedOver, shotsInCut } from "../cut/mod.ts";
 import { marksOf, playedRendition, playedTake } from "../takes/played_take.ts";
 import { isStale } from "../takes/stale.ts";
 import { finishedReroll, hasUsableTake, isRerolled, pendingJobs } from "../takes/take_status.ts";
@@ -42,8 +42,9 @@ export const sceneCoverage: (film: Film, sceneId: SceneId) => SceneCoverage = me
 /** Whether the Cut plays this Take. */
 export function isInCut(film: Film, take: Take): boolean {
   const shot = film.shots.get(take.shot_id);
-  return shot !== undefined && playedTake(film, shot) === take &&
-    sceneCoverage(film, shot.scene_id).shots.includes(shot);
+  if (!shot) return false;
+  return isChosenForALine(film, take) || (playedTake(film, shot) === take &&
+    sceneCoverage(film, shot.scene_id).shots.includes(shot) && !isPassedOver(film, take));
 }
 
 export function shotProgress(film: Film, shot: Shot, realHost: boolean): ShotProgress {

@@ -117,7 +117,15 @@ function splitInCut(tx: Transaction, first: Line, second: Line): void {
   if (!cut) return;
   const shotId = cut.assignments[first.id];
   const length = lineFrames(tx.film, first);
+  const takeId = cut.takes?.[first.id];
+  const { tail, ...start } = cut.trims?.[first.id] ?? {};
   tx.patch("cuts", cut.id, {
+    ...takeId && { takes: { ...cut.takes, [second.id]: takeId } },
+    // What was at the end of the Line is now at the end of its second half.
+    ...tail && { trims: { ...cut.trims, [first.id]: start, [second.id]: { tail } } },
+    transitions: cut.transitions?.map((each) =>
+      each.line_id === first.id && each.edge === "end" ? { ...each, line_id: second.id } : each
+    ),
     assignments: shotId ? { ...cut.assignments, [second.id]: shotId } : cut.assignments,
     cutaways: cut.cutaways.map((cutaway) =>
       cutaway.line_id === first.id && cutaway.offset >= length

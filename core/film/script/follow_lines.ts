@@ -5,6 +5,7 @@ import type { Line } from "../../model/line.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { shotLines } from "../script_order.ts";
+import { followWithLayers } from "./follow_layers.ts";
 import type { LineChanges } from "./revise_lines.ts";
 
 export interface Aftermath {
@@ -22,6 +23,7 @@ export interface Aftermath {
 
 export function followLines(tx: Transaction, sceneId: SceneId, changes: LineChanges): Aftermath {
   const shots = followWithShots(tx, sceneId, changes);
+  followWithLayers(tx, sceneId, changes);
   return { ...shots, ...followWithCut(tx, sceneId, changes, shots), ...followWithMarks(tx, sceneId, changes) };
 }
 

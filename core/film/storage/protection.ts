@@ -4,6 +4,7 @@ import type { LockSnapshot } from "../../model/reference_set.ts";
 import type { Provenance } from "../../model/reference_version.ts";
 import type { Take } from "../../model/take.ts";
 import { startOf } from "../takes/continuation.ts";
+import { lineTakes } from "../cut/mod.ts";
 import { heldFiles } from "./held_files.ts";
 import { isCurrent, isInUse } from "./purgeable.ts";
 import { keptBecause } from "./storage_notices.ts";
@@ -53,6 +54,9 @@ function* keptForItself(film: Film, { restorableLocks }: ProtectionSources): Gen
     if (marks.pinned || marks.circled) {
       yield [marks.id, marks.pinned ? keptBecause.kept_pinned() : keptBecause.kept_circled()];
     }
+  }
+  for (const cut of film.cuts.all()) {
+    for (const take of lineTakes(film, cut.id).values()) yield [take.id, keptBecause.kept_for_line()];
   }
   for (const tile of film.locks.all().flatMap((lock) => lock.tiles)) yield [tile.version_id, keptBecause.kept_locked()];
   for (const tile of restorableLocks.flatMap((lock) => lock.tiles)) {

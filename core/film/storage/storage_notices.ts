@@ -3,6 +3,7 @@ import { defineNotices, type Notice } from "../../../notices/notice.ts";
 /** Why a Purge keeps something. Each ends a sentence that names the thing. */
 export const keptBecause = defineNotices({
   kept_pinned: () => ({ both: "it is pinned" }),
+  kept_for_line: () => ({ both: "the Cut plays it for a Line" }),
   kept_circled: () => ({ both: "it is circled" }),
   kept_locked: () => ({ both: "it is locked" }),
   kept_for_undo: () => ({ both: "it is in a lock that undo or redo can bring back" }),

@@ -21,7 +21,8 @@ export function framesInCut(film: Film, take: Take, clipFrames: Frames): FramesI
   const moved = film.take_marks.get(take.id)?.line_marks ?? [];
   const marks = [...new Map([...take.line_marks, ...moved].map((mark) => [mark.line_id, mark])).values()];
   const shotOfLine = shotsOfLines(film, take.scene_id);
-  const cutaways = film.cuts.get(take.scene_id)?.cutaways.filter(({ shot_id }) => shot_id === take.shot_id) ?? [];
+  const cut = film.cuts.get(take.scene_id);
+  const cutaways = cut?.cutaways.filter(({ shot_id }) => shot_id === take.shot_id) ?? [];
   const isAssigned = (line: LineId): boolean => shotOfLine.get(line) === take.shot_id;
   if (cutaways.length === 0 && !marks.some(({ line_id }) => isAssigned(line_id))) {
     const whole = [{ start: 0, end: Math.max(take.frames, ...marks.map(({ end }) => end)) }];
@@ -29,17 +30,23 @@ export function framesInCut(film: Film, take: Take, clipFrames: Frames): FramesI
   }
 
   const runs: FrameRange[] = [];
-  for (const [index, { line_id, start, end }] of marks.entries()) {
-    if (!isAssigned(line_id)) continue;
-    const run = index > 0 && isAssigned(marks[index - 1].line_id) ? runs.pop()! : { start, end };
+  // A Line that plays another Take asks nothing of this one.
+  const plays = (line?: LineId): boolean =>
+    line !== undefined && isAssigned(line) && (cut?.takes?.[line] ?? take.id) === take.id;
+  for (const [index, { line_id, ...mark }] of marks.entries()) {
+    if (!plays(line_id)) continue;
+    const [runsIn, runsOn] = [plays(marks[index - 1]?.line_id), plays(marks[index + 1]?.line_id)];
+    const { head = 0, tail = 0 } = cut?.trims?.[line_id] ?? {};
+    const [start, end] = [mark.start + (runsIn ? 0 : head), mark.end - (runsOn ? 0 : tail)];
+    const run = runsIn ? runs.pop()! : { start, end };
     runs.push({ start: Math.min(run.start, start), end: Math.max(run.end, end) });
   }
-  const inserts = cutaways.map(({ line_id, offset, frames }) => {
+  const inserts = cutaways.map(({ line_id, offset, frames, in: chosen }) => {
     const mark = marks.find((each) => each.line_id === line_id);
-    const start = mark ? mark.start + offset : 0;
+    const start = chosen ?? (mark ? mark.start + offset : 0);
     return { start, end: start + frames };
   });
-  const lines = new Set(marks.map(({ line_id }) => line_id).filter(isAssigned));
+  const lines = new Set(marks.map(({ line_id }) => line_id).filter(plays));
   // Where a clip is too short for its Lines, the Cut holds its last frame.
   const picture = [...runs, ...inserts].map(({ start, end }) => ({ start: Math.min(start, clipFrames - 1), end }));
   return { picture, sound: runs, lines };

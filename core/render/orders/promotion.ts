@@ -50,10 +50,11 @@ export interface PromotionDoubts {
   readonly warnings: Notice[];
 }
 
-export function promotionDoubts(film: Film, takes: readonly Take[]): PromotionDoubts {
+/** @param byEditor The editor's own cut plays these Takes, whatever the studio's does. */
+export function promotionDoubts(film: Film, takes: readonly Take[], { byEditor = false } = {}): PromotionDoubts {
   const stale = takes.filter((take) => isStale(film, take));
   const ng = takes.filter((take) => marksOf(film, take).ng);
-  const unplayed = takes.filter((take) => !isInCut(film, take));
+  const unplayed = takes.filter((take) => !byEditor && !isInCut(film, take));
   const passedOver = unplayed.map((take) => {
     const played = playedTake(film, film.shots.require(take.shot_id));
     return { take, played: played && isInCut(film, played) ? played : undefined };

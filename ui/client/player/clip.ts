@@ -9,8 +9,12 @@ export interface Cue {
   /** The file's frame at `start`. */
   in: Frames;
   /** Where its picture goes; nowhere if it is only sound. */
-  place?: "whole" | "over" | "left" | "right";
+  place?: "whole" | "over" | "left" | "right" | "handle";
   heard?: boolean;
+  /** At a frame of the programme: its volume if it is heard, and otherwise its opacity. */
+  level?: (frame: Frames) => number;
+  /** It has no lips to keep in step with, so it is not the clock and is never sped up or slowed to follow it. */
+  loose?: boolean;
   /** The frame at `in` is held. */
   held?: boolean;
 }
@@ -100,7 +104,7 @@ export class Clip {
   }
 
   /** A clip that `leads` is the clock, and is never corrected. */
-  run(position: number, rate: number, leads: boolean): void {
+  run(position: number, rate: number, leads: boolean, loose = false): void {
     const { video } = this;
     if (!this.isReady) return;
     const behind = position - video.currentTime * FPS;
@@ -114,7 +118,7 @@ export class Clip {
       return;
     }
     if (!leads && !video.ended && Math.abs(behind) > JUMP_FRAMES * rate) video.currentTime = position / FPS;
-    const wanted = leads || Math.abs(behind) < 0.75 ? rate : rate * (1 + Math.sign(behind) * NUDGE);
+    const wanted = leads || loose || Math.abs(behind) < 0.75 ? rate : rate * (1 + Math.sign(behind) * NUDGE);
     if (video.playbackRate !== wanted) video.playbackRate = wanted;
   }
 

@@ -168,7 +168,7 @@ export class Player {
   }
 
   #leadOf(active: readonly Cue[]): Cue | undefined {
-    const moving = active.filter((cue) => !cue.held && !this.#clipFor(cue).failed);
+    const moving = active.filter((cue) => !cue.held && !cue.loose && !this.#clipFor(cue).failed);
     return moving.find((cue) => cue.heard) ?? moving[0];
   }
 
@@ -181,7 +181,10 @@ export class Player {
       const clip = this.#clipFor(cue);
       const inFile = cue.held ? cue.in : cue.in + position - cue.start;
       clip.video.muted = !cue.heard || this.muted.peek();
-      if (rate > 0 && !cue.held) clip.run(inFile, rate, cue === lead);
+      // A media element cannot be made louder than its file.
+      if (cue.level && cue.heard) clip.video.volume = Math.min(1, cue.level(position));
+      else if (cue.level) clip.video.style.setProperty("--level", String(cue.level(Math.floor(position))));
+      if (rate > 0 && !cue.held) clip.run(inFile, rate, cue === lead, cue.loose);
       else clip.park(Math.floor(inFile));
     }
     this.#show(active.filter((cue) => cue.place));
@@ -200,7 +203,7 @@ export class Player {
     const ahead = this.#programme.cues.filter(({ start }) => start > this.#position).slice(0, CUES_AHEAD);
     const waiting = [...ahead, ...this.#programme.standby ?? []]
       .filter((cue) => !active.some(({ key }) => key === cue.key));
-    for (const cue of waiting) this.#clips.get(cue.key)?.park(cue.in);
+    for (const cue of waiting) this.#clips.get(cue.key)?.park(cue.in + (cue.held ? 0 : Math.max(0, -cue.start)));
 
     const wanted = new Set([...active, ...waiting].map(({ key }) => key));
     const spare = [...this.#clips.keys()].find((key) => !wanted.has(key));

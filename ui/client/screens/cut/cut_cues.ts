@@ -1,8 +1,10 @@
 import type { Playback, PlayedSound } from "../../../../core/commands/cut/playback.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
+import { gainAt } from "../../../../media/timeline/level.ts";
 import { type Clip, clipsIn, endOf } from "../../../../media/timeline/track.ts";
 import type { Cue } from "../../player/clip.ts";
 import { mediaUrl } from "../../studio/api.ts";
+import { handlesOf } from "./dissolves.ts";
 
 interface Timed {
   start: number;
@@ -24,8 +26,20 @@ export function placeAt(laid: readonly Timed[], frame: Frames): number {
  * A Scene's Timeline for the player. A Take that is heard is also shown, so that one video gives picture and sound in
  * step and is never broken. Any other picture is a silent video, which lies over it.
  */
-export function cutCues(scene: string, { video, sound }: Playback): Cue[] {
-  const recordings = sound.flatMap((clip) => clip.source.kind === "proxy" ? [] : cueOf(clip));
+export function cutCues(scene: string, playback: Playback): Cue[] {
+  const { video, sound } = playback;
+  const recordings = sound.flatMap((clip) => clip.source.kind === "recording" ? cueOf(clip) : []);
+  const handles = handlesOf(playback).flatMap(({ source, opacity, ...clip }) =>
+    source.kind === "proxy"
+      ? cueOf({ ...clip, source }).map((cue): Placed => ({ ...cue, place: "handle", level: opacity }))
+      : []
+  );
+  // Keyed by the sound alone, so that it stays loaded from one Scene to the next.
+  const laid = sound.flatMap(({ source, ...clip }): Cue[] => {
+    if (source.kind !== "sound") return [];
+    const level = (frame: Frames): number => gainAt(clip, frame);
+    return cueOf({ ...clip, source }).map((cue) => ({ ...cue, key: source.id, heard: true, loose: true, level }));
+  });
   const takes = joined(sound.flatMap((clip) => clip.source.kind === "proxy" ? cueOf(clip) : []));
   const pictures = clipsIn(video).flatMap(({ source, ...clip }) => {
     return source.kind === "proxy" ? cueOf({ ...clip, source }) : [];
@@ -36,12 +50,14 @@ export function cutCues(scene: string, { video, sound }: Playback): Cue[] {
     ...recordings.map((cue) => ({ ...cue, heard: true })),
     ...takes.map((cue): Placed => ({ ...cue, heard: true, place: "whole" })),
     ...silent.map((cue): Placed => ({ ...cue, place: takes.some((take) => overlap(take, cue)) ? "over" : "whole" })),
+    ...handles,
   ];
-  return cues.sort((a, b) => a.start - b.start)
-    .map((cue) => ({ ...cue, key: `${scene} ${cue.url} ${cue.start} ${cue.place}` }));
+  return [...cues.map((cue) => ({ ...cue, key: `${scene} ${cue.url} ${cue.start} ${cue.place}` })), ...laid]
+    .sort((a, b) => a.start - b.start);
 }
 
 function cueOf({ source, start, frames, in: first }: Clip<PlayedSound>): Placed[] {
+  if (source.kind === "sound") return [{ url: mediaUrl(source.id), start, frames, in: first }];
   if (source.kind === "recording") {
     const url = `${mediaUrl(source.scene, source.recording)}?version=${encodeURIComponent(source.version)}`;
     return [{ url, start, frames, in: first }];

@@ -57,7 +57,9 @@ export function useCutPlayer(scene: CutScene, scenes: readonly OutlineScene[]): 
   useMemo(() => {
     const before = loaded.current;
     loaded.current = scene;
-    const standby = coming ? cutCues(coming.id, coming.playback).filter(({ start }) => start <= 0) : [];
+    const standby = coming
+      ? cutCues(coming.id, coming.playback).filter(({ start, frames }) => start <= 0 && start + frames > 0)
+      : [];
     const programme = { cues: cutCues(scene.id, scene.playback), frames: scene.playback.frames, standby };
     const frame = player.frame.peek();
     if (before?.id === scene.id) return player.load(programme, sameMoment(frame, before, scene));
