@@ -1,3 +1,7 @@
+import { isCameraSlug, isTransition } from "./directions.ts";
+import { oneOf } from "./languages/mod.ts";
+import { isCapitals } from "./paragraph.ts";
+
 /** A character cue taken apart. */
 export interface Cue {
   /** In capitals. A joint cue (`ADA AND BEN`) is still one name here. */
@@ -8,23 +12,21 @@ export interface Cue {
   readonly continued: boolean;
 }
 
-const CONTINUED = /^(?:CONT['’‘`]?D|CONT|CONTINUED|CONTINUING|SUITE)\.?$/i;
-const BARE_EXTENSION = / (V\.O\.?|O\.S\.?|O\.C\.?|CONT['’]D)$/i;
-const SPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:V[./]? ?O\.?|VOICE[ -]?OVER)$/i, "V.O."],
-  [/^(?:O[./]? ?S\.?|OFF(?:[ -]?(?:SCREEN|STAGE))?)$/i, "O.S."],
-  [/^(?:O[./]? ?C\.?|OFF[ -]?CAMERA)$/i, "O.C."],
-];
+const isContinued = oneOf("continued");
+const isVoiceOver = oneOf("voiceOver");
+const isOffScreen = oneOf("offScreen");
+const LONGEST_CUE = 60;
+const BARE_EXTENSION = /(?: (V\.O\.?|O\.S\.?|O\.C\.?|CONT['’]D)|(?<=\p{sc=Han}) ?(V\.?O\.?|O\.?S\.?))$/iu;
 
 /** Reads `Ada (v.o.) (cont'd)` as ADA with the extension `V.O.` */
 export function readCue(text: string): Cue {
-  const bracketed = text.replace(BARE_EXTENSION, " ($1)");
+  const bracketed = text.replace(BARE_EXTENSION, " ($1$2)");
   const marks = [...bracketed.matchAll(/[(（]([^()（）]*)[)）]?/g)]
-    .flatMap((match) => match[1].split(/[,;]|\/(?=..)| (?=CONT['’]D)/i))
+    .flatMap((match) => match[1].split(/[,;，；]|\/(?=..)| (?=CONT['’]D)/i))
     .map((mark) => mark.trim())
     .filter((mark) => mark !== "");
-  const extensions = marks.filter((mark) => !CONTINUED.test(mark)).map(standardSpelling);
-  const name = bracketed.replace(/[(（][^()（）]*[)）]?/g, " ").replace(/ +/g, " ").trim().replace(/ ?:$/, "");
+  const extensions = marks.filter((mark) => !isContinued(mark)).map((mark) => standardSpelling(mark) ?? mark);
+  const name = bracketed.replace(/[(（][^()（）]*[)）]?/g, " ").replace(/ +/g, " ").trim().replace(/ ?[:：]$/, "");
   return {
     name: (name || text).toUpperCase().replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"'),
     extension: extensions.join(", ") || undefined,
@@ -32,6 +34,22 @@ export function readCue(text: string): Cue {
   };
 }
 
-function standardSpelling(mark: string): string {
-  return SPELLINGS.find(([pattern]) => pattern.test(mark))?.[1] ?? mark;
+/** Whether the words in a pair of brackets belong to the cue, as `V.O.` does, or direct the actor, as `softly` does. */
+export function isExtension(mark: string): boolean {
+  return isContinued(mark) || standardSpelling(mark) !== undefined;
+}
+
+/** Whether a line could be a cue: a short name in capitals that is no direction. */
+export function looksLikeCue(line: string): boolean {
+  const name = line.split(/[(（]/)[0].trim();
+  if (name.length > LONGEST_CUE || /^[!>~]/.test(name)) return false;
+  // The small letters of McCOY and DiMAGGIO do not stop a reader from seeing a cue.
+  if (!isCapitals(name.replace(/\b(?:Ma?c|D[ei]|L[ae])(?=\p{Lu}{2})/gu, ""))) return false;
+  return !isTransition(line) && !isCameraSlug(line) && !/^(?:SUPER|TITLE|CARD|SUPERIMPOSE|CHYRON)\b.*:/.test(line);
+}
+
+function standardSpelling(mark: string): string | undefined {
+  if (/^V[./]? ?O\.?$/i.test(mark) || isVoiceOver(mark)) return "V.O.";
+  if (/^O[./]? ?S\.?$/i.test(mark) || isOffScreen(mark)) return "O.S.";
+  return /^(?:O[./]? ?C\.?|OFF[ -]?CAMERA)$/i.test(mark) ? "O.C." : undefined;
 }

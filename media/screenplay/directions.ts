@@ -1,4 +1,5 @@
 /** Tells the directions that writers type as action from the action itself. None of them takes screen time. */
+import { anyOf, oneOf } from "./languages/mod.ts";
 import { isCapitals } from "./paragraph.ts";
 
 const CAMERA = new RegExp(
@@ -14,8 +15,16 @@ const TRANSITION = new RegExp(
   "\\bTO ?:$|^(?:(?:SLOW|QUICK|SMASH|HARD|MATCH|JUMP|TIME|CROSS)[ -]?)?(?:FADES?|CUTS?|DISSOLVES?|WIPE|IRIS)" +
     "(?: (?:IN|OUT|UP|BACK|TO|FROM|ON|BLACK|WHITE))*(?: \\(.*\\))?[.:]*$|^BLACK ?OUT[.:]?$",
 );
-const PAGE_FURNITURE = /^(?:\d+[A-Z]? )?(?:\((?:MORE|CONTINUED|CONT['’]D)\)|CONTINUED:(?: \(\d+\))?)(?: \d+[A-Z]?)?$/i;
-const OMISSION = /^\(?(?:SCENES? )?(?:OMITTED|OMIT|DELETED)\)?\.?$/i;
+const IN_ENGLISH = [
+  [oneOf("cut"), "CUT TO:"],
+  [oneOf("dissolve"), "DISSOLVE TO:"],
+  [oneOf("fadeIn"), "FADE IN:"],
+  [oneOf("fadeOut"), "FADE OUT."],
+] as const;
+const MORE = new RegExp(`^\\(${anyOf("more")}\\)$`, "iu");
+const CONTINUED =
+  /^(?:[A-Z]?\d+[A-Z]{0,2}\.? )?(?:\((?:CONTINUED|CONT['’]D)\)|CONTINUED(?::|(?= [(\d]))(?: ?\(\d+\))?)(?: [A-Z]?\d+[A-Z]{0,2}\.?){0,2}$/i;
+const OMISSION = new RegExp(`^\\(?(?:SCENES? )?${anyOf("omitted")}\\)?\\.?$`, "iu");
 const LONGEST_DIRECTION = 100;
 
 /** `CLOSE SHOT -- BODY`, `INSERT`, `REGGIE'S P.O.V.` */
@@ -25,12 +34,22 @@ export function isCameraSlug(text: string): boolean {
 
 /** `CUT TO:`, `FADE IN:`, `FADE TO BLACK.` */
 export function isTransition(text: string): boolean {
-  return text.length <= LONGEST_DIRECTION && isCapitals(text) && TRANSITION.test(text);
+  if (text.length > LONGEST_DIRECTION || /\p{Ll}/u.test(text)) return false;
+  return TRANSITION.test(transitionInEnglish(text));
+}
+
+/** `FONDU AU NOIR.` as `FADE OUT.` Words that no language's table has come back as they are. */
+export function transitionInEnglish(text: string): string {
+  return IN_ENGLISH.find(([matches]) => matches(text))?.[1] ?? text;
 }
 
 /** `(MORE)` and `(CONTINUED)`, which belong to the printed page. */
 export function isPageFurniture(text: string): boolean {
-  return PAGE_FURNITURE.test(text);
+  return isMore(text) || CONTINUED.test(text);
+}
+
+export function isMore(text: string): boolean {
+  return MORE.test(text);
 }
 
 /** `OMITTED` or `DELETED`, standing where a Scene used to be. */

@@ -1,26 +1,22 @@
-import type { Notice } from "../../notices/notice.ts";
+import { looksLikeCue } from "./cue.ts";
 import { isCameraSlug, isOmission, isTransition } from "./directions.ts";
-import { plainText, readTitlePage, storyLines } from "./fountain_markup.ts";
-import { opensLikeHeading } from "./heading.ts";
+import { plainText, readTitlePage } from "./fountain_markup.ts";
+import { numberedHeading, opensLikeHeading } from "./heading.ts";
 import { isCapitals, type Manuscript, type Paragraph, tidy } from "./paragraph.ts";
 
 const SECTION_OR_SYNOPSIS = /^\s*[#=]/;
 const SCENE_NUMBER = /#([\p{L}\p{N}.-]{1,12})#$/u;
-/** A shooting script prints its numbers in the margins: `12A  INT. SHED - NIGHT  12A`. */
-const MARGIN_NUMBER = /^([A-Z]{0,2}\d{1,4}[A-Z]{0,2})[.)]? (.+?)(?: \1\.?)?$/;
+const RULE = /^([-*_])(?: ?\1){2,}$/;
 /** Before the first heading a name in capitals may be a title, but not with one of these marks. */
 const VOICE_CUE = /\((?:V\.?O|O\.?S)\.?\)/i;
-const LONGEST_CUE = 60;
 
-/** Reads Fountain, and the plain-text screenplays that are nearly Fountain. */
-export function readFountain(source: string): Manuscript {
-  const warnings: Notice[] = [];
-  const lines = storyLines(source, warnings);
+/** Reads lines of Fountain that have lost their notes and boneyards. */
+export function readFountain(lines: readonly string[]): Omit<Manuscript, "warnings"> {
   const firstHeading = lines.findIndex((line) => headingOn(line) !== undefined);
   const firstVoice = lines.findIndex((line) => VOICE_CUE.test(line));
   const start = Math.min(...[firstHeading, firstVoice, lines.length].filter((index) => index >= 0));
   const { title, author, end } = readTitlePage(lines.slice(0, start));
-  return { title, author, paragraphs: blocksOf(lines.slice(end)).flatMap(readBlock), warnings };
+  return { title, author, paragraphs: blocksOf(lines.slice(end)).flatMap(readBlock) };
 }
 
 /** Runs of lines between blank lines. A heading always stands alone, since writers forget the blank lines round it. */
@@ -31,7 +27,7 @@ function blocksOf(lines: readonly string[]): string[][] {
     const text = line.trim();
     if (text === "" || /^={3,}$/.test(text)) {
       if (!keepsSpeechOpen(line, block, lines[index + 1], lines[index + 2])) blocks.push([]);
-    } else if (SECTION_OR_SYNOPSIS.test(text) && !isSpeech([...block.slice(0, 1), text])) {
+    } else if ((SECTION_OR_SYNOPSIS.test(text) || isRule(text)) && !isSpeech([...block.slice(0, 1), text])) {
       blocks.push([]);
     } else if (block.length === 0 ? headingOn(text) : /^(?:INT|EXT)[./]/.test(text) && isCapitals(text)) {
       blocks.push([line], []);
@@ -40,6 +36,10 @@ function blocksOf(lines: readonly string[]): string[][] {
     }
   });
   return blocks.filter((block) => block.length > 0);
+}
+
+function isRule(text: string): boolean {
+  return text.length <= 200 && RULE.test(text);
 }
 
 /** A line of two spaces continues a speech, unless what follows shows that the spaces were an accident. */
@@ -54,16 +54,14 @@ function readBlock(block: readonly string[]): Paragraph[] {
   return isSpeech(block) ? readSpeech(block) : readAction(block);
 }
 
-function headingOn(line: string): Paragraph | undefined {
+export function headingOn(line: string): Paragraph | undefined {
   if (line.length > 300) return undefined;
   const typed = tidy(plainText(line));
   const forced = /^\.[\p{L}\p{N}]/u.test(typed) && !/^\.\d+ ?(?:\p{Ll}|$)/u.test(typed); // ".45 in hand" is action
   const numbered = SCENE_NUMBER.exec(typed);
   const text = typed.slice(forced ? 1 : 0, numbered?.index).trim();
-  const margin = MARGIN_NUMBER.exec(text);
-  if (margin && (opensLikeHeading(margin[2]) || isOmission(margin[2]))) {
-    return { type: "heading", text: margin[2], number: numbered?.[1] ?? margin[1] };
-  }
+  const margin = numberedHeading(text);
+  if (margin) return { type: "heading", text: margin.text, number: numbered?.[1] ?? margin.number };
   const isHeading = forced || opensLikeHeading(text) || (numbered !== null && isOmission(text));
   return isHeading ? { type: "heading", text, number: numbered?.[1] } : undefined;
 }
@@ -71,12 +69,7 @@ function headingOn(line: string): Paragraph | undefined {
 function isSpeech(block: readonly string[]): boolean {
   if (block.length < 2) return false;
   const cue = tidy(plainText(block[0]));
-  if (cue.startsWith("@")) return cue.length > 1;
-  const name = cue.split("(")[0].trim();
-  if (name.length > LONGEST_CUE || /^[!>~]/.test(name)) return false;
-  // The small letters of McCOY and DiMAGGIO do not stop a reader from seeing a cue.
-  if (!isCapitals(name.replace(/\b(?:Ma?c|D[ei]|L[ae])(?=\p{Lu}{2})/gu, ""))) return false;
-  return !isTransition(cue) && !isCameraSlug(cue) && !/^(?:SUPER|TITLE|CARD|SUPERIMPOSE|CHYRON)\b.*:/.test(cue);
+  return cue.startsWith("@") ? cue.length > 1 : looksLikeCue(cue);
 }
 
 function readSpeech([cueLine, ...lines]: readonly string[]): Paragraph[] {
@@ -84,7 +77,7 @@ function readSpeech([cueLine, ...lines]: readonly string[]): Paragraph[] {
   const speech: Paragraph[] = [{ type: "cue", text: cue.replace(/^@|\^$/g, ""), dual: cue.endsWith("^") }];
   const body = lines.map((line) => plainText(line.trimStart().replace(/^~/, ""))).join("\n");
   // A parenthetical has its lines to itself, and may be wrapped over several.
-  body.split(/^\(([^()]*)\)[ \t]*$/m).forEach((text, index) => {
+  body.split(/^[(（]([^()（）]*)[)）][ \t]*$/m).forEach((text, index) => {
     speech.push({ type: index % 2 === 1 ? "parenthetical" : "dialogue", text });
   });
   return speech;

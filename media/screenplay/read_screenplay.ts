@@ -1,23 +1,26 @@
+import { type Buffer, isUtf8 } from "node:buffer";
 import { basename } from "node:path";
-import type { Notice } from "../../notices/notice.ts";
 import { giveWay } from "../give_way.ts";
-import { MediaError } from "../media_error.ts";
 import { userFileSize } from "../user_file.ts";
-import { readFountain } from "./fountain.ts";
+import { MAX_SCRIPT_BYTES, refuseTooMany } from "./limits.ts";
 import type { Manuscript } from "./paragraph.ts";
-import { assembleScreenplay, type Screenplay } from "./screenplay.ts";
-import { type OtherFormat, screenplayNotices } from "./screenplay_notices.ts";
+import type { Screenplay } from "./screenplay.ts";
+import { type OtherFormat, refusal, screenplayNotices } from "./screenplay_notices.ts";
+import type { TextEncoding } from "./text_encodings.ts";
+import type { XmlElement } from "./xml.ts";
 
-export type ScreenplayFormat = "fountain" | "fdx" | "osf";
+/** `fountain` stands for plain text too. */
+export type ScreenplayFormat = "fountain" | "markdown" | "fdx" | "osf" | "pdf" | "docx" | "highland" | "trelby";
 
-/** The largest script, packed or unpacked. A feature is about 1 MB as FDX. */
-const MAX_SCRIPT_BYTES = 20_000_000;
+export interface ReadOptions {
+  /** Of a text file that does not say what its own is. The default is UTF-8. */
+  encoding?: TextEncoding;
+  signal?: AbortSignal;
+}
 
-/** Each takes far more memory once read than it does in the file. A feature has 8,000 lines, or 30,000 tags. */
-const MAX_LINES_OR_TAGS = 500_000;
+type Read = readonly [ScreenplayFormat, Manuscript];
 
 const OTHER_FORMATS: readonly (readonly [signature: string, format: OtherFormat])[] = [
-  ["%PDF-", "pdf"],
   ["\xD0\xCF\x11\xE0", "word"],
   ["{\\rtf", "rtf"],
 ];
@@ -25,104 +28,83 @@ const OTHER_FORMATS: readonly (readonly [signature: string, format: OtherFormat]
 /** Reads a screenplay file, telling its format by its content. */
 export async function readScreenplay(
   path: string,
-  options: { signal?: AbortSignal } = {},
+  options: ReadOptions = {},
 ): Promise<Screenplay & { format: ScreenplayFormat }> {
-  const size = await userFileSize(path);
-  if (size > MAX_SCRIPT_BYTES) throw tooLarge(basename(path), size);
-  return await parseScreenplay(await Deno.readFile(path, options), basename(path), options);
+  const [name, bytes] = [basename(path), await userFileSize(path)];
+  if (bytes > MAX_SCRIPT_BYTES) {
+    throw refusal(screenplayNotices.script_too_large({ name, bytes, limit: MAX_SCRIPT_BYTES }));
+  }
+  return await parseScreenplay(await Deno.readFile(path, { signal: options.signal }), name, options);
 }
 
-/** Reads a screenplay from its bytes, letting other work run between stages. `name` is how errors refer to it. */
+/**
+ * Reads a screenplay from its bytes, letting other work run between stages. Each reader is loaded when a file first
+ * needs it. `name` is how errors refer to the file.
+ */
 export async function parseScreenplay(
   bytes: Uint8Array,
   name: string,
-  options: { signal?: AbortSignal } = {},
+  options: ReadOptions = {},
 ): Promise<Screenplay & { format: ScreenplayFormat }> {
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  const other = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));
-  if (other) throw refusal(screenplayNotices.script_format({ name, format: other[1] }));
-
-  const text = decode(start.startsWith("PK\x03\x04") ? await unpackDocument(bytes, name) : bytes, name);
-  const isXml = /^\s*<[?!A-Za-z]/.test(text);
-  refuseTooMany(isXml ? "XML tags" : "lines", text.matchAll(isXml ? /</g : /\r\n?|\n/g), name);
-  const [format, manuscript] = isXml
-    ? await readXml(text.trimStart(), name)
-    : ["fountain" as const, readFountain(text)];
+  const [format, manuscript] = await readManuscript(bytes, name, options);
   await giveWay(options.signal);
 
+  const [{ assembleScreenplay }, { doubtsAbout, isStory }] = [
+    await import("./screenplay.ts"),
+    await import("./doubts.ts"),
+  ];
   const screenplay = assembleScreenplay(manuscript);
-  if (screenplay.speeches === 0 && screenplay.scenes.every((scene) => scene.heading === "")) {
-    throw refusal(screenplayNotices.script_has_no_story({ name }));
-  }
-  return { ...screenplay, format };
+  if (!isStory(screenplay)) throw refusal(screenplayNotices.script_has_no_story({ name }));
+  return { ...screenplay, format, warnings: [...doubtsAbout(screenplay), ...screenplay.warnings] };
 }
 
-async function readXml(xml: string, name: string): Promise<[ScreenplayFormat, Manuscript]> {
-  if (/^<(?:!doctype )?html/i.test(xml)) throw refusal(screenplayNotices.script_is_web_page({ name }));
+async function readManuscript(bytes: Uint8Array, name: string, options: ReadOptions): Promise<Read> {
+  const start = String.fromCharCode(...bytes.subarray(0, 16));
+  const other = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));
+  if (other) throw refusal(screenplayNotices.script_format({ name, format: other[1] }));
+  if (start.includes("%PDF-")) return ["pdf", await (await import("./pdf.ts")).readPdf(bytes, name, options)];
+  if (!start.startsWith("PK\x03\x04")) return await readText(await decode(bytes, name, options), name);
 
-  const { child, parseRoot } = await import("./xml.ts");
-  const root = parseRoot(xml, name);
-  await giveWay();
+  const { format, document, styles } = (await import("./archive.ts")).unpack(bytes, name);
+  const text = await decode(document, name);
+  if (format !== "docx") return [format, (await readText(text, name))[1]];
+  const roots = [await xmlRoot(text, name), styles && await xmlRoot(await decode(styles, name), name)] as const;
+  return [format, (await import("./docx.ts")).readDocx(...roots)];
+}
+
+async function readText(text: string, name: string): Promise<Read> {
+  if (/^\s*<(?!!--|center|div|p[ >])[?!A-Za-z]/.test(text)) return await readXml(text, name);
+  refuseTooMany("lines", text, name);
+  if (/^\s*#Version \d+\s+(?:#[A-Z]|[>+&|.][\\._:(/=@%])/.test(text)) {
+    return ["trelby", (await import("./trelby.ts")).readTrelby(text, name)];
+  }
+  const manuscript = (await import("./typed/read_typed.ts")).readTyped(text);
+  return [manuscript.isMarkdown ? "markdown" : "fountain", manuscript];
+}
+
+async function readXml(xml: string, name: string): Promise<Read> {
+  if (/^\s*<(?:!doctype )?html/i.test(xml)) throw refusal(screenplayNotices.script_is_web_page({ name }));
+  const [root, { child }] = [await xmlRoot(xml, name), await import("./xml.ts")];
   if (root.name === "FinalDraft") return ["fdx", (await import("./fdx.ts")).readFdx(root)];
   if (root.name === "document" && child(root, "paragraphs")) return ["osf", (await import("./osf.ts")).readOsf(root)];
   throw refusal(screenplayNotices.script_is_other_xml({ name, root: root.name }));
 }
 
-function decode(bytes: Uint8Array, name: string): string {
-  const nulAt = bytes.indexOf(0);
-  if (nulAt >= 0) throw refusal(screenplayNotices.script_not_utf8({ name, nulAt }));
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw refusal(screenplayNotices.script_not_utf8({ name }));
+async function xmlRoot(xml: string, name: string): Promise<XmlElement> {
+  refuseTooMany("XML tags", xml, name);
+  const root = (await import("./xml.ts")).parseRoot(xml.trimStart(), name);
+  await giveWay();
+  return root;
+}
+
+/** The library goes by a byte-order mark or an XML declaration. Nothing is guessed, since a guess can spoil names unseen. */
+async function decode(bytes: Uint8Array, name: string, { encoding }: ReadOptions = {}): Promise<string> {
+  const { decodeBuffer } = await import("encoding-sniffer");
+  const text = decodeBuffer(bytes as Buffer, { userEncoding: encoding, defaultEncoding: "utf-8" });
+  // A script that once passed through the wrong encoding may hold the replacement character as one of its own.
+  const unread = text.includes("\uFFFD") && !isUtf8(bytes);
+  if (unread || text.includes("\0")) {
+    throw refusal(screenplayNotices.script_not_utf8({ name, encoding, isBinary: text.includes("\0") }));
   }
-}
-
-/** Small enough that even the most compressed chunk unpacks to less than the limit. */
-const ZIP_CHUNK = 16_384;
-
-/** The `document.xml` in a `.fadein`. Bytes are counted as they come, since a zip's stated sizes can be false. */
-async function unpackDocument(zip: Uint8Array, name: string): Promise<Uint8Array> {
-  const { Unzip, UnzipInflate } = await import("fflate");
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  let complete = false;
-  let holds: OtherFormat = "zip";
-  const unzip = new Unzip((file) => {
-    if (file.name.startsWith("word/")) holds = "word";
-    if (file.name !== "document.xml") return;
-    holds = "damaged_fade_in";
-    file.ondata = (error, chunk, final) => {
-      if (error) throw error;
-      chunks.push(chunk);
-      size += chunk.length;
-      complete = final;
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-
-  for (let at = 0; at < zip.length && !complete && size <= MAX_SCRIPT_BYTES; at += ZIP_CHUNK) {
-    try {
-      unzip.push(zip.subarray(at, at + ZIP_CHUNK), at + ZIP_CHUNK >= zip.length);
-    } catch {
-      break; // `holds` says how far the archive could be read
-    }
-  }
-  if (size > MAX_SCRIPT_BYTES) throw tooLarge(name);
-  if (!complete) throw refusal(screenplayNotices.script_format({ name, format: holds }));
-  return await new Blob(chunks as Uint8Array<ArrayBuffer>[]).bytes();
-}
-
-function refuseTooMany(of: "lines" | "XML tags", found: IteratorObject<unknown>, name: string): void {
-  if (found.drop(MAX_LINES_OR_TAGS).next().done) return;
-  throw refusal(screenplayNotices.script_too_long({ name, of, limit: MAX_LINES_OR_TAGS }));
-}
-
-function tooLarge(name: string, bytes?: number): MediaError {
-  return refusal(screenplayNotices.script_too_large({ name, bytes, limit: MAX_SCRIPT_BYTES }));
-}
-
-function refusal(notice: Notice): MediaError {
-  return new MediaError("bad_input", notice);
+  return text;
 }

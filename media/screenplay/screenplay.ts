@@ -1,8 +1,8 @@
 /** A screenplay as Scenes and their elements, the same whichever format it was saved in. */
 import type { Notice } from "../../notices/notice.ts";
 import { readCue } from "./cue.ts";
-import { isCameraSlug, isOmission, isPageFurniture, isTransition } from "./directions.ts";
-import { opensLikeHeading } from "./heading.ts";
+import { isCameraSlug, isMore, isOmission, isPageFurniture, isTransition } from "./directions.ts";
+import { numberedHeading, opensLikeHeading } from "./heading.ts";
 import { isCapitals, type Manuscript, type Paragraph, tidy } from "./paragraph.ts";
 import { screenplayNotices } from "./screenplay_notices.ts";
 import { isTitleLabel } from "./titles.ts";
@@ -47,7 +47,7 @@ export interface Speech {
 
 const OMITTED_SUFFIX = /[-–—(] ?(?:OMITTED|DELETED)\)?$|^(?:OMITTED|DELETED) ?[-–—:(]/;
 /** Typed on the line of the words, where it would be read aloud with them. */
-const INLINE_PARENTHETICAL = /^(\(\p{Ll}[^()]{0,80}\)) (?=\S)/u;
+const INLINE_PARENTHETICAL = /^(?:\((\p{Ll}[^()]{0,80})\) |（([^（）]{1,40})） ?)(?=\S)/u;
 const LONGEST_HEADING = 300;
 
 /** Groups a reader's paragraphs into Scenes and speeches, dropping what belongs only to the printed page. */
@@ -61,7 +61,7 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
     const { type, text } = paragraph;
     const { elements } = scenes[scenes.length - 1];
     const last = elements.at(-1);
-    if (type !== "heading" && isPageFurniture(text) && (type !== "parenthetical" || /MORE/i.test(text))) {
+    if (type !== "heading" && isPageFurniture(text) && (type !== "parenthetical" || isMore(text))) {
       brokenByPage = true;
       continue;
     }
@@ -87,7 +87,6 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
 
   const warnings = [...manuscript.warnings];
   if (omissions > 0) warnings.push(screenplayNotices.script_bare_omissions({ count: omissions }));
-  if (speeches === 0) warnings.push(...strandedCueWarnings(scenes));
   return { title: manuscript.title, author: manuscript.author, scenes: withoutBareOpening(scenes), speeches, warnings };
 }
 
@@ -98,27 +97,19 @@ function withoutBareOpening([opening, ...scenes]: readonly ScreenplayScene[]): S
   return transition && scenes.length > 0 ? scenes.with(0, { ...scenes[0], opensWith: transition.text }) : scenes;
 }
 
-/** A double-spaced script has no speeches by the rules of Fountain, and would pass for a silent film. */
-function strandedCueWarnings(scenes: readonly ScreenplayScene[]): Notice[] {
-  const texts = scenes.flatMap(({ elements }) => elements.flatMap((one) => one.kind === "action" ? [one.text] : []));
-  const cue = texts.find((text) => text.length <= 30 && isCapitals(text) && !/[.!?:]$/.test(text));
-  if (cue === undefined) return [];
-  return [screenplayNotices.script_stranded_cue({ cue })];
-}
-
 function* tidyParagraphs(paragraphs: readonly Paragraph[]): Generator<Paragraph> {
   for (const paragraph of paragraphs) {
     const text = tidy(paragraph.text) || (paragraph.omitted ? "OMITTED" : "");
     if (text === "") continue;
     const inline = paragraph.type === "dialogue" ? INLINE_PARENTHETICAL.exec(text) : null;
     if (inline) {
-      yield { type: "parenthetical", text: inline[1] };
+      yield { type: "parenthetical", text: `(${inline[1] ?? inline[2]})` };
       yield { type: "dialogue", text: text.slice(inline[0].length) };
       continue;
     }
     // Only some formats store a parenthetical's brackets.
     const needsBrackets = paragraph.type === "parenthetical" && !/^\(.*\)$/.test(text);
-    yield { ...paragraph, text: needsBrackets ? `(${text})` : text };
+    yield { ...paragraph, text: needsBrackets ? `(${text.replace(/^（(.*)）$/, "$1")})` : text };
   }
 }
 
@@ -135,10 +126,11 @@ function breaksMidSentence(paragraph: string, next: string): boolean {
 }
 
 function sceneUnder({ text, number, omitted }: Paragraph): ScreenplayScene {
-  const heading = text.toUpperCase();
+  const typed = numberedHeading(text);
+  const heading = (typed?.text ?? text).toUpperCase();
   return {
     heading,
-    number: tidy(number ?? "").toUpperCase().replace(/\.$/, "") || undefined,
+    number: tidy(number || (typed?.number ?? "")).toUpperCase().replace(/\.$/, "") || undefined,
     omitted: omitted === true || isOmission(heading) || OMITTED_SUFFIX.test(heading),
     elements: [],
   };

@@ -1,5 +1,7 @@
 /** Finds the words that a script wants shown on screen, and the transitions that are more than a cut. */
 
+import { transitionInEnglish } from "./directions.ts";
+
 /** A super lies over the picture. A card is shown alone, on black. */
 export type TitleKind = "super" | "card";
 
@@ -25,15 +27,9 @@ const OPENS_QUOTED = new RegExp(`^${LABEL} ?[:：] ?(?:"[^"]+"|“[^”]+”)\\.
 const THE_END = /^(?:THE END|FIN|FINE|ENDE|КОНЕЦ|剧终|全剧终)\.?$/;
 
 const TRANSITIONS: readonly (readonly [WrittenTransition, RegExp])[] = [
-  [
-    "fade_in",
-    /\bFADES? (?:BACK )?(?:IN|UP|FROM)\b|AUFBLENDE|OUVERTURE (?:AU|EN) (?:NOIR|FONDU)|ИЗ ЗТМ|ИЗ ЗАТЕМНЕНИЯ|淡入/,
-  ],
-  [
-    "fade_out",
-    /\bFADES? OUT\b|\b(?:FADES?|DISSOLVES?) TO (?:BLACK|WHITE)|ABBLENDE|FONDU AU NOIR|FUNDIDO A NEGRO|ЗТМ|ЗАТЕМНЕНИЕ|淡出/,
-  ],
-  ["dissolve", /DISSOLVE|\bCROSS[ -]?FADE|\bFADES? TO\b|ÜBERBLEND|ENCHAÎNÉ|ENCADENA|DISSOLVENZA|НАПЛЫВ|叠化/],
+  ["fade_in", /\bFADES? (?:BACK )?(?:IN|UP|FROM)\b/],
+  ["fade_out", /\bFADES? OUT\b|\b(?:FADES?|DISSOLVES?) TO (?:BLACK|WHITE)/],
+  ["dissolve", /DISSOLVE|\bCROSS[ -]?FADE|\bFADES? TO\b/],
 ];
 
 /** `SUPER: "Stavanger, 1998"`, `TITLE CARD: For E.V.`, `THE END` */
@@ -60,5 +56,5 @@ export function partedAtTitles(paragraph: string): string[] {
 
 /** Nothing for `CUT TO:` and its like. */
 export function writtenTransition(text: string): WrittenTransition | undefined {
-  return TRANSITIONS.find(([, pattern]) => pattern.test(text))?.[0];
+  return TRANSITIONS.find(([, pattern]) => pattern.test(transitionInEnglish(text)))?.[0];
 }

@@ -1,22 +1,16 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { MediaError } from "../media_error.ts";
-import { screenplayNotices } from "./screenplay_notices.ts";
+import { refusal, screenplayNotices } from "./screenplay_notices.ts";
 
 export type { XmlElement };
 
 /** The root element of a screenplay's XML. `name` is how errors refer to the file. */
 export function parseRoot(xml: string, name: string): XmlElement {
-  if (xml.includes("<!ENTITY")) {
-    throw new MediaError(
-      "bad_input",
-      screenplayNotices.script_declares_entities({ name }),
-    );
-  }
+  if (xml.includes("<!ENTITY")) throw refusal(screenplayNotices.script_declares_entities({ name }));
   try {
     return parseXml(xml).root!;
   } catch (error) {
     const cause = error instanceof RangeError ? "it is nested too deeply" : (error as Error).message.split("\n")[0];
-    throw new MediaError("bad_input", screenplayNotices.script_damaged_xml({ name, cause }));
+    throw refusal(screenplayNotices.script_damaged_xml({ name, cause }));
   }
 }
 
@@ -27,9 +21,11 @@ export function foldName(name: string): string {
 
 /** Direct children only: both formats keep paragraphs that are not the script deeper down. `name` is folded. */
 export function children(parent: XmlElement | undefined, name: string): XmlElement[] {
-  return (parent?.children ?? []).filter((node): node is XmlElement =>
-    node instanceof XmlElement && foldName(node.name) === name
-  );
+  return elementsOf(parent).filter((element) => foldName(element.name) === name);
+}
+
+export function elementsOf(parent: XmlElement | undefined): XmlElement[] {
+  return (parent?.children ?? []).filter((node) => node instanceof XmlElement);
 }
 
 export function child(parent: XmlElement | undefined, name: string): XmlElement | undefined {

@@ -36,7 +36,9 @@ export function asFountain(script: readonly Styled[]): string {
   return script.map((paragraph) => {
     const [style, text, extra] = paragraph;
     if (style === "Dialogue" || style === "Parenthetical") return `\n${bracketed(paragraph)}`;
-    if (style === "Scene Heading") return `\n\n${text === "OMITTED" ? "." : ""}${text} #${extra?.number}#`;
+    if (style === "Scene Heading") {
+      return `\n\n${text === "OMITTED" ? "." : ""}${text}${extra?.number ? ` #${extra.number}#` : ""}`;
+    }
     return extra?.centred ? `\n\n> ${text} <` : `\n\n${text}${extra?.dual ? " ^" : ""}`;
   }).join("");
 }

@@ -100,7 +100,7 @@ Deno.test("likely duplicates are reported and none is merged", async () => {
   ];
   const { warnings, characters } = await importDraft(studio, cues.map((cue) => `${cue}\nHi.\n\n`).join("") + "INT. A");
   expect(characters).toBe(9);
-  const pairs = warnings[0].match(/: (.*)\. If so, call merge_entities/)[1].split("; ");
+  const pairs = warnings.join("\n").match(/: (.*)\. If so, call merge_entities/)[1].split("; ");
   expect(pairs.map((pair: string) => pair.split(" = ").sort().join()).sort())
     .toEqual(["GRANDPIERRE,INSPECTOR GRANDPIERRE", "LEA,LÉA", "SILVIE,SYLVIE"]);
 });

@@ -163,9 +163,9 @@ Deno.test("headings split as a reader would split them", () => {
 Deno.test("a file that is not a screenplay is refused with its cause", async () => {
   const fadeIn = asFadeIn(EVERYTHING);
   const refused: [string | Uint8Array, RegExp][] = [
-    ["%PDF-1.7\n", /is a PDF.*Fountain.*Final Draft.*Fade In/],
-    [zipSync({ "word/document.xml": strToU8("<w/>") }), /is a Word document/],
-    [new Uint8Array([0xD0, 0xCF, 0x11, 0xE0, 0]), /is a Word document/],
+    ["%PDF-1.7\n", /is a damaged PDF/],
+    [zipSync({ "photos/1.jpg": strToU8("x") }), /zip archive with no Fade In, Highland or Word document/],
+    [new Uint8Array([0xD0, 0xCF, 0x11, 0xE0, 0]), /is an old Word document.*Fountain.*PDF/],
     ["{\\rtf1 INT. SHED - DAY}", /RTF/],
     ["<!DOCTYPE html><p>Sign in", /web page/],
     ["<svg/>", /root <svg>/],

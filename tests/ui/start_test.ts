@@ -52,16 +52,18 @@ Deno.test("a script starts a Project, a bad one makes nothing, and the last Proj
   async function startFrom(name: string, content: string): Promise<void> {
     await page.locator("input[type=file]").setInputFiles(await studio.folder.write(name, content));
     await page.getByRole("list", { name: "Folders" }).getByRole("button", { name: "film Project" }).waitFor();
-    await page.getByRole("button", { name: "Create" }).click();
   }
 
   await startFrom("Broken.fdx", "<FinalDraft><Content>");
-  await page.getByRole("dialog").getByRole("alert").waitFor();
+  await page.getByRole("dialog").getByText("Broken.fdx is damaged XML").waitFor();
+  expect(await page.getByRole("button", { name: "Create" }).isDisabled()).toBe(true);
   expect(existsSync(studio.folder.join("Broken"))).toBe(false);
   expect((await studio.call("get_project")).title).toBe("Test Film");
   await page.getByRole("button", { name: "Cancel" }).click();
 
   await startFrom("Kettle.fountain", `Title: <b>Tea</b>\n\n${TWO_HANDER}`);
+  await page.getByRole("region", { name: "How it was read" }).getByText(/ADA \(\d+\)/).waitFor();
+  await page.getByRole("button", { name: "Create" }).click();
   await page.getByRole("button", { name: "Plan the coverage" }).waitFor();
   expect(await studio.call("get_project")).toMatchObject({ title: "<b>Tea</b>", path: studio.folder.join("Kettle") });
 

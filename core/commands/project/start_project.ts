@@ -2,20 +2,21 @@ import { z } from "zod";
 import { readScreenplay } from "../../../media/screenplay/read_screenplay.ts";
 import { pathArgument } from "../arguments.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
+import { encodingArgument } from "../script/read_draft.ts";
 
 export const createFromScript = defineCommand({
   name: "create_from_script",
   title: "Start a Project from a script",
   description: "Makes a Project in a new folder and imports a screenplay. An unreadable one makes and closes nothing.",
-  input: z.strictObject({ path: pathArgument, script: pathArgument }),
+  input: z.strictObject({ path: pathArgument, script: pathArgument, encoding: encodingArgument }),
   hints: { ...ADDS, openWorldHint: true },
   filmmakerOnly: true,
   worksWithoutProject: true,
   paths: { path: "project", script: "read" },
-  async run({ path, script }, { studio, dispatch, signal }) {
-    await readScreenplay(script, { signal });
+  async run({ path, script, encoding }, { studio, dispatch, signal }) {
+    await readScreenplay(script, { encoding, signal });
     await dispatch("create_project", { path });
-    await dispatch("import_script", { path: script });
+    await dispatch("import_script", { path: script, encoding });
     return { path: studio.requireProduction().project.folder };
   },
 });

@@ -4,7 +4,7 @@ import { importScreenplay } from "../../film/script/import_screenplay.ts";
 import { summariseRevision } from "../../film/script/revision_summary.ts";
 import { dryRunArgument, pathArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
-import { draftView, readDraft, renamedSpeakersArgument } from "./read_draft.ts";
+import { draftView, encodingArgument, readDraft, renamedSpeakersArgument } from "./read_draft.ts";
 import { revisionView } from "./revision_view.ts";
 
 const MAX_LISTED = 200;
@@ -12,14 +12,20 @@ const MAX_LISTED = 200;
 export const importScript = defineCommand({
   name: "import_script",
   title: "Import a script",
-  description: "Read a Fountain, Final Draft or Fade In screenplay into Scenes, Lines, Characters and Locations. " +
+  description: "Read a screenplay (Fountain, Final Draft, Fade In, PDF, Word, Markdown, text, Highland, Trelby) into " +
+    "Scenes, Lines, Characters and Locations. " +
     "Importing again merges a revised draft: ids, coverage and Takes are kept, and revision says what changed. " +
     "Next: list_entities.",
-  input: z.strictObject({ path: pathArgument, renamed_speakers: renamedSpeakersArgument, dry_run: dryRunArgument }),
+  input: z.strictObject({
+    path: pathArgument,
+    renamed_speakers: renamedSpeakersArgument,
+    encoding: encodingArgument,
+    dry_run: dryRunArgument,
+  }),
   hints: { ...SETS, openWorldHint: true },
   paths: { path: "read" },
-  async run({ path, renamed_speakers, dry_run }, context) {
-    const read = await readDraft(context, path);
+  async run({ path, renamed_speakers, encoding, dry_run }, context) {
+    const read = await readDraft(context, path, encoding);
     return context.edit((tx) => {
       const imported = importScreenplay(tx, read, renamed_speakers);
       const { isRevision, changes, speakers, restoredTakes } = imported;

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { giveWay } from "../../../media/give_way.ts";
 import { readScreenplay, type ScreenplayFormat } from "../../../media/screenplay/read_screenplay.ts";
+import { TEXT_ENCODINGS, type TextEncoding } from "../../../media/screenplay/text_encodings.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { draftOf } from "../../film/script/draft.ts";
 import { type Imported, type ImportSources, MAX_TITLE } from "../../film/script/import_screenplay.ts";
@@ -13,6 +14,12 @@ import type { Context } from "../command.ts";
 export const renamedSpeakersArgument = z.array(z.strictObject({ from: idArgument, to: nameArgument }))
   .refine((renamings) => renamings.length <= 1000, "has a limit of 1000 items").optional()
   .describe("Characters that this draft only calls by a new cue");
+
+export const encodingArgument = z.enum(Object.keys(TEXT_ENCODINGS) as TextEncoding[]).optional()
+  .describe("For text that is refused as not UTF-8");
+
+/** Of those about the file itself. */
+export const MOST_WARNINGS = 6;
 
 export interface ReadDraft extends ImportSources {
   readonly format: ScreenplayFormat;
@@ -30,9 +37,9 @@ export interface DraftView {
 }
 
 /** The slow part of an import, which comes before its transaction. */
-export async function readDraft(context: Context, path: string): Promise<ReadDraft> {
+export async function readDraft(context: Context, path: string, encoding?: TextEncoding): Promise<ReadDraft> {
   const { signal, project } = context;
-  const screenplay = await readScreenplay(path, { signal });
+  const screenplay = await readScreenplay(path, { encoding, signal });
   await giveWay(signal);
   const draft = draftOf(project.film, screenplay);
   await giveWay(signal);
@@ -57,6 +64,6 @@ export function draftView(film: Film, { format, screenplay, draft }: ReadDraft, 
     lines: scenes.reduce((sum, scene) => sum + scene.line_ids.length, 0),
     characters: film.characters.size,
     locations: film.locations.size,
-    warnings: [...screenplay.warnings.slice(0, 5), ...importWarnings(film, imported)],
+    warnings: [...screenplay.warnings.slice(0, MOST_WARNINGS), ...importWarnings(film, imported)],
   };
 }

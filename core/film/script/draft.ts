@@ -1,15 +1,12 @@
 /** A draft is a screenplay in the film's terms, before any of it has an id. */
-import { isCameraSlug, isOmission } from "../../../media/screenplay/directions.ts";
-import { type HeadingParts, splitHeading } from "../../../media/screenplay/heading.ts";
-import type { Screenplay, ScreenplayElement, ScreenplayScene, Speech } from "../../../media/screenplay/screenplay.ts";
+import type { Screenplay, ScreenplayElement, Speech } from "../../../media/screenplay/screenplay.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
-import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { characterNamed, locationNamed, nameKey } from "../entities/names.ts";
+import { characterNamed } from "../entities/names.ts";
 import { MAX_LINE_CHARACTERS } from "./divide.ts";
 import { importNotices } from "./import_notices.ts";
-import { slugTable } from "./lighting.ts";
+import { type Place, placesOf } from "./places.ts";
 import { type Speakers, speakersOf } from "./speakers.ts";
 import { type SubtitleMark, subtitleMark } from "./subtitle_mark.ts";
 import { withTitlesApart } from "./titles_apart.ts";
@@ -37,27 +34,15 @@ export interface Passage extends
   readonly speakers: readonly string[];
 }
 
-export interface DraftScene {
+export interface DraftScene extends Place {
   readonly heading: string;
   readonly number?: string;
   readonly omitted: boolean;
   readonly opensWith?: string;
-  readonly location?: string;
-  readonly setting?: Scene["setting"];
-  readonly slug?: string;
   readonly passages: readonly Passage[];
 }
 
-type Place = Pick<DraftScene, "location" | "setting" | "slug">;
-
 const OPENING_HEADING = "OPENING";
-const NO_PLACE =
-  /^(?:(?:OPENING|MAIN|END|CLOSING) )?(?:TITLES?|CREDITS)(?: SEQUENCE| CARD)?$|^(?:OVER |ON )?BLACK(?: SCREEN)?$/;
-const PART_OF_A_PLACE = new RegExp(
-  "(?:ROOM|HALL|HALLWAY|KITCHEN|OFFICE|LOBBY|CORRIDOR|STAIRS|WAY|WELL|LANDING|FLOOR|ROOF|ROOFTOP|BASEMENT|CELLAR|ATTIC|" +
-    "GARAGE|GARDEN|YARD|PORCH|BALCONY|TERRACE|DECK|BRIDGE|CABIN|BAY|COCKPIT|ENTRANCE|DOOR|GATE|WINDOW|STAGE|STUDY|" +
-    "LOUNGE|BAR|CELL|WARD|LAB|LOT|STREET|ALLEY|SEAT|BOOTH|TABLE|AREA|SIDE|ELEVATOR|LIBRARY|POOL|PLATFORM)(?: \\w{1,3})?$",
-);
 
 export function draftOf(film: Film, screenplay: Screenplay): DraftScene[] {
   refuseOversized(screenplay);
@@ -108,36 +93,6 @@ function speechPassages(speech: Speech, { names, unseen }: Speakers, filmLanguag
       subtitle: mark?.subtitle || undefined,
       language: mark?.language,
     };
-  });
-}
-
-function placesOf(film: Film, scenes: readonly ScreenplayScene[]): Place[] {
-  const headings = scenes.map((scene) => splitHeading(scene.heading));
-  const timed = headings.filter(({ slug }) => slug);
-  const timedPlaces = new Set(timed.map(({ place }) => nameKey(place.join(" "))));
-  const untimed = headings.filter(({ setting, slug }) => setting && !slug);
-
-  /** `SHIP - STORM` or `SHIP - GALLEY`? In a script whose headings end in times, it is a time unless known as a place. */
-  const endsInUnknownSlug = ({ place, slug }: HeadingParts): boolean => {
-    if (slug || place.length < 2) return false;
-    const [last, whole] = [place[place.length - 1], place.join(" - ")];
-    if (slugTable(film).has(last)) return true;
-    const isPlace = PART_OF_A_PLACE.test(last) || timedPlaces.has(nameKey(whole)) || locationNamed(film, whole);
-    return !isPlace && timed.length >= untimed.length - 1;
-  };
-
-  let previous: Place = {};
-  return scenes.map(({ heading, omitted }, index) => {
-    if (heading === "" || isOmission(heading) || NO_PLACE.test(heading)) return {};
-    const parts = headings[index];
-    const setting = parts.setting === "both" ? "interior_exterior" : parts.setting;
-    if (parts.place.length === 0 || (!setting && isCameraSlug(heading))) {
-      return { location: previous.location, setting: setting ?? previous.setting, slug: parts.slug };
-    }
-    const place = parts.place.filter((part) => !isOmission(part));
-    const slug = !omitted && endsInUnknownSlug(parts) ? place.pop() : parts.slug;
-    previous = { location: place.join(" - ") || undefined, setting, slug };
-    return previous;
   });
 }
 

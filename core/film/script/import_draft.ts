@@ -88,7 +88,7 @@ function addScene(
   register: Register,
 ): SceneChange {
   const id = tx.newId("scene");
-  const lines = storeLines(tx, id, [], draft, register);
+  const lines = storeLines(tx, id, [], withCamera(draft), register);
   const scene: Scene = {
     id,
     ...place,
@@ -114,7 +114,11 @@ function reviseScene(
   register: Register,
   recall?: Recall,
 ): SceneChange {
-  const lines = storeLines(tx, was.id, sceneLines(tx.film, was), draft, register, recall);
+  const old = sceneLines(tx.film, was);
+  // A Scene that was made without its heading's camera Line stays so, until the heading changes.
+  const wentWithout = old.length > 0 && sameWording(draft.heading, was.heading) &&
+    !old.some(({ kind, text }) => kind === "shot" && sameWording(text, draft.camera ?? ""));
+  const lines = storeLines(tx, was.id, old, wentWithout ? draft : withCamera(draft), register, recall);
   const speakers = [...lines.added, ...lines.changed.map(({ now }) => now)].flatMap((line) => line.character_ids);
   const now = patchIfChanged(tx, was, {
     position,
@@ -126,6 +130,12 @@ function reviseScene(
     cast: castWith(tx.film, was.cast, speakers),
   });
   return { was, now, lines, aftermath: followLines(tx, was.id, lines) };
+}
+
+/** What a heading tells the camera becomes the Scene's first Line, where a camera slug would stand. */
+function withCamera(draft: DraftScene): DraftScene {
+  if (!draft.camera || draft.omitted) return draft;
+  return { ...draft, passages: [{ kind: "shot", text: draft.camera, speakers: [] }, ...draft.passages] };
 }
 
 /** A Location or setting that a person chose stands until the heading names another. */

@@ -1,4 +1,5 @@
 /** Which Lighting a Scene plays in: the slug table, and the Lightings a film starts with. */
+import { anyOf, wordsFor } from "../../../media/screenplay/languages/mod.ts";
 import type { Film } from "../../model/film.ts";
 import type { Lighting } from "../../model/lighting.ts";
 import { memoized } from "../../model/memo.ts";
@@ -11,33 +12,29 @@ const FIRST_LIGHTINGS: readonly Omit<Lighting, "id">[] = [
     name: "Day",
     interior_phrase: "daytime, soft daylight from the windows",
     exterior_phrase: "daytime, natural daylight",
-    slugs:
-      "DAY,DAYTIME,MORNING,NOON,MIDDAY,AFTERNOON,JOUR,MATIN,DÍA,DIA,MAÑANA,TARDE,TAG,MORGEN,GIORNO,MATTINA,ДЕНЬ,УТРО,昼,朝,日"
-        .split(","),
+    slugs: wordsFor("day"),
   },
   {
     name: "Night",
     interior_phrase: "night, warm lamplight, darkness outside",
     exterior_phrase: "night, dark sky, moonlight and pools of artificial light",
-    slugs: "NIGHT,NIGHTTIME,TONIGHT,MIDNIGHT,NUIT,NOCHE,NOITE,NACHT,NOTTE,НОЧЬ,夜".split(","),
+    slugs: wordsFor("night"),
   },
   {
     name: "Dawn",
     interior_phrase: "dawn, pale first light from the windows",
     exterior_phrase: "dawn, low pale sun, cool long shadows",
-    slugs: "DAWN,SUNRISE,SUNUP,DAYBREAK,EARLY MORNING,FIRST LIGHT,AUBE,AMANECER,ALBA,РАССВЕТ".split(","),
+    slugs: wordsFor("dawn"),
   },
   {
     name: "Dusk",
     interior_phrase: "dusk, fading amber light from the windows, lamps coming on",
     exterior_phrase: "dusk, afterglow on the horizon, deepening blue sky",
-    slugs:
-      "DUSK,SUNSET,SUNDOWN,TWILIGHT,NIGHTFALL,EVENING,SOIR,CRÉPUSCULE,ATARDECER,ABEND,SERA,TRAMONTO,ВЕЧЕР,ЗАКАТ,СУМЕРКИ,夕方"
-        .split(","),
+    slugs: wordsFor("dusk"),
   },
 ];
 
-const CARRIES_ON = /\b(?:CONTINUOUS|CONTINUED|CONTINUING|CONT'D|LATER|EARLIER|SAME|SIMULTANEOUS)\b|ПОЗЖЕ/;
+const CARRIES_ON = new RegExp(`(?<!\\p{L})${anyOf("sameTime")}(?!\\p{L})`, "u");
 
 /** Gives a new film Day, Night, Dawn and Dusk. */
 export function addFirstLightings(tx: Transaction): void {

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Renaming } from "../../../../core/film/script/import_notices.ts";
 import type { SpeakerChanges } from "../../../../core/film/script/speaker_changes.ts";
+import type { TextEncoding } from "../../../../media/screenplay/text_encodings.ts";
 import { Choice } from "../../parts/choice.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Notices } from "../../parts/notices.tsx";
+import { EncodingChoice, ScriptReading } from "../../parts/script_reading.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
@@ -15,7 +17,8 @@ import { DraftSummary } from "./draft_summary.tsx";
 export interface Draft {
   path: string;
   name: string;
-  preview: Result<"preview_script">;
+  /** Absent for text that cannot be read until its encoding is chosen. */
+  preview?: Result<"preview_script">;
 }
 
 /** The summary and the diff show these, each in its place. */
@@ -23,32 +26,47 @@ const SHOWN_BELOW = ["shots_lost_lines", "speakers_silenced", "spoken_text_clear
 
 export function DraftDialog({ draft, onClose }: { draft: Draft; onClose: () => void }): VNode {
   const [renamings, setRenamings] = useState<Renaming[]>([]);
-  const wish = { path: draft.path, renamed_speakers: renamings };
+  const [encoding, setEncoding] = useState<TextEncoding>();
+  const wish = { path: draft.path, renamed_speakers: renamings, encoding };
   const { data, error } = useQuery("preview_script", wish, { patient: true });
   const last = useRef(draft.preview);
-  const { revision, warnings, ...size } = last.current = data ?? last.current;
+  const preview = last.current = data ?? (error && !draft.preview ? undefined : last.current);
+  const revision = preview?.revision;
+  // A speaker who has been renamed is no longer new, and their question must stay.
+  const speakers = useRef(revision?.speakers);
+  if (renamings.length === 0) speakers.current = revision?.speakers;
   const confirm = {
     label: revision ? "Import this draft" : "Import",
     disabled: !data,
     run: () => call("import_script", wish),
   };
   // Their fixes lead to a film that is not there yet. The bar offers them after the import.
-  const cautions = warnings.filter(({ code }) => !SHOWN_BELOW.includes(code)).map(({ code, text }) => ({ code, text }));
-  const speakers = draft.preview.revision?.speakers;
+  const cautions = preview?.warnings.filter(({ code }) => !SHOWN_BELOW.includes(code)).map(({ code, text }) => ({
+    code,
+    text,
+  }));
   return (
-    <Dialog title={draft.name} wide={revision !== undefined} onClose={onClose} confirm={confirm}>
-      <p class="dim">
-        {counted(size.scenes, "Scene")}, {counted(size.lines, "Line")} and{" "}
-        {counted(size.characters, "Character")}. Nothing has changed yet, and the import can be undone.
-      </p>
-      {speakers && <SameSpeakers speakers={speakers} renamings={renamings} onChange={setRenamings} />}
+    <Dialog title={draft.name} wide onClose={onClose} confirm={confirm}>
+      {!draft.preview && <EncodingChoice value={encoding} onChange={setEncoding} />}
+      {preview && (
+        <p class="dim">
+          {counted(preview.scenes, "Scene")}, {counted(preview.lines, "Line")} and{" "}
+          {counted(preview.characters, "Character")}. Nothing has changed yet, and the import can be undone.
+        </p>
+      )}
+      {speakers.current && <SameSpeakers speakers={speakers.current} renamings={renamings} onChange={setRenamings} />}
       <Notices refusals={error && [error.notice]} warnings={cautions} />
+      {preview && !revision && <ScriptReading {...preview} />}
       {revision && revision.scenes.length + renamings.length === 0 && (
         <p>This draft is the same as the script you have.</p>
       )}
       {revision && (
         <div class="stack" aria-busy={!data}>
           <DraftSummary revision={revision} renamings={renamings} />
+          <details open={!draft.preview}>
+            <summary>How it was read</summary>
+            <ScriptReading {...preview} />
+          </details>
           <DraftDiff scenes={revision.scenes} />
         </div>
       )}

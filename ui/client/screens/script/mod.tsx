@@ -6,13 +6,14 @@ import { addressOf } from "../../parts/addresses.ts";
 import { Empty } from "../../parts/empty.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
 import { SceneList } from "../../parts/scene_list.tsx";
+import { needsEncoding, SCRIPT_FORMATS } from "../../parts/script_reading.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { counted } from "../../parts/wording.ts";
 import { prefetch, useQuery } from "../../studio/use_query.ts";
 import { type Draft, DraftDialog } from "./draft_dialog.tsx";
 import { SceneDesk } from "./scene_desk.tsx";
 
-const SCRIPT_FILES = ".fountain,.spmd,.txt,.fdx,.fadein,.osf,.xml";
+const SCRIPT_FILES = ".fountain,.spmd,.txt,.md,.markdown,.pdf,.docx,.highland,.trelby,.fdx,.fadein,.osf,.xml";
 
 const sceneHref = ({ number }: { number: string }): string => addressOf.script(number);
 
@@ -31,7 +32,10 @@ export default function ScriptScreen(): VNode | null {
   useKeys({ "[": () => turnPage(-1), "]": () => turnPage(1) });
 
   async function readDraft(path: string, name: string): Promise<void> {
-    setDraft({ path, name, preview: await prefetch("preview_script", { path, renamed_speakers: [] }) });
+    const preview = await prefetch("preview_script", { path, renamed_speakers: [] }).catch((error) => {
+      if (!needsEncoding(error)) throw error;
+    });
+    setDraft({ path, name, preview: preview ?? undefined });
   }
 
   if (!scenes) return null;
@@ -39,7 +43,7 @@ export default function ScriptScreen(): VNode | null {
     <FileDrop class={scenes.length > 0 ? "script" : "script blank"} onFile={readDraft}>
       {scenes.length === 0 && (
         <Empty icon={FileText} title="No script yet">
-          <p>Drop a Fountain, Final Draft or Fade In screenplay here.</p>
+          <p>Drop a screenplay here: {SCRIPT_FORMATS}.</p>
           <FileButton look="primary" accept={SCRIPT_FILES} onFile={readDraft}>Import a script</FileButton>
         </Empty>
       )}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useEffect, useState } from "preact/hooks";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
+import { SCRIPT_FORMATS } from "../../parts/script_reading.tsx";
 import { Notices } from "../../parts/notices.tsx";
 import { useQuery } from "../../studio/use_query.ts";
 import { useWindow } from "../../studio/window_state.ts";
@@ -43,7 +44,7 @@ export default function Start(): VNode {
         <section class="script-drop">
           <ScrollText />
           <h2>Drop a screenplay to start a film</h2>
-          <p class="dim">Fountain, Final Draft or Fade In</p>
+          <p class="dim">{SCRIPT_FORMATS}</p>
           <FileButton look="primary" onFile={fromScript}>Choose a script</FileButton>
         </section>
         <div class="start-ways">

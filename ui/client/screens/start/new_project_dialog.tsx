@@ -1,10 +1,15 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { useState } from "preact/hooks";
+import type { TextEncoding } from "../../../../media/screenplay/text_encodings.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FolderPicker, useFolderDraft } from "../../parts/folder_picker.tsx";
+import { Notices } from "../../parts/notices.tsx";
+import { EncodingChoice, needsEncoding, ScriptReading } from "../../parts/script_reading.tsx";
 import { TextField } from "../../parts/text_field.tsx";
 import { call } from "../../studio/api.ts";
 import { useDraft } from "../../studio/drafts.ts";
+import { useQuery } from "../../studio/use_query.ts";
 
 export type Beginning = { from: "nothing" | "sample" } | { from: "script"; script: string; name: string };
 
@@ -16,12 +21,15 @@ export function NewProjectDialog(
   const { route } = useLocation();
   const nameDraft = useDraft(`new project name ${firstName(beginning)}`, firstName(beginning));
   const { draft, folder: { path: parent, isProject }, picker } = useFolderDraft("new project folder");
+  const [encoding, setEncoding] = useState<TextEncoding>();
+  const script = beginning.from === "script" ? beginning.script : undefined;
+  const { data: read, error } = useQuery("read_script", script ? { path: script, encoding } : null, { tables: [] });
   const name = nameDraft.value;
   const isComplete = !isProject && parent.trim() !== "" && folderName(name) !== "";
   const path = parent.trim().replace(/[\\/]?$/, /^([a-z]:|\\)\\/i.test(parent) ? "\\" : "/") + folderName(name);
 
   async function create(): Promise<void> {
-    if (beginning.from === "script") await call("create_from_script", { path, script: beginning.script });
+    if (script) await call("create_from_script", { path, script, encoding });
     else if (beginning.from === "sample") await call("open_sample", { path });
     else await call("create_project", { path, title: name });
     route("/overview");
@@ -30,9 +38,10 @@ export function NewProjectDialog(
   return (
     <Dialog
       title={TITLES[beginning.from]}
+      wide={script !== undefined}
       onClose={onClose}
       drafts={[nameDraft, draft]}
-      confirm={{ label: "Create", run: create, disabled: !isComplete }}
+      confirm={{ label: "Create", run: create, disabled: !isComplete || (script !== undefined && !read) }}
     >
       {beginning.from === "sample" && (
         <p class="dim">
@@ -47,6 +56,10 @@ export function NewProjectDialog(
       <p class="dim new-path">
         {isComplete ? `Makes the folder ${path}` : "It gets a folder of its own, outside any other Project."}
       </p>
+      {(encoding || needsEncoding(error)) && <EncodingChoice value={encoding} onChange={setEncoding} />}
+      <Notices refusals={error && [error.notice]} warnings={read?.warnings} />
+      {script && !read && !error && <p class="dim" role="status">Reading the script…</p>}
+      {read && <ScriptReading {...read} />}
     </Dialog>
   );
 }

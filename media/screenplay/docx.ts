@@ -1,0 +1,109 @@
+import { looksLikeCue, readCue } from "./cue.ts";
+import { type WordParagraph, wordParagraphs } from "./docx_paragraphs.ts";
+import { readTitlePage, titleAndCredit } from "./fountain_markup.ts";
+import { numberedHeading, opensLikeHeading } from "./heading.ts";
+import { type Manuscript, type Paragraph, type ParagraphType, tidy } from "./paragraph.ts";
+import { measureIndents } from "./printed/indents.ts";
+import { readRows } from "./printed/read_rows.ts";
+import { piecesOf, type Row, rowOf } from "./printed/rows.ts";
+import { readTyped } from "./typed/read_typed.ts";
+import type { XmlElement } from "./xml.ts";
+
+/** As templates and screenwriting programs name their styles. */
+const STYLES: readonly (readonly [RegExp, ParagraphType])[] = [
+  [/scene.?head|slug|^(?:\w+ )?scene$|szenen|время и место/i, "heading"],
+  [/parenthe|^paren|wryl|ремарка/i, "parenthetical"],
+  [/character(?! ?style)|speaker|^figur$|personnage|personaje|personaggio|персонаж|герой/i, "cue"],
+  [/dialog|diálogo|speech|реплика/i, "dialogue"],
+  [/transition|^trans\b/i, "transition"],
+  [/^(?:\w+ )?shot$/i, "shot"],
+  [/action|description|описание/i, "action"],
+];
+const LINE = 62;
+
+/** Reads a Word document by its styles where it has a screenplay's, else by its indents, else as plain text. */
+export function readDocx(document: XmlElement, styles: XmlElement | undefined): Manuscript {
+  const paragraphs = wordParagraphs(document, styles);
+  const count = (type: ParagraphType): number => paragraphs.filter((each) => styledAs(each) === type).length;
+  const unstyledCues = paragraphs.filter((each) => !styledAs(each) && looksLikeCue(tidy(each.text))).length;
+  if (count("cue") > 0 ? count("cue") >= unstyledCues / 2 : count("heading") > unstyledCues) {
+    return byStyles(paragraphs);
+  }
+
+  const isSpaced = paragraphs.filter(({ text }) => text.trim() === "").length > paragraphs.length / 4;
+  const rows = rowsOf(paragraphs, isSpaced);
+  const indents = measureIndents(rows);
+  return indents ? readRows(rows, indents) : readTyped(asText(paragraphs, isSpaced));
+}
+
+function styledAs({ styles }: WordParagraph): ParagraphType | undefined {
+  return styles.map((name) => STYLES.find(([pattern]) => pattern.test(name))?.[1]).find(Boolean);
+}
+
+function byStyles(all: readonly WordParagraph[]): Manuscript {
+  const filled = all.filter(({ text }) => text.trim() !== "");
+  const names = new Set(filled.filter((each) => styledAs(each) === "cue").map(({ text }) => readCue(tidy(text)).name));
+  const paragraphs = filled.map((paragraph, at): Paragraph => {
+    const text = tidy(paragraph.text);
+    const above = at > 0 ? styledAs(filled[at - 1]) : undefined;
+    const styled = styledAs(paragraph);
+    // Styles slip as people type: a cue keeps the style of the words above it, and the words that of the page.
+    if (
+      styled === "cue" ||
+      (styled === "dialogue" && above !== "cue" && text.length < 60 && names.has(readCue(text).name) &&
+        !/[.!?]$/.test(text))
+    ) {
+      return { type: "cue", text, dual: paragraph.beside };
+    }
+    if (styled === "dialogue" || (!styled && (above === "cue" || above === "parenthetical"))) {
+      return { type: /^\([^()]*\)$/.test(text) ? "parenthetical" : "dialogue", text };
+    }
+    if (!styled && (opensLikeHeading(text) || numberedHeading(text))) return { type: "heading", text };
+    const isCentred = paragraph.align === "center" && (styled ?? "action") === "action";
+    return { type: isCentred ? "centred" : styled ?? "action", text };
+  });
+  const start = paragraphs.findIndex(({ type }) => type === "heading" || type === "cue" || type === "transition");
+  const opening = paragraphs.slice(0, Math.max(0, start)).map(({ text }) => text);
+  const isTitlePage = readTitlePage(opening).end > 0 || filled.slice(0, start).every((each) => !styledAs(each));
+  return isTitlePage
+    ? { ...titleAndCredit(opening), paragraphs: paragraphs.slice(opening.length), warnings: [] }
+    : { paragraphs, warnings: [] };
+}
+
+/** @param isSpaced Whether empty paragraphs part the elements. A short paragraph is then a line, as on a typewriter. */
+function rowsOf(paragraphs: readonly WordParagraph[], isSpaced: boolean): Row[] {
+  const rows: Row[] = [];
+  let drop = 2;
+  for (const { text, indent, align } of paragraphs) {
+    for (const line of text.split("\n")) {
+      const pieces = align === "center" || align === "right"
+        ? piecesOf(line.trim(), alignedAt(line.trim(), align, drop))
+        : piecesOf(line, indent);
+      if (pieces.length > 0) rows.push(rowOf(pieces, drop));
+      drop = pieces.length > 0 ? 1 : 2;
+    }
+    if (!isSpaced || text.trim().length > LINE * 1.3) drop = 2;
+  }
+  return rows;
+}
+
+/** Those who centre their cues centre the words too. These are the indents that they were after. */
+function alignedAt(text: string, align: "center" | "right", drop: number): number {
+  if (align === "right") return Math.max(0, LINE - text.length);
+  return drop > 1 &&
+      (looksLikeCue(text) || /^(?:\p{Lu}[\p{L}'’.]* ?){1,3}(?<![.])(?:\(.*\))?:?$/u.test(text.slice(0, 50)))
+    ? 22
+    : 10;
+}
+
+/** With a blank line between paragraphs, except between a cue and its words. */
+function asText(paragraphs: readonly WordParagraph[], isSpaced: boolean): string {
+  return paragraphs.map(({ text }, at) => {
+    const line = text.trim();
+    const below = paragraphs[at + 1];
+    if (below?.beside && !paragraphs[at].beside && line.length < 40) return `${line.replace(/[:：]$/, "")}: `;
+    const leadsOn = (looksLikeCue(line) && !/[.!?]$/.test(line) && !opensLikeHeading(line)) ||
+      [line, below?.text.trim() ?? ""].some((each) => /^\(.*\)$/.test(each));
+    return isSpaced || leadsOn ? `${text}\n` : `${text}\n\n`;
+  }).join("");
+}

@@ -1,0 +1,173 @@
+/** Tells a printed script's elements apart by where each row starts. */
+import { looksLikeCue, readCue } from "../cue.ts";
+import { isCameraSlug, isMore, isOmission, isPageFurniture, isTransition } from "../directions.ts";
+import { readTitlePage } from "../fountain_markup.ts";
+import { numberedHeading, opensLikeHeading } from "../heading.ts";
+import { isCapitals, type Manuscript, type Paragraph, tidy } from "../paragraph.ts";
+import { writtenTitle } from "../titles.ts";
+import { inColumns, twoCues } from "./columns.ts";
+import type { Indents } from "./indents.ts";
+import { isOnlyNumbers, withoutNumbers } from "./margins.ts";
+import { isTight, PAGE_TOP, type Row, rowOf } from "./rows.ts";
+
+/** What the rows from some place on turned out to be. */
+interface Reading {
+  readonly paragraphs: readonly Paragraph[];
+  readonly next: number;
+}
+
+const ENDS_SENTENCE = /[.!?:…。！？"”)\]–—-]$/;
+const ACT_BREAK = /^(?:END (?:OF )?)?(?:ACT \w+|TEASER|COLD OPEN(?:ING)?|TAG|PILOT|EPISODE|SHOW)\.?$/;
+
+export function readRows(printed: readonly Row[], indents: Indents): Manuscript {
+  const rows = storyRows(printed, indents);
+  const first = rows.findIndex((_, at) => readHeading(rows, at, indents) || /\((?:V\.?O|O\.?S)/.test(rows[at].text));
+  const { title, author, end } = readTitlePage(
+    rows.slice(0, Math.max(0, first)).flatMap((row) => [isTight(row) ? row.text : "", isTight(row) ? "" : row.text]),
+  );
+  const paragraphs: Paragraph[] = [];
+  for (let at = Math.ceil(end / 2); at < rows.length;) {
+    const reading = readHeading(rows, at, indents) ?? readDual(rows, at, indents) ?? readSpeech(rows, at, indents) ??
+      readDirection(rows, at, indents);
+    for (const paragraph of reading.paragraphs) paragraphs.push(paragraph);
+    at = reading.next;
+  }
+  return { title, author, paragraphs, warnings: [] };
+}
+
+/** Without `(CONTINUED)`, and with each Scene number on the row of its heading. */
+function storyRows(printed: readonly Row[], { margin }: Indents): Row[] {
+  const rows: Row[] = [];
+  let skipped: Row | undefined;
+  for (const row of printed) {
+    const isNumber = isOnlyNumbers(row, margin);
+    if (isNumber || (isPageFurniture(row.text) && !isMore(row.text) && !isTight(row))) {
+      skipped = isNumber || skipped?.drop !== PAGE_TOP ? row : skipped;
+      continue;
+    }
+    const takesNumber = skipped && isOnlyNumbers(skipped, margin) && opensLikeHeading(row.text);
+    const pieces = takesNumber ? [skipped!.pieces[0], ...row.pieces] : row.pieces;
+    rows.push(skipped ? rowOf(pieces, Math.max(skipped.drop, row.drop)) : row);
+    skipped = undefined;
+  }
+  return rows;
+}
+
+function atMargin({ x }: Row, { margin, dialogue }: Indents): boolean {
+  return x < margin + Math.min(4, (dialogue - margin) / 2);
+}
+
+function readHeading(rows: readonly Row[], at: number, indents: Indents): Reading | undefined {
+  const { row, number } = withoutNumbers(rows[at], indents.margin);
+  if (!atMargin(row, indents) && !(number && isOmission(row.text))) return undefined;
+  const numbered = numberedHeading(row.text);
+  const text = (numbered?.text ?? row.text).replace(/^\*{2,} ?(.*?) ?\*{2,}$/, "$1");
+  const isHeading = numbered || (number && !/\p{Ll}{3}/u.test(text)) ||
+    (opensLikeHeading(text) && (!isTight(row) || isCapitals(text)));
+  if (!isHeading) return undefined;
+
+  const below = rows[at + 1];
+  const wraps = below && isTight(below) && atMargin(below, indents) && isCapitals(below.text) &&
+    !opensLikeHeading(below.text) && (text.length + below.text.split(" ")[0].length > 45 || /[-–—]$/.test(text));
+  return {
+    paragraphs: [{
+      type: "heading",
+      text: wraps ? `${text}\n${below.text}` : text,
+      number: number ?? numbered?.number,
+    }],
+    next: at + (wraps ? 2 : 1),
+  };
+}
+
+function readDual(rows: readonly Row[], at: number, indents: Indents): Reading | undefined {
+  const cues = twoCues(rows[at]);
+  if (!cues) return undefined;
+  let next = at + 1;
+  // Columns in different type, or set a little apart, come as rows a fraction of a line from each other.
+  while (next < rows.length && (isTight(rows[next]) || next === at + 1) && !readHeading(rows, next, indents)) next++;
+  const [left, right] = inColumns(cues, rows.slice(at + 1, next));
+  if (left.length === 0 || right.length === 0) return undefined;
+  const paragraphs: Paragraph[] = [
+    { type: "cue", text: cues[0].text },
+    ...spoken(left),
+    { type: "cue", text: cues[1].text, dual: true },
+    ...spoken(right),
+  ];
+  return { paragraphs, next };
+}
+
+function isCue(rows: readonly Row[], at: number, indents: Indents): boolean {
+  const [row, below] = [rows[at], rows[at + 1]];
+  if (!below || atMargin(row, indents) || atMargin(below, indents) || /^[(（]/.test(row.text)) return false;
+  const wordsBelow = Math.abs(below.x - indents.dialogue) < 2 || /^[(（]/.test(below.text);
+  if (Math.abs(row.x - indents.cue) < 1.5 && wordsBelow) {
+    return looksLikeCue(row.text) || (!isTight(row) && row.end - row.x <= 45 && !isTransition(row.text));
+  }
+  // Some centre their cues, and a typist's tabs wander.
+  return looksLikeCue(row.text) && row.x > indents.dialogue + 2 && !isTight(row) && !ACT_BREAK.test(row.text) &&
+    (wordsBelow || (isTight(below) && !isCapitals(below.text) && Math.abs(row.x - indents.cue) < 8));
+}
+
+function readSpeech(rows: readonly Row[], at: number, indents: Indents): Reading | undefined {
+  if (!isCue(rows, at, indents)) return undefined;
+  let cue = rows[at].text;
+  let next = at + 1;
+  const cueWraps = (): boolean =>
+    next < rows.length && isTight(rows[next]) && Math.abs(rows[next].x - rows[at].x) < 0.5 &&
+    (/\([^)]*$/.test(cue) || /^\(CONT['’]D\)$/i.test(rows[next].text));
+  if (cueWraps()) cue += ` ${rows[next++].text}`;
+
+  const lines: string[] = [];
+  for (; next < rows.length; next++) {
+    const row = rows[next];
+    if (isMore(row.text)) {
+      if (next + 1 < rows.length && readCue(rows[next + 1].text).name === readCue(cue).name) next++;
+      if (/^\(CONT['’]D\)$/i.test(rows[next + 1]?.text ?? "")) next++;
+      continue;
+    }
+    const inBrackets = isTight(row) && /^\([^)]*$/.test(lines.at(-1) ?? "") && row.text.includes(")");
+    if ((atMargin(row, indents) && !inBrackets) || twoCues(row) || (lines.length > 0 && isCue(rows, next, indents))) {
+      break;
+    }
+    const inColumn = Math.abs(row.x - indents.dialogue) < (isCapitals(row.text) ? 0.3 : 2) ||
+      (/^[(（]/.test(row.text) && row.x < indents.cue + 2);
+    const goesOn = isTight(row) || lines.length === 0 ? !isTransition(row.text) || inColumn : inColumn;
+    if (!goesOn) break;
+    lines.push(row.text);
+  }
+  return { paragraphs: [{ type: "cue", text: cue }, ...spoken(lines)], next };
+}
+
+/** A parenthetical has its rows to itself, and may be wrapped over several. */
+function spoken(lines: readonly string[]): Paragraph[] {
+  return joined(lines).split(/^[(（]((?:[^()（）]|\([^()]*\)){0,400})[)）]$/m)
+    .map((text, index) => ({ type: index % 2 === 1 ? "parenthetical" : "dialogue", text }));
+}
+
+function readDirection(rows: readonly Row[], at: number, indents: Indents): Reading {
+  const row = rows[at];
+  if (isMore(row.text) || ACT_BREAK.test(row.text) && !atMargin(row, indents)) return { paragraphs: [], next: at + 1 };
+  const { margin, right } = indents;
+  const isCentred = (each: Row): boolean =>
+    !atMargin(each, indents) && Math.abs(each.x + each.end - margin - right) < 10 &&
+    Math.abs(each.x - indents.dialogue) > 0.3;
+  const pushedRight = row.x > indents.cue + 2 && row.end > right - 12 && !isCentred(row);
+  if (isTransition(row.text)) return { paragraphs: [{ type: "transition", text: row.text }], next: at + 1 };
+
+  let next = at + 1;
+  const crossesPage = (below: Row, above: Row): boolean =>
+    below.drop === PAGE_TOP && !ENDS_SENTENCE.test(above.text) && above.end > right - 15 && !isCapitals(below.text);
+  const goesOn = (below: Row): boolean =>
+    (isTight(below) || crossesPage(below, rows[next - 1])) && atMargin(below, indents) === atMargin(row, indents) &&
+    !isTransition(below.text) && !readHeading(rows, next, indents) && !isCue(rows, next, indents) && !twoCues(below);
+  while (next < rows.length && goesOn(rows[next])) next++;
+  const own = rows.slice(at, next);
+  const text = joined(own.map((each) => each.text));
+  const leadsOn = pushedRight && isCapitals(text) && !isCameraSlug(text) && !writtenTitle(tidy(text));
+  return { paragraphs: [{ type: leadsOn ? "transition" : own.every(isCentred) ? "centred" : "action", text }], next };
+}
+
+/** Chinese wraps anywhere, and has no space to put back. */
+function joined(lines: readonly string[]): string {
+  return lines.join("\n").replace(/(?<=[\p{sc=Han}，。、！？])\n(?=\p{sc=Han})/gu, "");
+}

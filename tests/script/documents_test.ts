@@ -1,0 +1,157 @@
+import { expect } from "expect";
+import { strToU8, zipSync, zlibSync } from "fflate";
+import { parseScreenplay } from "../../media/screenplay/read_screenplay.ts";
+import { startStudio } from "../support/studio.ts";
+import { importDraft } from "./drafts.ts";
+import { asFountain, EVERYTHING, type Styled } from "./formats.ts";
+import { asDocx, asHighland, asMarkdown, asTrelby, PLAIN } from "./other_formats.ts";
+import { asPdf, asTypescript, type Layout, type Mark, pdfOf, printed, titlePage } from "./printing.ts";
+import { readPages } from "../../media/screenplay/pdf.ts";
+import { assembleScreenplay } from "../../media/screenplay/screenplay.ts";
+
+const read = (file: string | Uint8Array) => parseScreenplay(typeof file === "string" ? strToU8(file) : file, "script");
+
+/** As the PDF of these pages is read, without the second that its thread takes. */
+const readPrinted = (pages: Mark[][]) =>
+  assembleScreenplay(readPages(
+    pages.map((page) =>
+      page.filter(({ slant }) => !slant).map(({ text, column, line, size = 12 }) => (
+        { text, size, x: column * 7.2, y: line * 12, width: text.length * size * 0.6 }
+      ))
+    ),
+    "script",
+  ));
+
+const SPEECH = "I have counted them twice and then once more, and I will not count them again tonight. ";
+const SHOOTING: Styled[] = [
+  ...EVERYTHING.slice(0, -1),
+  ...Array.from({ length: 6 }, (_, scene): Styled[] => [
+    ["Scene Heading", `INT. CABIN ${scene} - NIGHT`, { number: `${scene + 3}` }],
+    ...PLAIN.slice(2, 10),
+    ["Character", "ADA"],
+    ["Dialogue", SPEECH.repeat(scene + 1).trim()],
+  ]).flat(),
+  ...EVERYTHING.slice(-1),
+];
+
+Deno.test("a shooting script's PDF and its text read as its Fountain does, and change nothing when imported", async () => {
+  const pages = printed(SHOOTING, { shooting: true, linesAPage: 22 });
+  expect(pages.flat().filter(({ text }) => text === "(MORE)").length).toBeGreaterThan(1);
+  const fountain = asFountain(SHOOTING);
+  expect((await read(asTypescript(pages))).scenes).toEqual((await read(fountain)).scenes);
+
+  await using studio = await startStudio();
+  const first = await importDraft(studio, fountain);
+  const before = await studio.call("get_script", { scene: "3" });
+  const again = await importDraft(studio, asPdf([titlePage("THE FERRY", "Ada Byron"), ...pages]));
+  expect(again).toMatchObject({ format: "pdf", title: "THE FERRY", speeches: first.speeches, lines: first.lines });
+  expect(again.revision).toEqual((await importDraft(studio, fountain)).revision);
+  expect(await studio.call("get_script", { scene: "3" })).toEqual(before);
+});
+
+Deno.test("a page's indents are measured, wherever a program sets them and its pages break", async () => {
+  const { scenes } = await read(asFountain(SHOOTING));
+  const layouts: Layout["columns"][] = [
+    {},
+    { "Scene Heading": 10, Action: 10, Shot: 10, Dialogue: 15, Parenthetical: 19, Character: 24 },
+    { Dialogue: 28, Parenthetical: 28, Character: 45, Transition: 15 },
+  ];
+  for (const columns of layouts) {
+    for (let linesAPage = 14; linesAPage < 34; linesAPage++) {
+      expect(readPrinted(printed(SHOOTING, { columns, linesAPage, shooting: linesAPage % 2 === 0 })).scenes).toEqual(
+        scenes,
+      );
+    }
+  }
+});
+
+Deno.test("a PDF with no indents is read by its words, and a list of sets is not the script", async () => {
+  const { scenes } = await read(asFountain(PLAIN));
+  const flush = { Character: 15, Parenthetical: 15, Dialogue: 15, Transition: 15 };
+  expect(readPrinted(printed(PLAIN, { columns: flush })).scenes).toEqual(scenes);
+  const sets = ["SET LIST", "INT. TICKET OFFICE", "EXT. PIER"].map((text, at) => ({
+    text,
+    column: 15,
+    line: 8 + 2 * at,
+  }));
+  expect(readPrinted([titlePage("THE FERRY", "Ada Byron"), sets, ...printed(PLAIN)]))
+    .toMatchObject({ title: "THE FERRY", author: "Ada Byron", scenes });
+});
+
+Deno.test("an old Mac's PDF gets its quotes back, and a page without text is named", () => {
+  const [page] = printed([["Scene Heading", "INT. SHED - DAY"], ["Character", "ADA"], ["Dialogue", "ItÕs ÒlateÓ."]]);
+  const { scenes, warnings } = readPrinted([page, [], page]);
+  expect(scenes[0].elements).toMatchObject([{ passages: [{ text: "It’s “late”." }] }]);
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining("no text on page 2")]);
+});
+
+Deno.test("a scan, a locked PDF and one past the page limit are refused with what to do", async () => {
+  const picture = zlibSync(strToU8("0 0 612 792 re f"));
+  const key = `<${"ab".repeat(32)}>`;
+  const trailer = `/ID[<01><01>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O${key}/U${key}>>`;
+  await expect(read(pdfOf([picture, picture]))).rejects.toThrow(/as a scan does.*OCR/);
+  await expect(read(pdfOf([picture], { trailer }))).rejects.toThrow(/needs a password/);
+  await expect(read(pdfOf(Array(1001).fill(picture)))).rejects.toThrow(/more pages than the limit of 1,000/);
+});
+
+Deno.test("Word, Highland and Trelby files read as the same script in Fountain does", async () => {
+  const { scenes } = await read(asFountain(PLAIN));
+  for (const layout of ["styles", "indents", "tabs", "centred", "plain"] as const) {
+    expect([layout, await read(asDocx(PLAIN, layout))]).toMatchObject([layout, {
+      format: "docx",
+      scenes,
+      warnings: [],
+    }]);
+  }
+  expect(await read(asHighland(PLAIN))).toMatchObject({ format: "highland", scenes });
+  expect(await read(asTrelby(PLAIN))).toMatchObject({
+    format: "trelby",
+    title: "THE FERRY",
+    author: "Ada Byron",
+    scenes,
+  });
+  await expect(read(asTrelby(PLAIN).replace("._oskar\n", "oskar\n"))).rejects.toThrow(/damaged Trelby file: line \d+/);
+});
+
+Deno.test("Markdown reads the same however its headings and speeches are marked", async () => {
+  const { scenes } = await read(asFountain(PLAIN));
+  const speeches: ((cue: string, lines: string[]) => string)[] = [
+    (cue, lines) => `**${cue}**\n${lines.join("\n")}`,
+    (cue, lines) => `**${cue}**  \n${lines.map((line) => line.replace(/^\(.*/, "*$&*")).join("  \n")}`,
+    (cue, lines) => `**${cue}**\n> ${lines.join("\n> ")}`,
+    (cue, lines) => `**${cue}:** ${lines.join(" ")}`,
+    (cue, lines) => `- **${cue}**: ${lines.join(" ")}`,
+    (cue, lines) => `${cue.replace(/(?<=^.)\S+/, (rest) => rest.toLowerCase())}: ${lines.join(" ")}`,
+    (cue, lines) => `<center>${cue}</center>\n${lines.join("<br>")}`,
+    (cue, lines) => `**${cue}**\n\n${lines.join("\n")}`,
+  ];
+  for (const heading of ["## …", "**…**", "### **…**"]) {
+    for (const speech of speeches) {
+      const text = asMarkdown(PLAIN, heading, speech);
+      if (heading !== "**…**" || /\*\*OSKAR/.test(text)) {
+        expect([text, (await read(text)).scenes]).toEqual([text, scenes]);
+      }
+    }
+  }
+});
+
+Deno.test("what a chat model puts round a script is left out, and named", async () => {
+  const story = asMarkdown(PLAIN, "## …", (cue, lines) => `**${cue}**\n${lines.join("\n")}`);
+  const front =
+    "Here is your script!\n\n# The Ferry\n\n**Genre:** Drama\n\n## Characters\n\n- **RENÉE:** Forty, tired.\n\n";
+  const screenplay = await read(`${front}${story}\n\n**THE END**\n\n---\n\nLet me know what to change.`);
+  const { scenes } = await read(`${asFountain(PLAIN)}\n\nTHE END`);
+  expect(screenplay).toMatchObject({ format: "markdown", title: "The Ferry", scenes });
+  expect(screenplay.warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining('"Here is your script!" and 3 more'),
+  ]);
+  expect((await read(`Sure:\n\n\`\`\`fountain\n${asFountain(PLAIN)}\n\nTHE END\n\`\`\`\n\nEnjoy!`)).scenes).toEqual(
+    scenes,
+  );
+});
+
+Deno.test("a Word document past the limits is refused", async () => {
+  const word = (xml: Uint8Array) => read(zipSync({ "word/document.xml": xml }, { level: 1 }));
+  await expect(word(strToU8("<a/>".repeat(500_001)))).rejects.toThrow(/more XML tags than the limit/);
+  await expect(word(strToU8('<!DOCTYPE d [<!ENTITY a "aa">]><w:document/>'))).rejects.toThrow(/XML entities/);
+});
