@@ -13,7 +13,6 @@ import { scriptCommands } from "./script/mod.ts";
 import { settingsCommands } from "./settings/mod.ts";
 import { shellCommands } from "./shell/mod.ts";
 import { storageCommands } from "./storage/mod.ts";
-import { windowCommands } from "./window/mod.ts";
 
 /** Every command, in the order of the pipeline. Clients cache the list, so the order stays put. */
 export const COMMANDS = [
@@ -32,5 +31,4 @@ export const COMMANDS = [
   ...storageCommands,
   ...settingsCommands,
   ...shellCommands,
-  ...windowCommands,
 ] as const;

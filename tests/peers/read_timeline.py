@@ -24,12 +24,25 @@ def events(timeline, kind):
     return found
 
 
+def transitions(track):
+    """Each as the frame of its cut, and the frames before and after that."""
+    found = []
+    cut = 0
+    for item in track:
+        if isinstance(item, otio.schema.Transition):
+            found.append([cut, round(item.in_offset.value), round(item.out_offset.value)])
+        else:
+            cut += round(item.duration().value)
+    return found
+
+
 def read(path):
     found = otio.adapters.read_from_file(path)
     timeline = found if isinstance(found, otio.schema.Timeline) else next(iter(found))
     return {
         "picture": events(timeline, otio.schema.TrackKind.Video),
         "sound": events(timeline, otio.schema.TrackKind.Audio),
+        "transitions": [transitions(track) for track in timeline.tracks],
         "markers": [marker.name for marker in timeline.tracks.markers],
     }
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect } from "expect";
 import { startCutStudio } from "../cut/cut_studio.ts";
+import { startScoredFilm } from "../cut/scored_film.ts";
 import { timecodeFrames } from "../cut/timeline_readers.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { noShared, sharedPath } from "../support/shared.ts";
@@ -23,6 +24,61 @@ Deno.test("OpenTimelineIO's adapters read Resolve's own exports", { ignore: noSh
   expect(read.map(({ picture, sound }) => picture.length + sound.length)).toEqual([18, 37, 2]);
   // The FCPXML adapter leaves the timeline's hour in, for Resolve's files as for ours.
   expect(read[2].picture[0].start).toBe(3600 * 30);
+});
+
+Deno.test("OpenTimelineIO reads each format back with the tracks and transitions that it can hold", async () => {
+  await using studio = await startScoredFilm();
+  const { timelines } = await studio.call("export_edit_package", { codec: "source" });
+  const [xmeml, otio, edl, fcpxml] = await readWithOtio([
+    timelines.xmeml,
+    timelines.otio,
+    timelines.edl,
+    timelines.fcpxml,
+  ]);
+  const placed = (clips: Json[], hour = 0): string[] =>
+    clips.map(({ name, start, frames }) => `${name} ${start - hour}+${frames}`);
+  const picture = [
+    "1A-1.mov 0+24",
+    "1B-1.mov 24+24",
+    "1C-1.mov 48+24",
+    "1A-1.mov 72+48",
+    "black_2.mov 120+24",
+    "gap_2A_1.mov 144+24",
+  ];
+  const titles = ["title_1.mov 36+24", "title_2.mov 120+24"];
+
+  for (const read of [xmeml, otio]) {
+    expect(placed(read.picture)).toEqual([...picture, ...titles]);
+    expect(read.transitions).toEqual([[[0, 0, 6], [24, 0, 6], [72, 6, 6], [120, 12, 0]], [], [], [[168, 12, 0]]]);
+    expect(read.sound.at(-1)).toMatchObject({ name: "My_score.wav", start: 0, source: 12, frames: 168 });
+  }
+  expect(xmeml.picture.map(({ source }: Json) => source)).toEqual(otio.picture.map(({ source }: Json) => source));
+  // A list starts each dissolve on its cut, and fades by dissolving with black.
+  expect(edl.transitions).toEqual([[[0, 0, 6], [24, 0, 6], [66, 0, 12], [108, 0, 12]]]);
+  expect(edl.picture.find(({ start }: Json) => start === 66).source).toBe(otio.picture[3].source - 6);
+  // This adapter passes over transitions.
+  expect(placed(fcpxml.picture, 86_400)).toEqual(expect.arrayContaining([...picture, ...titles]));
+});
+
+Deno.test("a timeline recut with OpenTimelineIO promotes exactly the Takes that it kept", async () => {
+  await using studio = await startCutStudio();
+  await studio.shootScene();
+  await studio.shoot("1B.1");
+  const made = await studio.call("export_edit_package", { codec: "source" });
+  const recuts = ["otio", "xml", "edl"].map((extension) => studio.folder.join(`recut.${extension}`));
+  const allTakes = made.timelines.otio.replace(/\.otio$/, "_takes.otio");
+  await run(await pythonWith(PACKAGES), [
+    join(import.meta.dirname!, "recut_timeline.py"),
+    allTakes,
+    "1C-1.mov,1B-1.mov",
+    ...recuts,
+  ]);
+
+  for (const timeline of recuts) {
+    const result = await studio.call("promote_takes", { timeline, dry_run: true });
+    expect(result.timeline).toMatchObject({ used: ["1C-1", "1B-1"], unknown_clips: [], saved: { finals: 2 } });
+    expect(result.queued).toBe(2);
+  }
 });
 
 for (const performed of [false, true]) {

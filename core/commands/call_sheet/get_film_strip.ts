@@ -9,7 +9,7 @@ import { settingsOf } from "../../model/film.ts";
 import type { RenditionId } from "../../model/ids.ts";
 import { lostShots } from "../../render/orders/stuck_work.ts";
 import { defineCommand, READS } from "../command.ts";
-import { playable } from "../window/playback_view.ts";
+import { playable } from "../review/playback_view.ts";
 
 /** A short film shows many of its pictures, and a long one a single picture of each Scene. */
 const POSTERS_IN_ALL = 480;

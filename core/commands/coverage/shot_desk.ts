@@ -23,7 +23,7 @@ import { type Context, defineCommand, READS } from "../command.ts";
 import { getShot, type ShotDetail, type SlotView } from "./get_shot.ts";
 import { videoModelOf } from "./video_model.ts";
 import { type ProvenanceView, provenanceView } from "../references/set_view.ts";
-import { playable } from "../window/playback_view.ts";
+import { playable } from "../review/playback_view.ts";
 import { type LinedScene, linedScene } from "../script/lined_scene.ts";
 
 /** A Shot as its screen gets it. */

@@ -52,7 +52,7 @@ export const getAnimatic = defineCommand({
     const performance = performancePieces(film, timeline);
     const firstPageOnly = cursor
       ? {}
-      : { ...choicesView(film, scene), ...layersOf(timeline), ...performance.length > 0 && { performance } };
+      : { ...choicesView(film, scene), ...layersOf(film, timeline), ...performance.length > 0 && { performance } };
     const { items, next_cursor } = page(stretchesOf(timeline), (clip) => stretchView(timeline, clip), {
       cursor,
       budget: budget - JSON.stringify(firstPageOnly).length,

@@ -5,6 +5,7 @@ import type { Notice } from "../../../notices/notice.ts";
 import { shortJoin } from "../../film/cut/edit_joins.ts";
 import type { Join, Timeline } from "../../film/cut/mod.ts";
 import type { TitlePlace } from "../../../media/edit/title_layout.ts";
+import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Sound } from "../../model/sound.ts";
 
@@ -17,6 +18,8 @@ export interface TitleView extends Timed {
   at: LineId;
   text: string;
   place: TitlePlace;
+  /** As `set_cut` was given it. */
+  offset?: number;
 }
 
 export interface TransitionView extends Timed, Pick<Join, "edge"> {
@@ -24,6 +27,8 @@ export interface TransitionView extends Timed, Pick<Join, "edge"> {
   /** The Line or Scene at whose `edge` it was asked for. */
   at: string;
   by_hand?: true;
+  /** Both are present if it is played for less than was asked. */
+  asked_seconds?: number;
   shortened?: Notice;
 }
 
@@ -36,10 +41,12 @@ export interface Layers {
   sounds?: HeardSoundView[];
 }
 
-export function layersOf(timeline: Timeline): Layers {
-  const titles = clipsIn(timeline.video).flatMap(({ source, lineIds, start, frames }) =>
-    source.kind === "title" ? { at: lineIds[0], text: source.text, place: source.place, ...timed(start, frames) } : []
-  );
+export function layersOf(film: Film, timeline: Timeline): Layers {
+  const titles = clipsIn(timeline.video).flatMap(({ source, scene, lineIds: [at], start, frames }) => {
+    if (source.kind !== "title") return [];
+    const offset = film.cuts.get(scene.id)?.titles?.[at]?.offset;
+    return { at, text: source.text, place: source.place, offset: offset && toSeconds(offset), ...timed(start, frames) };
+  });
   const sounds = clipsIn(timeline.sound).flatMap(({ source, start, frames }) => {
     if (source.kind !== "sound") return [];
     const { id, name, track } = source.sound;
@@ -61,7 +68,7 @@ function transitionView(timeline: Timeline, join: Join): TransitionView[] {
     edge,
     ...timed(at - before, played),
     by_hand: join.byHand || undefined,
-    shortened: shortJoin(join),
+    ...played < join.asked && { asked_seconds: toSeconds(join.asked), shortened: shortJoin(join) },
   }];
 }
 

@@ -1,3 +1,4 @@
+import { getCutOutline, getCutScene } from "./cut_scene.ts";
 import { exportEditPackage } from "./export_edit_package.ts";
 import { getAnimatic } from "./get_animatic.ts";
 import { deleteExport, getExportReport, listExports, markExportSeen, openExport } from "./past_exports.ts";
@@ -12,6 +13,8 @@ export const cutCommands = [
   updateSound,
   renderAnimaticCommand,
   exportEditPackage,
+  getCutScene,
+  getCutOutline,
   listExports,
   getExportReport,
   markExportSeen,

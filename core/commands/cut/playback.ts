@@ -23,7 +23,7 @@ import type { RenditionId, SceneId, SoundId } from "../../model/ids.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
 import type { Take } from "../../model/take.ts";
 import type { Project } from "../../store/project.ts";
-import { playable } from "../window/playback_view.ts";
+import { playable } from "../review/playback_view.ts";
 import { recordingPlace } from "./animatic_view.ts";
 
 /** A Timeline with what the window can fetch in place of each source. It counts in frames. */

@@ -13,7 +13,7 @@ import type { ShotId } from "../../model/ids.ts";
 import type { Project } from "../../store/project.ts";
 import { idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
-import { type Playable, playable } from "../window/playback_view.ts";
+import { type Playable, playable } from "./playback_view.ts";
 
 /** Somewhere that Dailies can stand. */
 export interface DailiesPlace extends Playable {

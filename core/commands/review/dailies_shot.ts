@@ -19,7 +19,7 @@ import { type JobView, jobView } from "../rendering/job_view.ts";
 import { isRestorable } from "../storage/restore_purge.ts";
 import { type LineMarkView, lineMarkViews, type RenditionView, type TakeView, takeView } from "./take_view.ts";
 import { type DailiesPlace, placeOf } from "./dailies_places.ts";
-import { type Playable, playable, type ReadLine, readLine } from "../window/playback_view.ts";
+import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
 
 export interface DailiesTake extends TakeView, Playable {
   line_marks: LineMarkView[];

@@ -27,7 +27,7 @@ import {
 } from "../coverage/coverage_view.ts";
 import { videoModelOf } from "../coverage/video_model.ts";
 import { type LineView, lineView, type SceneDetail, sceneDetail } from "./script_views.ts";
-import { playable } from "../window/playback_view.ts";
+import { playable } from "../review/playback_view.ts";
 
 export interface Named {
   id: string;

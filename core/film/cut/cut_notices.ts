@@ -1,4 +1,5 @@
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import { mendedBy } from "../../../notices/fix.ts";
 import { defineNotices, type Words } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
@@ -50,6 +51,11 @@ export const cutNotices = defineNotices({
   }),
   title_without_line: () => ({ both: "That Scene has no Line to put a title at." }),
   title_empty: () => ({ both: "A title has to last at least a frame." }),
+  not_from_script: ({ count }: { count: number }) => ({
+    both: `The Cut leaves out ${count === 1 ? "a title or transition" : `${count} titles and transitions`} that ` +
+      "the script asks for. Playing them makes stale any Take that acted a title's words.",
+    ...mendedBy("Play them", "set_cut", { from_script: true }),
+  }),
   titles_made_stale: ({ takes }: { takes: string[] }) => ({
     both: `${listSome(takes)} ${takes.length === 1 ? "is" : "are"} now stale, since a title's words were or were not ` +
       "part of the action that the model was given. They still play. Undo puts everything back.",

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ReadLine } from "../../../core/commands/window/playback_view.ts";
+import type { ReadLine } from "../../../core/commands/review/playback_view.ts";
 import { cueOf } from "../parts/line_words.ts";
 
 /** A Line run together after its cue. */

@@ -3,7 +3,8 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { TextField } from "../../parts/text_field.tsx";
 import { CuedLine } from "../../player/cued_line.tsx";
 import { call } from "../../studio/api.ts";
-import { type Draft, useDraft } from "../../studio/drafts.ts";
+import { useDraft } from "../../studio/drafts.ts";
+import { NumberField, numberIn } from "./number_field.tsx";
 import { PosterChoice } from "./poster_choice.tsx";
 import type { CutScene } from "./use_cut_player.ts";
 
@@ -17,7 +18,7 @@ export interface OpenCutaway {
 /** `set_cut` replaces all the cutaways of a Line, so those that stay are sent again. */
 function othersOnLine(scene: CutScene, line: Cutaway["line"], leaving?: Cutaway): Cutaway[] {
   return scene.cutaways.filter((each) => each.line === line && each.offset !== leaving?.offset)
-    .map(({ shot, offset, seconds }) => ({ shot, line, offset, seconds }));
+    .map(({ cut_short: _, ...cutaway }) => cutaway);
 }
 
 export function removeCutaway(scene: CutScene, cutaway: Cutaway): Promise<unknown> {
@@ -31,38 +32,27 @@ export function CutawayDialog(
   const shot = useDraft(`${name} shot`, cutaway.shot);
   const offset = useDraft(`${name} offset`, String(cutaway.offset));
   const seconds = useDraft(`${name} seconds`, String(cutaway.seconds));
+  const first = useDraft(`${name} in`, String(cutaway.in ?? ""));
   const line = scene.lines.find(({ id }) => id === cutaway.line);
   const under = scene.stretches.find((stretch) => !stretch.cutaway && stretch.line_ids.includes(cutaway.line));
   function save(): Promise<unknown> {
-    const timed = { offset: Number(offset.value), seconds: Number(seconds.value) };
+    const timed = { offset: Number(offset.value), seconds: Number(seconds.value), in: numberIn(first) };
     const others = othersOnLine(scene, cutaway.line, replaces);
     return call("set_cut", { cutaways: [...others, { shot: shot.value, line: cutaway.line, ...timed }] });
   }
-  const field = (label: string, { value, set }: Draft<string>): VNode => (
-    <label class="field grow">
-      <span>{label}</span>
-      <input
-        type="number"
-        min={0}
-        step="any"
-        required
-        value={value}
-        onInput={(event) => set(event.currentTarget.value)}
-      />
-    </label>
-  );
   return (
     <Dialog
       title="Cutaway"
       onClose={onClose}
       confirm={{ label: replaces ? "Change cutaway" : "Add cutaway", run: save }}
-      drafts={[shot, offset, seconds]}
+      drafts={[shot, offset, seconds, first]}
     >
       <p class="dim">Another picture over this Line of {line?.seconds} s. Its sound goes on.</p>
       <p class="cut-line" dir="auto">{line && <CuedLine line={line} />}</p>
       <div class="row">
-        {field("Seconds into the Line", offset)}
-        {field("Length in seconds", seconds)}
+        <NumberField label="Seconds into the Line" draft={offset} />
+        <NumberField label="Length in seconds" draft={seconds} />
+        <NumberField label="Seconds into its Take" draft={first} placeholder="Same moment" />
       </div>
       <PosterChoice
         label="Shot to cut away to"

@@ -1,7 +1,7 @@
 import { ChevronsUpDown } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { OutlineScene } from "../../../../core/commands/window/cut_scene.ts";
+import type { OutlineScene } from "../../../../core/commands/cut/cut_scene.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
@@ -13,17 +13,26 @@ import { Timecode, TransportButtons } from "../../player/transport.tsx";
 import { Exports } from "./exports.tsx";
 import { FilmStrip } from "./film_strip.tsx";
 import { Inspector } from "./inspector.tsx";
+import { OverPicture } from "./over_picture.tsx";
 import { StandIn } from "./stand_in.tsx";
 import { Timeline } from "./timeline.tsx";
 import { type CutScene, useCutPlayer } from "./use_cut_player.ts";
+import { useLayerDialogs } from "./use_layer_dialogs.tsx";
 
 const KEYS: KeyGroups = {
   Moving: [["↑ ↓", "Previous and next cut"], ["PgUp PgDn", "Previous and next Scene"]],
-  Cutting: [["1–9", "Play this stretch on another Shot"], ["A", "A cutaway at this frame"]],
+  Cutting: [
+    ["1–9", "Play this stretch on another Shot"],
+    ["A", "A cutaway at this frame"],
+    ["T", "A title at this Line"],
+    ["[ ]", "Start this stretch a frame earlier or later in its Take"],
+    ["{ }", "End it a frame earlier or later"],
+  ],
 };
 
 export function CuttingRoom({ scene, scenes }: { scene: CutScene; scenes: readonly OutlineScene[] }): VNode {
   const { player, coming, goTo } = useCutPlayer(scene, scenes);
+  const { openLayer, dialog } = useLayerDialogs(scene);
   const [isChoosing, setChoosing] = useState(false);
   const place = Math.max(0, scenes.findIndex(({ number }) => number === scene.number));
   const lengthOf = (some: readonly OutlineScene[]): Frames =>
@@ -43,6 +52,7 @@ export function CuttingRoom({ scene, scenes }: { scene: CutScene; scenes: readon
         </header>
         <Stage player={player}>
           <StandIn player={player} playback={scene.playback} next={coming?.playback} />
+          <OverPicture player={player} playback={scene.playback} />
         </Stage>
         <div class="transport">
           <Timecode player={player} from={lengthOf(scenes.slice(0, place))} end={lengthOf(scenes)} />
@@ -60,11 +70,12 @@ export function CuttingRoom({ scene, scenes }: { scene: CutScene; scenes: readon
           />
         )}
       </section>
-      <Inspector player={player} scene={scene} />
+      <Inspector player={player} scene={scene} openLayer={openLayer} />
       <section class="cut-strips" aria-label="Timeline">
         <FilmStrip player={player} scenes={scenes} current={scene.number} goTo={goTo} />
-        <Timeline player={player} scene={scene} />
+        <Timeline player={player} scene={scene} openLayer={openLayer} />
       </section>
+      {dialog}
     </div>
   );
 }

@@ -18,6 +18,8 @@ interface ExportDialogProps {
 
 type Codec = NonNullable<Arguments<"export_edit_package">["codec"]>;
 
+type Movie = Arguments<"render_animatic">;
+
 const CODECS: Readonly<Record<Codec, string>> = {
   dnxhr: "DNxHR: made for editing",
   prores: "ProRes 422",
@@ -25,7 +27,9 @@ const CODECS: Readonly<Record<Codec, string>> = {
 };
 
 interface Choices {
-  scope: "film" | "scene" | "some";
+  scope: "film" | "scene" | "some" | "pick-up";
+  delivery?: Movie["delivery"];
+  loudness?: Movie["loudness"];
   takes: "all" | "circled";
   codec: Codec;
   slates: boolean;
@@ -47,16 +51,24 @@ export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode
   const numbers = useDraft(`export ${kind} scenes`, scene);
   const folder = useDraft(`export ${kind} folder`, "");
   const editorFolder = useDraft(`export ${kind} editor's folder`, "");
-  const { scope, takes, codec, slates, subtitles, elsewhere } = choices.value;
+  const pickUp = useDraft(`export ${kind} takes`, "");
+  const { scope, takes, codec, slates, subtitles, delivery, loudness = "web", elsewhere } = choices.value;
   const choose = (change: Partial<Choices>): void => choices.set({ ...choices.value, ...change });
   const { project } = useWindow();
   const isPackage = kind === "package";
-  const scenes = { film: undefined, scene: [scene], some: numbers.value.split(/[\s,;]+/).filter(Boolean) }[scope];
+  const listed = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
+  const scenes = scope === "scene" ? [scene] : scope === "some" ? listed(numbers.value) : undefined;
+  const only_takes = scope === "pick-up" ? listed(pickUp.value) : undefined;
 
   function start(): Promise<void> {
     const common = { scenes, folder: elsewhere ? folder.value.trim() : undefined };
-    if (!isPackage) return startMovie({ ...common, slates, subtitles });
-    return startPackage({ ...common, takes, codec, editor_folder: editorFolder.value.trim() || undefined });
+    if (!isPackage) return startMovie({ ...common, slates, subtitles, ...delivery && { delivery, loudness } });
+    return startPackage({
+      ...common,
+      ...only_takes ? { only_takes } : { takes },
+      codec,
+      editor_folder: editorFolder.value.trim() || undefined,
+    });
   }
 
   return (
@@ -66,9 +78,9 @@ export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode
       confirm={{
         label: isPackage ? "Export" : "Render",
         run: start,
-        disabled: scenes?.length === 0 || (elsewhere && !folder.value.trim()),
+        disabled: (scenes ?? only_takes)?.length === 0 || (elsewhere && !folder.value.trim()),
       }}
-      drafts={[choices, numbers, folder, editorFolder]}
+      drafts={[choices, numbers, pickUp, folder, editorFolder]}
     >
       <p class="dim">
         {isPackage
@@ -83,18 +95,21 @@ export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode
           { value: "film", label: "The whole film" },
           { value: "scene", label: `Scene ${scene}` },
           { value: "some", label: "Several Scenes" },
+          ...isPackage ? [{ value: "pick-up", label: "A pick-up: some Takes for an edit under way" } as const] : [],
         ]}
       />
       {scope === "some" && <TextField label="Scene numbers" placeholder="1, 2, 12A" draft={numbers} />}
       {isPackage
         ? (
           <>
-            <Choice
-              label="Takes, besides those the Cut plays"
-              value={takes}
-              onChange={(takes) => choose({ takes })}
-              options={[{ value: "all", label: "All but NG" }, { value: "circled", label: "Circled" }]}
-            />
+            {only_takes ? <TextField label="Slates" placeholder="12A-3, 12B-1" draft={pickUp} /> : (
+              <Choice
+                label="Takes, besides those the Cut plays"
+                value={takes}
+                onChange={(takes) => choose({ takes })}
+                options={[{ value: "all", label: "All but NG" }, { value: "circled", label: "Circled" }]}
+              />
+            )}
             <Choice
               label="Codec"
               value={codec}
@@ -104,10 +119,34 @@ export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode
           </>
         )
         : (
-          <div class="row wrap">
-            <Toggle label="Burn in slates" on={slates} onChange={(slates) => choose({ slates })} />
-            <Toggle label="Burn in dialogue" on={subtitles} onChange={(subtitles) => choose({ subtitles })} />
-          </div>
+          <>
+            <Choice
+              label="For"
+              value={delivery ?? "checking"}
+              onChange={(to) => choose({ delivery: to === "checking" ? undefined : to })}
+              options={[
+                { value: "checking", label: "Checking: quick, at the size of the Takes" },
+                { value: "1080p", label: "An audience, at 1080p" },
+                { value: "4k", label: "An audience, at 4K" },
+              ]}
+            />
+            {delivery && (
+              <Choice
+                label="Loudness"
+                value={loudness}
+                onChange={(loudness) => choose({ loudness })}
+                options={[
+                  { value: "web", label: "The web: −14 LUFS" },
+                  { value: "ebu_r128", label: "EBU R 128: −23 LUFS" },
+                  { value: "atsc_a85", label: "ATSC A/85: −24 LUFS" },
+                ]}
+              />
+            )}
+            <div class="row wrap">
+              <Toggle label="Burn in slates" on={slates} onChange={(slates) => choose({ slates })} />
+              <Toggle label="Burn in dialogue" on={subtitles} onChange={(subtitles) => choose({ subtitles })} />
+            </div>
+          </>
         )}
       <Toggle
         label="Put it in the Project's exports folder"

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { OutlineScene } from "../../../../core/commands/window/cut_scene.ts";
+import type { OutlineScene } from "../../../../core/commands/cut/cut_scene.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
 import { counted, duration } from "../../parts/wording.ts";
 import type { Player } from "../../player/player.ts";

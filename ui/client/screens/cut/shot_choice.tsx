@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { CutLine, CutStretch } from "../../../../core/commands/window/cut_scene.ts";
+import type { CutLine, CutStretch } from "../../../../core/commands/cut/cut_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";

@@ -9,6 +9,8 @@ import { Empty } from "../../parts/empty.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import type { Player } from "../../player/player.ts";
 import { useAtPlayhead } from "../../player/use_player.ts";
+import { handlesOf } from "./dissolves.ts";
+import { Fading } from "./over_picture.tsx";
 
 interface StandInProps {
   player: Player;
@@ -25,6 +27,8 @@ export function StandIn({ player, playback, next }: StandInProps): VNode {
   const place = useAtPlayhead(player, (frame) => stills.findLastIndex(({ at }) => at <= frame));
   const source = start === undefined ? undefined : clipAt(picture, start)!.source;
   const coming = stills[place + 1] ?? (next && stillsOf(pictureOf(next)).at(0));
+  const handles = handlesOf(playback);
+  const handle = handles[useAtPlayhead(player, (frame) => handles.indexOf(clipAt(handles, frame)!))];
   const isBroken = player.broken.value;
   return (
     <>
@@ -33,13 +37,11 @@ export function StandIn({ player, playback, next }: StandInProps): VNode {
           <Picture id={coming.image} alt="" side={1280} />
         </div>
       )}
-      {source?.kind === "gap" && (
-        <div class="stage-cover stand-in" onClick={() => player.toggle()}>
-          {source.stills.length > 0
-            ? <Picture key={stills[place].image} id={stills[place].image} alt={source.text} side={1280} />
-            : <p dir="auto">{source.text}</p>}
-          <span class="badge warn">{source.title}</span>
-        </div>
+      {source && <Drawn source={source} image={stills[place]?.image} onClick={() => player.toggle()} />}
+      {handle && (
+        <Fading player={player} class="dissolving" opacity={handle.opacity}>
+          <Drawn source={handle.source} image={stillsOf([handle]).findLast(({ at }) => at <= handle.start)?.image} />
+        </Fading>
       )}
       {source?.kind === "proxy" && (!source.proxy || isBroken) && (
         <div class="stage-cover">
@@ -56,6 +58,22 @@ export function StandIn({ player, playback, next }: StandInProps): VNode {
         </div>
       )}
     </>
+  );
+}
+
+/** A picture that is not a video: a gap's still or card, or black. */
+function Drawn(
+  { source, image, onClick }: { source: PlayedPicture; image?: string; onClick?: () => void },
+): VNode | null {
+  if (source.kind === "black") return <div class="stage-cover black" onClick={onClick} />;
+  if (source.kind !== "gap") return null;
+  return (
+    <div class="stage-cover stand-in" onClick={onClick}>
+      {source.stills.length > 0 && image
+        ? <Picture key={image} id={image} alt={source.text} side={1280} />
+        : <p dir="auto">{source.text}</p>}
+      <span class="badge warn">{source.title}</span>
+    </div>
   );
 }
 

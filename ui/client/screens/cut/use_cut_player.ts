@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLocation } from "preact-iso/router";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { CutSceneView, OutlineScene } from "../../../../core/commands/window/cut_scene.ts";
+import type { CutSceneView, OutlineScene } from "../../../../core/commands/cut/cut_scene.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
 import type { Shown } from "../../../../notices/worded.ts";
 import { addressOf } from "../../parts/addresses.ts";

@@ -4,21 +4,25 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import { pictureOf } from "../../../media/timeline/track.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { lostMasters } from "../../export/sources.ts";
+import { cutNotices } from "../../film/cut/cut_notices.ts";
+import { unplayedInScript } from "../../film/cut/edit_titles.ts";
 import {
   assignments,
   coveringShots,
   cutShort,
   isGap,
+  lineTakes,
   type PictureClip,
   sceneInFilm,
   sceneTimeline,
   type Timeline,
 } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
-import { productionScenes, sceneShots } from "../../film/script_order.ts";
+import { productionScenes, sceneLines, sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
+import type { Trim } from "../../model/cut.ts";
 import type { LineId, SceneId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -30,11 +34,13 @@ import {
   stretchesOf,
   type StretchView,
   stretchView,
-} from "../cut/animatic_view.ts";
+} from "./animatic_view.ts";
 import { inProduction } from "../chosen_scenes.ts";
 import { type TakeFlags, takeFlags } from "../review/take_view.ts";
-import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
-import { type Playback, playback } from "../cut/playback.ts";
+import { type Playable, playable, type ReadLine, readLine } from "../review/playback_view.ts";
+import { type Layers, layersOf } from "./layer_views.ts";
+import { type SoundView, soundView } from "./sound_view.ts";
+import { type Playback, playback } from "./playback.ts";
 
 export interface CutStretch extends StretchView, Playable {
   /** The proxy of the Take that is heard under a cutaway. */
@@ -53,6 +59,9 @@ export interface CutLine extends ReadLine {
   assigned: boolean;
   /** The Shot that it has when nobody chooses. */
   default_shot?: string;
+  /** The Take that it plays in place of its Shot's. */
+  take?: string;
+  trim?: Trim;
 }
 
 export interface CutTake extends TakeFlags, Playable {
@@ -69,7 +78,7 @@ export interface CutShot {
   rendering: boolean;
 }
 
-export interface CutSceneView {
+export interface CutSceneView extends Layers {
   id: SceneId;
   number: string;
   heading: string;
@@ -79,7 +88,13 @@ export interface CutSceneView {
   stretches: CutStretch[];
   lines: CutLine[];
   shots: CutShot[];
-  cutaways: { shot: string; line: LineId; offset: number; seconds: number; cut_short?: Notice }[];
+  cutaways: { shot: string; line: LineId; offset: number; seconds: number; in?: number; cut_short?: Notice }[];
+  /** Of every sound that is heard in it or starts in it. */
+  sound_settings: SoundView[];
+  /** The script's titles that someone has taken out. */
+  removed_titles: { at: LineId; text: string }[];
+  /** The script has titles or transitions, and the Cut does not follow it in those. */
+  not_from_script?: Notice;
   /** It plays a Take whose master is gone, so it cannot be exported. */
   lost?: Notice;
   /** `version` changes when the recording does. */
@@ -108,6 +123,9 @@ export const getCutScene = defineCommand({
     const covering = coveringShots(film, scene);
     const defaults = new Map(assignments(film, scene, {}).map(({ line, shot }) => [line, shot?.label]));
     const cut = film.cuts.get(scene.id);
+    const takes = lineTakes(film, scene.id);
+    const layers = layersOf(film, timeline);
+    const unplayed = unplayedInScript(film);
     const recordings = film.performances.get(scene.id)?.recordings ?? [];
     return {
       id: scene.id,
@@ -123,12 +141,23 @@ export const getCutScene = defineCommand({
         shots: covering.get(line.id)!.map((shot) => shot.label),
         default_shot: defaults.get(line),
         assigned: cut?.assignments[line.id] !== undefined,
+        take: takes.get(line.id)?.label,
+        trim: cut?.trims?.[line.id],
       })),
+      ...layers,
+      sound_settings: film.sounds.all()
+        .filter((sound) => sound.scene_id === scene.id || layers.sounds?.some(({ id }) => id === sound.id))
+        .map((sound) => soundView(film, sound)),
+      removed_titles: sceneLines(film, scene).filter(({ id, title }) => title && cut?.titles?.[id]?.removed)
+        .map(({ id, text }) => ({ at: id, text })),
+      not_from_script: unplayed > 0 ? cutNotices.not_from_script({ count: unplayed }) : undefined,
       shots: sceneShots(film, scene.id).map((shot) => cutShot(context, shot)),
       cutaways: (cut?.cutaways ?? []).flatMap((cutaway) => {
         const shot = film.shots.get(cutaway.shot_id)?.label;
         const timed = { line: cutaway.line_id, offset: toSeconds(cutaway.offset), seconds: toSeconds(cutaway.frames) };
-        return shot ? { shot, ...timed, cut_short: cutShort(timeline, cutaway) } : [];
+        return shot
+          ? { shot, ...timed, in: cutaway.in && toSeconds(cutaway.in), cut_short: cutShort(timeline, cutaway) }
+          : [];
       }),
       lost: lostMasters(film, context.project.media, timeline),
       performance: performancePieces(film, timeline)

@@ -1,3 +1,0 @@
-import { getCutOutline, getCutScene } from "./cut_scene.ts";
-
-export const windowCommands = [getCutScene, getCutOutline] as const;
