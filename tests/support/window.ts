@@ -10,9 +10,12 @@ export interface WindowOptions {
   viewport?: { width: number; height: number };
   /** Device pixels to a CSS pixel. */
   scale?: number;
-  /** Adds to `problems` whatever the page shows that is meant for agents. */
+  /** Adds to `problems` whatever the page shows that is meant for agents. Only a benchmark turns it off. */
   plainWords?: boolean;
 }
+
+/** A dropped file is known by its own name, not by the folder that the studio kept it in. */
+const DROPPED_FILES = "second-unit-work-";
 
 export type TestWindow = Awaited<ReturnType<typeof openWindow>>;
 
@@ -24,7 +27,7 @@ export function launchBrowser() {
 /** The studio's UI in the system Chromium. `problems` collects console errors and uncaught exceptions. */
 export async function openWindow(
   { app }: { app: App },
-  { path = "/", viewport, scale, plainWords }: WindowOptions = {},
+  { path = "/", viewport, scale, plainWords = true }: WindowOptions = {},
 ) {
   await using stack = new AsyncDisposableStack();
   const ui = stack.use(await startUiListener(app));
@@ -39,7 +42,7 @@ export async function openWindow(
   const problems: string[] = [];
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(String(error)));
-  if (plainWords) await page.addInitScript(watchWords, AGENT_WORDS.source);
+  if (plainWords) await page.addInitScript(watchWords, `${AGENT_WORDS.source}|${DROPPED_FILES}`);
   await page.goto(path + new URL(ui.link).hash);
 
   const owned = stack.move();

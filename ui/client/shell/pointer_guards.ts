@@ -1,5 +1,7 @@
 /** Controls that are meant to be hit again and again, such as a step of one frame, carry `data-repeats`. */
 const ACTS_ONCE = ":is(button, a.button, [role=button]):not([data-repeats])";
+/** These may be clicked twice running, but not by a double click that began on something else. */
+const ACTS_ON_CLICK = "a, label, select, summary, input";
 const TAKES_KEYS = "button, a, summary, [role=slider], input:is([type=checkbox], [type=radio], [type=range])";
 
 /** Keeps one act of the filmmaker's from doing another, on every screen. */
@@ -12,6 +14,15 @@ export function guardPointer(): void {
   }, true);
   // The second click of a double click would land on whatever the first has moved under the pointer.
   addEventListener("click", (event) => event.detail > 1 && stopIfActsOnce(event), true);
+  let firstHit: Element | null = null;
+  // A list of choices opens as the button goes down.
+  for (const type of ["mousedown", "click"] as const) {
+    addEventListener(type, (event) => {
+      const hit = (event.target as Element).closest?.(ACTS_ON_CLICK) ?? null;
+      if (event.detail === 1 && type === "mousedown") firstHit = hit;
+      if (event.detail > 1 && hit && hit !== firstHit && !firstHit?.contains(hit)) stop(event);
+    }, true);
+  }
   addEventListener("pointerup", () => {
     giveKeysBack(TAKES_KEYS);
     // A label passes the focus to its control only with the click.
@@ -21,7 +32,10 @@ export function guardPointer(): void {
 }
 
 function stopIfActsOnce(event: Event): void {
-  if (!(event.target as Element).closest?.(ACTS_ONCE)) return;
+  if ((event.target as Element).closest?.(ACTS_ONCE)) stop(event);
+}
+
+function stop(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
