@@ -18,7 +18,13 @@ export type Place =
     readonly scene?: string;
     readonly open?: "reconcile";
   }
-  | { readonly screen: "dailies"; readonly take?: string; readonly shot?: string; readonly scene?: string }
+  | {
+    readonly screen: "dailies";
+    readonly take?: string;
+    readonly shot?: string;
+    readonly scene?: string;
+    readonly only?: "doubtful";
+  }
   | { readonly screen: "cut"; readonly scene?: string }
   | {
     readonly screen: "settings";

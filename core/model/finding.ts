@@ -11,6 +11,8 @@ export const EXAMINED_KINDS = {
 } as const;
 
 export type Aspect = keyof typeof EXAMINED_KINDS;
+export const ASPECTS = Object.keys(EXAMINED_KINDS) as readonly Aspect[];
+
 export type FindingKind = Check["kind"] | typeof EXAMINED_KINDS[Aspect][number];
 
 /** Something that a check found wrong with a Rendition. */
@@ -30,9 +32,13 @@ export interface Finding {
   readonly character?: string;
 }
 
+export type SkipReason = "performance" | "silent" | "stand_in" | "guide" | "no_locked_face" | "no_face_seen";
+
 /** What came of examining one aspect of a Rendition. With nothing to examine, there are simply no findings. */
 export interface Examination {
   readonly findings: readonly Finding[];
-  /** Why it could not be done. */
+  /** Why it was not tried, or could tell nothing. */
+  readonly skipped?: SkipReason;
+  /** Why it could not be finished. */
   readonly failure?: StoredNotice;
 }

@@ -1,5 +1,6 @@
 import type { StoredNotice } from "../../notices/stored_notice.ts";
-import type { JobId, LockId, ReferenceSetId, ShotId, TakeId, TileId } from "./ids.ts";
+import type { JobId, LockId, ReferenceSetId, RenditionId, ShotId, TakeId, TileId } from "./ids.ts";
+import type { Aspect } from "./finding.ts";
 import type { Anchor } from "./keyframe.ts";
 import type { Timestamp } from "./media_file.ts";
 import type { RenditionKind } from "./rendition.ts";
@@ -10,7 +11,7 @@ export interface Job {
   readonly id: JobId;
   readonly work: JobWork;
   /** What to look it up by: its Take, its Tile, or the Shot of its Keyframe. */
-  readonly subject_id?: TakeId | TileId | ShotId;
+  readonly subject_id?: TakeId | RenditionId | TileId | ShotId;
   readonly state: JobState;
   /** Its place in the queue: lower goes first. */
   readonly rank: number;
@@ -55,7 +56,7 @@ export interface Release {
 export const JOB_STATES = ["queued", "running", "finished", "failed", "cancelled"] as const;
 export type JobState = typeof JOB_STATES[number];
 
-export type JobWork = VideoWork | ImageWork | PostStepsWork | ExportWork;
+export type JobWork = VideoWork | ImageWork | PostStepsWork | ChecksWork | ExportWork;
 
 /** A Rendition of a Take: rendered from its frozen inputs, or promoted from its draft. */
 export interface VideoWork {
@@ -100,6 +101,17 @@ export interface PostStepsWork {
   readonly kind: "post_steps";
   readonly take: TakeId;
   readonly shot: ShotId;
+}
+
+/** Examining a Rendition on this machine: for the most part, with the local models. */
+export interface ChecksWork {
+  readonly kind: "checks";
+  readonly take: TakeId;
+  readonly shot: ShotId;
+  readonly of: RenditionId;
+  readonly aspects: readonly Aspect[];
+  /** The Take has only just arrived, so its Line marks move to its words unasked. */
+  readonly is_new?: true;
 }
 
 export interface ExportWork {

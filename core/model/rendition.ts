@@ -31,6 +31,8 @@ export interface Rendition {
   readonly checks?: readonly Finding[];
   /** An aspect that is absent has not been examined. */
   readonly examined?: Readonly<Partial<Record<Aspect, Examination>>>;
+  /** The words that were heard in it, as `packWords` writes them. */
+  readonly heard?: string;
   /** Why the post-steps failed. That never fails the Take. */
   readonly post_error?: string;
   readonly post_notice?: StoredNotice;

@@ -48,6 +48,8 @@ export interface Take {
   readonly fingerprints: Fingerprints;
   /** From the Performance or from estimates, then from the speech found in the Take. A person's marks overrule them. */
   readonly line_marks: readonly LineMark[];
+  /** Where a later check heard its Lines. The Cut was made without them, so they apply only with `on_words`. */
+  readonly word_marks?: readonly LineMark[];
   /** Characters with no Lock snapshot were let through, as they are for its re-rolls. */
   readonly allow_unlocked?: true;
   readonly reroll_of?: TakeId;

@@ -24,6 +24,8 @@ export interface TakeMarks {
   readonly notes?: readonly TakeNote[];
   /** Each overrules the Take's own mark for that Line. */
   readonly line_marks?: readonly LineMark[];
+  /** The Take's `word_marks` are its own marks. */
+  readonly on_words?: boolean;
   /** The state of each source when its Stale reason was accepted. */
   readonly accepted_stale?: SourceStates;
 }

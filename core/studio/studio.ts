@@ -189,6 +189,7 @@ export class Studio {
     carryOverFormat1(project, this.catalogue);
     const queue = new RenderQueue({
       project,
+      models: this.app.models,
       log: this.log,
       hosts: () => this.#hosts,
       pace: this.#pace,

@@ -48,6 +48,7 @@ const STEREO = "pan=stereo|FL=FL+FC|FR=FR+FC";
 const PROXY_MAX_SIDE = 1920;
 const POSTER_MAX_SIDE = 640;
 const THUMBNAIL_SIDE = 64;
+const THUMBNAIL = `scale=${THUMBNAIL_SIDE}:${THUMBNAIL_SIDE}:flags=area,format=gray`;
 
 /** Makes a clip's proxy and poster, checks it and finds its speech, all in one decode. */
 export async function finishClip(clip: ClipToFinish, { signal }: { signal?: AbortSignal } = {}): Promise<FinishedClip> {
@@ -68,6 +69,12 @@ export async function finishClip(clip: ClipToFinish, { signal }: { signal?: Abor
   };
 }
 
+/** Small grey copies of the frames of a clip that was finished earlier. */
+export async function readThumbnails(path: string, options: { signal?: AbortSignal } = {}): Promise<Uint8Array[]> {
+  const output = ["-map", "0:v:0", "-vf", `fps=${FPS},${THUMBNAIL}`, "-f", "rawvideo", "pipe:1"];
+  return splitThumbnails((await ffmpeg(["-i", fileArgument(path), ...output], options)).stdout);
+}
+
 async function decode(
   { master, shape, hasSound, proxy, poster, shotFrames }: ClipToFinish,
   colours: Colours,
@@ -79,7 +86,7 @@ async function decode(
     `[0:v:0]fps=${FPS},split=3[full][still][small]`,
     `[full]${filmColourFilters(colours).join()},${shrinkFilter(PROXY_MAX_SIDE)}:force_divisible_by=2[proxy]`,
     `[still]trim=start_frame=${posterFrame}:end_frame=${posterFrame + 1},${posterFilters.join()}[poster]`,
-    `[small]scale=${THUMBNAIL_SIDE}:${THUMBNAIL_SIDE}:flags=area,format=gray[thumbnails]`,
+    `[small]${THUMBNAIL}[thumbnails]`,
   ];
   // There is one portable pipe and two things to measure, so the thumbnails go through a file.
   const thumbnailFile = `${proxy}.grey`;

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { Notice } from "../../../notices/notice.ts";
 import { lastPackageFolder } from "../../export/last_package.ts";
+import { checkNotices } from "../../film/checks/check_notices.ts";
 import { filmProgress } from "../../film/progress/film_progress.ts";
 import { shortened } from "../../film/wording.ts";
 import { settingsOf } from "../../model/film.ts";
@@ -13,6 +14,7 @@ import { projectTroubles } from "../../studio/recovery.ts";
 import type { Studio } from "../../studio/studio.ts";
 import { defineCommand, READS } from "../command.ts";
 import { type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
+import { missingPacks } from "../review/finding_views.ts";
 import { type NextStep, step } from "./next_step.ts";
 import { nextSteps } from "./next_steps.ts";
 import { queueNews } from "./queue_step_notices.ts";
@@ -42,6 +44,8 @@ export interface CallSheet {
   /** What waits on a decision, words or a mended host. */
   blocked?: NextStep[];
   optional?: NextStep[];
+  /** What Takes are not checked for, because the local models are missing. */
+  local_models?: Notice;
 }
 
 export const getStatus = defineCommand({
@@ -69,6 +73,7 @@ export const getStatus = defineCommand({
     const lost = lostShots(project, progress);
     const { next, blocked } = nextSteps(context, progress, lost);
     const optional = suggestions(film, studio.catalogue, progress, lost);
+    const packs = missingPacks(studio.app.models);
     return {
       ...known,
       warnings,
@@ -78,6 +83,7 @@ export const getStatus = defineCommand({
       next,
       blocked: blocked.length > 0 ? blocked.slice(0, MAX_BLOCKED) : undefined,
       optional: optional.length > 0 ? optional : undefined,
+      local_models: packs.length > 0 ? checkNotices.checks_lack_models({ packs }) : undefined,
     };
   },
 });

@@ -5,7 +5,7 @@ import { isSeen } from "../../film/takes/dailies_order.ts";
 import { isHidden, playedRendition, shotTakes } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
 import { takeStatus } from "../../film/takes/take_status.ts";
-import { failedKinds } from "../../film/takes/verdict.ts";
+import { failedKinds, hasDoubts } from "../../film/takes/verdict.ts";
 import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
 import { JOB_STATES } from "../../model/job.ts";
@@ -13,7 +13,7 @@ import type { Take } from "../../model/take.ts";
 import { cursorArgument, idArgument, idsArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
-import { lineMarkViews, takeFlags, type TakeView, takeView } from "./take_view.ts";
+import { takeFlags, takeInDetail, type TakeView, takeView } from "./take_view.ts";
 
 export interface TakeList {
   /** How many match, over all pages. */
@@ -35,6 +35,7 @@ const input = z.strictObject({
   seen: flag,
   stale: flag,
   failed_checks: flag,
+  doubts: flag,
   hidden: flag.describe("Instead, those of deleted Shots and undone imports"),
   cursor: cursorArgument,
 });
@@ -44,18 +45,15 @@ type Filters = z.output<typeof input>;
 export const getTakes = defineCommand({
   name: "get_takes",
   title: "List Takes",
-  description: "Takes in script order, with marks, notes, video files, Stale reasons (what changed since) and failed " +
-    "checks (black, frozen, silent, clipped, wrong length or size). Every argument filters. With shot or takes, " +
-    "also where each Line falls.",
+  description: "Takes in script order, with marks, notes, video files, Stale reasons (what changed since), failed " +
+    "checks (picture, sound, words, cuts, faces), doubts and checks_not_run. Every argument filters. With shot or " +
+    "takes, also the words heard and where each Line falls.",
   input,
   hints: READS,
   run(args, context): TakeList {
     const { film, budget } = context;
     const matching = candidates(film, args).filter((take) => matches(context, take, args));
-    const view = (take: Take): TakeView => ({
-      ...takeView(context, take),
-      line_marks: args.shot || args.takes ? lineMarkViews(film, take) : undefined,
-    });
+    const view = (take: Take): TakeView => (args.shot || args.takes ? takeInDetail : takeView)(context, take);
     const { items, next_cursor } = page(matching, view, { cursor: args.cursor, budget });
     return { total: matching.length, takes: items, next_cursor };
   },
@@ -91,5 +89,6 @@ function matches({ film, studio }: Context, take: Take, args: Filters): boolean 
     is(args.ng, () => takeFlags(film, take).ng) &&
     is(args.seen, () => isSeen(film, take)) &&
     is(args.failed_checks, () => failedKinds(film, playedRendition(film, take)).length > 0) &&
+    is(args.doubts, () => hasDoubts(film, playedRendition(film, take))) &&
     is(args.stale, () => staleReasons(film, take, { realHost: studio.hasRealHost }).length > 0);
 }

@@ -1,3 +1,4 @@
+import { checkTakes } from "./check_takes.ts";
 import { findDailies, listDailiesScenes } from "./dailies_places.ts";
 import { getDailies } from "./dailies_shot.ts";
 import { getTakes } from "./get_takes.ts";
@@ -13,6 +14,7 @@ export const reviewCommands = [
   markTakes,
   updateTake,
   importTake,
+  checkTakes,
   markSeen,
   findDailies,
   listDailiesScenes,

@@ -14,7 +14,7 @@ import type { ImportedFrom, Take, TakeKind } from "../../model/take.ts";
 import type { TakeNote } from "../../model/take_marks.ts";
 import { failureNotice } from "../../render/queue/faults.ts";
 import type { Context } from "../command.ts";
-import { type ChecksView, checksView } from "./finding_views.ts";
+import { type ChecksDetail, checksDetail, type ChecksView, checksView } from "./finding_views.ts";
 
 export interface TakeFlags {
   circled: boolean;
@@ -22,7 +22,7 @@ export interface TakeFlags {
   ng: boolean;
 }
 
-export interface TakeView extends TakeFlags, ChecksView {
+export interface TakeView extends TakeFlags, ChecksView, ChecksDetail {
   id: TakeId;
   label: string;
   shot: ShotId;
@@ -102,6 +102,16 @@ export function takeView(context: Context, take: Take): TakeView {
     notes: marksOf(film, take).notes?.map(noteView) ?? [],
     ...checksView(film, playedRendition(film, take)),
     renditions: film.renditions.by("take_id", take.id).map((rendition) => renditionView(context, rendition)),
+  };
+}
+
+/** With all that there is to tell of one Take. */
+export function takeInDetail(context: Context, take: Take): TakeView & { line_marks: LineMarkView[] } {
+  const { film, studio } = context;
+  return {
+    ...takeView(context, take),
+    ...checksDetail(film, studio.app.models, playedRendition(film, take)),
+    line_marks: lineMarkViews(film, take),
   };
 }
 

@@ -7,6 +7,8 @@ import { placeLines } from "./place_lines.ts";
 
 /** The Cut is made on these marks, so each speech keeps a little air. */
 const AIR: Frames = 3;
+/** A word's time already takes in its first breath and its ring. */
+const AIR_AROUND_WORDS: Frames = 1;
 /** A wrong mark cuts words off, which is worse than an estimate that runs long. */
 const LEAST_CONFIDENCE = 0.4;
 
@@ -28,11 +30,30 @@ export function marksFromSpeech(
   const found = placeLines(dialogue, speech, { start: 0, end: frames });
   if (found.length < dialogue.length || found.some((mark) => mark.confidence < LEAST_CONFIDENCE)) return estimates;
 
-  const spoken = new Map(found.map((mark) => [mark.line_id, withAir(mark, found, frames)]));
+  return marksAround(take, found.map((mark) => withAir(mark, found, frames, AIR)), frames) ?? estimates;
+}
+
+/** The same from word times: `found` has where each of its speeches was heard. */
+export function marksFromWords(
+  take: Pick<Take, "frames" | "line_marks">,
+  found: readonly LineMark[],
+  frames: Frames,
+): readonly LineMark[] | undefined {
+  const apart = found.map((mark, index) => ({ ...mark, end: Math.min(mark.end, found[index + 1]?.start ?? frames) }));
+  return marksAround(take, apart.map((mark) => withAir(mark, apart, frames, AIR_AROUND_WORDS)), frames);
+}
+
+/** Nothing if some Line would be left with no time. */
+function marksAround(
+  take: Pick<Take, "frames" | "line_marks">,
+  speeches: readonly LineMark[],
+  frames: Frames,
+): LineMark[] | undefined {
+  const spoken = new Map(speeches.map((mark) => [mark.line_id, mark]));
   const marks: LineMark[] = [];
   let action: LineMark[] = [];
   let reached = 0;
-  for (const estimate of estimates) {
+  for (const estimate of take.line_marks) {
     const mark = spoken.get(estimate.line_id);
     if (!mark) {
       action.push(estimate);
@@ -44,16 +65,16 @@ export function marksFromSpeech(
     [action, reached] = [[], Math.max(reached, mark.end)];
   }
   marks.push(...shared(action, reached, Math.min(frames, Math.max(take.frames, reached + lengthOf(action)))));
-  return marks.every((mark) => mark.end > mark.start) ? marks : estimates;
+  return marks.every((mark) => mark.end > mark.start) ? marks : undefined;
 }
 
-function withAir(mark: LineMark, all: readonly LineMark[], frames: Frames): LineMark {
+function withAir(mark: LineMark, all: readonly LineMark[], frames: Frames, air: Frames): LineMark {
   const halfwayBack = all.filter(({ end }) => end <= mark.start).map(({ end }) => Math.ceil((end + mark.start) / 2));
   const halfwayOn = all.filter(({ start }) => start >= mark.end).map(({ start }) => Math.ceil((start + mark.end) / 2));
   return {
     line_id: mark.line_id,
-    start: Math.max(0, mark.start - AIR, ...halfwayBack),
-    end: Math.min(frames, mark.end + AIR, ...halfwayOn),
+    start: Math.max(0, mark.start - air, ...halfwayBack),
+    end: Math.min(frames, mark.end + air, ...halfwayOn),
   };
 }
 

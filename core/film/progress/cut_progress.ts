@@ -1,4 +1,5 @@
 import type { Film } from "../../model/film.ts";
+import type { Aspect } from "../../model/finding.ts";
 import type { SceneId, ShotId, TakeId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -7,7 +8,7 @@ import { assignments, isChosenForALine, isPassedOver, shotsInCut } from "../cut/
 import { marksOf, playedRendition, playedTake } from "../takes/played_take.ts";
 import { isStale } from "../takes/stale.ts";
 import { finishedReroll, hasUsableTake, isRerolled, pendingJobs } from "../takes/take_status.ts";
-import { failedKinds } from "../takes/verdict.ts";
+import { hasDoubts, judge } from "../takes/verdict.ts";
 
 export interface SceneCoverage {
   readonly uncoveredLines: number;
@@ -25,6 +26,9 @@ export interface ShotProgress {
   readonly take?: Take;
   readonly isFinal: boolean;
   readonly failedChecks: boolean;
+  readonly hasDoubts: boolean;
+  /** What its Take has not been examined for. A stand-in is not worth it. */
+  readonly notRun: readonly Aspect[];
   /** Its Take is stale and nobody has queued another in its place. */
   readonly awaitsReroll: boolean;
   /** The re-roll that its stale Take, being circled or pinned, keeps out of the Cut. */
@@ -60,12 +64,15 @@ const [unlessStaleForRealHost, unlessStaleInRehearsal] = [true, false].map((real
     const shot = film.shots.require(shotId);
     const take = playedTake(film, shot);
     const rendition = take && playedRendition(film, take);
+    const judged = rendition && judge(film, rendition);
     return {
       shot,
       state: hasUsableTake(film, shot, "draft", realHost) ? stateOf(film, take) : "missing",
       take,
       isFinal: rendition?.kind === "final",
-      failedChecks: failedKinds(film, rendition).length > 0,
+      failedChecks: judged?.verdict === "failed",
+      hasDoubts: hasDoubts(film, rendition),
+      notRun: !rendition?.rehearsal && judged?.notRun || [],
       awaitsReroll: false,
     };
   })

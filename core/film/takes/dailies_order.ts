@@ -8,7 +8,8 @@ import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { isOnScreen } from "../line_length.ts";
 import { productionScenes, sceneLines, sceneShots, shotLines } from "../script_order.ts";
-import { playedRendition, playedTake, shotTakes, takeLineMarks } from "./played_take.ts";
+import { marksOf, playedRendition, playedTake, shotTakes, takeLineMarks } from "./played_take.ts";
+import { failedKinds, hasDoubts } from "./verdict.ts";
 
 /** Dailies are screened Scene by Scene, then Setup by Setup. */
 export const shotsInOrder: (film: Film) => readonly Shot[] = memoized((film) =>
@@ -42,6 +43,31 @@ const unseenInScene = memoized((film, sceneId: SceneId) =>
   sceneShots(film, sceneId).flatMap((shot) => shotTakes(film, shot.id))
     .filter((take) => awaitsScreening(film, take))
 );
+
+/** The checks cannot say whether it is good, and nobody else has yet. */
+export function isDoubtful(film: Film, take: Take): boolean {
+  const { circled, pinned, ng } = marksOf(film, take);
+  const rendition = screenedRendition(film, take);
+  return !circled && !pinned && !ng && hasDoubts(film, rendition) && failedKinds(film, rendition).length === 0;
+}
+
+/** In the order of Dailies. */
+export const doubtfulTakes: (film: Film) => readonly Take[] = memoized((film) =>
+  productionScenes(film).flatMap((scene) => doubtfulInScene(film, scene.id))
+);
+
+const doubtfulInScene = memoized((film, sceneId: SceneId) =>
+  sceneShots(film, sceneId).flatMap((shot) => shotTakes(film, shot.id)).filter((take) => isDoubtful(film, take))
+);
+
+/** The first doubtful Take of a later Shot. */
+export function doubtfulAfter(film: Film, shotId: ShotId): Take | undefined {
+  const doubtful = doubtfulTakes(film);
+  if (doubtful.length === 0) return undefined;
+  const shots = shotsInOrder(film).map(({ id }) => id);
+  const later = new Set(shots.slice(shots.indexOf(shotId) + 1));
+  return doubtful.find(({ shot_id }) => later.has(shot_id));
+}
 
 /** The Take that a Shot opens on: its first unseen one, else the one it plays, else its newest. */
 export function openingTake(film: Film, shotId: ShotId): Take | undefined {

@@ -4,6 +4,7 @@ import type { LineId, SceneId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Take } from "../../model/take.ts";
 import { assignments } from "../cut/assignments.ts";
+import { takeLineMarks } from "./line_marks.ts";
 
 /** The parts of a Take that the Cut shows and lets be heard, or would if its Shot played it. */
 export interface FramesInCut {
@@ -18,8 +19,7 @@ export interface FramesInCut {
  * the Cut has no place for yet is taken whole, since any of it may be wanted.
  */
 export function framesInCut(film: Film, take: Take, clipFrames: Frames): FramesInCut {
-  const moved = film.take_marks.get(take.id)?.line_marks ?? [];
-  const marks = [...new Map([...take.line_marks, ...moved].map((mark) => [mark.line_id, mark])).values()];
+  const marks = takeLineMarks(film, take);
   const shotOfLine = shotsOfLines(film, take.scene_id);
   const cut = film.cuts.get(take.scene_id);
   const cutaways = cut?.cutaways.filter(({ shot_id }) => shot_id === take.shot_id) ?? [];

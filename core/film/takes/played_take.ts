@@ -1,11 +1,12 @@
 import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
-import type { LineMark } from "../../model/performance.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import type { TakeMarks } from "../../model/take_marks.ts";
+
+export { takeLineMarks } from "./line_marks.ts";
 
 export function marksOf(film: Film, take: Take): TakeMarks {
   return film.take_marks.get(take.id) ?? { id: take.id };
@@ -53,10 +54,3 @@ const playedInShot = memoized((film, id: ShotId) => {
     usable.findLast((take) => marksOf(film, take).circled) ??
     usable.at(-1);
 });
-
-/** Where each Line really falls in a Take: a person's mark, else the Take's own. */
-export function takeLineMarks(film: Film, take: Take): readonly LineMark[] {
-  const authored = marksOf(film, take).line_marks;
-  if (!authored) return take.line_marks;
-  return [...new Map([...take.line_marks, ...authored].map((mark) => [mark.line_id, mark])).values()];
-}

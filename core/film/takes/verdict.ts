@@ -1,14 +1,14 @@
 import type { Film } from "../../model/film.ts";
-import { type Aspect, EXAMINED_KINDS, type Finding, type FindingKind } from "../../model/finding.ts";
+import { type Aspect, ASPECTS, EXAMINED_KINDS, type Finding, type FindingKind } from "../../model/finding.ts";
+import type { Job } from "../../model/job.ts";
 import type { Rendition } from "../../model/rendition.ts";
-import type { Take } from "../../model/take.ts";
 import { type FramesInCut, framesInCut } from "./frames_in_cut.ts";
 
 /** `good` says that no check that was run has failed. Whether all were run is for `notRun` to say. */
 export type Verdict = "good" | "failed" | "checking";
 
 export interface Doubt extends Finding {
-  /** It lies wholly in frames that the Cut does not play, and would fail the Take if they were. */
+  /** It lies wholly in frames that the Cut does not play. */
   readonly unplayed?: true;
 }
 
@@ -24,8 +24,6 @@ export interface Judgement {
   readonly notRun: readonly Aspect[];
 }
 
-const ASPECTS = Object.keys(EXAMINED_KINDS) as Aspect[];
-
 /** What the checks make of one of a Take's videos, given the Cut as it is now. */
 export function judge(film: Film, rendition: Rendition): Judgement {
   const { checks = [], examined = {} } = rendition;
@@ -34,21 +32,39 @@ export function judge(film: Film, rendition: Rendition): Judgement {
   const inCut = findings.some(({ at }) => at) ? framesInCut(film, take, rendition.frames) : undefined;
   const failed = findings.filter((finding) => !finding.unsure && (!inCut || isPlayed(finding, inCut)));
   const doubts = findings.filter((finding) => !failed.includes(finding))
-    .map((finding): Doubt => finding.unsure ? finding : { ...finding, unplayed: true });
-  const open = ASPECTS.filter((aspect) => !examined[aspect] || examined[aspect].failure);
-  const isChecking = isBeingChecked(film, take, rendition);
+    .map((finding): Doubt => !inCut || isPlayed(finding, inCut) ? finding : { ...finding, unplayed: true });
+  const job = checksUnderWay(film, rendition);
+  const pending = job?.work.kind === "checks" ? job.work.aspects : job ? unexamined(rendition) : [];
   return {
-    verdict: failed.length > 0 ? "failed" : isChecking ? "checking" : "good",
+    verdict: failed.length > 0 ? "failed" : job ? "checking" : "good",
     failed,
     doubts,
-    pending: isChecking ? open : [],
-    notRun: isChecking ? [] : open,
+    pending,
+    notRun: unexamined(rendition).filter((aspect) => !pending.includes(aspect)),
   };
+}
+
+export function unexamined({ examined = {} }: Rendition): Aspect[] {
+  return ASPECTS.filter((aspect) => !examined[aspect] || examined[aspect].failure);
+}
+
+/** The Job that is examining a Rendition or is to: its post-steps, then its checks. */
+export function checksUnderWay(film: Film, { id, take_id }: Rendition): Job | undefined {
+  const isUnfinished = ({ state }: Job): boolean => state === "queued" || state === "running";
+  return film.jobs.by("subject_id", id).find(isUnfinished) ??
+    film.jobs.by("subject_id", take_id).find((job) => job.result === id && isUnfinished(job));
 }
 
 /** The kinds of check that one of a Take's videos fails, each once. */
 export function failedKinds(film: Film, rendition: Rendition | undefined): FindingKind[] {
   return rendition ? [...new Set(judge(film, rendition).failed.map(({ kind }) => kind))] : [];
+}
+
+/** Whether the checks are unsure of something that the Cut would play, so that a person should look. */
+export function hasDoubts(film: Film, rendition: Rendition | undefined): boolean {
+  // Most have none, and Dailies asks it of every Take in the film.
+  const mayHave = Object.values(rendition?.examined ?? {}).some(({ findings }) => findings.length > 0);
+  return mayHave && judge(film, rendition!).doubts.some(({ unplayed }) => !unplayed);
 }
 
 function isPlayed({ kind, at, line_id }: Finding, { picture, sound, lines }: FramesInCut): boolean {
@@ -57,10 +73,4 @@ function isPlayed({ kind, at, line_id }: Finding, { picture, sound, lines }: Fra
   if (line_id) return lines.has(line_id);
   const isHeard = EXAMINED_KINDS.speech.some((each) => each === kind);
   return (isHeard ? sound : picture).some(({ start, end }) => at.start < end && start < at.end);
-}
-
-function isBeingChecked(film: Film, take: Take, rendition: Rendition): boolean {
-  return film.jobs.by("subject_id", take.id).some(({ state, result }) =>
-    (state === "queued" || state === "running") && result === rendition.id
-  );
 }

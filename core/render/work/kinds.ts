@@ -1,4 +1,5 @@
 import type { JobWork } from "../../model/job.ts";
+import { checksWork } from "./checks.ts";
 import { exportWork } from "./export.ts";
 import { keyframeWork, referenceVersionWork } from "./pictures.ts";
 import { postStepsWork } from "./post_steps.ts";
@@ -11,6 +12,7 @@ const KINDS: { readonly [Kind in JobWork["kind"]]: WorkKind<JobWork & { kind: Ki
   reference_version: referenceVersionWork,
   keyframe: keyframeWork,
   post_steps: postStepsWork,
+  checks: checksWork,
   export: exportWork,
 };
 

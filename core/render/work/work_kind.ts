@@ -1,4 +1,5 @@
 import type { Notice } from "../../../notices/notice.ts";
+import type { Models } from "../../../media/local/local_models.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job, JobWork } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
@@ -90,6 +91,7 @@ export interface Lane {
 /** What the studio lends to local work. */
 export interface Workshop {
   readonly project: Project;
+  readonly models: Models;
 }
 
 export interface Bench extends Workshop {

@@ -57,7 +57,7 @@ export function Screening({ view, visit, go }: { view: DailiesView; visit: Visit
         <TakeStrip screening={screening} importing={importing} />
       </section>
       <aside class="pane dailies-notes" aria-label="Notes and checks">
-        {take && <TakeFindings key={`findings ${take.id}`} take={take} scene={view.scene?.number} />}
+        {take && <TakeFindings key={`findings ${take.id}`} take={take} player={player} scene={view.scene?.number} />}
         {take && <Notes player={player} take={take} />}
         {take && <TakeFacts key={`facts ${take.id}`} take={take} scene={view.scene?.number} />}
       </aside>

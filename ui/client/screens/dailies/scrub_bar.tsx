@@ -9,6 +9,7 @@ import { along, dragAlong, Playhead, Ruler } from "../../player/scrubber.tsx";
 import { shortTimecode } from "../../player/transport.tsx";
 import { call } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
+import { FindingPins } from "./finding_pins.tsx";
 import { lengthOf, type Screening } from "./use_screening.ts";
 
 interface Mark extends FrameRange {
@@ -98,6 +99,7 @@ export function ScrubBar({ screening: { player, view, take, frames: total } }: {
             />
           )
         )}
+        {take?.proxy && <FindingPins player={player} take={take} total={total} />}
         <div class="take-lines">
           {length > shotFrames && (
             <div class="tail-handle" style={along(total, shotFrames, length - shotFrames)} title="Tail handle">

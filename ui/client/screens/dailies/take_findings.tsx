@@ -1,20 +1,22 @@
-import { Check, Dices, EyeOff, History, type LucideIcon, TriangleAlert } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import { Check, Dices, EyeOff, History, TriangleAlert } from "lucide-preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ShownNotice } from "../../../../notices/notice.ts";
 import type { DailiesTake } from "./views.ts";
 import { addressOfPlace } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
+import type { Player } from "../../player/player.ts";
 import { call } from "../../studio/api.ts";
+import { Finding } from "./finding.tsx";
 import { RerollDialog } from "./reroll_dialog.tsx";
+import { TakeChecks } from "./take_checks.tsx";
 
 /** What the studio knows to be wrong with a Take, each with its remedy. */
-export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: string }): VNode {
+export function TakeFindings({ take, player, scene }: { take: DailiesTake; player: Player; scene?: string }): VNode {
   const [isRerolling, setRerolling] = useState(false);
-  const { id, rendition, stale, checks, job } = take;
+  const { id, rendition, stale, job } = take;
   const isPlayable = take.proxy !== undefined;
   const missing = take.renditions.filter((each) => each.missing);
-  const isChecked = isPlayable && !rendition?.post_error;
   return (
     <section class="findings scroll" aria-label="Checks">
       {take.hidden && (
@@ -34,26 +36,18 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
           tone="warn"
           icon={History}
           title="Stale"
-          messages={stale.map(({ message }) => message)}
+          messages={stale.map(({ message }) => linked(message))}
         >
           <Button icon={Check} onClick={() => call("mark_takes", { takes: [id], accept_stale: true })}>Accept</Button>
           <Button icon={Dices} onClick={() => setRerolling(true)}>Re-roll…</Button>
         </Finding>
-      )}
-      {checks.length > 0 && (
-        <Finding
-          tone="bad"
-          icon={TriangleAlert}
-          title="Failed checks"
-          messages={checks.map(({ message }) => message.text)}
-        />
       )}
       {isPlayable && !job && (take.failure ?? rendition?.post_error) && (
         <Finding
           tone="bad"
           icon={TriangleAlert}
           title={take.failure ? "Its last render failed" : "Its checks did not finish"}
-          messages={[take.failure ?? rendition!.post_error!]}
+          messages={[linked(take.failure ?? rendition!.post_error!)]}
         >
           <Button onClick={() => call("retry_takes", { takes: [id] })}>Retry</Button>
         </Finding>
@@ -70,39 +64,13 @@ export function TakeFindings({ take, scene }: { take: DailiesTake; scene?: strin
           <Button onClick={() => call("retry_takes", { takes: [id], rebuild: true })}>Rebuild</Button>
         </Finding>
       )}
-      {isChecked && checks.length === 0 && (
-        <p class="row all-clear" title="Not black, frozen, silent or clipped, and of the right length and size">
-          <Check /> All checks passed
-        </p>
-      )}
+      {isPlayable && <TakeChecks take={take} player={player} />}
       {isRerolling && <RerollDialog take={take} scene={scene} onClose={() => setRerolling(false)} />}
     </section>
   );
 }
 
-interface FindingProps {
-  tone: "warn" | "bad" | "info";
-  icon: LucideIcon;
-  title: string;
-  messages: readonly (ShownNotice | string)[];
-  children?: ComponentChildren;
-}
-
-function Finding({ tone, icon: Icon, title, messages, children }: FindingProps): VNode {
-  return (
-    <div class={`finding ${tone}`}>
-      <h2 class="row caption">
-        <Icon /> {title}
-      </h2>
-      <ul>{messages.map((message, index) => <li key={index}>{linked(message)}</li>)}</ul>
-      {children && <div class="row">{children}</div>}
-    </div>
-  );
-}
-
 /** A notice that concerns something on another screen leads there. */
-function linked(message: ShownNotice | string): ComponentChildren {
-  if (typeof message === "string") return message;
-  const { text, remedy } = message;
+function linked({ text, remedy }: ShownNotice): VNode | string {
   return remedy && "place" in remedy ? <a href={addressOfPlace(remedy.place)} title={remedy.label}>{text}</a> : text;
 }

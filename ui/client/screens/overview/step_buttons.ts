@@ -1,7 +1,9 @@
 import type { queueNews } from "../../../../core/commands/call_sheet/queue_step_notices.ts";
 import type { advice, steps } from "../../../../core/commands/call_sheet/step_notices.ts";
 
-type StepCode = keyof (typeof steps & typeof advice & typeof queueNews);
+import type { checkNotices } from "../../../../core/film/checks/check_notices.ts";
+
+type StepCode = keyof (typeof steps & typeof advice & typeof queueNews & typeof checkNotices);
 
 /** The button that sends a step's call. */
 export interface StepButton {
@@ -21,6 +23,7 @@ export const STEP_BUTTONS: Readonly<Record<string, StepButton | undefined>> = {
   lost_takes: { label: "Render them again", spendsOn: "render" },
   lost_for_good: { label: "Mark them NG" },
   approved_drafts: { label: "Promote to finals", spendsOn: "final" },
+  takes_unchecked: { label: "Check them" },
   ready_to_export: { label: "Export for Resolve" },
   jobs_failed: { label: "Try them again", spendsOn: "Job" },
   jobs_failed_again: { label: "Try them again", spendsOn: "Job" },

@@ -26,6 +26,8 @@ export function jobKind({ kind, rendition }: BoardJob): string {
       return "Keyframe";
     case "post_steps":
       return "Proxy and checks";
+    case "checks":
+      return "Checks";
     case "export":
       return "Export";
   }
