@@ -17,6 +17,11 @@ const ENGLISH = /^(the|and|you|i|to|of|it|is|that|this|what|we|he|she|my|your|ha
 export function foreignLanguage(film: Film, line: Line | undefined, words: string): string | undefined {
   const stated = (line?.language ?? settingsOf(film).language).trim();
   if (!/^en([-_]|$)|english/i.test(stated)) return stated;
+  return foreignWords(words);
+}
+
+/** What can be said of the language of words that are plainly not English. */
+export function foreignWords(words: string): string | undefined {
   return looksForeign(words) ? "another language" : undefined;
 }
 
@@ -26,5 +31,5 @@ function looksForeign(text: string): boolean {
   const words = plain.match(/\p{L}+/gu) ?? [];
   const count = (pattern: RegExp): number => words.filter((word) => pattern.test(word)).length;
   const accented = text.normalize("NFD").match(/\p{M}/gu)?.length ?? 0;
-  return count(FOREIGN) + accented / 2 > count(ENGLISH);
+  return count(FOREIGN) + accented / 2 >= count(ENGLISH) + 1;
 }

@@ -26,7 +26,7 @@ export function TakeChecks({ take, player }: { take: DailiesTake; player: Player
         </button>
       )}
       {message.text}
-      {unplayed && <span class="dim">{" The Cut does not play this."}</span>}
+      {unplayed && <span class="dim">&nbsp;The Cut does not play this.</span>}
     </>
   );
   function playFrom(seconds: number): void {
