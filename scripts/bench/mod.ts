@@ -13,6 +13,7 @@ const AREAS: Readonly<Record<string, string>> = {
   busy: "Reads during long work",
   script: "Screenplays",
   coverage: "Coverage",
+  planning: "What a plan costs",
   images: "Images",
   sound: "Sound and post-steps",
   queue: "The Render queue",

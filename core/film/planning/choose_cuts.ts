@@ -29,16 +29,20 @@ const FLAWS = {
   hurried: 0.45,
   /** A frame, for each person in the picture who has no part in the moment. */
   idler: 0.1,
+  /** The same, while one person acts. */
+  onlooker: 0.35,
   /** A frame. A model may give one speaker's words to the other, and one that follows lips moves them all. */
-  twoVoices: 0.1,
+  twoVoices: 0.2,
   twoMouths: 1.5,
   /** A frame of talk in an establishing Shot, or of scenery in a Shot on people. */
   tooFar: 0.4,
   tooNear: 0.3,
   /** A run with nothing of its own to show. */
   empty: 90,
+  /** A Prop has the action to itself, and gets no insert. */
+  lostInsert: 120,
   cutInSpeech: 8,
-  cutInLine: 22,
+  cutInLine: 16,
   cutInSentence: 40,
   /** After "THE DOOR" on a line of its own, which the next Line finishes. */
   cutAfterLeadIn: 80,
@@ -118,11 +122,15 @@ function flawsOf(run: readonly Moment[], people: readonly CharacterId[], { price
   let flaws = FLAWS.hurried * Math.max(0, EASY_LENGTH - frames);
   let speaker: CharacterId | undefined;
   let hasTwoVoices = false;
-  for (const { shows, people: own, beat: { line }, needs } of run) {
+  for (const { shows, people: own, props, beat: { line }, needs } of run) {
+    if (shows === "scenery" && props.length > 0 && people.length > 0 && !establishes) flaws += FLAWS.lostInsert;
     if (line.kind === "dialogue") hasTwoVoices ||= (speaker ??= line.character_ids[0]) !== line.character_ids[0];
     if (establishes) flaws += shows === "speech" ? FLAWS.tooFar * needs : 0;
     else if (shows === "scenery") flaws += people.length > 0 && needs > BRIEF_SCENERY ? FLAWS.tooNear * needs : 0;
-    else if (shows !== "nothing") flaws += FLAWS.idler * needs * (people.length - own.length);
+    else if (shows !== "nothing") {
+      flaws += (shows === "action" && own.length === 1 ? FLAWS.onlooker : FLAWS.idler) * needs *
+        (people.length - own.length);
+    }
   }
   if (hasTwoVoices) flaws += frames * (prices.model.follows === "lips" ? FLAWS.twoMouths : FLAWS.twoVoices);
   const isEmpty = run.every(({ shows, beat }) => shows === "nothing" && beat.line.kind === "action");

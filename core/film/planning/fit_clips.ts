@@ -19,7 +19,7 @@ interface Clip {
 }
 
 /** Runs further apart than this are different moments in the playing, which one Take would not match. */
-const FURTHEST_APART: Frames = 45 * FPS;
+const FURTHEST_APART: Frames = 60 * FPS;
 /** Sharing has to save at least this, since one bad Take then spoils two places in the Cut. */
 const SHARING = 4;
 /** How long an audience needs to take in a new place, and any other picture with no words over it. */
@@ -32,8 +32,9 @@ export function fitClips(runs: readonly FramedRun[], all: readonly Moment[], pri
   const standsAlone = (run: FramedRun): boolean =>
     chained.has(run) || (isSilent(run) && neededFrames(run.moments) - writtenFrames(run.moments) >= WORTH_SETTING);
   const bySetup = Map.groupBy(runs, (run) => standsAlone(run) ? run : JSON.stringify(run.setup));
+  const order = new Map(runs.map((run, at) => [run, at]));
   const clips = [...bySetup.values()].flatMap((own) => share(own, all, prices))
-    .sort((a, b) => runs.indexOf(a.runs[0]) - runs.indexOf(b.runs[0]));
+    .sort((a, b) => order.get(a.runs[0])! - order.get(b.runs[0])!);
 
   const lengths = clips.map((clip) => setLength(clip, prices.longest));
   return {
@@ -66,24 +67,41 @@ function setLength({ runs: [run, ...others], frames }: Clip, maxFrames: Frames):
   return fitting - frames >= WORTH_SETTING ? fitting : undefined;
 }
 
-/** The cheapest way to put one Setup's runs, in order, into clips. */
+/** Puts one Setup's runs into clips, each time joining the two clips that save most by it. */
 function share(runs: readonly FramedRun[], all: readonly Moment[], { priceOf, longest }: ClipPrices): Clip[] {
-  const best = [{ price: 0, start: 0, frames: 0 }];
-  for (let start = 0; start < runs.length; start++) {
-    let frames = 0;
-    for (let end = start + 1; end <= runs.length; end++) {
-      if (end > start + 1) frames += pauseAfter(runs[end - 2], all);
-      frames += writtenFrames(runs[end - 1].moments);
-      if (end > start + 1 && (frames > longest || !canShare(runs.slice(start, end)))) break;
-      const price = best[start].price + priceOf(frames) + SHARING * (end - start - 1);
-      if (price < (best[end]?.price ?? Infinity)) best[end] = { price, start, frames };
-    }
-  }
-  const clips: Clip[] = [];
-  for (let end = runs.length; end > 0; end = best[end].start) {
-    clips.push({ runs: runs.slice(best[end].start, end), frames: best[end].frames });
+  const pauses = new Map(runs.map((run) => [run, runs.length > 1 ? pauseAfter(run, all) : 0]));
+  const clipOf = (own: readonly FramedRun[]): Clip => ({
+    runs: own,
+    frames: own.reduce((sum, run) => sum + writtenFrames(run.moments) + pauses.get(run)!, -pauses.get(own.at(-1)!)!),
+  });
+  const clips = runs.map((run) => clipOf([run]));
+  for (let best = bestJoin(); best; best = bestJoin()) {
+    clips[best.first] = best.clip;
+    clips.splice(best.second, 1);
   }
   return clips;
+
+  function bestJoin(): { first: number; second: number; clip: Clip } | undefined {
+    let [best, most]: [ReturnType<typeof bestJoin>, number] = [undefined, SHARING];
+    for (const [first, a] of clips.entries()) {
+      for (let second = first + 1; second < clips.length; second++) {
+        const b = clips[second];
+        if (startOf(b.runs[0]) - startOf(a.runs[0]) > FURTHEST_APART) break;
+        const frames = a.frames + b.frames + PASSING_PAUSE;
+        if (priceOf(a.frames) + priceOf(b.frames) - priceOf(frames) <= most) continue;
+        const clip = clipOf([...a.runs, ...b.runs].sort((x, y) => startOf(x) - startOf(y)));
+        const saving = priceOf(a.frames) + priceOf(b.frames) - priceOf(clip.frames);
+        if (saving > most && clip.frames <= longest && canShare(clip.runs)) {
+          [best, most] = [{ first, second, clip }, saving];
+        }
+      }
+    }
+    return best;
+  }
+}
+
+function startOf({ moments }: FramedRun): Frames {
+  return moments[0].start;
 }
 
 /** Under a Performance the Shot also holds through the recorded pause that follows. */
@@ -93,10 +111,11 @@ function pauseAfter({ moments }: FramedRun, all: readonly Moment[]): Frames {
   return PASSING_PAUSE + (next ? next.start - end : 0);
 }
 
-/** Whether the last of these runs can be added to a clip of the others. Only a clip's two ends can fall inside a Line. */
+/** Only a clip's two ends can fall inside a Line, and it cannot hold both recorded and unrecorded speech. */
 function canShare(runs: readonly FramedRun[]): boolean {
-  const [before, next] = [runs.at(-2)!.moments.at(-1)!, runs.at(-1)!.moments[0]];
   const recorded = new Set(runs.flatMap(({ moments }) => moments.flatMap(({ beat }) => beat.recorded ?? [])));
-  return before.to === undefined && next.from === undefined && recorded.size < 2 && next.stage === before.stage &&
-    next.start - before.end <= FURTHEST_APART;
+  return recorded.size < 2 && runs.slice(1).every(({ moments: [next] }, at) => {
+    const before = runs[at].moments.at(-1)!;
+    return before.to === undefined && next.from === undefined && next.stage === before.stage;
+  });
 }

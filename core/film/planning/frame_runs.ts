@@ -1,6 +1,6 @@
 /** Gives each run of the Cut its camera. */
 import { FPS, type Frames } from "../../../media/frame_time.ts";
-import type { CharacterId } from "../../model/ids.ts";
+import { type CharacterId, isId } from "../../model/ids.ts";
 import type { ShotSize } from "../../model/setup.ts";
 import type { ListedSetup } from "../coverage/shot_list.ts";
 import { peopleIn, type Run } from "./choose_cuts.ts";
@@ -65,8 +65,8 @@ export function frameRuns(runs: readonly Run[], options: FramingOptions): Framed
     const picture = pictureOf(run, options.staging);
     let setup = continues ? last.setup : setupOf(run, picture, options.eyelines);
     if (!continues && last && last.moments[0].stage === run.moments[0].stage && looksAlike(last.setup, setup)) {
-      const isGroup = picture.size === "medium" && picture.people.length > 2;
-      setup = setupOf(run, { ...picture, size: isGroup ? "wide" : OTHER_SIZE[picture.size] }, options.eyelines);
+      const needsRoom = picture.size === "medium" && (picture.people.length === 0 || picture.people.length > 2);
+      setup = setupOf(run, { ...picture, size: needsRoom ? "wide" : OTHER_SIZE[picture.size] }, options.eyelines);
     }
     framed.push({ ...run, setup, continues });
   }
@@ -115,7 +115,8 @@ function naturalSize(moments: readonly Moment[], people: readonly CharacterId[],
   ) return "insert";
   if (people.length === 0) {
     if (told.length > 0 && told.every(({ props }) => props.length > 0)) return "insert";
-    const isLarge = stage.outside || told.some(({ detail }) => detail === "crowd" || detail === "vista");
+    const isLarge = stage.outside ||
+      told.some(({ detail, movement }) => detail === "crowd" || detail === "vista" || movement === "pull_out");
     return isLarge || told.length === 0 ? establishingSize(moments, stage) : "medium";
   }
   if (people.length > MOST_IN_A_MEDIUM) return establishingSize(moments, stage);
@@ -164,7 +165,6 @@ function setupOf({ moments, establishes }: Run, { size, people }: Picture, eyeli
 }
 
 function looksAlike(a: ListedSetup, b: ListedSetup): boolean {
-  const people = ({ subject_ids }: ListedSetup): string =>
-    subject_ids.filter((id) => id.startsWith("character")).join();
+  const people = ({ subject_ids }: ListedSetup): string => subject_ids.filter((id) => isId("character", id)).join();
   return a.size === b.size && a.height === b.height && a.framing === b.framing && people(a) === people(b);
 }

@@ -8,7 +8,7 @@ import { stretches } from "./stretches.ts";
 import type { Moment, Staging } from "./staging.ts";
 
 /** Whether short runs will find others to share a clip with is only known afterwards, so each of these is tried. */
-const HOPES = [1, 0.6, 0];
+const HOPES = [0.9, 0.3];
 
 /** Plans the Cut of the moments that are `open`, and just the Shots that it plays. */
 export function leanCoverage(staging: Staging, isOpen: (moment: Moment) => boolean, prices: ClipPrices): ShotList {

@@ -10,6 +10,7 @@ import { isOnScreen } from "../line_length.ts";
 import { scenePlace } from "../references/places.ts";
 import { slugTable } from "../script/lighting.ts";
 import {
+  bareLabel,
   headingIn,
   intercutBetween,
   isListed,
@@ -119,6 +120,9 @@ function visitsOf(
       if (marked === "aside") stage = stageAt(heading ?? placeIn(words, isKnown), "aside");
       else if (heading) [stage, opens] = [stageAt(heading, ""), true];
       else if (marked === "montage" && words !== text) stage = orNone(placeIn(words, isKnown));
+      else if (!sequence && isCapitals(words) && isKnown(bareLabel(words))) {
+        [stage, opens] = [orNone({ name: bareLabel(words) }), true];
+      }
     }
     if (sequence !== "montage" || line.kind !== "action") return { stage, opens };
 

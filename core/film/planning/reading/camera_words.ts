@@ -69,14 +69,14 @@ const CAMERA_MOVES =
 /** Nothing for a slug such as BACK TO SCENE or MONTAGE, which asks for no one position. */
 export function cameraInSlug(text: string): CameraWords | undefined {
   if (RETURNS.test(text) || NOT_THE_CAMERA.test(text)) return undefined;
-  const view = VIEW.exec(text);
-  const rest = view ? text.replace(view[0], " ").trim().replace(/^\W+/, "") : text;
+  const view = viewIn(text);
+  const rest = text.replace(view?.[0] ?? "", " ").replace(/[()]/g, " ").replace(/^[^\p{L}\p{N}]+/u, "").trim();
   const [head, tail] = [SLUG_HEAD.exec(rest)![0], SLUG_TAIL.exec(rest)?.[0] ?? ""];
   return cameraOf(`${head} ${tail}`, rest.slice(head.length, rest.length - tail.length), view);
 }
 
 export function cameraInAction(sentence: string): CameraWords | undefined {
-  const view = VIEW.exec(sentence);
+  const view = viewIn(sentence);
   if (view) return cameraOf("", "", view);
   const found = AT_HEAD.exec(sentence) ?? IN_CAPITALS.exec(sentence);
   if (!found || GUNSHOT.test(found.groups!.head)) return undefined;
@@ -88,6 +88,11 @@ export function cameraInAction(sentence: string): CameraWords | undefined {
 export function movementIn(text: string, kind: "slug" | "action"): CameraMovement | undefined {
   const words = kind === "slug" ? text : CAMERA_MOVES.exec(text)?.groups?.move;
   return words ? lookUp(MOVEMENTS, words) : undefined;
+}
+
+/** The first test spares most sentences the second, which is slow. */
+function viewIn(text: string): RegExpExecArray | null {
+  return /P\.?O\.?V|VIEW|^WHAT/i.test(text) ? VIEW.exec(text) : null;
 }
 
 function cameraOf(head: string, target: string, view?: RegExpExecArray | null): CameraWords {

@@ -22,7 +22,7 @@ export interface Passage extends FrameRange {
 }
 
 /** A shorter speech is one breath, and is never cut into. */
-const LONG_SPEECH: Frames = 7 * FPS;
+const LONG_SPEECH: Frames = 6.5 * FPS;
 const LONG_SENTENCE: Frames = 8 * FPS;
 const SHORT_FORM = /^\W*(?:INT|EXT|MED|\d+)\.\s*$/;
 const ITEM_MARK = /^(?:[A-Z]|\d{1,2})\)/;

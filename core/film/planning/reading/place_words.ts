@@ -76,6 +76,11 @@ export function placeIn(text: string, isKnown: (name: string) => boolean): Writt
   return { name, setting: isKnown(name) ? undefined : IS_OUTDOORS.test(name) ? "exterior" : "interior", time };
 }
 
+/** What a slug such as "BACK IN THE KITCHEN --" names. */
+export function bareLabel(text: string): string {
+  return text.replace(/^(?:BACK )?(?:(?:IN|AT|TO|INSIDE) )?(?:THE )?|[\s:.,–—-]+$/g, "");
+}
+
 /** The places, or people, that an intercut lists: "INTERCUT - PHONE BOOTH / HOSPITAL ROOM". */
 export function intercutBetween(text: string): string[] {
   return text.replace(SEQUENCE_WORDS, "").split(/ ?\/ ?| AND | & /).map((part) =>

@@ -20,7 +20,7 @@ const NAMES_A_THING = words(
   "^ (?:house|home|residence|manor|mansion|estate|family|building|tower|street|avenue|road|park|square|hotel|" +
     "industries|enterprises|foundation|company|case|files?|trial|administration|campaign|dolls?|masks?|costumes?)\\b",
 );
-const OWNS = /^(?:['’]s\b|(?<=s)['’](?=\s))/i;
+const OWNS = /^(?:['’]s\b|(?<=s)['’](?=\s)|[的の])/i;
 const OWN_BODY = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${BODY}\\b(?! (?:door|yard|room|seat|porch|table|writing))`);
 const IS_DOING = words(
   "^['’]s (?:\\p{L}+ing (?:an?|the|his|her|at|to|in|on|up|for)|an?|the|in|on|at|still|already|just|got|been|not|too|so)\\b",
@@ -60,7 +60,7 @@ const NOT_NOW = words(
 );
 
 const OPENS_CLAUSE = words(
-  "(?:^\\W*|[,;:.!?(—–] ?|-+ ?|\\b(?:as|while|and|then|when|but|until|before|now|suddenly|finally|only|even|both) )(?:(?:an?|the) )?(?:\\p{L}{2,4}\\. )?$",
+  "(?:^[^\\p{L}\\p{N}]*|[,;:.!?(—–，。；] ?|-+ ?|\\b(?:as|while|and|then|when|but|until|before|now|suddenly|finally|only|even|both) )(?:(?:an?|the) )?(?:\\p{L}{2,4}\\. )?$",
 );
 const DOES =
   /^(?:,? ?\([^)]*\))?(?:,[^.]{0,80},)?(?: \p{L}+ly| just| now| still| then| also)? (?!as\b|his\b|this\b|towards\b|across\b|\p{L}*ness\b)(?:\p{Ll}+s|\p{Lu}{2,}S|are|can)\b/u;

@@ -30,6 +30,8 @@ const NO_NAME_ALONE =
   /^(?:THE|AND|MRS?|MISS|YOUNG(?:ER)?|OLD(?:ER)?|LITTLE|BIG|FAT|TALL|FIRST|SECOND|THIRD|ONE|TWO|OTHER|ANOTHER|NEW|MALE|FEMALE|VOICE|BLACK|WHITE|RED|.{1,2}|.*\d.*)$/i;
 /** Someone with a part in this many Scenes is the same person wherever they are named. */
 const LEADING_SCENES = 5;
+/** This many Scenes from one that MAJOR ANDERSON speaks in, "Anderson" is still he. */
+const NEAR_SCENES = 4;
 
 export function scriptPeople(film: Film): ScriptPeople {
   const characters = film.characters.all();
@@ -48,8 +50,9 @@ export function scriptPeople(film: Film): ScriptPeople {
         const tally = tallies.get(id)!;
         tally.named++;
         if (AFTER_ARTICLE.test(text.slice(Math.max(0, start - 9), start))) tally.common++;
-        // After a second name, a pronoun could be either's.
-        const pronoun = index === 0 ? OWN_PRONOUN.exec(text.slice(end, all[1]?.start)) : null;
+        // After a second name in a sentence, a pronoun could be either's.
+        const leads = index === 0 || /[.!?] $/.test(text.slice(start - 2, start));
+        const pronoun = leads ? OWN_PRONOUN.exec(text.slice(end, all[index + 1]?.start)) : null;
         if (pronoun) tally[pronoun.groups!.he ? "he" : "she"]++;
       });
     }
@@ -67,10 +70,16 @@ export function scriptPeople(film: Film): ScriptPeople {
     return NAMELESS.test(film.characters.require(id).name) || common > named / 3;
   };
 
+  const speakers = scenes.map((scene) => [...new Set(sceneLines(film, scene).flatMap((line) => line.character_ids))]);
+  const speakersIn = (first: number, last: number): Character[] =>
+    [...new Set(speakers.slice(Math.max(0, first), last + 1).flat())].map((id) => film.characters.require(id));
+
   function finderFor(scene: Scene): (text: string) => Naming<CharacterId>[] {
     const at = places.get(scene.id)!;
-    const speakers = [...new Set(sceneLines(film, scene).flatMap((line) => line.character_ids))];
-    const here = nameIndex(localNames(speakers.map((id) => film.characters.require(id)), isRole));
+    const here = nameIndex(localNames(speakersIn(at, at), isRole));
+    const near = nameIndex(
+      localNames(speakersIn(at - NEAR_SCENES, at + NEAR_SCENES).filter(({ id }) => !isRole(id)), isRole),
+    );
     const isMeant = (text: string, { id, start, end }: Naming<CharacterId>): boolean => {
       const before = text.slice(Math.max(0, start - 40), start);
       const { speaksIn } = tallies.get(id)!;
@@ -80,7 +89,7 @@ export function scriptPeople(film: Film): ScriptPeople {
       const isLead = speaksIn.size >= LEADING_SCENES && !NAMELESS.test(text.slice(start, end));
       return isLead || [-2, -1, 1].some((step) => speaksIn.has(at + step));
     };
-    return (text) => namingsIn(text, here, everyone).filter((naming) => isMeant(text, naming));
+    return (text) => namingsIn(text, here, everyone, near).filter((naming) => isMeant(text, naming));
   }
 
   return { genderOf: (id) => genders.get(id), finderFor };

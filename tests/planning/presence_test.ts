@@ -1,0 +1,88 @@
+import { expect } from "expect";
+import type { Json } from "../support/mcp_client.ts";
+import { startStudio } from "../support/studio.ts";
+import { playedLines, playing, speech } from "./planned.ts";
+
+const MEETING = `INT. HALL - DAY\n\nAda shakes her head. Ben takes off his cap.\n\n${speech("ADA")}${speech("BEN")}`;
+const room = (body: string, at: number) => `INT. ROOM ${at} - DAY\n\n${body}\n\n`;
+
+Deno.test("someone is framed where the action shows them, and not where it only speaks of them", async (t) => {
+  const there = [
+    "Ben pours the tea.",
+    "Ada hands Ben the letter.",
+    "Ada sits down beside Ben.",
+    "Ada takes Ben's hand.",
+    "Behind her, wet through, BEN (20) waits.",
+    "Ada and Ben wait.",
+    "Ada turns as Ben comes in.",
+    "Ben's running the tap.",
+  ];
+  const absent = [
+    "Ada puts on Ben's coat.",
+    "Ada looks round, but there is no sign of Ben.",
+    "Ada waits. Ben is gone.",
+    "Ada eats without Ben.",
+    "Ada thinks of Ben.",
+    "Ada remembers Ben, laughing.",
+    "Ada opens a letter from Ben.",
+    "Ada dusts a photograph of Ben and a dog.",
+    "Ada dials Ben.",
+    "Ada is on the phone with Ben.",
+    "Ada searches the shelves for Ben.",
+    'Ada reads the label: "Ben, with love."',
+    "Ada unfolds the slip (the one given her by Ben).",
+    "Ada drives past the Ben house.",
+    "On the TV, Ben waves to a crowd. Ada yawns.",
+    "ADA\nBen is here, and Ben pours the tea.",
+    "Ada picks up.\n\nBEN\n(filtered)\nIt's me.\n\nBEN\nAre you there?",
+    "Ada picks up.\n\nBEN (V.O.)\nIt's me.\n\nAda shouts at Ben.",
+  ];
+  const cases = [...there, ...absent];
+  await using studio = await startStudio({ script: MEETING + cases.map(room).join("") });
+
+  for (const style of ["lean", "standard"]) {
+    await t.step(style, async () => {
+      await studio.call("plan_coverage", { style });
+      const framed = [];
+      for (const [at, body] of cases.entries()) {
+        const { setups } = await studio.call("get_coverage", { scene: String(at + 2) });
+        if (setups.some(({ subjects }: Json) => subjects.includes("BEN"))) framed.push(body);
+      }
+      expect(framed).toEqual(there);
+      await studio.call("undo");
+    });
+  }
+});
+
+Deno.test("where the script leaves it open, the person is left out and the plan says so", async () => {
+  const body = "Ada stands where Ben stood.";
+  const call = "Ada paces.\n\nADA\n(into phone)\nWho is this?\n\nCY\nA friend.";
+  await using studio = await startStudio({ script: MEETING + room(body, 1) + room(call, 2) });
+  const { scenes, warnings } = await studio.call("plan_coverage");
+
+  expect(scenes.map(({ left_out }: Json) => left_out)).toEqual([undefined, ["BEN"], ["CY"]]);
+  expect(warnings).toEqual([expect.stringContaining("BEN in Scene 2, CY in Scene 3")]);
+  expect((await playedLines(studio, 3)).map(({ setup }) => setup.subjects)).toEqual([["ADA"], ["ADA"], ["ADA"]]);
+});
+
+Deno.test("a pronoun means whoever was last spoken of, and a WAITER is not every waiter", async () => {
+  const long = "and then for a long while does nothing but watch the rain come down";
+  const script = `${MEETING}She crosses to the window ${long}.\n\nA PORTER stops at the door ${long}.\n\n` +
+    `He puts down a trunk ${long}.\n\n${speech("WAITER")}` +
+    [1, 2, 3].map((at) => room("Rain.", at)).join("") + room(`A WAITER clears the tables ${long}.`, 4);
+  await using studio = await startStudio({ script });
+  await studio.call("plan_coverage");
+  const lines = await playedLines(studio, 1);
+
+  expect(playing(lines, "She crosses").setup.subjects).toEqual(["ADA"]);
+  expect(playing(lines, "He puts down").setup.subjects).toEqual([]);
+  expect((await playedLines(studio, 5))[0].setup.subjects).toEqual([]);
+});
+
+Deno.test("in another language, speakers and whoever opens a sentence are framed", async () => {
+  const script = ".客厅 - 日\n\n@阿本\n你好。\n\n@小雅\n你好。\n\n.厨房 - 夜\n\n小雅想起阿本。阿本的外套挂在门上。\n";
+  await using studio = await startStudio({ script });
+  await studio.call("plan_coverage");
+
+  expect((await playedLines(studio, 2)).map(({ setup }) => setup.subjects)[0]).toEqual(["小雅"]);
+});
