@@ -4,6 +4,8 @@ import type { GenerationProfile } from "../core/model/profile.ts";
 import { IMAGE_MODELS } from "./graphs/image_models.ts";
 import { builtInModel, VIDEO_MODELS } from "./models/mod.ts";
 import { checkWorkflow } from "./workflow/check_workflow.ts";
+import { reportOn } from "./workflow/report.ts";
+import { settleWorkflow } from "./workflow/settle_workflow.ts";
 import { workflowCautions, workflowModel } from "./workflow/workflow_model.ts";
 
 /** A workflow's descriptor takes a walk over its graph, and is asked for once for each Shot. */
@@ -24,6 +26,8 @@ export const comfyCatalogue: ModelCatalogue = {
   canvas: (profile, pass, aspectRatio) => videoModel(profile).canvas(profile[pass].canvas, aspectRatio, pass),
   canPromote: (profile) => videoModel(profile).promotion !== undefined,
   cautions: (profile) =>
-    profile.workflow ? workflowCautions(profile.workflow) : builtInModel(profile).cautions(profile),
+    profile.workflow ? workflowCautions(videoModel(profile)) : builtInModel(profile).cautions(profile),
   checkWorkflow,
+  settleWorkflow,
+  reportOn,
 };

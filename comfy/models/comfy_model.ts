@@ -1,5 +1,5 @@
 import type { RenderShape, SlotLimits, VideoModel } from "../../core/film/coverage/video_model.ts";
-import type { GenerationProfile, Sampling } from "../../core/model/profile.ts";
+import type { GenerationProfile, Sampling, WorkflowLimits } from "../../core/model/profile.ts";
 import type { PromotionRequest, VideoRequest } from "../../core/render/render_request.ts";
 import type { Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
@@ -18,6 +18,11 @@ export interface ComfyModel extends VideoModel {
   /** What is wrong with a ComfyUI version that its list of nodes does not show. */
   versionWarnings?(version: string | undefined): Notice[];
   readonly rehearsal: ModelRehearsal;
+  /** How it and its older versions show in other people's workflows, by the names of their nodes and files. */
+  readonly inWorkflows: {
+    readonly mark: RegExp;
+    limits(names: string): Omit<WorkflowLimits, "fps">;
+  };
 }
 
 /** For a model that takes no reference pictures, voices or clips. */

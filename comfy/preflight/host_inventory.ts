@@ -1,13 +1,17 @@
 import { z } from "zod";
 import type { RenderNeeds, RenderRequest } from "../../core/render/render_request.ts";
-import type { ChoiceList, HostSurvey } from "../../core/render/renderer.ts";
+import { type ChoiceList, type HostSurvey, RenderError } from "../../core/render/renderer.ts";
+import type { Notice } from "../../notices/notice.ts";
 import type { ComfyHttp } from "../client/comfy_http.ts";
 import { graphFor } from "../graph_for.ts";
 import { FAST_ATTENTION } from "../graphs/fast_attention.ts";
 import type { Graph } from "../graphs/graph.ts";
+import { ADDED_NODES } from "../workflow/bind_workflow.ts";
+import { readWorkflow } from "../workflow/reading.ts";
 import { type FittedGraph, fitToHost, hasFastAttention } from "./fit_to_host.ts";
 import { fullestRequest } from "./fullest_request.ts";
 import { NODE_SCHEMA, type NodeSchema, type NodeSchemas, optionsOf } from "./node_schema.ts";
+import { preflightNotices } from "./preflight_notices.ts";
 
 /** How long a schema is trusted when preparing a render. */
 const FRESH_MS = 30_000;
@@ -40,19 +44,20 @@ export class HostInventory {
   async check(
     needs: readonly RenderNeeds[],
     signal: AbortSignal,
-  ): Promise<Pick<HostSurvey, "lacks" | "substitutes" | "choices" | "fastAttention">> {
+  ): Promise<Pick<HostSurvey, "lacks" | "substitutes" | "choices" | "fastAttention" | "nodeList">> {
     const requests = needs.map(fullestRequest);
     const lists = Object.entries(CHOICES);
     const classes = [...requests.flatMap(classesOf), ...lists.map(([, [classType]]) => classType), FAST_ATTENTION.node];
     const schemas = await this.#schemas(classes, 0, signal);
 
-    const fitted = requests.map((request) => fit(request, "preflight", schemas));
+    const fitted = requests.map((request) => tryFit(request, schemas));
     const choices = lists.map(([list, [classType, input]]) => [list, optionsOf(schemas.get(classType), input) ?? []]);
     return {
       lacks: fitted.map(({ lacks }) => lacks),
       substitutes: Object.assign({}, ...fitted.map(({ substitutes }) => substitutes)),
       choices: Object.fromEntries(choices),
       fastAttention: hasFastAttention(schemas),
+      nodeList: schemas,
     };
   }
 
@@ -80,13 +85,25 @@ export class HostInventory {
 }
 
 function fit(request: RenderRequest, key: string, schemas: NodeSchemas): FittedGraph {
-  const requires = (classType: string, input: string): boolean =>
-    input in (schemas.get(classType)?.input.required ?? {});
-  return fitToHost(graphFor(request, key, requires), schemas);
+  return fitToHost(graphFor(request, key, schemas), schemas);
+}
+
+/** A workflow that cannot be filled in is something that the host lacks. Often that is the node which would explain it. */
+function tryFit(request: RenderRequest, schemas: NodeSchemas): Omit<FittedGraph, "graph"> {
+  try {
+    return fit(request, "preflight", schemas);
+  } catch (error) {
+    const workflow = request.kind === "image" ? undefined : request.profile.workflow;
+    if (!(error instanceof RenderError) || !workflow) throw error;
+    const classes = new Set(Object.values(readWorkflow(workflow, schemas).graph).map((node) => node.class_type));
+    const missing = [...classes].filter((node) => !schemas.has(node));
+    const lacks: Notice[] = [error.notice, ...missing.map((node) => preflightNotices.node_missing({ node }))];
+    return { lacks, substitutes: {} };
+  }
 }
 
 function classesOf(request: RenderRequest): string[] {
   const workflow = request.kind === "image" ? undefined : request.profile.workflow;
   const graph = workflow?.graph as Graph | undefined ?? graphFor(request, "preflight");
-  return Object.values(graph).map((node) => node.class_type);
+  return [...Object.values(graph).map((node) => node.class_type), ...workflow ? ADDED_NODES : []];
 }

@@ -2,10 +2,14 @@ import { z } from "zod";
 
 /** `[type, settings]`. An old-style combo has its options in place of the type. */
 const INPUT = z.array(z.unknown());
+const NAMES = z.array(z.string()).catch([]);
 const INPUTS = z.record(z.string(), INPUT.catch([])).catch({});
 
 /** One class as `/object_info` describes it. */
-export const NODE_SCHEMA = z.object({ input: z.object({ required: INPUTS, optional: INPUTS }) });
+export const NODE_SCHEMA = z.object({
+  input: z.object({ required: INPUTS, optional: INPUTS }),
+  input_order: z.object({ required: NAMES, optional: NAMES }).optional().catch(undefined),
+});
 export type NodeSchema = z.infer<typeof NODE_SCHEMA>;
 
 /** The classes a host has, of those it was asked about. */

@@ -2,69 +2,167 @@ import type { SlotList } from "../../core/film/coverage/brief.ts";
 import type { OwnWorkflow } from "../../core/model/profile.ts";
 import type { VideoRequest } from "../../core/render/render_request.ts";
 import { RenderError } from "../../core/render/renderer.ts";
-import { type Graph, type GraphNode, isLink, LocalFile, outputPrefix } from "../graphs/graph.ts";
+import { type Graph, GraphBuilder, isLink, type Link, LocalFile, outputPrefix } from "../graphs/graph.ts";
 import { slateMeta } from "../graphs/slate_meta.ts";
+import { saveMaster } from "../models/graph_parts.ts";
 import { latticeLength } from "../models/lattice.ts";
-import { bindingsOf, outputNodes, SLOT_WORDS, upstreamOf } from "./bindings.ts";
+import type { NodeSchemas } from "../preflight/node_schema.ts";
+import { namedByCore, namedByHost, unnamedNodes } from "./editor/widgets.ts";
+import { fileLoaders, frameField } from "./find/files.ts";
+import { SAVES_FRAMES } from "./find/output.ts";
+import { type Reading, readWorkflow } from "./reading.ts";
+import { unknownsOf } from "./report.ts";
+import { type Binding, mediumOf, SLOT_WORDS } from "./roles.ts";
+import { copyOf, downstreamOf, type Nodes, passOver, upstreamOf, usesOf } from "./wiring.ts";
 import { workflowNotices } from "./workflow_notices.ts";
 
-/** Whether a node class cannot run without an input. */
-export type RequiresInput = (classType: string, input: string) => boolean;
+/** The nodes that binding may add to a graph. */
+export const ADDED_NODES = ["LoadImage", "LoadAudio", "CreateVideo", "SaveVideo"];
 
-type Nodes = Record<string, GraphNode & { inputs: Record<string, unknown> }>;
+/** Nodes that only add a Keyframe to what passes through them, with the input behind each of their outputs. */
+const GUIDES = new Map([
+  ["LTXVAddGuide", ["positive", "negative", "latent"]],
+  ["LTXVImgToVideoInplace", ["latent"]],
+  ["LTXVImgToVideoConditionOnly", ["latent"]],
+  ["MiniMaxH3AddGuide", ["positive"]],
+]);
 
-/** A checked workflow with one Shot's values in its titled nodes. Loaders that the Shot has no file for are cut out. */
-export function bindWorkflow(
-  workflow: OwnWorkflow,
-  request: VideoRequest,
-  key: string,
-  requiresInput: RequiresInput = () => false,
-): Graph {
-  const nodes = structuredClone(workflow.graph) as Nodes;
-  const [output] = outputNodes(nodes);
-  const values = valuesByTitle(workflow, request);
-
-  const bindings = bindingsOf(nodes).filter(({ title }) => title !== "output");
-  for (const { node, input, title } of bindings) {
-    if (input && values.has(title)) nodes[node].inputs[input] = values.get(title);
-  }
-  for (const { node, title } of bindings.filter(({ title }) => !values.has(title))) {
-    cutOut(nodes, node, requiresInput);
-    if (nodes[output]) continue;
-    const facts = { profile: request.profile.name, title, slate: request.slate };
-    throw new RenderError("rejected", workflowNotices.workflow_needs_input(facts));
+/** A workflow with one Shot's values in it, for a host with these nodes. Loaders that the Shot has no file for are cut out. */
+export function bindWorkflow(workflow: OwnWorkflow, request: VideoRequest, key: string, schemas?: NodeSchemas): Graph {
+  const profile = request.profile.name;
+  const reading = readWorkflow(workflow, schemas);
+  const unknowns = unknownsOf(workflow, reading);
+  if (unknowns.length > 0) {
+    const unread = unnamedNodes(namedByCore(workflow.graph as Graph)).filter((id) => id in reading.graph);
+    const isReadable = reading.unknowns.length === 0 && unread.some((id) => schemas?.has(reading.graph[id].class_type));
+    throw new RenderError("rejected", workflowNotices.workflow_unsure({ profile, unknowns, isReadable }));
   }
 
-  nodes[output].inputs.filename_prefix = outputPrefix(key);
-  nodes[output] = { ...nodes[output], _meta: slateMeta(request) };
-  return upstreamOf(nodes, output);
+  const nodes = copyOf(reading.graph);
+  const files = filesByRole(request);
+  const [loaders, fields] = [true, false].map((isFile) =>
+    reading.bindings.filter(({ role }) => !!mediumOf(role) === isFile)
+  );
+  for (const binding of fields.filter(({ role }) => role !== "negative prompt")) {
+    nodes[binding.node].inputs[binding.input] = valueFor(binding, nodes, workflow, request);
+  }
+  if (workflow.follows_wiring) fitToAnyShot(nodes, reading);
+  for (const binding of loaders) {
+    const path = files.get(binding.role);
+    const loader = loaderFor(nodes, binding, new LocalFile(path ?? ""));
+    if (!path) cutOut(nodes, loader, schemas, workflow.follows_wiring ? GUIDES : new Map());
+    if (nodes[reading.output]) continue;
+    throw new RenderError(
+      "rejected",
+      workflowNotices.workflow_needs_input({ profile, role: binding.role, slate: request.slate }),
+    );
+  }
+
+  const graph = savedAsTake(nodes, reading.output, request, key, workflow.follows_wiring);
+  // A node that the host lacks is reported as missing, which says more.
+  const unread = unnamedNodes(namedByCore(namedByHost(workflow.graph as Graph, schemas ?? new Map())))
+    .filter((id) =>
+      graph[id]?.class_type === reading.graph[id]?.class_type && graph[id] &&
+      (schemas?.has(graph[id].class_type) ?? true)
+    );
+  if (unread.length === 0) return graph;
+  throw new RenderError(
+    "rejected",
+    workflowNotices.host_names_no_fields({ profile, node: graph[unread[0]].class_type }),
+  );
 }
 
-function valuesByTitle(workflow: OwnWorkflow, request: VideoRequest): Map<string, unknown> {
-  const { prompt, seed, width, height } = request;
-  const length = latticeLength(workflow, request.shotFrames);
-  const values = new Map<string, unknown>(Object.entries({ prompt, seed, width, height, length }));
-  const addFile = (title: string, path: string | undefined): void => {
-    if (path) values.set(title, new LocalFile(path));
-  };
+function valueFor(
+  { role, node, scale = 1 }: Binding,
+  nodes: Nodes,
+  workflow: OwnWorkflow,
+  request: VideoRequest,
+): unknown {
+  if (role === "width" || role === "height") return Math.round(request[role] / scale);
+  if (role === "prompt" || role === "seed") return request[role];
+  const length = latticeLength(workflow, request.frames);
+  if (role === "length") return length;
+  const seconds = (length - 1) / workflow.fps;
+  return /float/i.test(nodes[node].class_type) ? seconds : Math.ceil(seconds);
+}
 
-  addFile("start keyframe", request.startKeyframe);
-  addFile("end keyframe", request.endKeyframe);
-  addFile("performance", request.performance);
-  for (const [list, word] of Object.entries(SLOT_WORDS)) {
-    request[list as SlotList].forEach((path, index) => addFile(`${word} ${index + 1}`, path));
+function filesByRole(request: VideoRequest): Map<string, string | undefined> {
+  return new Map([
+    ["start keyframe", request.startKeyframe],
+    ["end keyframe", request.endKeyframe],
+    ["performance", request.performance],
+    ...Object.entries(SLOT_WORDS).flatMap(([list, word]) =>
+      request[list as SlotList].map((path, index) => [`${word} ${index + 1}`, path] as const)
+    ),
+  ]);
+}
+
+/** Undoes what the author typed to suit one clip: the frame that it ends on, and the part of a recording to use. */
+function fitToAnyShot(nodes: Nodes, reading: Reading): void {
+  const fedBy = (wanted: string): string[] => {
+    const ids = reading.bindings.filter(({ role }) => role === wanted).map(({ node }) => node);
+    return [...ids, ...downstreamOf(reading.graph, ids)];
+  };
+  const ends = fedBy("end keyframe").filter((id) => !reading.sampled.has(id) && !fedBy("start keyframe").includes(id));
+  for (const use of ends.flatMap((id) => usesOf(nodes, id))) {
+    const field = frameField(nodes, use);
+    if (field) nodes[field.node].inputs[field.input] = -1;
   }
-  return values;
+  for (const id of fedBy("performance")) {
+    if (/TrimAudio|AudioCrop/.test(nodes[id].class_type) && !reading.sampled.has(id)) passOver(nodes, id, ["audio"]);
+    if (nodes[id].class_type === "VHS_LoadAudioUpload") Object.assign(nodes[id].inputs, { start_time: 0, duration: 0 });
+  }
+}
+
+/** Has a file loaded at a place, and gives the loader's id. One is added for a wired input, or in place of an odd one. */
+function loaderFor(nodes: Nodes, { role, node, input }: Binding, file: LocalFile): string {
+  if (!nodes[node]) return node;
+  const medium = mediumOf(role)!;
+  const given = nodes[node].inputs[input];
+  const isLoader = fileLoaders({ [node]: nodes[node] }, medium).length > 0;
+  if (
+    medium === "video" || (given !== undefined && !isLink(given) && !/base64|url|path/i.test(nodes[node].class_type))
+  ) {
+    nodes[node].inputs[input] = file;
+    return node;
+  }
+  const id = isLoader ? node : `${node} ${input}`;
+  if (!isLoader) nodes[node].inputs[input] = [id, 0];
+  nodes[id] = { class_type: medium === "image" ? "LoadImage" : "LoadAudio", inputs: { [medium]: file } };
+  return id;
 }
 
 /** Removes a node, the optional inputs wired to it, and in turn every node that cannot run without it. */
-function cutOut(nodes: Nodes, id: string, requiresInput: RequiresInput): void {
-  delete nodes[id];
-  for (const [consumer, node] of Object.entries(nodes)) {
-    for (const [input, value] of Object.entries(node.inputs)) {
-      if (!isLink(value) || value[0] !== id) continue;
-      delete node.inputs[input];
-      if (requiresInput(node.class_type, input)) cutOut(nodes, consumer, requiresInput);
+function cutOut(nodes: Nodes, id: string, schemas: NodeSchemas | undefined, guides: typeof GUIDES): void {
+  const gone = new Set([id]);
+  for (const next of gone) {
+    for (const { node, input } of usesOf(nodes, next)) {
+      const { class_type, inputs } = nodes[node];
+      delete inputs[input];
+      const passed = input === "image" && !inputs.audio ? guides.get(class_type) : undefined;
+      const [, counter, number] = /^(num_\w+)\.image_(\d+)$/.exec(input) ?? [];
+      if (passed) passOver(nodes, node, passed);
+      else if (counter && number !== "1") inputs[counter] = String(Number(number) - 1);
+      else if (counter) gone.add(node);
+      else if (input in (schemas?.get(class_type)?.input.required ?? {})) gone.add(node);
     }
+    delete nodes[next];
   }
+}
+
+/** Savers of loose frames write GIFs, loops, previews and WebM, so core's saver takes their place. */
+function savedAsTake(nodes: Nodes, output: string, request: VideoRequest, key: string, mayReplace = false): Graph {
+  const { class_type, inputs } = nodes[output];
+  if (!mayReplace || !SAVES_FRAMES.test(class_type) || inputs.vae) {
+    const saver = { class_type, inputs: { ...inputs, filename_prefix: outputPrefix(key) }, _meta: slateMeta(request) };
+    return upstreamOf({ ...nodes, [output]: saver }, output);
+  }
+  const clip = {
+    images: inputs.images as Link,
+    audio: inputs.audio as Link,
+    fps: (inputs.fps ?? inputs.frame_rate) as number,
+  };
+  const { video, save } = saveMaster(new GraphBuilder(), request, key, clip);
+  const saver = { ...save, inputs: { ...save.inputs, video: [`${output} video`, 0] } };
+  return upstreamOf({ ...nodes, [`${output} video`]: video, [output]: saver }, output);
 }

@@ -3,28 +3,29 @@ import { ANCHORS } from "../../core/model/keyframe.ts";
 import type { OwnWorkflow } from "../../core/model/profile.ts";
 import type { Notice } from "../../notices/notice.ts";
 import { fitCanvas } from "../canvas.ts";
-import type { Graph } from "../graphs/graph.ts";
 import { H3 } from "../models/h3/mod.ts";
-import { H3_PROMPT } from "../models/h3/prompt.ts";
 import { filmFrames, latticeLength } from "../models/lattice.ts";
+import { VIDEO_MODELS } from "../models/mod.ts";
 import { PROSE_PROMPT } from "../prompt/prose.ts";
-import { bindingsOf, slotCounts } from "./bindings.ts";
+import { makesSound } from "./limits.ts";
+import { readWorkflow } from "./reading.ts";
+import { slotCount } from "./roles.ts";
 import { workflowNotices } from "./workflow_notices.ts";
 
-/** What a workflow goes without when no node has the title. */
-const UNBOUND = {
-  "start keyframe": "start Keyframes are not used",
-  "end keyframe": "end Keyframes are not used",
-  "performance": "the picture does not follow a Performance",
-  "picture 1": "Characters are rendered from words alone",
-};
-
-/** A user's workflow takes what it has nodes titled for. */
+/** A user's workflow takes what it has inputs for. */
 export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
-  const { pictures, audios, videos } = slotCounts(workflow.graph);
-  const titles = titlesOf(workflow);
+  const reading = readWorkflow(workflow);
+  const has = (wanted: string): boolean => reading.bindings.some(({ role }) => role === wanted);
+  const [pictures, audios, videos] = (["pictures", "audios", "videos"] as const)
+    .map((list) => slotCount(reading.bindings, list));
+  const { compose, compile, numberedTags } = VIDEO_MODELS.find(({ id }) => id === workflow.prompt_format) ??
+    PROSE_PROMPT;
+  const isFromKeyframe = workflow.follows_wiring && pictures === 0 && has("start keyframe");
+  const hasSound = !workflow.follows_wiring || makesSound(reading);
   return {
-    ...workflow.prompt_format === "h3" ? H3_PROMPT : PROSE_PROMPT,
+    compose,
+    compile,
+    numberedTags,
     id: "workflow",
     name: `the workflow of profile "${name}"`,
     fps: workflow.fps,
@@ -32,10 +33,11 @@ export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
     renderFrames: (frames) => filmFrames(workflow, latticeLength(workflow, frames)),
     canvas: (limit, aspectRatio) => fitCanvas(limit, aspectRatio, workflow.canvas_step),
     slots: { ...H3.slots, pictures, audios, videos, total: pictures + audios + videos },
-    anchors: ANCHORS.filter((anchor) => titles.includes(`${anchor} keyframe`)),
-    likeness: "references",
-    makesSound: true,
-    follows: titles.includes("performance") ? "scene" : "nothing",
+    anchors: ANCHORS.filter((anchor) => has(`${anchor} keyframe`)),
+    likeness: isFromKeyframe ? "start_keyframe" : "references",
+    needsStartKeyframe: isFromKeyframe,
+    makesSound: hasSound,
+    follows: !has("performance") ? "nothing" : hasSound ? "scene" : "lips",
     modes: H3.modes,
     modeOf: H3.modeOf,
     // Its layers and steps are unknown, so it is taken to grow with size and length as H3 does.
@@ -46,12 +48,11 @@ export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
 }
 
 /** What a workflow goes without, which its author may not expect. */
-export function workflowCautions(workflow: OwnWorkflow): Notice[] {
-  const titles = titlesOf(workflow);
-  return Object.entries(UNBOUND).filter(([title]) => !titles.includes(title))
-    .map(([title, effect]) => workflowNotices.input_unbound({ title, effect }));
-}
-
-function titlesOf({ graph }: OwnWorkflow): string[] {
-  return bindingsOf(graph as Graph).map(({ title }) => title);
+export function workflowCautions({ anchors, follows, slots, likeness }: VideoModel): Notice[] {
+  const effects = [
+    ...ANCHORS.filter((anchor) => !anchors.includes(anchor)).map((anchor) => `${anchor} Keyframes are not used`),
+    ...follows === "nothing" ? ["the picture does not follow a Performance"] : [],
+    ...slots.pictures === 0 && likeness === "references" ? ["Characters are rendered from words alone"] : [],
+  ];
+  return effects.length > 0 ? [workflowNotices.inputs_unbound({ effects })] : [];
 }

@@ -1,65 +1,190 @@
-import { defineNotices } from "../../notices/notice.ts";
+import { mendedBy, type Remedy } from "../../notices/fix.ts";
+import { defineNotices, type Notice } from "../../notices/notice.ts";
+import type { Graph } from "../graphs/graph.ts";
 
-const HOW_TO_EXPORT = "In ComfyUI choose File (or Workflow) > Export (API), and give the file that saves.";
+const MAX_NAMED = 4;
+const MAX_TITLE = 60;
 
 /** A node of a workflow, as ComfyUI shows it. */
 export interface NamedNode {
   readonly id: string;
   readonly classType: string;
+  readonly title?: string;
+}
+
+export function nameOf(graph: Graph, id: string): NamedNode {
+  const title = graph[id]._meta?.title;
+  return {
+    id,
+    classType: graph[id].class_type,
+    ...typeof title === "string" && title && { title: title.slice(0, MAX_TITLE) },
+  };
 }
 
 function named({ id, classType }: NamedNode): string {
-  return `Node ${id} (${classType})`;
+  return `${id} (${classType})`;
+}
+
+function listed(nodes: readonly NamedNode[]): string {
+  const more = nodes.length > MAX_NAMED ? ` and ${nodes.length - MAX_NAMED} more` : "";
+  return `${nodes.length > 1 ? "nodes" : "node"} ${nodes.slice(0, MAX_NAMED).map(named).join(", ")}${more}`;
+}
+
+function toProfile(profile: string): Remedy {
+  return { label: "Open the profile", place: { screen: "settings", tab: "profiles", profile } };
+}
+
+/** A fact, and for each reader how to give a role its place. */
+function bind(fact: string, role: string, what: string): { agent: string; window: string } {
+  return {
+    agent: `${fact} Name ${what} in save_generation_profile's bindings: {"${role}": ["node.input"]}.`,
+    window: `${fact} Choose ${what} in the profile, under “What the studio fills in”.`,
+  };
 }
 
 export const workflowNotices = defineNotices({
-  not_a_workflow: () => ({ both: `It is not a ComfyUI workflow. ${HOW_TO_EXPORT}` }),
-  editor_format: () => ({ both: `It is in the editor's format, which a server cannot run. ${HOW_TO_EXPORT}` }),
+  not_a_workflow: () => ({ both: "It is not a ComfyUI workflow. Give the file that ComfyUI's Save or Export writes." }),
+  too_many_nodes: ({ limit }: { limit: number }) => ({
+    both: `It has more than ${limit} nodes, counting those inside its subgraphs.`,
+  }),
   node_unreadable: ({ id }: { id: string }) => ({
-    agent: `Node ${id} has no class_type or no inputs, as happens when its custom node was not installed. ` +
-      "Install it and export again.",
+    agent:
+      `Node ${id} has no class_type, as happens when its custom node was not installed. Install it and export again.`,
     window: `Node ${id} is incomplete, as happens when its custom node was not installed. Install it and export again.`,
   }),
   dangling_link: ({ node, source }: { node: NamedNode; source: string }) => ({
-    both: `${named(node)} is wired to node ${source}, which is not in the file. Export it again.`,
-  }),
-  no_video_output: () => ({ both: "No node saves a video. End the workflow with a Save Video node." }),
-  several_outputs: ({ nodes }: { nodes: readonly NamedNode[] }) => ({
-    both: `Several nodes could save the Take: ${nodes.map(named).join(", ")}. Give exactly one the title "output".`,
-  }),
-  output_not_video: ({ node }: { node: NamedNode }) => ({
-    both: `${named(node)} does not save a video. End the workflow with Create Video and Save Video.`,
-  }),
-  title_unconnected: ({ node, title }: { node: NamedNode; title: string }) => ({
-    both: `${named(node)} is titled "${title}" but does not lead to the output. Connect it or change its title.`,
-  }),
-  title_on_wired_input: ({ node, title, input }: { node: NamedNode; title: string; input: string }) => ({
-    both: `${
+    both: `Node ${
       named(node)
-    } is titled "${title}" but its "${input}" is wired to another node. Move the title to that node.`,
+    } is wired to node ${source}, which is not in the file. Mend it in ComfyUI and save again.`,
   }),
-  title_without_input: ({ node, title, inputs }: { node: NamedNode; title: string; inputs: readonly string[] }) => ({
-    agent: `${named(node)} is titled "${title}" but it has no input named ${inputs.join(" or ")}. ` +
-      "Move the title to a node that has.",
-    window: `${named(node)} is titled “${title}” but has no field to put that in. Move the title to a node that has.`,
+  wired_in_circle: ({ node }: { node: NamedNode }) => ({
+    both: `Node ${named(node)} is wired in a circle, so it can never run. Mend it in ComfyUI and save again.`,
   }),
-  titles_missing: ({ titles }: { titles: readonly string[] }) => ({
-    both: `No node is titled ${titles.map((title) => `"${title}"`).join(" or ")}. Double-click a node's title in ` +
-      `ComfyUI to change it; one node can take several, as in "width, height, length".`,
+  no_video_output: () => ({
+    both:
+      "No node saves a video. End the workflow with a Save Video node that is wired up, and neither muted nor bypassed.",
   }),
-  title_skipped: ({ title }: { title: string }) => ({
-    both: `No node is titled "${title}", though a later one is. Number them from 1 with no gaps.`,
+  output_not_video: ({ node }: { node: NamedNode }) => ({ both: `Node ${named(node)} does not save a video.` }),
+  unknown_role: ({ role, valid }: { role: string; valid: readonly string[] }) => ({
+    agent: `Nothing called "${role}" can be bound. Valid: ${valid.join(", ")}.`,
+    window: `The studio fills in nothing called “${role}”.`,
   }),
-  input_unbound: ({ title, effect }: { title: string; effect: string }) => ({
-    both: `No node is titled "${title}", so ${effect}.`,
+  no_such_node: ({ id }: { id: string }) => ({
+    agent: `The workflow has no node ${id} that leads to a video. A node in a subgraph is named as in 105:6.`,
+    window: `The workflow has no node ${id} that leads to a video.`,
   }),
-  workflow_needs_input: ({ profile, title, slate }: { profile: string; title: string; slate: string }) => ({
-    both: `The workflow of profile "${profile}" cannot run without its "${title}", and ${slate} has none. ` +
+  no_such_input: ({ node, input, inputs }: { node: NamedNode; input: string; inputs: readonly string[] }) => ({
+    agent: `Node ${named(node)} has no input "${input}". Its inputs: ${
+      inputs.join(", ") || "unknown until a host describes it"
+    }.`,
+    window: `Node ${named(node)} has no such field.`,
+  }),
+  inputs_unbound: ({ effects }: { effects: readonly string[] }) => ({
+    both: `With the inputs that this workflow has, ${new Intl.ListFormat("en-GB").format(effects)}.`,
+  }),
+  workflow_unsure(
+    { profile, unknowns, isReadable }: { profile: string; unknowns: readonly Notice[]; isReadable: boolean },
+  ) {
+    const lead = `Nothing is sent for profile "${profile}" until it is clear how to fill its workflow in.`;
+    const again = isReadable
+      ? " It was saved with no host to describe its nodes, so saving it again may settle that."
+      : "";
+    return {
+      agent: `${lead}${again} ${unknowns.map(({ message }) => message).join(" ")}`,
+      window: `${lead}${again} ${unknowns.map(({ text }) => text).join(" ")}`,
+      ...isReadable
+        ? mendedBy("Read it again", "save_generation_profile", { name: profile })
+        : { remedy: toProfile(profile) },
+    };
+  },
+  host_names_no_fields: ({ profile, node }: { profile: string; node: string }) => ({
+    both: `The workflow of profile "${profile}" is in the editor's format, and this host does not say in what order ` +
+      `${node} keeps its fields. Give the profile the file that ComfyUI's Export (API) writes.`,
+    remedy: toProfile(profile),
+  }),
+  workflow_needs_input: ({ profile, role, slate }: { profile: string; role: string; slate: string }) => ({
+    both: `The workflow of profile "${profile}" cannot run without its "${role}", and ${slate} has none. ` +
       "Give the Shot one and queue it again, or use another profile.",
   }),
   workflow_cannot_refine: ({ profile }: { profile: string }) => ({
     agent: `Profile "${profile}" is an own workflow, which cannot refine a draft. ` +
       "Use queue_take with kind single_pass_final.",
     window: `Profile “${profile}” is an own workflow, which cannot refine a draft. Queue a single-pass final instead.`,
+  }),
+});
+
+/** What the studio is unsure of in a workflow, and what to supply. */
+export const doubtNotices = defineNotices({
+  prompt_unknown: ({ rivals }: { rivals: readonly NamedNode[] }) =>
+    bind(
+      rivals.length > 0
+        ? `The model is given different prompts by ${listed(rivals)}.`
+        : "No field was found that holds the model's prompt.",
+      "prompt",
+      "where the Shot's prompt goes",
+    ),
+  length_unknown({ join }: { join?: NamedNode }) {
+    const fact = join
+      ? `Node ${
+        named(join)
+      } joins several runs of the model, so no one run's length is the clip's. Bypass all but one ` +
+        "in ComfyUI, if no field sets the whole length."
+      : "No field was found that holds the clip's length.";
+    const words = bind(fact, "length", "the field that takes it in frames");
+    return { ...words, agent: `${words.agent} For one that takes seconds, use "seconds".` };
+  },
+  settings_unknown({ settings }: { settings: readonly string[] }) {
+    const what = [settings.includes("fps") && "frame rate", settings.some((key) => key !== "fps") && "lengths"];
+    const fact = `The nodes do not state the model's ${what.filter(Boolean).join(" or ")}.`;
+    return {
+      agent: `${fact} Give ${settings.join(", ")} in save_generation_profile's workflow_settings.`,
+      window: `${fact} Give what is missing in the profile, under “Lengths”.`,
+    };
+  },
+  one_length({ frames }: { frames: number }) {
+    const fact =
+      `The lengths that this model takes are unknown, so every Shot renders the ${frames} frames that it was saved with.`;
+    return {
+      agent: `${fact} Give min_frames, max_frames and frame_step in workflow_settings.`,
+      window: `${fact} Give them in the profile, under “Lengths”.`,
+    };
+  },
+  rate_unusual({ fps, model, usual }: { fps: number; model: string; usual: number }) {
+    const fact =
+      `It saves ${fps} frames a second where ${model} makes ${usual}, and no node was found that adds frames.`;
+    return {
+      agent: `${fact} If one does, give the model's own rate as fps in workflow_settings.`,
+      window: `${fact} If one does, give the model's own rate in the profile, under “Lengths”.`,
+    };
+  },
+  seed_unknown: () => bind("No seed was found, so every Take of a Shot may be the same.", "seed", "its field"),
+  size_unknown: () =>
+    bind("No width and height were found, so Takes will have the workflow's own size.", "width", "their fields"),
+  output_chosen: ({ chosen, others }: { chosen: NamedNode; others: readonly NamedNode[] }) => {
+    const fact = `The Take is what node ${named(chosen)} saves, and not the video of ${listed(others)}.`;
+    return {
+      agent: `${fact} To change that, give bindings: {"output": ["${others[0].id}"]}.`,
+      window: `${fact} You can choose another in the profile, under “What the studio fills in”.`,
+    };
+  },
+  prompt_replaces: ({ node }: { node: NamedNode }) =>
+    bind(
+      `The Shot's prompt replaces all that node ${named(node)} puts together, trigger words included.`,
+      "prompt",
+      "one part to replace instead",
+    ),
+  loader_unbound: ({ node }: { node: NamedNode }) => {
+    const fact = `It is unclear what node ${
+      named(node)
+    } is for, so every Take loads the file that it names, which the host must have.`;
+    return {
+      agent: `${fact} To fill it from the Shot, bind it, as in bindings: {"start keyframe": ["${node.id}"]}.`,
+      window: `${fact} To fill it from the Shot, choose it in the profile, under “What the studio fills in”.`,
+    };
+  },
+  nodes_unread: ({ nodes }: { nodes: readonly NamedNode[] }) => ({
+    both: `No host has yet described ${
+      listed(nodes)
+    }. Preflight reads them on a host that has them, which may settle this.`,
   }),
 });

@@ -48,11 +48,24 @@ export interface WorkflowLimits {
   readonly canvas_step: number;
 }
 
-/** A graph the user exported, which renders in place of the built-in model. Its inputs are bound by node title. */
-export interface OwnWorkflow extends WorkflowLimits {
+export interface WorkflowSettings extends WorkflowLimits {
+  /** `plain` prose, or the id of the built-in model whose prompts it takes. */
+  readonly prompt_format: string;
+}
+
+/** A graph that the user saved in ComfyUI, which renders in place of the built-in model. */
+export interface OwnWorkflow extends WorkflowSettings {
   readonly graph: Readonly<Record<string, unknown>>;
-  /** Plain prose suits most models; `h3` is for a workflow built around MiniMax H3. */
-  readonly prompt_format: "plain" | "h3";
+  /** Its inputs are found by its wiring. Without this, only its titled nodes are touched and every setting was given. */
+  readonly follows_wiring?: true;
+  /** The inputs that the filmmaker chose for a role, such as `prompt`, in place of those found. */
+  readonly bindings?: Readonly<Record<string, readonly { readonly node: string; readonly input: string }[]>>;
+  /** The settings that were given, and so are not read from the nodes again. */
+  readonly given?: readonly (keyof WorkflowSettings)[];
+  /** The settings that were neither given nor found. They hold stand-ins, and nothing is rendered. */
+  readonly unknown?: readonly (keyof WorkflowLimits)[];
+  /** What it saves need not have the size or the number of frames that its model was asked for. */
+  readonly reshapes?: true;
 }
 
 /** A Generation profile says how video is made. A Project stores only its own; the built-in ones come with the app. */

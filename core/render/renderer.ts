@@ -54,6 +54,8 @@ export interface HostSurvey {
   readonly choices?: Readonly<Record<ChoiceList, readonly string[]>>;
   /** It lists the attention that a profile's `fast_attention` asks for. */
   readonly fastAttention?: boolean;
+  /** How it describes the nodes that the needs use. Only the catalogue reads it. */
+  readonly nodeList?: unknown;
 }
 
 export type ChoiceList = ModelFile["kind"] | "loras" | "samplers" | "schedulers";

@@ -6,7 +6,7 @@ import { isLink, LocalFile, withUploads } from "../../comfy/graphs/graph.ts";
 import { comfyCatalogue } from "../../comfy/mod.ts";
 import type { Graph } from "../../comfy/rehearsal/mod.ts";
 import { validateGraph } from "../../comfy/rehearsal/validate_graph.ts";
-import { upstreamOf } from "../../comfy/workflow/bindings.ts";
+import { upstreamOf } from "../../comfy/workflow/wiring.ts";
 import { ASPECT_RATIOS } from "../../core/model/project_settings.ts";
 import { ffprobe } from "../../media/ffmpeg.ts";
 import { noShared, sharedPath } from "../support/shared.ts";

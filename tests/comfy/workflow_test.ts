@@ -9,8 +9,8 @@ import { messages, NEVER, render, send, startRenderer } from "./rendering.ts";
 
 const LIMITS = { fps: 24, min_frames: 17, max_frames: 121, frame_step: 4, canvas_step: 16 };
 
-function ownProfile(): GenerationProfile {
-  const checked = comfyCatalogue.checkWorkflow(exportedWorkflow());
+function ownProfile(file: unknown = exportedWorkflow()): GenerationProfile {
+  const checked = comfyCatalogue.checkWorkflow(file);
   if (!checked.ok) throw new Error(messages(checked.problems).join(" "));
   return { ...H3, name: "next", workflow: { ...LIMITS, graph: checked.graph, prompt_format: "plain" } };
 }
@@ -21,9 +21,6 @@ function problemsWith(change: (graph: ReturnType<typeof exportedWorkflow>) => un
   const checked = comfyCatalogue.checkWorkflow(graph);
   return checked.ok ? "" : messages(checked.problems).join(" ");
 }
-
-const retitle = (id: string, title: string) => (graph: ReturnType<typeof exportedWorkflow>) =>
-  graph[id] = { ...graph[id], _meta: { title } };
 
 Deno.test("a Shot's values go to the titled nodes, and the rest of the workflow is left as it was", async () => {
   await using rig = await startRenderer(workflowHost());
@@ -95,36 +92,33 @@ Deno.test("at any frame rate, the length rendered is the shortest that covers th
 });
 
 Deno.test("titles are read in any case and spacing, and a request body is read as its graph", () => {
-  for (const title of ["WIDTH + HEIGHT + LENGTH", "size and length", " Length,size "]) {
-    expect(problemsWith(retitle("9:1", title))).toBe("");
-  }
-  for (const title of ["Picture1", "picture_1", "picture"]) {
+  const rolesWith = (id: string, title: string) => {
     const graph = exportedWorkflow();
-    retitle("8", title)(graph);
-    expect(comfyCatalogue.checkWorkflow({ prompt: graph, client_id: "x" })).toMatchObject({
-      bound: expect.arrayContaining(["picture 1"]),
-    });
+    graph[id] = { ...graph[id], _meta: { title } };
+    const { roles } = comfyCatalogue.reportOn(ownProfile({ prompt: graph, client_id: "x" }).workflow!);
+    return roles.filter(({ fields }) => fields.some(({ node }) => node === id)).map(({ role }) => role);
+  };
+  for (const title of ["WIDTH + HEIGHT + LENGTH", "size and length", " Length,size "]) {
+    expect(rolesWith("9:1", title)).toEqual(["width", "height", "length"]);
+  }
+  for (const title of ["Picture1", "picture_1", "picture"]) expect(rolesWith("8", title)).toEqual(["picture 1"]);
+});
+
+Deno.test("a file that holds no graph is told what to give", () => {
+  for (const other of [null, [], {}, "text", { name: "a package" }, { prompt: "a cat" }, { nodes: [7] }]) {
+    expect(JSON.stringify(comfyCatalogue.checkWorkflow(other))).toMatch(/not a ComfyUI workflow.*Save or Export/);
   }
 });
 
-Deno.test("a graph in the editor's format, or no graph at all, is told how to export", () => {
-  const problem = (exported: unknown) => JSON.stringify(comfyCatalogue.checkWorkflow(exported));
-  expect(problem({ last_node_id: 9, nodes: [{ id: 1, type: "KSampler" }], links: [] })).toMatch(
-    /editor's.*Export \(API\)/,
-  );
-  for (const other of [null, [], {}, "text", { name: "a package" }, { prompt: "a cat" }]) {
-    expect(problem(other)).toMatch(/not a ComfyUI workflow.*Export \(API\)/);
-  }
-});
-
-Deno.test("each mistake in a workflow names its node and its fix", () => {
-  expect(problemsWith(retitle("10", "KSampler"))).toMatch(/No node is titled "seed"/);
-  expect(problemsWith(retitle("11", "prompt"))).toMatch(/Node 11 \(VAEDecode\) is titled "prompt" but it has no input/);
-  expect(problemsWith((graph) => graph["4"].inputs.text = ["5", 0])).toMatch(/Node 4.*"text" is wired to another node/);
-  expect(problemsWith(retitle("8", "picture 2"))).toMatch(/No node is titled "picture 1"/);
-  expect(problemsWith((graph) => delete graph["9:1"].inputs.reference)).toMatch(/Node 8.*does not lead to the output/);
+Deno.test("only a workflow that could never render is refused, with its node and its fix", () => {
   expect(problemsWith((graph) => delete graph["3"])).toMatch(/wired to node 3, which is not in the file/);
-  expect(problemsWith((graph) => delete graph["13"])).toMatch(/Node 14 \(SaveImage\) does not save a video/);
-  expect(problemsWith((graph) => graph["15"] = graph["13"])).toMatch(/Give exactly one the title "output"/);
+  expect(problemsWith((graph) => graph["7"].inputs.image = ["11", 0])).toMatch(/is wired in a circle/);
+  expect(problemsWith((graph) => delete graph["13"])).toMatch(/No node saves a video/);
   expect(problemsWith((graph) => Reflect.deleteProperty(graph["7"], "class_type"))).toMatch(/Node 7 has no class_type/);
+
+  expect(problemsWith((graph) => graph["14"].inputs.images = ["99", 0])).toBe("");
+  expect(problemsWith((graph) => graph["15"] = graph["13"])).toBe("");
+  expect(problemsWith((graph) => Object.values(graph).forEach((node) => Reflect.deleteProperty(node, "_meta")))).toBe(
+    "",
+  );
 });

@@ -65,12 +65,16 @@ Deno.test("a file that is not a usable workflow is refused with the cause, and n
     return message;
   };
 
-  expect(await refusal('{"nodes": [], "links": []}')).toMatch(/editor's format.*Export \(API\)/);
+  expect(await refusal('{"nodes": [], "links": []}')).toMatch(/No node saves a video/);
   expect(await refusal(good.slice(0, 200))).toMatch(/not JSON/);
-  expect(await refusal(new Uint8Array([0x89, 0x50, 0x4e, 0x47]))).toMatch(/not JSON.*Export \(API\)/);
+  expect(await refusal(new Uint8Array([0x89, 0x50, 0x4e, 0x47]))).toMatch(/not JSON.*Save or Export/);
   expect(await refusal("")).toMatch(/is empty/);
   expect(await refusal(good.padEnd(2_000_001))).toMatch(/limit is 2 MB/);
-  expect(await refusal(good, { workflow_settings: undefined })).toMatch(/needs workflow_settings/);
+  expect(await refusal(good, { workflow_settings: { prompt_format: "sora" } })).toMatch(/plain, h3, ltx-2.5/);
+  expect(await refusal(good, { bindings: { mood: ["4.text"] } })).toMatch(/Valid: prompt/);
+  expect(await refusal(good, { bindings: { prompt: ["40.text"] } })).toMatch(/no node 40/);
+  expect(await refusal(good, { bindings: { prompt: ["4.words"] } })).toMatch(/Its inputs: text, clip/);
+  expect(await refusal(good, { bindings: { output: ["4"] } })).toMatch(/does not save a video/);
   expect(await refusal(good, { workflow_settings: { ...SETTINGS, max_frames: 80 } })).toMatch(/such as 77, not 80/);
   expect(await refusal(good, { draft: { steps: 4 } })).toMatch(/steps has no effect/);
   expect((await studio.call("get_project")).profiles).toEqual(BUILT_IN);

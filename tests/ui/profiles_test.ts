@@ -55,8 +55,6 @@ Deno.test("what is typed on the Profiles tab outlasts Escape, leaving and a relo
 
   await expectTextKept(page, inDialog("Duplicate", "Name"));
   await page.keyboard.press("Escape");
-  await expectTextKept(page, inDialog("Use a workflow file", "Frames a second"), "16");
-  await page.keyboard.press("Escape");
   await expectTextKept(page, () => steps("Drafts"), "12");
   await expectTextKept(page, () => page.getByLabel("Text encoder"), "mine.safetensors");
   expect(await steps("Finals").inputValue()).toBe("20");

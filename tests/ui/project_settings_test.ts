@@ -1,6 +1,5 @@
 import { expect } from "expect";
 import { textCard } from "../../media/image/mod.ts";
-import { exportedWorkflow } from "../comfy/own_workflow.ts";
 import { startShoot } from "../storage/shoot.ts";
 import { startFilm } from "../support/films.ts";
 import { startStudio } from "../support/studio.ts";
@@ -43,16 +42,6 @@ Deno.test("settings and profiles edited in the window are in the agent's next re
   await enter(drafts.getByLabel(/^Strength of/).first(), "0.6");
   expect((await profile()).draft).toMatchObject({ width: 640, sampler: "euler", loras: [{ strength: 0.6 }] });
   expect(await accessibilityFindings(page)).toEqual([]);
-
-  await page.getByRole("button", { name: "Use a workflow file" }).click();
-  await page.locator("input[type=file]").setInputFiles(
-    await studio.folder.write("own.json", JSON.stringify(exportedWorkflow())),
-  );
-  const limits = { "Frames a second": "16", Shortest: "17", Longest: "81", "In steps of": "4" };
-  for (const [label, value] of Object.entries(limits)) await page.getByLabel(label).fill(value);
-  await page.getByRole("button", { name: "Save", exact: true }).click();
-  await page.getByText("17 to 81 frames in steps of 4").waitFor();
-  expect((await profile()).workflow_settings).toMatchObject({ fps: 16, max_frames: 81 });
   expect(view.problems).toEqual([]);
 });
 

@@ -61,6 +61,7 @@ export const H3: ComfyModel = {
   cautions: h3Cautions,
   versionWarnings,
   rehearsal: H3_REHEARSAL,
+  inWorkflows: { mark: /minimax.?h3/i, limits: () => ({ ...LATTICE, max_frames: 362, canvas_step: 32 }) },
 };
 
 function versionWarnings(version = ""): Notice[] {

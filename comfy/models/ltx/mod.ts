@@ -65,4 +65,9 @@ export const LTX: ComfyModel = {
   graph: ltxGraph,
   cautions: ltxCautions,
   rehearsal: LTX_REHEARSAL,
+  inWorkflows: {
+    mark: /ltx/i,
+    // The versions before sound came in stop at about 10 s.
+    limits: (names) => ({ ...LATTICE, max_frames: /audio|ltx.?2/i.test(names) ? 481 : 257, canvas_step: 32 }),
+  },
 };

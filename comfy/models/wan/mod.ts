@@ -62,4 +62,14 @@ export const WAN: ComfyModel = {
   graph: wanGraph,
   cautions: wanCautions,
   rehearsal: WAN_REHEARSAL,
+  inWorkflows: {
+    mark: /(?<![a-z])wan/i,
+    limits(names) {
+      // The 5B model counts 24 frames a second, and has a coarser VAE.
+      if (/Wan22ImageToVideoLatent|ti2v|2\.2_vae|_5B/i.test(names)) {
+        return { ...WAN_LATTICE, max_frames: 121, canvas_step: 32 };
+      }
+      return { ...WAN_LATTICE, ...names.includes("WanSound") && { min_frames: 73 }, max_frames: 81, canvas_step: 16 };
+    },
+  },
 };

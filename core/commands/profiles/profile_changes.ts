@@ -51,31 +51,33 @@ export const profileChanges = z.strictObject({
     max_frames: whole(1, 10_000),
     frame_step: whole(1, 1000),
     canvas_step: whole(1, 256),
-    prompt_format: z.enum(["plain", "h3"]).optional(),
+    prompt_format: name,
   }).optional(),
+  bindings: z.record(z.string(), z.array(idArgument).nullable()).optional()
+    .describe('Corrects a workflow\'s, as in {"prompt": ["6.text"]}. [] binds nothing; null finds it again'),
 });
 
 export type ProfileChanges = z.output<typeof profileChanges>;
 
-/** The profile with these settings changed, and with `graph` as its own workflow if one is given. */
+/** The profile with these settings changed, and with `workflow` as its own if it is to have one. */
 export function changedProfile(
   { model: modelId, ...profile }: GenerationProfile,
   model: VideoModel,
   changes: ProfileChanges,
-  graph: OwnWorkflow["graph"] | undefined = profile.workflow?.graph,
+  workflow?: OwnWorkflow,
 ): GenerationProfile {
-  if (graph) refuseSampling(changes);
+  if (workflow) refuseSampling(changes);
   else refuseUnused(changes, model);
   const { files, fast_attention } = changes;
   return {
     ...profile,
-    ...modelId && !graph && { model: modelId },
+    ...modelId && !workflow && { model: modelId },
     draft: changedPass(profile.draft, changes.draft),
     final: changedPass(profile.final, changes.final),
     promotion: { ...profile.promotion, ...changes.promotion },
     ...files && { files: { ...profile.files, ...files } as GenerationProfile["files"] },
     ...fast_attention !== undefined && { fast_attention },
-    ...graph && { workflow: checkedLengths({ ...profile.workflow, ...changes.workflow_settings, graph }) },
+    ...workflow && { workflow },
   };
 }
 
@@ -114,8 +116,8 @@ function refuseSampling({ draft, final, promotion, files, fast_attention }: Prof
 }
 
 function refuseUnused(changes: ProfileChanges, model: VideoModel): void {
-  const { draft, final, files = {}, fast_attention, workflow_settings } = changes;
-  if (workflow_settings) refuse(profileNotices.no_workflow());
+  const { draft, final, files = {}, fast_attention, workflow_settings, bindings } = changes;
+  if (workflow_settings || bindings) refuse(profileNotices.no_workflow());
   const setting = settingsIn({ ...draft, ...final, fast_attention: fast_attention || undefined })
     .find((given) => !model.settings.some((known) => known === given));
   if (setting) refuse(profileNotices.setting_unused({ setting, model }), model.settings);
@@ -127,17 +129,6 @@ function refuseUnused(changes: ProfileChanges, model: VideoModel): void {
   for (const { only_on: role } of changedLoras(changes)) {
     if (role && !valid.includes(role)) refuse(profileNotices.unknown_weights({ role, model, valid }), valid);
   }
-}
-
-/** Lengths have no default: a wrong guess would show only after a render. */
-function checkedLengths(given: Partial<OwnWorkflow> & Pick<OwnWorkflow, "graph">): OwnWorkflow {
-  const { fps, min_frames, max_frames, frame_step } = given;
-  if (!fps || !min_frames || !max_frames || !frame_step) refuse(profileNotices.lengths_missing());
-  if (max_frames < min_frames || (max_frames - min_frames) % frame_step !== 0) {
-    const reachable = min_frames + Math.max(0, Math.floor((max_frames - min_frames) / frame_step)) * frame_step;
-    refuse(profileNotices.lengths_uneven({ min_frames, max_frames, frame_step, reachable }));
-  }
-  return { canvas_step: 32, prompt_format: "plain", ...given, fps, min_frames, max_frames, frame_step };
 }
 
 function refuse(notice: Notice, valid?: readonly string[]): never {

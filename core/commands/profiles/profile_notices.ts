@@ -6,7 +6,7 @@ import { counted, listSome } from "../../film/wording.ts";
 import type { GenerationProfile, WorkflowLimits } from "../../model/profile.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 
-const GIVE_AN_EXPORT = "Give the file that ComfyUI's Export (API) saves.";
+const GIVE_AN_EXPORT = "Give the JSON file that ComfyUI's Save or Export writes.";
 const TO_HOSTS = { label: "Check the hosts", place: { screen: "settings", tab: "hosts" } } as const;
 
 const LIST_NAMES: Readonly<Record<ChoiceList, string>> = {
@@ -69,13 +69,12 @@ export const profileNotices = defineNotices({
     window: "An own workflow holds its own models and sampling. Set that in ComfyUI, and export the workflow again.",
   }),
   no_workflow: () => ({
-    agent: "workflow_settings describe an own workflow. Give its file as workflow.",
+    agent: "workflow_settings and bindings describe an own workflow. Give its file as workflow.",
     window: "Choose the workflow's file first.",
   }),
-  lengths_missing: () => ({
-    agent: "An own workflow needs workflow_settings with its model's fps, min_frames, max_frames and frame_step. For " +
-      '17 to 121 frames in fours at 24 fps: {"fps": 24, "min_frames": 17, "max_frames": 121, "frame_step": 4}.',
-    window: "Give the frame rate of the workflow's model, its shortest and longest lengths, and the step between them.",
+  unknown_prompt_format: ({ valid }: { valid: readonly string[] }) => ({
+    agent: `prompt_format must be one of ${valid.join(", ")}.`,
+    window: "The studio writes no prompts of that kind.",
   }),
   lengths_uneven: ({ min_frames, max_frames, frame_step, reachable }: Lengths & { reachable: number }) => ({
     agent: `max_frames must be min_frames (${min_frames}) plus a multiple of frame_step (${frame_step}), ` +

@@ -1,9 +1,11 @@
 import { toSeconds } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { Licence, VideoModel } from "../../film/coverage/video_model.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
-import type { Canvas, GenerationProfile, OwnWorkflow, Sampling } from "../../model/profile.ts";
+import type { Canvas, GenerationProfile, OwnWorkflow, Sampling, WorkflowSettings } from "../../model/profile.ts";
+import { settingsOfWorkflow } from "./workflow_changes.ts";
 
 export interface PassView extends Canvas, Partial<Sampling> {
   /** The size that the Project's aspect ratio gets. */
@@ -22,9 +24,15 @@ export interface ProfileView
   licence?: Licence;
   draft: PassView;
   final: PassView;
-  workflow_settings?: Omit<OwnWorkflow, "graph">;
-  /** The node titles that a workflow's inputs are bound by. */
+  /** Those that are neither given nor found are left out. */
+  workflow_settings?: Partial<WorkflowSettings>;
+  /** What the studio fills in. */
   bound?: readonly string[];
+  /** Where each goes, as `node.input`. A negative prompt is left as its author wrote it. */
+  bindings?: Record<string, string[]>;
+  /** The name in ComfyUI of each of those nodes. */
+  nodes?: Record<string, string>;
+  unsure?: readonly Notice[];
 }
 
 export function profileView(film: Film, catalogue: ModelCatalogue, profile: GenerationProfile): ProfileView {
@@ -51,10 +59,19 @@ export function profileView(film: Film, catalogue: ModelCatalogue, profile: Gene
 
 function workflowView(
   catalogue: ModelCatalogue,
-  { graph, ...settings }: OwnWorkflow,
-): Pick<ProfileView, "workflow_settings" | "bound"> {
-  const checked = catalogue.checkWorkflow(graph);
-  return { workflow_settings: settings, bound: checked.ok ? checked.bound : [] };
+  workflow: OwnWorkflow,
+): Pick<ProfileView, "workflow_settings" | "bound" | "bindings" | "nodes" | "unsure"> {
+  const { roles, unsure } = catalogue.reportOn(workflow);
+  const bound = roles.filter(({ fields }) => fields.length > 0);
+  return {
+    workflow_settings: settingsOfWorkflow(workflow, (key) => !workflow.unknown?.some((each) => each === key)),
+    bound: bound.map(({ role }) => role).filter((role) => role !== "output" && role !== "negative prompt"),
+    bindings: Object.fromEntries(
+      bound.map(({ role, fields }) => [role, fields.map(({ node, input }) => `${node}.${input}`)]),
+    ),
+    nodes: Object.fromEntries(bound.flatMap(({ fields }) => fields.map(({ node, name }) => [node, name]))),
+    ...unsure.length > 0 && { unsure },
+  };
 }
 
 /** What a built-in model can do, and what a profile of it can set. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { distinct, type Notice } from "../../../notices/notice.ts";
 import { unfitShots } from "../../film/coverage/model_warnings.ts";
@@ -14,6 +15,7 @@ import { hostWarnings, requireOffered } from "./host_choices.ts";
 import { changedProfile, profileChanges } from "./profile_changes.ts";
 import { profileNotices } from "./profile_notices.ts";
 import { type ProfileView, profileView } from "./profile_view.ts";
+import { changedWorkflow } from "./workflow_changes.ts";
 import { readWorkflow } from "./workflow_file.ts";
 
 const MAX_WARNINGS = 40;
@@ -30,8 +32,8 @@ export const saveGenerationProfile = defineCommand({
   title: "Save a Generation profile",
   description: "Make or change a named profile: how video is rendered. Settings not given are kept, or copied from " +
     "based_on (h3, ltx-2.5, wan-2.2…). width and height are the widescreen canvas. Names are checked against the hosts. " +
-    "To run another model, give workflow: a ComfyUI Export (API) file with nodes titled prompt, seed, size, length " +
-    "and, if it takes them, picture 1, audio 1, start keyframe, end keyframe, performance.",
+    "To run a ComfyUI workflow, give only its file, as saved or exported: the result has the bindings and " +
+    "workflow_settings found, and what is unsure.",
   input: z.strictObject({
     name: nameArgument,
     based_on: idArgument.optional(),
@@ -50,24 +52,34 @@ export const saveGenerationProfile = defineCommand({
     }
     if (deleting) return edit((tx) => deleteProfile(tx, catalogue, name));
 
-    const graph = workflow === undefined ? undefined : await readWorkflow(workflow, catalogue);
-    const changed = (film: Film): GenerationProfile => {
+    const file = workflow === undefined ? undefined : await readWorkflow(workflow, catalogue);
+    const changed = (film: Film, nodeList?: unknown): GenerationProfile => {
       const existing = findProfile(film.profiles.all(), name);
       const base = based_on === undefined ? undefined : projectProfile(film, catalogue, based_on);
       const start = startingPoint(catalogue, { base, existing, model });
-      return { ...changedProfile(start, catalogue.videoModel(start), changes, graph), name: existing?.name ?? name };
+      const own = changedWorkflow(catalogue, start.workflow, { ...changes, file }, nodeList);
+      // Sizes that nobody chose give way to those that the workflow's model was trained on.
+      const from = (file && hasStockCanvases(catalogue, start) && own?.family) || start;
+      return {
+        ...changedProfile(from, catalogue.videoModel(from), changes, own?.workflow),
+        name: existing?.name ?? name,
+      };
     };
     const wanted = changed(film);
     const found = await preflight(hosts, videoWorkload(wanted, catalogue), signal);
     requireOffered(changes, catalogue.videoModel(wanted), found);
 
+    // The host that lacks least is the likeliest to have the workflow's own nodes.
+    const nodeList = found.filter(({ survey }) => survey?.nodeList)
+      .sort((a, b) => a.reasons.length - b.reasons.length)[0]?.survey?.nodeList;
+
     return edit((tx) => {
       const id = findProfile(tx.film.profiles.all(), name)?.id ?? tx.newId("profile");
-      const profile = tx.put("profiles", { ...changed(tx.film), id });
+      const profile = tx.put("profiles", { ...changed(tx.film, nodeList), id });
       if (make_default) tx.patch("settings", "project", { default_profile: profile.name });
       tx.label(`Save profile ${profile.name}`);
       const isNewDefault = projectProfile(tx.film, catalogue) === profile &&
-        (make_default || based_on || model || graph);
+        (make_default || based_on || model || file);
       const unfit = isNewDefault ? unfitShots(tx.film, catalogue.videoModel(profile)) : [];
       const warnings = distinct([...unfit, ...catalogue.cautions(profile), ...hostWarnings(profile, found)]).slice(
         0,
@@ -89,6 +101,12 @@ function startingPoint(
   if (catalogue.videoModel(start) === model) return start;
   if (base) throw new StudioError("invalid_input", profileNotices.model_differs({ base: base.name, model }));
   return catalogue.builtInProfiles.find((profile) => catalogue.videoModel(profile) === model)!;
+}
+
+function hasStockCanvases({ builtInProfiles }: ModelCatalogue, { draft, final }: GenerationProfile): boolean {
+  return builtInProfiles.some((stock) =>
+    isDeepStrictEqual([stock.draft.canvas, stock.final.canvas], [draft.canvas, final.canvas])
+  );
 }
 
 /** Takes keep the profile they were queued with, so none is touched. */

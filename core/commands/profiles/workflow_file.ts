@@ -1,15 +1,16 @@
 import { userFileSize } from "../../../media/user_file.ts";
 import type { Notice } from "../../../notices/notice.ts";
-import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
-import type { OwnWorkflow } from "../../model/profile.ts";
+import type { ModelCatalogue, WorkflowCheck } from "../../film/profiles/model_catalogue.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { profileNotices } from "./profile_notices.ts";
 
 const MAX_MEGABYTES = 2;
 const MAX_PROBLEMS = 10;
 
-/** The checked graph in a file exported from ComfyUI. */
-export async function readWorkflow(path: string, catalogue: ModelCatalogue): Promise<OwnWorkflow["graph"]> {
+export type WorkflowFile = WorkflowCheck & { ok: true };
+
+/** The checked graph in a file that ComfyUI saved. */
+export async function readWorkflow(path: string, catalogue: ModelCatalogue): Promise<WorkflowFile> {
   const refusal = (...problems: Notice[]): StudioError =>
     new StudioError("invalid_input", profileNotices.workflow_unusable({ path, problems }));
   if (await userFileSize(path) > MAX_MEGABYTES * 1_000_000) {
@@ -25,5 +26,5 @@ export async function readWorkflow(path: string, catalogue: ModelCatalogue): Pro
   }
   const checked = catalogue.checkWorkflow(exported);
   if (!checked.ok) throw refusal(...checked.problems.slice(0, MAX_PROBLEMS));
-  return checked.graph;
+  return checked;
 }

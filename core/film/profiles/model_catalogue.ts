@@ -1,5 +1,5 @@
 import type { Notice } from "../../../notices/notice.ts";
-import type { Canvas, GenerationProfile, OwnWorkflow } from "../../model/profile.ts";
+import type { Canvas, GenerationProfile, OwnWorkflow, WorkflowSettings } from "../../model/profile.ts";
 import type { VideoModel } from "../coverage/video_model.ts";
 import { foldName } from "../nearest.ts";
 
@@ -14,10 +14,45 @@ export interface ImageModel {
   canvas(aspectRatio: string): Canvas;
 }
 
-/** A user's graph once checked: ready to store, with the titles it binds, or else all that is wrong with it. */
+/** The graph in a user's file, and whether its titles alone say how to fill it in, or else why it can never render. */
 export type WorkflowCheck =
-  | { readonly ok: true; readonly graph: OwnWorkflow["graph"]; readonly bound: readonly string[] }
+  | { readonly ok: true; readonly graph: OwnWorkflow["graph"]; readonly titled: boolean }
   | { readonly ok: false; readonly problems: readonly Notice[] };
+
+/** A workflow on its way into a profile. */
+export interface WorkflowDraft extends Pick<OwnWorkflow, "graph" | "follows_wiring" | "bindings"> {
+  /** Those that were given. The rest are read from the nodes. */
+  readonly settings: Partial<WorkflowSettings>;
+  /** New bindings as they were typed. `null` leaves a role to be found again. */
+  readonly choices?: Readonly<Record<string, readonly string[] | null>>;
+}
+
+export interface SettledWorkflow {
+  readonly workflow: OwnWorkflow;
+  /** The built-in profile of the model that it is built around, if that is known. */
+  readonly family?: GenerationProfile;
+}
+
+/** One input of one of a workflow's nodes, with the node's name in ComfyUI and the start of what its author typed. */
+export interface WorkflowField {
+  readonly node: string;
+  readonly input: string;
+  readonly name: string;
+  readonly saved?: string;
+}
+
+export interface WorkflowRole {
+  readonly role: string;
+  readonly fields: readonly WorkflowField[];
+  /** The filmmaker chose them. */
+  readonly chosen: boolean;
+  readonly options: readonly WorkflowField[];
+}
+
+export interface WorkflowReport {
+  readonly roles: readonly WorkflowRole[];
+  readonly unsure: readonly Notice[];
+}
 
 /** What core needs to know about models, supplied by whatever renders them. */
 export interface ModelCatalogue {
@@ -35,8 +70,11 @@ export interface ModelCatalogue {
   canPromote(profile: GenerationProfile): boolean;
   /** What is allowed in a profile but may not do what its author expects. */
   cautions(profile: GenerationProfile): Notice[];
-  /** Checks the parsed JSON of an exported workflow. */
-  checkWorkflow(exported: unknown): WorkflowCheck;
+  /** Checks the parsed JSON of a workflow's file. */
+  checkWorkflow(file: unknown): WorkflowCheck;
+  /** Reads a checked workflow's settings from its nodes, with the help of a host's `nodeList` if there is one. */
+  settleWorkflow(draft: WorkflowDraft, nodeList?: unknown): SettledWorkflow;
+  reportOn(workflow: OwnWorkflow): WorkflowReport;
 }
 
 /**

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
-import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
 import { Group } from "./group.tsx";
 import { HostChoice } from "./host_choice.tsx";
 import { NumberField } from "./number_field.tsx";
 import { PassEditor } from "./pass_editor.tsx";
 import type { HostChoices, Profile, ProfileEdit } from "./profile_types.ts";
+import { WorkflowEditor } from "./workflow_editor.tsx";
 
 interface Props {
   profile: Profile;
   choices: HostChoices;
   save: (changes: ProfileEdit) => Promise<void>;
-  onWorkflow: () => void;
+  models: readonly Profile["runs"][];
 }
 
 const PASSES = [
@@ -19,8 +19,8 @@ const PASSES = [
   ["final", "Finals", "Full size, for the Takes you keep."],
 ] as const;
 
-export function ProfileEditor({ profile, choices, save, onWorkflow }: Props): VNode {
-  const { promotion, files, runs, workflow_settings: workflow, bound = [] } = profile;
+export function ProfileEditor({ profile, choices, save, models }: Props): VNode {
+  const { promotion, files, runs, workflow_settings: workflow } = profile;
   const of = `profile ${profile.name}`;
   const fastHosts = choices.fast_attention ?? [];
   return (
@@ -85,24 +85,7 @@ export function ProfileEditor({ profile, choices, save, onWorkflow }: Props): VN
           </div>
         </Group>
       )}
-      <Group title="Own workflow" about="A graph from ComfyUI, to run another video model.">
-        {workflow && (
-          <>
-            <p>
-              {workflow.min_frames} to {workflow.max_frames} frames in steps of {workflow.frame_step}, at {workflow.fps}
-              {" "}
-              a second. The graph holds its own models and sampling.
-            </p>
-            <p class="row wrap">
-              <span class="dim">Filled by the studio</span>
-              {bound.map((title) => <span key={title} class="badge">{title}</span>)}
-            </p>
-          </>
-        )}
-        <div class="row">
-          <Button onClick={onWorkflow}>{workflow ? "Change the workflow…" : "Use a workflow file…"}</Button>
-        </div>
-      </Group>
+      <WorkflowEditor profile={profile} models={models} save={save} />
     </fieldset>
   );
 }

@@ -65,16 +65,16 @@ export function ProfilesTab(): VNode | null {
         )}
       </div>
       <div class="stack profile-about">
-        {!profile.workflow_settings && <p>{abilities(profile.runs)}</p>}
+        {!profile.unsure?.some(({ code }) => code === "settings_unknown") && <p>{abilities(profile.runs)}</p>}
         <Licence profile={name} />
-        <Notices warnings={[...profile.cautions, ...choices?.warnings ?? []]} />
+        <Notices warnings={[...profile.unsure ?? [], ...profile.cautions, ...choices?.warnings ?? []]} />
       </div>
       <ProfileEditor
         key={name}
         profile={profile}
         choices={choices ?? {}}
+        models={profiles.filter(({ built_in }) => built_in).map(({ runs }) => runs)}
         save={(changes) => save(name, changes)}
-        onWorkflow={() => setPurpose("workflow")}
       />
       {purpose && (
         <ProfileDialog

@@ -1,0 +1,97 @@
+/**
+ * The order of the fields of the nodes that bindings are usually found in, so that a workflow can be read while its host
+ * is off. Where a host describes a node, its word counts and not this.
+ */
+const CORE = {
+  "text": "CLIPTextEncode",
+  "value": "PrimitiveInt PrimitiveFloat PrimitiveBoolean PrimitiveString PrimitiveStringMultiline",
+  "expression": "ComfyMathExpression",
+  "switch": "ComfySwitchNode",
+
+  "width height length batch_size": "EmptyHunyuanLatentVideo EmptyLTXVLatentVideo WanImageToVideo " +
+    "WanFirstLastFrameToVideo Wan22ImageToVideoLatent WanFunControlToVideo Wan22FunControlToVideo " +
+    "WanFunInpaintToVideo WanCameraImageToVideo WanPhantomSubjectToVideo WanSoundImageToVideo WanHuMoImageToVideo",
+  "width height length batch_size strength": "LTXVImgToVideo WanVaceToVideo",
+  "width height length": "EmptyMiniMaxH3LatentAV",
+  "prompt width height length": "MiniMaxH3ImageToVideo",
+  "prompt width height length ref_image_size": "MiniMaxH3ReferenceToVideo",
+  "length": "WanSoundImageToVideoExtend",
+  "frames_number frame_rate batch_size": "LTXVEmptyLatentAudio",
+  "frame_rate": "LTXVConditioning",
+  "strength bypass": "LTXVImgToVideoInplace",
+  "frame_idx strength": "LTXVAddGuide",
+  "frame_idx": "MiniMaxH3AddGuide",
+  "img_compression": "LTXVPreprocess",
+
+  "seed steps cfg sampler_name scheduler denoise": "KSampler",
+  "add_noise noise_seed steps cfg sampler_name scheduler start_at_step end_at_step return_with_leftover_noise":
+    "KSamplerAdvanced",
+  "add_noise noise_seed cfg": "SamplerCustom",
+  "noise_seed": "RandomNoise",
+  "sampler_name": "KSamplerSelect",
+  "scheduler steps denoise": "BasicScheduler",
+  "sigmas": "ManualSigmas",
+  "cfg": "CFGGuider",
+  "shift": "ModelSamplingSD3",
+
+  "unet_name weight_dtype": "UNETLoader",
+  "ckpt_name": "CheckpointLoaderSimple LTXVAudioVAELoader",
+  "clip_name type device": "CLIPLoader",
+  "clip_name": "CLIPVisionLoader",
+  "crop": "CLIPVisionEncode",
+  "vae_name": "VAELoader",
+  "lora_name strength_model": "LoraLoaderModelOnly",
+  "model_name": "LatentUpscaleModelLoader UpscaleModelLoader",
+  "image": "LoadImage",
+  "audio": "LoadAudio",
+  "file": "LoadVideo",
+
+  "upscale_method width height crop": "ImageScale LatentUpscale",
+  "upscale_method scale_by": "ImageScaleBy LatentUpscaleBy",
+  "multiplier": "FrameInterpolate",
+  "tile_size overlap temporal_size temporal_overlap": "VAEDecodeTiled",
+  "fps bit_depth": "CreateVideo",
+  "filename_prefix format codec": "SaveVideo",
+  "filename_prefix codec fps crf": "SaveWEBM",
+  "filename_prefix fps lossless quality method": "SaveAnimatedWEBP",
+  "filename_prefix fps compress_level": "SaveAnimatedPNG",
+  "filename_prefix": "SaveImage",
+};
+
+/** Of custom nodes only the first fields are listed, since their authors add to the end. */
+const CUSTOM: Readonly<Record<string, readonly string[]>> = {
+  "value": [
+    "INTConstant",
+    "FloatConstant",
+    "BOOLConstant",
+    "JWInteger",
+    "JWFloat",
+    "easy int",
+    "easy float",
+    "easy simpleMath",
+    "SimpleMath+",
+  ],
+  "a": ["CM_FloatToInt", "CM_IntToFloat", "LTXFloatToInt"],
+  "num_images num_images.strength_1 num_images.index_1": ["LTXVImgToVideoInplaceKJ"],
+  "num_guides num_guides.frame_idx_1 num_guides.strength_1 num_guides.frame_idx_2": ["LTXVAddGuideMulti"],
+  "Xi Xf isfloatX": ["mxSlider"],
+  "expression": ["MathExpression|pysssss", "SimpleCalculatorKJ"],
+  "boolean": ["easy ifElse"],
+  "unet_name": ["UnetLoaderGGUF"],
+  "width height": ["ImageResizeKJ", "ImageResizeKJv2", "ImageResize+"],
+  "ckpt_name clear_cache_after_n_frames multiplier": ["RIFE VFI", "FILM VFI"],
+  "positive_prompt negative_prompt": ["WanVideoTextEncode"],
+  "model_name precision positive_prompt negative_prompt": ["WanVideoTextEncodeCached"],
+  "width height num_frames": ["WanVideoEmptyEmbeds", "WanVideoImageToVideoEncode", "WanVideoVACEEncode"],
+  "generation_width generation_height num_frames": ["WanVideoImageClipEncode"],
+  "steps cfg shift seed": ["WanVideoSampler"],
+  "strength bypass": ["LTXVImgToVideoConditionOnly"],
+};
+
+export const CORE_FIELDS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries(CORE).flatMap(([fields, classes]) => classes.split(" ").map((name) => [name, fields.split(" ")])),
+);
+
+export const CUSTOM_FIELDS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries(CUSTOM).flatMap(([fields, classes]) => classes.map((name) => [name, fields.split(" ")])),
+);

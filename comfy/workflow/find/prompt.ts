@@ -1,0 +1,85 @@
+import { type Graph, isLink } from "../../graphs/graph.ts";
+import type { Binding } from "../roles.ts";
+import { heldInput, valueAt } from "../values.ts";
+import { linksOf, type Place } from "../wiring.ts";
+import type { Stages } from "./stages.ts";
+
+const TEXT = ["positive_prompt", "prompt", "text", "global_prompt", "positive"];
+const NEGATIVE = /neg|^nag_/;
+/** Inputs by which no prompt reaches a sampler. */
+const NOT_WORDS = /model|clip|t5|vae|latent|samples|image|audio|video|frame|mask|noise|sigmas|sampler|pose/;
+const ENHANCER = /enhance|TextGenerate.*Prompt/i;
+
+export interface FoundPrompts {
+  readonly bindings: readonly Binding[];
+  /** The samplers are given different words by these, so none of them is bound. */
+  readonly rivals: readonly Place[];
+  /** Nodes that built the author's prompt from parts, such as a LoRA's trigger word, and that the Shot's replaces. */
+  readonly passedOver: readonly string[];
+}
+
+/** The text that reaches the samplers as their positive prompt, and as their negative one. */
+export function findPrompts({ graph, samplers }: Stages): FoundPrompts {
+  const { positive, negative } = encodedTexts(graph, samplers);
+  const places = [
+    ...new Map(positive.map((place) => beforeEnhancer(graph, place)).map((at) => [at.node, at])).values(),
+  ];
+  const texts = new Set(
+    places.map((at) => JSON.stringify(valueAt(graph, at)?.value ?? graph[at.node].inputs[at.input])),
+  );
+  const negatives = negative.filter((at) => !positive.some(({ node, input }) => node === at.node && input === at.input))
+    .map((place) => ({ role: "negative prompt", ...place }));
+  if (texts.size > 1) return { bindings: negatives, rivals: places, passedOver: [] };
+  return {
+    bindings: [...places.map((place) => ({ role: "prompt", ...place })), ...negatives],
+    rivals: [],
+    passedOver: [...new Set(places.filter((place) => !valueAt(graph, place)).map((place) => makerOf(graph, place)!))],
+  };
+}
+
+function encodedTexts(graph: Graph, samplers: readonly string[]): Record<"positive" | "negative", Place[]> {
+  const found = { positive: [] as Place[], negative: [] as Place[] };
+  const seen = new Set<string>();
+  const steps = samplers.map((node) => ({ node, side: "positive" as keyof typeof found }));
+  for (const { node, side } of steps) {
+    if (seen.has(`${side} ${node}`)) continue;
+    seen.add(`${side} ${node}`);
+    const text = textInput(graph, node);
+    if (text) found[side].push({ node, input: text });
+    if (text && "negative_prompt" in graph[node].inputs) found.negative.push({ node, input: "negative_prompt" });
+    if (text) continue;
+    // A node that takes both sides gives each back in an output of its own.
+    for (const [input, [source]] of linksOf(graph[node]).filter(([input]) => !NOT_WORDS.test(input))) {
+      if (NEGATIVE.test(input)) steps.push({ node: source, side: "negative" });
+      else if (side === "positive" || !/positive/.test(input)) steps.push({ node: source, side });
+    }
+  }
+  return found;
+}
+
+function textInput(graph: Graph, node: string): string | undefined {
+  const { class_type, inputs } = graph[node];
+  const input = TEXT.find((name) => name in inputs && (name !== "positive" || typeof inputs[name] === "string"));
+  const isEncoder = /encode|sampler|video/i.test(class_type) || "clip" in inputs;
+  return isEncoder ? input : undefined;
+}
+
+/** An author who put the prompt through a rewriting model meant every prompt to go through it. */
+function beforeEnhancer(graph: Graph, place: Place): Place {
+  const node = makerOf(graph, place);
+  const input = node && ENHANCER.test(graph[node].class_type) && TEXT.find((name) => name in graph[node].inputs);
+  return input ? { node, input } : place;
+}
+
+/** The node whose text an input is wired to, past those that only hold or show it. */
+function makerOf(graph: Graph, { node, input }: Place): string | undefined {
+  let maker: string | undefined;
+  for (
+    let given = graph[node].inputs[input];
+    isLink(given);
+    given = graph[maker].inputs[heldInput(graph[maker]) ?? ""]
+  ) {
+    maker = given[0];
+  }
+  return maker;
+}

@@ -1,0 +1,178 @@
+import { expect } from "expect";
+import { graphFor } from "../../comfy/graph_for.ts";
+import { LocalFile } from "../../comfy/graphs/graph.ts";
+import { comfyCatalogue } from "../../comfy/mod.ts";
+import { calculate } from "../../comfy/workflow/arithmetic.ts";
+import type { VideoRequest } from "../../core/render/render_request.ts";
+import type { Json } from "../support/mcp_client.ts";
+import { H3, videoRequest } from "./every_graph.ts";
+import { plainWan, twoStageLtx } from "./saved_workflows.ts";
+
+/** A workflow saved with nothing said about it but `choices`, and the graph that a 4 s Shot makes of it. */
+function read(file: Json, choices?: Record<string, string[]>) {
+  const checked = comfyCatalogue.checkWorkflow(file);
+  if (!checked.ok) throw new Error(checked.problems[0].message);
+  const { workflow } = comfyCatalogue.settleWorkflow({
+    graph: checked.graph,
+    follows_wiring: true,
+    settings: {},
+    choices,
+  });
+  const profile = { ...H3, name: "own", workflow };
+  const shot = { profile, prompt: "Spray hits the glass.", width: 1280, height: 704, frames: 96 };
+  return {
+    workflow,
+    model: comfyCatalogue.videoModel(profile),
+    unsure: comfyCatalogue.reportOn(workflow).unsure.map(({ code }) => code),
+    sent: (more: Partial<VideoRequest> = {}): Json => graphFor(videoRequest({ ...shot, ...more }), "key"),
+  };
+}
+
+const KEYFRAMES = { startKeyframe: "start.png", endKeyframe: "end.png" };
+
+Deno.test("a first stage gets half the canvas, and frames go to the model whatever unit its author types in", () => {
+  const { workflow, model, unsure, sent } = read(twoStageLtx());
+  expect(workflow).toMatchObject({ fps: 25, frame_step: 8, canvas_step: 64, prompt_format: "ltx-2.5" });
+  expect([model.makesSound, model.likeness, model.anchors, unsure]).toEqual([
+    true,
+    "start_keyframe",
+    ["start", "end"],
+    [],
+  ]);
+  const graph = sent(KEYFRAMES);
+  expect(graph).toMatchObject({
+    5: { inputs: { text: "Spray hits the glass." } },
+    12: { inputs: { width: 640, height: 352, length: 105 } },
+    13: { inputs: { frames_number: 105, frame_rate: ["8", 0] } },
+    14: { inputs: { image: new LocalFile("start.png") } },
+    15: { inputs: { image: new LocalFile("end.png") } },
+    17: { inputs: { frame_idx: -1 } },
+    19: { inputs: { seed: 7 } },
+    22: { inputs: { seed: 7 } },
+  });
+  expect([graph[3], graph[7], graph[9]]).toEqual([undefined, undefined, undefined]);
+});
+
+Deno.test("a guide that the Shot has no Keyframe for is passed over", () => {
+  const graph = read(twoStageLtx()).sent({ startKeyframe: "start.png" });
+  expect([graph[15], graph[17]]).toEqual([undefined, undefined]);
+  expect([graph[18].inputs.video_latent, graph[19].inputs.negative]).toEqual([["16", 2], ["16", 1]]);
+});
+
+Deno.test("a prompt rewriter that is switched on is given the prompt", () => {
+  expect(read(twoStageLtx({ enhance: true })).sent(KEYFRAMES))
+    .toMatchObject({ 3: { inputs: { prompt: "Spray hits the glass." } }, 5: { inputs: { text: ["3", 0] } } });
+});
+
+Deno.test("the model's rate is the saved one less any interpolation, and the finished clip is the one taken", () => {
+  const { workflow, model, unsure, sent } = read(plainWan({
+    8: ["RIFE VFI", { frames: [6], multiplier: 2 }],
+    9: ["VHS_VideoCombine", { images: [8], frame_rate: 32, filename_prefix: "smooth", pingpong: true }],
+  }));
+  expect(workflow).toMatchObject({ fps: 16, max_frames: 81, frame_step: 4, prompt_format: "wan-2.2", reshapes: true });
+  expect([model.makesSound, unsure]).toEqual([false, ["output_chosen"]]);
+  expect(sent()).toMatchObject({
+    3: { inputs: { text: "blurry" } },
+    4: { inputs: { length: 65 } },
+    "9 video": { class_type: "CreateVideo", inputs: { images: ["8", 0], fps: 32 } },
+    9: { class_type: "SaveVideo", inputs: { format: "mp4", filename_prefix: "second-unit/key" } },
+  });
+  expect(read(plainWan({ 7: ["SaveWEBM", { images: [6], fps: 32 }] })).unsure).toEqual(["rate_unusual"]);
+});
+
+Deno.test("a Keyframe takes the place of a first frame that the workflow draws for itself", () => {
+  const graph = read(plainWan({
+    4: ["WanImageToVideo", { positive: [2], negative: [3], start_image: [12], width: 832, height: 480, length: 81 }],
+    5: ["KSampler", { model: [1], positive: [4], negative: [4, 1], latent_image: [4, 2], seed: 1 }],
+    10: ["CLIPTextEncode", { text: "a still of a pier" }],
+    11: ["KSampler", { positive: [10], seed: 2 }],
+    12: ["VAEDecode", { samples: [11] }],
+  })).sent(KEYFRAMES);
+  expect(graph[graph[4].inputs.start_image[0]]).toEqual({
+    class_type: "LoadImage",
+    inputs: { image: new LocalFile("start.png") },
+  });
+  expect([graph[10], graph[2].inputs.text]).toEqual([undefined, "Spray hits the glass."]);
+});
+
+Deno.test("reference pictures are numbered as the model's inputs are, and a recording is sent whole", () => {
+  const references = { "ref_images.ref_image_1": [10], "ref_images.ref_image_0": [11] };
+  const { workflow, model, sent } = read(plainWan({
+    4: ["MiniMaxH3ReferenceToVideo", { prompt: "a pier", width: 1344, height: 768, length: 124, ...references }],
+    5: ["SamplerCustom", { positive: [4], latent_image: [15], noise_seed: 1 }],
+    7: ["SaveWEBM", { images: [6], fps: 24 }],
+    10: ["LoadImage", { image: "b.png" }],
+    11: ["easy loadImageBase64", { base64_data: "" }],
+    12: ["LoadAudio", { audio: "song.mp3" }],
+    13: ["TrimAudioDuration", { audio: [12], start_index: 30, duration: 5 }],
+    14: ["VAEEncodeAudio", { audio: [13] }],
+    15: ["LTXVConcatAVLatent", { video_latent: [4, 1], audio_latent: [14] }],
+  }));
+  expect([workflow.prompt_format, workflow.frame_step, model.slots.pictures]).toEqual(["h3", 17, 2]);
+  expect(sent({ pictures: ["ada.png", "ben.png"], performance: "slice.wav" })).toMatchObject({
+    10: { inputs: { image: new LocalFile("ben.png") } },
+    11: { class_type: "LoadImage", inputs: { image: new LocalFile("ada.png") } },
+    14: { inputs: { audio: ["12", 0] } },
+  });
+});
+
+Deno.test("with two prompts or two runs to choose from nothing is sent, until the filmmaker has chosen", () => {
+  const combined = plainWan({
+    5: ["KSampler", { model: [1], positive: [9], negative: [3], latent_image: [4], seed: 1 }],
+    8: ["CLIPTextEncode", { text: "film grain" }],
+    9: ["ConditioningCombine", { conditioning_1: [2], conditioning_2: [8] }],
+  });
+  expect(() => read(combined).sent()).toThrow(/different prompts by nodes 2 \(CLIPTextEncode\), 8 .*bindings/);
+  expect(read(combined, { prompt: ["2"] }).sent())
+    .toMatchObject({ 2: { inputs: { text: "Spray hits the glass." } }, 8: { inputs: { text: "film grain" } } });
+
+  const chained = plainWan({
+    7: ["SaveWEBM", { images: [11], fps: 16 }],
+    8: ["WanImageToVideo", { positive: [2], start_image: [6], width: 832, height: 480, length: 81 }],
+    9: ["KSampler", { positive: [8], latent_image: [8, 2], seed: 1 }],
+    10: ["VAEDecode", { samples: [9] }],
+    11: ["ImageBatch", { image1: [6], image2: [10] }],
+  });
+  expect(() => read(chained).sent()).toThrow(/Node 11 \(ImageBatch\) joins several runs/);
+});
+
+Deno.test("an unknown model renders the length that it was saved with, and an unknown rate is never guessed", () => {
+  const other = { 1: ["UNETLoader", { unet_name: "next_month.safetensors" }] } as Json;
+  const { workflow, unsure } = read(plainWan(other));
+  expect([workflow.min_frames, workflow.max_frames, workflow.prompt_format, unsure]).toEqual([81, 81, "plain", [
+    "one_length",
+  ]]);
+
+  const mystery = read(
+    plainWan({ 7: ["SaveWEBM", { images: [6], fps: [8] }], 8: ["RateChooser", { preset: "smooth" }] }),
+  );
+  expect(() => mystery.sent()).toThrow(/frame rate. Give fps/);
+});
+
+Deno.test("what is unsure is said: a picture of unknown use, and a prompt that was built from parts", () => {
+  const file = plainWan({
+    2: ["CLIPTextEncode", { text: [8] }],
+    6: ["Watermark", { samples: [5], logo: [9] }],
+    8: ["StringConcatenate", { string_a: "trigger", string_b: "a pier" }],
+    9: ["LoadImage", { image: "logo.png" }],
+  });
+  expect(read(file).unsure).toEqual(["prompt_replaces", "loader_unbound"]);
+  expect(read(file, { prompt: ["8.string_b"] }).sent()).toMatchObject({
+    8: { inputs: { string_a: "trigger", string_b: "Spray hits the glass." } },
+    9: { inputs: { image: "logo.png" } },
+  });
+});
+
+Deno.test("a maths node's arithmetic is Python's, and anything else in it has no value", () => {
+  const valueOf = (name: string) => ({ a: 5, b: 24 })[name as "a"];
+  expect(calculate("max(5, round(a * b)) + (5 - (max(5, round(a * b)) % 17)) % 17", valueOf)).toBe(124);
+  expect(["-a % 17", "-a ** 2", "7 // 2 + .5", "a > 4"].map((text) => calculate(text, valueOf))).toEqual([
+    12,
+    -25,
+    3.5,
+    1,
+  ]);
+  for (const text of ["a if b else 1", "c + 1", "c > 1", "(a", "a / 0", "constructor(1)", ""]) {
+    expect(calculate(text, valueOf)).toBeUndefined();
+  }
+});
