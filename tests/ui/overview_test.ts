@@ -32,6 +32,12 @@ Deno.test("the Overview follows the film's state, says who did what, and asks be
   await page.getByRole("dialog").getByText("1C-2").waitFor();
   expect(await accessibilityFindings(page)).toEqual([]);
   await page.getByRole("button", { name: "Cancel" }).click();
+  expect((await studio.call("get_takes")).takes).toHaveLength(strip.takes);
+
+  // A cancelled Take has nothing to watch, so the heading does not count it.
+  await studio.call("control_queue", { action: "pause" });
+  await studio.call("queue_take", { shots: ["1B.1"], count: 2 });
+  await studio.call("control_queue", { action: "cancel", all: true });
   expect((await studio.filmmaker("get_film_strip")).takes).toBe(strip.takes);
 
   await page.getByRole("link", { name: /INT. KITCHEN/ }).click();

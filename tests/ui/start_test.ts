@@ -33,7 +33,7 @@ Deno.test("the sample goes from Start to an Edit package by the Overview's butto
   await follow("Lock the references");
   await follow("Render the Takes");
   await page.getByRole("dialog").getByText("stand-ins").waitFor();
-  expect((await studio.filmmaker("get_film_strip")).takes).toBe(0);
+  expect((await studio.call("get_queue")).jobs).toEqual([]);
   await page.getByRole("button", { name: /^Queue \d+ draft Takes/ }).click();
   await follow("Export for Resolve");
   await sheet.getByText("The Edit package is up to date").waitFor();
