@@ -30,7 +30,8 @@ export function readDocx(document: XmlElement, styles: XmlElement | undefined): 
     return byStyles(paragraphs);
   }
 
-  const isSpaced = paragraphs.filter(({ text }) => text.trim() === "").length > paragraphs.length / 4;
+  const gaps = paragraphs.filter(({ text }, at) => text.trim() === "" && paragraphs[at - 1]?.text.trim()).length;
+  const isSpaced = gaps > paragraphs.filter(({ text }) => text.trim() !== "").length / 5;
   const rows = rowsOf(paragraphs, isSpaced);
   const indents = measureIndents(rows);
   return indents ? readRows(rows, indents) : readTyped(asText(paragraphs, isSpaced));

@@ -42,14 +42,16 @@ function aboutSilence(action: readonly string[]): Notice | undefined {
   const like = action.find((text) =>
     /^\p{L}[\p{L} ]{1,20}(?:[:：]| [-–—] )|["“«「].{9,200}[.!?。！？]["”»」]/u.test(text)
   );
-  return action.length >= LONG ? screenplayNotices.script_has_no_speeches({ count: action.length, like }) : undefined;
+  return action.length >= LONG || action.join("").length > LONG * 150
+    ? screenplayNotices.script_has_no_speeches({ count: action.length, like })
+    : undefined;
 }
 
 /** Some speeches were found, and the same names also open paragraphs as only a cue would. */
 function aboutStrayCues(speeches: readonly Speech[], action: readonly string[]): Notice | undefined {
   const names = new Set(speeches.map(({ cue }) => cue));
   const stray = action.filter((text, at) => {
-    const name = text.slice(0, 60).split(/ ?[:：]| \((?:V\.O|O\.S|CONT)/)[0];
+    const name = text.slice(0, 60).split(/ ?[:：]| \((?:V\.O|O\.S|CONT)|(?<=^\p{Lu}{2,}) (?=\p{Lu}\p{Ll})/u)[0];
     // A name alone may start a sentence that the next paragraph ends.
     return names.has(name.toUpperCase()) && (name !== text || /^[\p{Lu}\p{Lo}(]/u.test(action[at + 1] ?? ""));
   });
@@ -58,7 +60,8 @@ function aboutStrayCues(speeches: readonly Speech[], action: readonly string[]):
 }
 
 function aboutStrayHeadings(scenes: readonly ScreenplayScene[], action: readonly string[]): Notice | undefined {
-  const stray = action.filter((text) => /\b(?:INT|EXT)[./]/.test(text.slice(0, 150)));
+  // The items of a montage open with a dash, and are meant as action.
+  const stray = action.filter((text) => /^(?![-–—•]).{0,120}\b(?:INT|EXT)[./]/i.test(text));
   if (stray.length < Math.max(2, scenes.length / 20)) return undefined;
   return screenplayNotices.script_headings_as_action({ count: stray.length, first: stray[0] });
 }
@@ -68,7 +71,7 @@ function aboutHugeScene(scenes: readonly ScreenplayScene[], action: readonly str
   const [total, largest] = [sizes.reduce((sum, size) => sum + size, 0), sizes.reduce((a, b) => Math.max(a, b), 0)];
   const { heading } = scenes[sizes.indexOf(largest)];
   const like = action.find((text) => text.length <= 80 && /\b(?:INT|EXT)\b|[-–—,.] ?(?:DAY|NIGHT)\b/i.test(text));
-  const isHuge = largest > total * 0.6 && largest >= (like || heading === "" ? LONG : HUGE_SCENE);
+  const isHuge = largest > total * 0.6 && largest >= (heading === "" ? LONG / 3 : like ? LONG : HUGE_SCENE);
   return isHuge ? screenplayNotices.script_one_huge_scene({ heading, count: largest, like }) : undefined;
 }
 

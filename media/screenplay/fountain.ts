@@ -29,13 +29,17 @@ function blocksOf(lines: readonly string[]): string[][] {
       if (!keepsSpeechOpen(line, block, lines[index + 1], lines[index + 2])) blocks.push([]);
     } else if ((SECTION_OR_SYNOPSIS.test(text) || isRule(text)) && !isSpeech([...block.slice(0, 1), text])) {
       blocks.push([]);
-    } else if (block.length === 0 ? headingOn(text) : /^(?:INT|EXT)[./]/.test(text) && isCapitals(text)) {
+    } else if (awaitsHeading(block) ? headingOn(text) : /^(?:INT|EXT)[./]/.test(text) && isCapitals(text)) {
       blocks.push([line], []);
     } else {
       block.push(line);
     }
   });
   return blocks.filter((block) => block.length > 0);
+}
+
+function awaitsHeading(block: readonly string[]): boolean {
+  return block.length === 0 || (block.length === 1 && isTransition(block[0].trim()));
 }
 
 function isRule(text: string): boolean {

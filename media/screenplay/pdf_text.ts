@@ -2,9 +2,10 @@
  * Gets the text off a PDF's pages, in a thread of its own. A few bytes of PDF can ask for any amount of time and memory,
  * and a thread can be stopped. It also takes the library's memory with it when it ends.
  */
+import { isDamaged } from "./pdf_damage.ts";
 import type { Page, Scrap } from "./printed/pages.ts";
 
-export const PDF_LIMITS = { pages: 1000, "pieces of text": 1_000_000, megabytes: 600, seconds: 60 };
+export const PDF_LIMITS = { pages: 1000, "pieces of text": 1_000_000, megabytes: 500, seconds: 60 };
 
 export type PdfLimit = keyof typeof PDF_LIMITS;
 
@@ -39,9 +40,9 @@ export async function pdfText(bytes: Uint8Array, { signal }: { signal?: AbortSig
 }
 
 async function readHere(bytes: Uint8Array): Promise<PdfText> {
+  if (isDamaged(bytes)) return { fault: "damaged" };
   const { getDocumentProxy } = await import("unpdf");
   try {
-    // Left to itself the library skips what it cannot read, and a script would lose lines without a word.
     const pdf = await getDocumentProxy(bytes, { verbosity: 0, stopAtErrors: true });
     if (pdf.numPages > PDF_LIMITS.pages) return { past: "pages" };
     const pages: Page[] = [];

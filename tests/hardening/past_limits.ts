@@ -1,9 +1,10 @@
 import { zipSync } from "fflate";
 import { Buffer } from "node:buffer";
-import { crc32 } from "node:zlib";
+import { constants, crc32, deflateRawSync } from "node:zlib";
 import { trackHeader } from "../../media/audio/track_file.ts";
 import { toFrames } from "../../media/frame_time.ts";
 import { storedReleases, unpackRelease } from "../releases/release.ts";
+import { pdfOf } from "../script/printing.ts";
 import { FROM_CHECKOUT, startProcess } from "../support/studio_process.ts";
 import { type TempFolder, tempFolder } from "../support/temp_folder.ts";
 import { plainPicture } from "../support/whole_film.ts";
@@ -70,9 +71,16 @@ async function files(folder: TempFolder): Promise<Excess[]> {
   const path = await folder.write("vast.png", png);
   const wav = await sparse("long.wav", 44 + 7300 * 192_000, trackHeader(toFrames(7300)));
   const scene = "INT. A - DAY\n\n";
+  const megabyte = deflateRawSync(Buffer.alloc(1e6, " "), { finishFlush: constants.Z_FULL_FLUSH });
+  const gigabytes = Buffer.concat([Uint8Array.of(0x78, 0x9C), ...many(4000, megabyte), deflateRawSync("")]);
+  const packed = (name: string): Uint8Array => zipSync({ [name]: new Uint8Array(21e6) }, { level: 1 });
   return [
     ["import_script", { path: await sparse("large.fountain", 500e6, scene) }, /20 MB/],
-    await script("packed.fadein", zipSync({ "document.xml": new Uint8Array(21e6) }, { level: 1 }), /20 MB/),
+    await script("packed.fadein", packed("document.xml"), /20 MB/),
+    await script("packed.docx", packed("word/document.xml"), /20 MB/),
+    await script("packed.highland", packed("a.textbundle/text.md"), /20 MB/),
+    await script("packed.pdf", pdfOf([gigabytes]), /500 MB/),
+    await script("lines.trelby", `#Version 3\n#Start-Script \n${"..a\n".repeat(500_001)}`, /500,000/),
     await script("scenes.fountain", scene.repeat(10_001), /10,000/),
     await script("paragraphs.fountain", scene + "Go.\n\n".repeat(200_001), /200,000/),
     await script("lines.fountain", scene + "a\n\n".repeat(6_500_000), /500,000/),

@@ -1,6 +1,8 @@
 import { expect } from "expect";
 import { globSync } from "node:fs";
 import { VERSION } from "../../app/version.ts";
+import { PLAIN } from "../script/other_formats.ts";
+import { asPdf, printed } from "../script/printing.ts";
 import { type ProcessOptions, runCli, startProcess } from "../support/studio_process.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 
@@ -25,6 +27,10 @@ export async function smokeTest(t: Deno.TestContext, given: Omit<ProcessOptions,
     await studio.call("create_project", { path: folder.join("Café film"), title: "Smoke" });
     const called = await run("call", "get_project");
     expect(called).toMatchObject({ code: 0, stdout: expect.stringContaining(`"Smoke"`) });
+    // The PDF library is loaded on first use, in a thread.
+    const pdf = await folder.write("ferry.pdf", asPdf(printed(PLAIN)));
+    expect(await studio.call("import_script", { path: pdf })).toMatchObject({ format: "pdf", scenes: 2, speeches: 4 });
+    expect(studio.output.stderr).not.toContain("Download");
 
     const [, origin, secret] = studio.output.stdout.match(/^UI at (\S+)\/#secret=(\w+)$/m)!;
     await expectWholeUi(origin);

@@ -7,9 +7,11 @@ import { splitHeading } from "../../media/screenplay/heading.ts";
 import { parseScreenplay } from "../../media/screenplay/read_screenplay.ts";
 import { lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
-import type { TestStudio } from "../support/studio.ts";
+import { startStudio, type TestStudio } from "../support/studio.ts";
 import { column, importDraft, linesOf } from "./drafts.ts";
 import { asFadeIn, asFdx, asFountain, asOsf, EVERYTHING } from "./formats.ts";
+import { asDocx, asHighland, asMarkdown, asTrelby, PLAIN } from "./other_formats.ts";
+import { asPdf, asTypescript, printed } from "./printing.ts";
 
 export interface Run {
   seed: number;
@@ -38,19 +40,62 @@ const SPLINTERS = [
   "\0",
 ];
 
+const insertion = fc.oneof(
+  fc.constantFrom(...SPLINTERS).map((text) => strToU8(text)),
+  fc.uint8Array({ maxLength: 2 }),
+);
+const damage = fc.array(fc.tuple(fc.nat(), fc.nat(12), insertion), { minLength: 1, maxLength: 6 });
+
+function damaged(file: Uint8Array, cuts: readonly (readonly [number, number, Uint8Array])[]): Uint8Array {
+  const bytes = [...file];
+  for (const [at, length, inserted] of cuts) bytes.splice(at % bytes.length, length, ...inserted);
+  return new Uint8Array(bytes);
+}
+
+/** A packed file can tell that it is damaged. So importing one is refused, or gives the very same script. */
+export async function damagedDocumentsChangeNothing(format: "pdf" | "zip", run: Run): Promise<void> {
+  const files = format === "pdf"
+    ? [asPdf(printed(PLAIN, { linesAPage: 12 }))]
+    : [asDocx(PLAIN, "styles"), asDocx(PLAIN, "tabs"), asHighland(PLAIN)];
+  await using studio = await startStudio();
+  await importDraft(studio, files[0]);
+  const script = async (): Promise<
+    Json[]
+  > => [await studio.call("get_script"), await linesOf(studio, "1"), await linesOf(studio, "2")];
+  const before = await script();
+  // Of a PDF only the text has a checksum, so that is what is damaged, unless the file is cut short.
+  const text = new TextDecoder("latin1").decode(files[0]);
+  const [from, to] = [text.indexOf("stream\n") + 7, text.indexOf("\nendstream") - 12];
+  const aimed = format === "zip"
+    ? damage
+    : damage.map((cuts) => cuts.slice(0, 1).map(([at, ...rest]) => [from + at % (to - from), ...rest] as const));
+  const cutShort = fc.nat().map((at) => [[at, Infinity, new Uint8Array()] as const]);
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...files), fc.oneof(aimed, aimed, cutShort), async (file, cuts) => {
+      await importDraft(studio, damaged(file, cuts)).catch((error) => {
+        expect(error.message).toMatch(
+          /draft-\d+ (?:is a damaged|is a zip archive|is not UTF-8|has no Scene headings|is empty)/,
+        );
+      });
+      expect(await script()).toEqual(before);
+    }),
+    { ...run, endOnFailure: true },
+  );
+}
+
 /** However a file is damaged, it is either read into tidy text or refused as bad input. */
 export async function damagedFilesAreReadOrRefused(run: Run): Promise<void> {
-  const files = [...[asFountain, asFdx, asOsf].map((save) => strToU8(save(EVERYTHING))), asFadeIn(EVERYTHING)];
-  const insertion = fc.oneof(
-    fc.constantFrom(...SPLINTERS).map((text) => strToU8(text)),
-    fc.uint8Array({ maxLength: 2 }),
-  );
-  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(12), insertion), { minLength: 1, maxLength: 6 });
+  const texts = [
+    ...[asFountain, asFdx, asOsf].map((save) => save(EVERYTHING)),
+    asTrelby(PLAIN),
+    asTypescript(printed(EVERYTHING, { shooting: true, linesAPage: 14 })),
+    asMarkdown(PLAIN, "## …", (cue, lines) => `**${cue}**\n${lines.join("\n")}`),
+    asMarkdown(PLAIN, "SCENE 1\n…", (cue, lines) => `${cue}: ${lines.join(" ")}`),
+  ];
+  const files = [...texts.map((text) => strToU8(text)), asFadeIn(EVERYTHING)];
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...files), damage, async (file, cuts) => {
-      const bytes = [...file];
-      for (const [at, length, inserted] of cuts) bytes.splice(at % bytes.length, length, ...inserted);
-      const screenplay = await parseScreenplay(new Uint8Array(bytes), "script").catch((error) => {
+      const screenplay = await parseScreenplay(damaged(file, cuts), "script").catch((error) => {
         if (!(error instanceof MediaError && error.fault === "bad_input")) throw error;
       });
       for (const { heading, elements } of screenplay?.scenes ?? []) {

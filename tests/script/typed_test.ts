@@ -25,6 +25,12 @@ async function outline(text: string): Promise<string[]> {
 }
 
 const TYPED: [name: string, text: string, expected: string[]][] = [
+  ["a heading needs no blank line after a transition", "INT. SHED - DAY\n\nCUT TO:\nint. hall\nRain.", [
+    "- INT. SHED - DAY",
+    "transition: CUT TO:",
+    "- INT. HALL",
+    "action: Rain.",
+  ]],
   [
     "SCENE 1 may stand over a heading, or in it",
     "SCENE 1\nINT. SHED - DAY\n\nRain.\n\nScene Two: EXT. PIER - DAY\n\nScene 2 was shot here.\n\nSCENE 3 - QUAY - NIGHT",

@@ -1,4 +1,5 @@
 import {
+  damagedDocumentsChangeNothing,
   damagedFilesAreReadOrRefused,
   revisionsArriveAtTheDraft,
   takesReturnWithTheirDraft,
@@ -9,6 +10,11 @@ const ROUNDS = Number(Deno.env.get("SOAK_ROUNDS") ?? 1);
 
 Deno.test("the screenplay readers survive a long run of damaged files", () =>
   damagedFilesAreReadOrRefused({ seed: ROUNDS + 1, numRuns: ROUNDS * 5000 }));
+
+Deno.test("a long run of damaged Word, Highland and PDF files changes nothing", async () => {
+  await damagedDocumentsChangeNothing("zip", { seed: ROUNDS + 1, numRuns: ROUNDS * 500 });
+  await damagedDocumentsChangeNothing("pdf", { seed: ROUNDS + 1, numRuns: ROUNDS * 60 });
+});
 
 Deno.test("undo restores every read over a long run of script and Entity edits", () =>
   undoRestoresEveryRead({ seed: ROUNDS + 1, numRuns: ROUNDS * 50 }));

@@ -10,6 +10,8 @@ export interface Indents {
   readonly right: number;
   readonly cue: number;
   readonly dialogue: number;
+  /** The cues that the measuring met. */
+  readonly names: ReadonlySet<string>;
 }
 
 /** Nothing where the cues are not indented, and the page tells no more than its words do. */
@@ -23,7 +25,7 @@ function measureFrom(rows: readonly Row[], margin: number): Indents | undefined 
     const words = rows.slice(at + 1, at + 4).find((next) => !/^[(（]/.test(next.text));
     if (!words || row.end - row.x > 40 || words.x < margin + 2 || words.x > row.x - 2) return [];
     return looksLikeCue(row.text) || !/\p{Ll}.* .* |[.!?。！？]$/u.test(row.text) && row.drop > words.drop
-      ? [{ cue: row.x, dialogue: words.x }]
+      ? [{ cue: row.x, dialogue: words.x, name: row.text }]
       : [];
   });
   const unindented = rows.filter((row, at) =>
@@ -36,6 +38,7 @@ function measureFrom(rows: readonly Row[], margin: number): Indents | undefined 
     right: Math.max(margin + 50, ends[Math.floor(ends.length * 0.97)]),
     cue: commonest(speeches.map(({ cue }) => cue), 1)!,
     dialogue: commonest(speeches.map(({ dialogue }) => dialogue), 1)!,
+    names: new Set(speeches.map(({ name }) => name)),
   };
 }
 

@@ -83,8 +83,13 @@ function readDual(rows: readonly Row[], at: number, indents: Indents): Reading |
   const cues = twoCues(rows[at]);
   if (!cues) return undefined;
   let next = at + 1;
-  // Columns in different type, or set a little apart, come as rows a fraction of a line from each other.
-  while (next < rows.length && (isTight(rows[next]) || next === at + 1) && !readHeading(rows, next, indents)) next++;
+  const leftColumn = rows.slice(at + 1, at + 4).find(({ text }) => !/^[(（]/.test(text))?.x ?? 0;
+  // Some programs leave no blank line under the columns. What follows then starts left of them, or is a cue.
+  const goesOn = (row: Row): boolean =>
+    (isTight(row) || next === at + 1) && !readHeading(rows, next, indents) && !twoCues(row) &&
+    !(next > at + 1 && row.x < Math.min(leftColumn - 3, indents.margin + 1) && leftColumn <= cues[0].x) &&
+    !(Math.abs(row.x - indents.cue) < 0.3 && looksLikeCue(row.text));
+  while (next < rows.length && goesOn(rows[next])) next++;
   const [left, right] = inColumns(cues, rows.slice(at + 1, next));
   if (left.length === 0 || right.length === 0) return undefined;
   const paragraphs: Paragraph[] = [
@@ -101,8 +106,11 @@ function isCue(rows: readonly Row[], at: number, indents: Indents): boolean {
   if (!below || atMargin(row, indents) || atMargin(below, indents) || /^[(（]/.test(row.text)) return false;
   const wordsBelow = Math.abs(below.x - indents.dialogue) < 2 || /^[(（]/.test(below.text);
   if (Math.abs(row.x - indents.cue) < 1.5 && wordsBelow) {
-    return looksLikeCue(row.text) || (!isTight(row) && row.end - row.x <= 45 && !isTransition(row.text));
+    return looksLikeCue(row.text) ||
+      (!isTight(row) && row.end - row.x <= 45 && !isTransition(row.text) && !isCameraSlug(row.text));
   }
+  // A cue that was left in the style of the dialogue.
+  if (wordsBelow && !isTight(row) && isTight(below) && indents.names.has(row.text.toUpperCase())) return true;
   // Some centre their cues, and a typist's tabs wander.
   return looksLikeCue(row.text) && row.x > indents.dialogue + 2 && !isTight(row) && !ACT_BREAK.test(row.text) &&
     (wordsBelow || (isTight(below) && !isCapitals(below.text) && Math.abs(row.x - indents.cue) < 8));
@@ -152,6 +160,9 @@ function readDirection(rows: readonly Row[], at: number, indents: Indents): Read
     !atMargin(each, indents) && Math.abs(each.x + each.end - margin - right) < 10 &&
     Math.abs(each.x - indents.dialogue) > 0.3;
   const pushedRight = row.x > indents.cue + 2 && row.end > right - 12 && !isCentred(row);
+  if (isCameraSlug(row.text) && row.end < right - 12) {
+    return { paragraphs: [{ type: "shot", text: row.text }], next: at + 1 };
+  }
   if (isTransition(row.text)) return { paragraphs: [{ type: "transition", text: row.text }], next: at + 1 };
 
   let next = at + 1;

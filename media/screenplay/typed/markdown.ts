@@ -19,7 +19,7 @@ export function isMarkdown(lines: readonly string[], fountainCues: number): bool
   const count = (test: (line: string) => unknown): number => lines.filter(test).length;
   const hashed = count((line) => HASHES.test(line) && opensScene(titleOf(line)));
   const bold = count((line) => (BOLD_SPEAKER.test(line) && !fieldOn(line)) || isBoldName(line));
-  if (lines.some((line) => FENCE.test(line)) || bold > fountainCues / 2) return true;
+  if (lines.some((line) => FENCE.test(line)) || bold > Math.max(1, fountainCues / 2)) return true;
   return hashed > 0 && hashed > count((line) => !/\p{Ll}{3}.{60}/u.test(line) && headingOn(line));
 }
 
