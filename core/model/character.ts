@@ -1,3 +1,4 @@
+import type { Voice } from "../../media/speech/voices.ts";
 import type { CharacterId, LookId, WardrobeItemId } from "./ids.ts";
 
 export const IDENTITY_FIELDS = [
@@ -21,6 +22,8 @@ export interface Character {
   readonly aliases: readonly string[];
   readonly identity: Identity;
   readonly default_look_id: LookId;
+  /** Who reads the part at a table read. Unless somebody chose it, it was the studio's own guess. */
+  readonly table_voice?: { readonly name: Voice; readonly chosen?: true };
 }
 
 /** One appearance of a Character, overriding some identity fields. */

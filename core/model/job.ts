@@ -1,9 +1,10 @@
 import type { StoredNotice } from "../../notices/stored_notice.ts";
-import type { JobId, LockId, ReferenceSetId, RenditionId, ShotId, TakeId, TileId } from "./ids.ts";
+import type { JobId, LockId, ReferenceSetId, RenditionId, SceneId, ShotId, TakeId, TileId } from "./ids.ts";
 import type { Aspect } from "./finding.ts";
 import type { Anchor } from "./keyframe.ts";
 import type { Timestamp } from "./media_file.ts";
 import type { RenditionKind } from "./rendition.ts";
+import type { Author } from "./step.ts";
 import type { SourceStates } from "./take.ts";
 
 /** A Job is one piece of work in the Render queue. It is a fact: undo never touches it. */
@@ -56,7 +57,7 @@ export interface Release {
 export const JOB_STATES = ["queued", "running", "finished", "failed", "cancelled"] as const;
 export type JobState = typeof JOB_STATES[number];
 
-export type JobWork = VideoWork | ImageWork | PostStepsWork | ChecksWork | ExportWork;
+export type JobWork = VideoWork | ImageWork | PostStepsWork | ChecksWork | ExportWork | TableReadWork;
 
 /** A Rendition of a Take: rendered from its frozen inputs, or promoted from its draft. */
 export interface VideoWork {
@@ -112,6 +113,15 @@ export interface ChecksWork {
   readonly aspects: readonly Aspect[];
   /** The Take has only just arrived, so its Line marks move to its words unasked. */
   readonly is_new?: true;
+}
+
+/** Has the local voices speak some Scenes' dialogue, which becomes their Performances. */
+export interface TableReadWork {
+  readonly kind: "table_read";
+  /** `replaces` names the real recordings that a Scene's reading may take the place of. */
+  readonly scenes: readonly { readonly id: SceneId; readonly replaces?: string }[];
+  /** Whose undo steps it makes. */
+  readonly author: Author;
 }
 
 export interface ExportWork {

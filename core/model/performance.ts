@@ -28,6 +28,8 @@ export interface Recording {
   /** The Lines that it was imported for; absent when it is of the whole Scene. */
   readonly line_ids?: readonly LineId[];
   readonly rehearsal?: boolean;
+  /** Marks a table read. For each Line in it, a digest of the words and the voice. */
+  readonly read?: Readonly<Record<string, string>>;
 }
 
 /** A Scene's recorded dialogue. It has the Scene's id. */

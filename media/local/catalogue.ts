@@ -119,6 +119,46 @@ export const FACE_API: Library = [
   ),
 ];
 
+const kokoroFile = hubFile.bind(
+  null,
+  "onnx-community/Kokoro-82M-v1.0-ONNX",
+  "1939ad2a8e416c0acfeecc08a694d14ef25f2231",
+);
+
+/** At full precision, since the 8-bit model is no faster on a CPU. */
+export const KOKORO: Readonly<Record<"model" | "tokenizer", ModelFile>> = {
+  model: kokoroFile("onnx/model.onnx", 325532232, "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb"),
+  tokenizer: kokoroFile("tokenizer.json", 3497, "77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34"),
+};
+
+/** Kokoro's own package, for its English voices alone. */
+export const KOKORO_VOICES: Library = [
+  npmFile(
+    "kokoro-js",
+    "1.2.1",
+    /^voices\/[ab][fm]_\w+\.bin$/,
+    26887218,
+    "1f0d0383ef0349af0bd9440d81dc12abbea3a5392eb645283eda876f537f5860",
+  ),
+];
+
+export const PRONUNCIATIONS: Library = [
+  npmFile(
+    "cmu-pronouncing-dictionary",
+    "3.0.0",
+    /^index\.js$/,
+    950120,
+    "ca16ac157e95277ffe1ca105a5ca2c833a15626024f15711c2a425da367b68ce",
+  ),
+  npmFile(
+    "phonemize",
+    "2.0.1",
+    /^(package\.json|dist\/(en\/)?[^/]+\.(cjs|json))$/,
+    875883,
+    "36387585c3bdae3dc1ce4ea2595450ee8fda365730f4daf30da7fb1efe8c5400",
+  ),
+];
+
 export const PACKS = {
   speech: {
     title: "Hearing",
@@ -137,6 +177,20 @@ export const PACKS = {
       licence: "MIT, CC0-1.0 and Apache-2.0",
       files: FACE_API,
     }],
+  },
+  voices: {
+    title: "Voices",
+    purpose: "speaks English dialogue for a table read",
+    parts: [
+      { name: "Kokoro 82M", licence: "Apache-2.0", files: Object.values(KOKORO) },
+      { name: "Kokoro's voices", licence: "Apache-2.0", files: KOKORO_VOICES },
+      {
+        name: "The CMU Pronouncing Dictionary and phonemize",
+        licence: "BSD-2-Clause, ISC and MIT",
+        files: PRONUNCIATIONS,
+      },
+      ONNX_PART,
+    ],
   },
 } as const satisfies Record<string, ModelPack>;
 

@@ -13,6 +13,7 @@ import { type NextStep, step, type Steps } from "./next_step.ts";
 import { failureSteps, queueSteps } from "./queue_steps.ts";
 import { referenceSteps } from "./reference_steps.ts";
 import { steps } from "./step_notices.ts";
+import { tableReadSteps } from "./table_read_steps.ts";
 import { takeSteps } from "./take_steps.ts";
 
 /** Past this many Shots an export outlasts a client's patience, so it is offered as a Job. */
@@ -36,8 +37,9 @@ export function nextSteps(context: Context, progress: FilmProgress, lost: Readon
   const failed = failureSteps(film, failures);
   const queued = queueSteps(ordering, queue.moment(), venue);
   const givenUp = failures.givenUp.map(({ job }) => job);
-  const mending = [...queued.next, ...failed.next];
-  const blocked = [...failed.blocked, ...queued.blocked];
+  const reads = tableReadSteps(context);
+  const mending = [...reads.next, ...queued.next, ...failed.next];
+  const blocked = [...reads.blocked, ...failed.blocked, ...queued.blocked];
 
   // A set with one picture that cannot be made is locked with the others.
   const troubled = new Set([
@@ -50,7 +52,8 @@ export function nextSteps(context: Context, progress: FilmProgress, lost: Readon
 
   const scenes = scenesDrawingOn(film, new Set([...troubled, ...progress.sets.pending.map(({ id }) => id)]));
   const failedShots = shotsOf([...failures.worthRetry, ...givenUp]);
-  const notReady = (shot: Shot): boolean => scenes.has(shot.scene_id) || failedShots.has(shot.id);
+  const notReady = (shot: Shot): boolean =>
+    scenes.has(shot.scene_id) || reads.unready.has(shot.scene_id) || failedShots.has(shot.id);
   const takes = takeSteps(ordering, progress.shots, notReady);
   // A lost Take that a new one is about to displace is not worth a render.
   const isOrdering = takes.next.length + queued.waiting.length > 0;

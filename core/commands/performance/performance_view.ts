@@ -33,6 +33,8 @@ export interface RecordingView {
   path: string;
   seconds: number;
   rehearsal?: boolean;
+  /** Spoken by the local voices. */
+  table_read?: true;
 }
 
 /** Seconds in its recording. */
@@ -61,8 +63,14 @@ export function performanceView(context: Context, film: Film, scene: Scene, curs
     scene: scene.number,
     enabled: performance?.enabled ?? false,
     seconds: track && toSeconds(track.frames),
-    recordings: (performance?.recordings ?? []).map(({ name, file, frames, rehearsal }) => (
-      { name, path: context.project.media.path(file), seconds: toSeconds(frames), rehearsal }
+    recordings: (performance?.recordings ?? []).map(({ name, file, frames, rehearsal, read }) => (
+      {
+        name,
+        path: context.project.media.path(file),
+        seconds: toSeconds(frames),
+        rehearsal,
+        table_read: read && true as const,
+      }
     )),
     uncovered: listed(uncovered),
     unsure: listed(unsure),

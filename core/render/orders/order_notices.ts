@@ -85,6 +85,8 @@ export const orderRefusals = defineNotices({
       return {
         both: work.kind === "export"
           ? "An export is not retried: export again."
+          : work.kind === "table_read"
+          ? "A table read is not retried: read again, which speaks only what is missing."
           : `It is ${state}, so there is nothing to retry.`,
         fix: { tool: "get_queue", arguments: { job_ids: [id] } },
       };

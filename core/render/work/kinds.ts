@@ -3,6 +3,7 @@ import { checksWork } from "./checks.ts";
 import { exportWork } from "./export.ts";
 import { keyframeWork, referenceVersionWork } from "./pictures.ts";
 import { postStepsWork } from "./post_steps.ts";
+import { tableReadWork } from "./table_read.ts";
 import { videoWork } from "./video.ts";
 import type { HostedWork, WorkKind } from "./work_kind.ts";
 
@@ -14,6 +15,7 @@ const KINDS: { readonly [Kind in JobWork["kind"]]: WorkKind<JobWork & { kind: Ki
   post_steps: postStepsWork,
   checks: checksWork,
   export: exportWork,
+  table_read: tableReadWork,
 };
 
 export function kindOf(work: JobWork): WorkKind {

@@ -1,4 +1,4 @@
-import { Clapperboard, Image, PackageOpen, X } from "lucide-preact";
+import { Clapperboard, Image, PackageOpen, Speech, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../../parts/addresses.ts";
@@ -28,6 +28,8 @@ export function jobKind({ kind, rendition }: BoardJob): string {
       return "Proxy and checks";
     case "checks":
       return "Checks";
+    case "table_read":
+      return "Table read";
     case "export":
       return "Export";
   }
@@ -37,6 +39,7 @@ function jobUrl({ take_label, shot_label, reference_set, kind }: BoardJob): stri
   if (take_label) return addressOf.take(take_label);
   if (shot_label) return addressOf.shot(shot_label);
   if (reference_set) return `/references/${reference_set}`;
+  if (kind === "table_read") return "/script";
   return kind === "export" ? "/cut" : undefined;
 }
 
@@ -46,7 +49,13 @@ export function JobLink({ job }: { job: BoardJob }): VNode {
 }
 
 export function JobPicture({ job }: { job: BoardJob }): VNode {
-  const Icon = job.kind === "export" ? PackageOpen : job.take ? Clapperboard : Image;
+  const Icon = job.kind === "table_read"
+    ? Speech
+    : job.kind === "export"
+    ? PackageOpen
+    : job.take
+    ? Clapperboard
+    : Image;
   return (
     <a class="job-picture" href={jobUrl(job)} tabIndex={-1} aria-hidden="true">
       {job.picture ? <Picture id={job.picture} alt="" side={160} /> : <Icon />}

@@ -11,6 +11,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton, FileDrop } from "../../parts/file_drop.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { type Arguments, call } from "../../studio/api.ts";
+import { TableReadButton } from "./table_read.tsx";
 import type { Listener } from "./use_listener.ts";
 import { Waveform } from "./waveform.tsx";
 
@@ -101,6 +102,7 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
               <span class="grow clip dim">None, so the model speaks. Drop a recording of the dialogue here.</span>
             </>
           )}
+        <TableReadButton scene={scene} performance={performance} />
         <FileButton
           look="quiet"
           title="Import a recording of the whole Scene"
@@ -142,6 +144,7 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
                 onChange={(index) => listener.seek(0, Number(index))}
               />
             )}
+            {recording.table_read && performance.enabled && <span class="clip">· Takes will carry these voices.</span>}
             {recording.rehearsal && <span class="badge rehearsal">Rehearsal</span>}
             <span class="grow" />
             <Button
