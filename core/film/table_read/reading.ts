@@ -95,7 +95,7 @@ export const isReadBehind: (film: Film, sceneId: SceneId) => boolean = memoized(
     film.characters.require(id).table_voice?.name ?? castOf(film).get(id);
   const { turns } = readingOf(film, film.scenes.require(sceneId), voiceOf);
   return turns.flat(2).some(({ line: { id }, said }) =>
-    performance.recordings.findLast(({ read }) => read?.[id])?.read![id] !== said
+    performance.recordings.findLast(({ read }) => read?.[id])?.read?.[id] !== said
   );
 });
 
