@@ -9,10 +9,10 @@ export interface Hosts {
 }
 
 /** The hosts that the settings name. Rehearsal stands in for all of them, and only when it was chosen. */
-export async function startHosts({ hosts, rehearsal }: AppSettings, configFolder: string): Promise<Hosts> {
+export async function startHosts({ hosts, rehearsal, spoil }: AppSettings, configFolder: string): Promise<Hosts> {
   if (rehearsal) {
     const { startRehearsalHost } = await import("../comfy/rehearsal/mod.ts");
-    const host = await startRehearsalHost();
+    const host = await startRehearsalHost({ spoil });
     return { renderers: [connectHost({ name: "rehearsal", url: host.url, rehearsal: true })], stop: () => host.stop() };
   }
   return { renderers: connectHosts(hosts, configFolder), stop: async () => {} };

@@ -14,6 +14,11 @@ interface Complaint {
   readonly said: string;
 }
 
+interface Reason {
+  readonly node?: { readonly id: string; readonly type: string };
+  readonly said: string;
+}
+
 /** What goes wrong on a host, or on the way to it. */
 export const hostNotices = defineNotices({
   host_silent: ({ host, isSlow }: { host: string; isSlow: boolean }) => ({
@@ -41,7 +46,13 @@ export const hostNotices = defineNotices({
     both: `${host} did not store an input (HTTP 500). ` +
       "If that goes on, check its disk space and any proxy in front of it.",
   }),
-  graph_refused: ({ host, said }: Complaint) => ({ both: `${host} refused the graph. ${said}` }),
+  graph_refused: ({ host, reasons }: { host: string; reasons: readonly Reason[] }) => {
+    const word = (name: (node: NonNullable<Reason["node"]>) => string): string =>
+      `${host} refused the graph. ${
+        reasons.map(({ node, said }) => node ? `${name(node)}: ${said}` : said).join("; ")
+      }`;
+    return { agent: word(({ id, type }) => `${type} (node ${id})`), window: word(({ type }) => type) };
+  },
   node_failed: ({ node, said, isModelDamaged }: { node?: string | null; said: string; isModelDamaged: boolean }) => ({
     both: `${node ?? "The render"} failed: ${said}` +
       (isModelDamaged ? ". Its model file is damaged or incomplete: download it again." : ""),

@@ -15,10 +15,10 @@ export function isRefusal(body: unknown): boolean {
 /** ComfyUI's reasons for not running a graph, from the body of its answer. */
 export function rejection(host: string, body: unknown): RenderError {
   const { error, node_errors } = REFUSAL.catch({ node_errors: {} }).parse(body);
-  const complaints = Object.entries(node_errors).flatMap(([id, { class_type, errors }]) =>
-    errors.map(({ message, details }) => `${class_type} (node ${id}): ${message}: ${brief(details)}`)
+  const complaints = Object.entries(node_errors).flatMap(([id, { class_type: type, errors }]) =>
+    errors.map(({ message, details }) => ({ node: { id, type }, said: `${message}: ${brief(details)}` }))
   );
-  const reasons = complaints.slice(0, 3).join("; ") ||
-    brief(`${error?.message ?? "no reason"} ${error?.details ?? ""}`);
-  return new RenderError("rejected", hostNotices.graph_refused({ host, said: reasons }));
+  const whole = { said: brief(`${error?.message ?? "no reason"} ${error?.details ?? ""}`) };
+  const reasons = complaints.length > 0 ? complaints.slice(0, 3) : [whole];
+  return new RenderError("rejected", hostNotices.graph_refused({ host, reasons }));
 }

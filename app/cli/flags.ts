@@ -16,6 +16,7 @@ export interface Flags {
   authEnv?: Record<string, string>;
   jobsAtOnce?: number;
   rehearsal?: boolean;
+  spoil?: number;
   readRoot?: string[];
   writeRoot?: string[];
 }
@@ -41,6 +42,7 @@ export function addFlags(program: Command): Command {
     .option("--auth-env <name>", "the variable with the token or user:password of the host just named", authEnv)
     .option("--jobs-at-once <n>", "how many Jobs each --comfy-api service runs at once", wholeNumber(1, 64))
     .addOption(new Option("--rehearsal", "make stand-in media with no GPU").conflicts(["comfy", "comfyApi"]))
+    .option("--spoil <n>", "in rehearsal, spoil one Take in n, to try the checks and retakes", wholeNumber(1, 1000))
     .option("--read-root <dir>", "a folder that agents may read; repeat for more", repeated(parseRoot))
     .option("--write-root <dir>", "a folder that agents may write; repeat for more", repeated(parseRoot));
 }
@@ -57,6 +59,7 @@ export function settingsFrom(flags: Flags): Partial<AppSettings> {
     ...(hosts.length > 0 && { hosts, rehearsal: false }),
     ...(flags.modelsDir && { models_dir: flags.modelsDir }),
     ...(flags.rehearsal && { rehearsal: true }),
+    ...(flags.spoil && { spoil: flags.spoil }),
     ...(flags.readRoot && { read_roots: flags.readRoot }),
     ...(flags.writeRoot && { write_roots: flags.writeRoot }),
   };

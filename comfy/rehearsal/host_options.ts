@@ -8,6 +8,8 @@ export interface RehearsalSettings {
   msPerJob?: number;
   /** Reuse one plain clip for each size and length, instead of drawing the Shot. */
   readyMade?: boolean;
+  /** Spoils one Take in this many, with a black picture or a cut inside it. */
+  spoil?: number;
   /** The ComfyUI version to report. */
   version?: string;
   /** Model files by folder. A folder given here replaces the stock one. */

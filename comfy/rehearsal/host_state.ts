@@ -8,6 +8,7 @@ import { JobRun, type Stage } from "./job_run.ts";
 import type { NodeSchemas } from "./node_schema.ts";
 import { nodeTable } from "./node_table.ts";
 import { Sockets } from "./sockets.ts";
+import { type Flaw, flawOf } from "./stand_in/spoil.ts";
 import { type ModelFiles, STOCK_MODELS } from "./stock_models.ts";
 import { outputNodes, type Refusal, refusal, validateGraph } from "./validate_graph.ts";
 
@@ -31,6 +32,7 @@ export class HostState implements Stage {
   readonly refused: (Refusal & { graph: Graph })[] = [];
   readonly uploads: HostFile[] = [];
   cache: Stage["cache"] = new Map();
+  #takes = 0;
 
   constructor(folder: string, readonly settings: RehearsalSettings) {
     this.files = new HostFiles(folder);
@@ -76,6 +78,11 @@ export class HostState implements Stage {
     this.jobs.push(job);
     this.queue.add(job);
     return job;
+  }
+
+  nextFlaw(frames: number): Flaw | undefined {
+    const { spoil } = this.settings;
+    return spoil && ++this.#takes % spoil === 0 ? flawOf(this.#takes / spoil, frames) : undefined;
   }
 
   /** Drops what a real host holds only in memory. */

@@ -7,6 +7,7 @@ import type { RehearsalSettings } from "./host_options.ts";
 import type { Material } from "./material.ts";
 import { saveOutput } from "./save_output.ts";
 import type { Sockets } from "./sockets.ts";
+import type { Flaw } from "./stand_in/spoil.ts";
 import { traceNode } from "./trace_node.ts";
 
 /** What a job runs on. */
@@ -16,6 +17,8 @@ export interface Stage {
   settings: RehearsalSettings;
   /** The nodes of the last job that succeeded, by signature, with what the save nodes among them showed. */
   cache: Map<string, NodeOutput | undefined>;
+  /** Counts one more Take, and says what is to be wrong with it, if anything. */
+  nextFlaw(frames: number): Flaw | undefined;
 }
 
 /** More steps than this are reported in strides. */
@@ -95,7 +98,12 @@ export class JobRun {
 
   async #save(material: Material): Promise<NodeOutput> {
     const { job, signal, stage: { files, settings } } = this;
-    const output = await saveOutput(job, job.graph[this.#node], material, files, { ...settings, signal });
+    const options = {
+      readyMade: settings.readyMade,
+      nextFlaw: (frames: number) => this.stage.nextFlaw(frames),
+      signal,
+    };
+    const output = await saveOutput(job, job.graph[this.#node], material, files, options);
     for (const file of output.images ?? []) await settings.afterSave?.(job, files.pathOf(file)!);
     return output;
   }

@@ -7,11 +7,18 @@ import { NodeFailure } from "./node_error.ts";
 import { standInClip } from "./stand_in/clip.ts";
 import { readyMadeClip } from "./stand_in/ready_made.ts";
 import { actionsOf, speechesOf } from "./stand_in/slate.ts";
+import type { Flaw } from "./stand_in/spoil.ts";
 import { standInStill } from "./stand_in/still.ts";
 
 /** For a workflow that never states its size. */
 const DEFAULT_SIDE = 512;
 const MAX_SIDE = 4096;
+
+interface SaveOptions {
+  readyMade?: boolean;
+  nextFlaw(frames: number): Flaw | undefined;
+  signal: AbortSignal;
+}
 
 /** Makes and stores what a save node was given. A node it does not know saves a clip if there are several frames. */
 export async function saveOutput(
@@ -19,7 +26,7 @@ export async function saveOutput(
   node: GraphNode,
   material: Material,
   files: HostFiles,
-  { readyMade, signal }: { readyMade?: boolean; signal: AbortSignal },
+  { readyMade, nextFlaw, signal }: SaveOptions,
 ): Promise<NodeOutput> {
   const prefix = String(node.inputs.filename_prefix ?? "ComfyUI");
   if (node.class_type === "SaveLatent") {
@@ -37,7 +44,20 @@ export async function saveOutput(
   }
   const speeches = speechesOf(node._meta?.speeches, prompt, frames / fps);
   const actions = actionsOf(node._meta?.actions);
-  const order = { ...material, width, height, frames, fps, title, speeches, actions, tag: JSON.stringify(job.graph) };
+  // A promotion has whatever flaws its draft has.
+  const flaw = material.footage ? undefined : nextFlaw(frames);
+  const order = {
+    ...material,
+    flaw,
+    width,
+    height,
+    frames,
+    fps,
+    title,
+    speeches,
+    actions,
+    tag: JSON.stringify(job.graph),
+  };
   const clip = readyMade ? await readyMadeClip(order, job.prefix) : await standInClip(order, signal);
   signal.throwIfAborted();
   return { images: [await files.save(prefix, "mp4", clip)], animated: [true] };

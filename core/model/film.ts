@@ -9,6 +9,7 @@ import type { Lighting } from "./lighting.ts";
 import type { Line } from "./line.ts";
 import type { Location, LocationFolder } from "./location.ts";
 import type { Merge } from "./merge.ts";
+import type { NightShift } from "./night_shift.ts";
 import type { Panel } from "./panel.ts";
 import type { Performance } from "./performance.ts";
 import type { GenerationProfile } from "./profile.ts";
@@ -58,6 +59,7 @@ export interface Records {
   renditions: Rendition;
   seen: Seen;
   jobs: Job;
+  night_shifts: NightShift;
   queue_controls: QueueControls;
   timings: Timing;
   last_export: LastExport;
@@ -102,6 +104,7 @@ export const TABLES: Readonly<Record<TableName, "authored" | "fact" | "either">>
   renditions: "fact",
   seen: "fact",
   jobs: "fact",
+  night_shifts: "fact",
   queue_controls: "fact",
   timings: "fact",
   last_export: "fact",

@@ -25,6 +25,7 @@ export type RenditionId = Id<"rendition">;
 export type SoundId = Id<"sound">;
 export type NoteId = Id<"note">;
 export type JobId = Id<"job">;
+export type ShiftId = Id<"shift">;
 
 export function isId<Prefix extends string>(prefix: Prefix, text: string): text is Id<Prefix> {
   return text.startsWith(`${prefix}_`);

@@ -1,5 +1,5 @@
 import type { Frames } from "../../media/frame_time.ts";
-import type { SceneId, ShotId, TakeId } from "./ids.ts";
+import type { SceneId, ShiftId, ShotId, TakeId } from "./ids.ts";
 import type { MediaFile, Timestamp } from "./media_file.ts";
 import type { LineMark } from "./performance.ts";
 import type { RenditionKind } from "./rendition.ts";
@@ -53,6 +53,14 @@ export interface Take {
   /** Characters with no Lock snapshot were let through, as they are for its re-rolls. */
   readonly allow_unlocked?: true;
   readonly reroll_of?: TakeId;
+  /** The Night shift that it was made for. */
+  readonly shift_id?: ShiftId;
+  /** Which of that shift's retakes of its Shot it is, from 1. */
+  readonly retake?: number;
+  /** Why that shift cancelled its render. */
+  readonly called_off?: "needless" | "budget";
+  /** If it fails a check, a good Take plays in its place. Format 1's Takes do not, so that their Cut stays as it is. */
+  readonly gives_way?: true;
   /** It came from outside and was not rendered, so it has no Job, and its seed and profile mean nothing. */
   readonly imported?: ImportedFrom;
   readonly created_at: Timestamp;

@@ -37,6 +37,8 @@ export const settingsSchema = z.looseObject({
   hosts: z.array(hostSchema).default([]).transform(distinctHosts),
   /** Renders on the built-in host in place of `hosts`. */
   rehearsal: z.boolean().default(false),
+  /** The built-in host spoils one Take in this many. */
+  spoil: z.int().min(1).optional(),
   read_roots: z.array(z.string()).default([]),
   write_roots: z.array(z.string()).default([]),
   /** The filmmaker removed the last of these roots, so an empty list means none and not the defaults. */

@@ -4,6 +4,7 @@ import { type Rig, slated, startRig } from "../rendering/rig.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { button, HTML } from "./controls.ts";
+import { layoutFaults } from "./screen_faults.ts";
 
 function grip(page: Page, label: string, place: number): Locator {
   return button(page, `Move ${label}, now number ${place}`);
@@ -20,7 +21,7 @@ Deno.test("the queue is paused, reordered by drag and by keys, and only the rows
   const order = async (): Promise<string[]> => (await firstJobs(rig, 4)).map((job) => job.label);
 
   await button(page, "Pause").click();
-  await page.getByText("Paused by the filmmaker.").waitFor();
+  await page.getByText("You paused the queue.").waitFor();
   await rig.queue(400);
   expect((await rig.call("get_queue")).paused).toBe(true);
 
@@ -47,9 +48,23 @@ Deno.test("the queue is paused, reordered by drag and by keys, and only the rows
   expect(await order()).toEqual(["1A-3", "1A-4", "1A-2", "1A-1"]);
   await button(page, "3 selected").click();
 
+  // A range that is ticked upwards keeps its order, and lands where it is dropped.
+  await page.getByLabel("Select 1A-7", { exact: true }).click();
+  await page.getByLabel("Select 1A-5", { exact: true }).click({ modifiers: ["Shift"] });
+  await page.setViewportSize({ width: 800, height: 720 });
+  await grip(page, "1A-6", 6).dragTo(grip(page, "1A-9", 9));
+  await grip(page, "1A-5", 7).waitFor();
+  expect((await firstJobs(rig, 10)).slice(4).map((job) => job.label))
+    .toEqual(["1A-8", "1A-9", "1A-5", "1A-6", "1A-7", "1A-10"]);
+  expect(await layoutFaults(page)).toEqual([]);
+  await button(page, "3 selected").click();
+
+  await button(page, "Cancel 1A-8").dblclick({ delay: 150 });
+  await page.getByText("Waiting · 399").waitFor();
+
   await page.locator(".windowed").evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await button(page, "Run 1A-400 next").click();
-  await grip(page, "1A-399", 400).waitFor();
+  await grip(page, "1A-399", 399).waitFor();
   expect(await page.locator(".waiting-job").count()).toBeLessThan(40);
   await page.getByLabel("Find a Job").fill("1a-400");
   await grip(page, "1A-400", 1).waitFor();
@@ -59,6 +74,10 @@ Deno.test("the queue is paused, reordered by drag and by keys, and only the rows
   await button(page, "Cancel all").click();
   await button(page, "Stop").click();
   await page.getByText("Nothing is waiting").waitFor();
+  await button(page, "Queue the 399 cancelled Jobs again…").click();
+  await button(page, "Queue 399 Jobs").click();
+  await page.getByText("Waiting · 399").waitFor();
+  await rig.control("cancel", { all: true });
   await button(page, "Resume").click();
   await button(page, "Pause").waitFor();
   expect(await rig.call("get_queue")).toMatchObject({ paused: false, finals_held: true, jobs: [] });

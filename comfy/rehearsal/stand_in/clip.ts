@@ -6,6 +6,7 @@ import type { Material } from "../material.ts";
 import { evenShare, openingCard, slateCard, subtitleCard } from "./clip_cards.ts";
 import { SAMPLE_RATE, scratchSound } from "./scratch_sound.ts";
 import { REHEARSAL_COLOUR, type Speech } from "./slate.ts";
+import { type Flaw, flawFilters } from "./spoil.ts";
 
 export interface ClipOrder extends Material, Size {
   width: number;
@@ -15,6 +16,7 @@ export interface ClipOrder extends Material, Size {
   title: string;
   speeches: Speech[];
   actions?: Speech[];
+  flaw?: Flaw;
   /** Stored in the file's `prompt` tag, where ComfyUI puts the whole graph. */
   tag: string;
 }
@@ -87,7 +89,7 @@ async function pictureFilters(order: ClipOrder, inputs: Inputs): Promise<string>
   // The playhead moves even when the picture is one flat colour.
   const playhead = `color=${REHEARSAL_COLOUR}:${width}x${evenShare(height, 0.012)}:r=${fps},trim=end_frame=1`;
   overlay(playhead, `x='W*(t/${seconds}-1)':y=H-h`);
-  return `${chains.join(";")};[base]trim=end_frame=${frames},setsar=1[picture]`;
+  return `${chains.join(";")};[base]trim=end_frame=${frames}${flawFilters(order.flaw)},setsar=1[picture]`;
 }
 
 /** Repeats a still for the length of the clip. */

@@ -6,10 +6,10 @@ const clips = new Map<string, Promise<Uint8Array>>();
 
 /** One plain clip for each size and length. `mark` goes in a box that players skip, so no two files are the same. */
 export async function readyMadeClip(
-  { width, height, frames, fps, mute }: ClipOrder,
+  { width, height, frames, fps, mute, flaw }: ClipOrder,
   mark: string,
 ): Promise<Uint8Array> {
-  const order = { width, height, frames, fps, mute, title: "Ready-made", speeches: [], tag: "{}" };
+  const order = { width, height, frames, fps, mute, flaw, title: "Ready-made", speeches: [], tag: "{}" };
   const key = JSON.stringify(order);
   const making = clips.get(key) ?? standInClip(order);
   clips.set(key, making);

@@ -17,6 +17,7 @@ import { type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
 import { missingPacks } from "../review/finding_views.ts";
 import { type NextStep, step } from "./next_step.ts";
 import { nextSteps } from "./next_steps.ts";
+import { nightSteps } from "./night_steps.ts";
 import { queueNews } from "./queue_step_notices.ts";
 import { type Stage, stages } from "./stages.ts";
 import { steps } from "./step_notices.ts";
@@ -36,6 +37,8 @@ export interface CallSheet {
   /** Why the Project is not safe. */
   warnings?: Notice[];
   queue?: QueueSummary;
+  /** The morning report in brief. */
+  night?: Notice;
   stages?: Stage[];
   /** The folder of the newest Edit package of the whole film, unless it is gone. */
   last_package?: string;
@@ -71,13 +74,16 @@ export const getStatus = defineCommand({
     const progress = filmProgress(film, studio.hasRealHost);
     const summary = queueSummary(film, queue);
     const lost = lostShots(project, progress);
-    const { next, blocked } = nextSteps(context, progress, lost);
+    const night = nightSteps(context);
+    const { next, blocked: held } = nextSteps(context, progress, lost);
+    const blocked = [...night.blocked, ...held];
     const optional = suggestions(film, studio.catalogue, progress, lost);
     const packs = missingPacks(studio.app.models);
     return {
       ...known,
       warnings,
       queue: { ...summary, pause_reason: summary.pause_reason && queueNews.paused_in_brief(summary.pause_reason) },
+      night: night.summary,
       stages: stages(project, progress, lost),
       last_package: lastPackageFolder(project),
       next,

@@ -10,6 +10,7 @@ import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
+import { unreachedShots } from "../../render/night/night.ts";
 import type { Ordering } from "../../render/orders/ordering.ts";
 import { planReroll } from "../../render/orders/reroll.ts";
 import { fixStep, MAX_IN_BULK, MAX_NAMED, type NextStep, step, type Steps } from "./next_step.ts";
@@ -28,7 +29,10 @@ export function takeSteps(
 ): Steps {
   const { project: { film }, catalogue, realHost } = ordering;
   const wanting = shots.filter(({ state, awaitsReroll }) => state === "missing" || awaitsReroll);
-  const ready = wanting.filter(({ shot }) => !notReady(shot) && pendingJobs(film, shot.id).length === 0);
+  const unreached = new Set(unreachedShots(film));
+  const ready = wanting.filter(({ shot }) =>
+    !notReady(shot) && !unreached.has(shot) && pendingJobs(film, shot.id).length === 0
+  );
   const modelOf = shotModels(film, catalogue);
   const { long = [], pinned = [], bare = [], missing = [], stale = [] } = Object.groupBy(
     ready,

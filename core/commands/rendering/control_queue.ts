@@ -5,6 +5,7 @@ import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { stopRetakes } from "../../render/night/shifts.ts";
 import { pauseNotices } from "../../render/queue/queue_notices.ts";
 import { releaseJob } from "../../render/queue/rules/holds.ts";
 import { endJob } from "../../render/queue/job_changes.ts";
@@ -20,7 +21,7 @@ import { controlNotices } from "./control_notices.ts";
 import { findJobs } from "./find_job.ts";
 import { type QueueSummary, queueSummary } from "./get_queue.ts";
 
-const QUEUE_ACTIONS = ["pause", "resume", "hold_finals", "release_finals"] as const;
+const QUEUE_ACTIONS = ["pause", "resume", "hold_finals", "release_finals", "stop_retakes"] as const;
 const JOB_ACTIONS = ["hold", "release", "move", "run_next", "cancel", "dismiss"] as const;
 type JobAction = typeof JOB_ACTIONS[number];
 
@@ -40,7 +41,8 @@ const input = z.strictObject({
 export const controlQueue = defineCommand({
   name: "control_queue",
   title: "Control the Render queue",
-  description: "Pause or resume the queue (a running render finishes), hold or release finals, or act on job_ids: " +
+  description:
+    "Pause or resume the queue (a running render finishes), hold or release finals, stop_retakes of until_good, or act on job_ids: " +
     "hold, release (also one held as stale), move, run_next, cancel (stops a render), dismiss (a failed one).",
   input,
   hints: { ...SETS, openWorldHint: true },
@@ -65,6 +67,7 @@ function controlWhole({ queue, caller, record }: Context, { action, job_ids }: z
   }
   if (action === "resume") queue.resume();
   else if (action === "pause") queue.pause(queue.paused ?? pauseNotices.paused_by_hand(caller));
+  else if (action === "stop_retakes") record(stopRetakes);
   else {
     const finals_held = action === "hold_finals" || undefined;
     record((tx) => tx.put("queue_controls", { ...tx.film.queue_controls.get("queue"), id: "queue", finals_held }));
@@ -84,6 +87,8 @@ function controlJobs(context: Context, action: JobAction, args: z.output<typeof 
   }
   return context.record((tx) => {
     apply(tx, jobs, action, args.position);
+    // A Take that is being checked would otherwise fill the queue again.
+    if (action === "cancel" && args.all) stopRetakes(tx);
     return {
       job_ids: fitting(jobs.map((job) => job.id), context.budget * 0.55),
       ...(args.job_ids && skipped.length > 0 && { skipped: fitting(skipped, context.budget * 0.25) }),
@@ -112,10 +117,12 @@ function apply(tx: Transaction, jobs: readonly Job[], action: JobAction, positio
     for (const job of moveJobs(queuedJobs(tx.film), jobs, position)) tx.put("jobs", job);
     return;
   }
+  // Jobs that are cancelled together are known by their time, and can be queued again together.
+  const ended_at = new Date().toISOString();
   for (const job of jobs) {
     if (action === "hold") tx.patch("jobs", job.id, { held: true });
     else if (action === "release") releaseJob(tx, job);
     else if (action === "dismiss") tx.patch("jobs", job.id, { dismissed: true });
-    else if (job.state !== "cancelled") endJob(tx, job.id, "cancelled");
+    else if (job.state !== "cancelled") endJob(tx, job.id, "cancelled", { ended_at });
   }
 }

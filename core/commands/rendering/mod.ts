@@ -1,5 +1,6 @@
 import { controlQueue } from "./control_queue.ts";
 import { deleteFailedTakes } from "./delete_failed_takes.ts";
+import { getNightReport } from "./get_night_report.ts";
 import { getQueue } from "./get_queue.ts";
 import { promoteTakes } from "./promote_takes.ts";
 import { getQueueBoard } from "./queue_board.ts";
@@ -13,6 +14,7 @@ export const renderingCommands = [
   getQueue,
   controlQueue,
   waitForJobs,
+  getNightReport,
   retryTakes,
   rerollTakes,
   promoteTakes,

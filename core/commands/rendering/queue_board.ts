@@ -44,6 +44,8 @@ export interface QueueBoard extends QueueSummary {
   /** The failed Jobs that one retry_takes can be given. */
   retryable_ids: string[];
   recent: BoardJob[];
+  /** The Jobs of the latest cancel that have not been queued again. */
+  cancelled_ids: string[];
 }
 
 const MAX_ROWS = 200;
@@ -53,6 +55,12 @@ const MAX_RETRIED = 5000;
 const recentlyEnded = memoized((film) =>
   newest([...film.jobs.by("state", "finished"), ...film.jobs.by("state", "cancelled")])
 );
+
+const lastCancelled = memoized((film) => {
+  const when = recentlyEnded(film).find(({ state }) => state === "cancelled")?.ended_at;
+  return film.jobs.by("state", "cancelled").filter((job) => job.ended_at === when && isRetryable(job) && !job.dismissed)
+    .slice(0, MAX_RETRIED).map(({ id }) => id);
+});
 
 export const getQueueBoard = defineCommand({
   name: "get_queue_board",
@@ -101,6 +109,7 @@ export const getQueueBoard = defineCommand({
       failed: newest(failed).map(row),
       retryable_ids: failed.filter(isRetryable).slice(0, MAX_RETRIED).map((job) => job.id),
       recent: recentlyEnded(film).map(row),
+      cancelled_ids: lastCancelled(film),
     };
   },
 });

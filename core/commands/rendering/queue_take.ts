@@ -6,9 +6,12 @@ import { shotProfiles } from "../../film/profiles/project_profile.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { hasUsableTake } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
+import type { Job } from "../../model/job.ts";
 import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { TAKE_KINDS } from "../../model/take.ts";
+import type { Transaction } from "../../model/transaction.ts";
+import { startShift } from "../../render/night/shifts.ts";
 import { planTakes, randomSeed } from "../../render/orders/new_take.ts";
 import { prepareTakes } from "../../render/orders/place_takes.ts";
 import { dryRunArgument, idArgument, idsArgument, requestKeyArgument, seedArgument } from "../arguments.ts";
@@ -17,6 +20,7 @@ import { fitting } from "../paging.ts";
 import { type Price, priceOf } from "../price.ts";
 import { needsShots } from "../prerequisites.ts";
 import { orderingOf, unclearOrder } from "./chosen_takes.ts";
+import { blindSpots, nightArguments, nightOrder, requireRoom } from "./night_order.ts";
 import { orderNotices } from "./order_notices.ts";
 import { allRefused, type QueuedView, queuedView, type RefusedShot, sharedWarnings } from "./queued_view.ts";
 
@@ -38,6 +42,7 @@ const input = z.strictObject({
   only_missing: z.boolean().optional().describe("Skip Shots with a usable or waiting Take"),
   in_cut: z.boolean().optional().describe("Only Shots the Cut uses"),
   allow_unlocked: z.boolean().optional().describe("Render unlocked Characters from text"),
+  ...nightArguments,
   dry_run: dryRunArgument,
   request_key: requestKeyArgument,
 });
@@ -55,7 +60,9 @@ export const queueTake = defineCommand({
     const ordering = orderingOf(context);
     const { kind = "draft", count = 1, allow_unlocked: allowUnlocked, dry_run: dryRun } = args;
     const profileOf = shotProfiles(film, ordering.catalogue, args.profile);
-    const isDue = (shot: Shot): boolean => !args.only_missing || !hasUsableTake(film, shot, kind, ordering.realHost);
+    const night = nightOrder(args);
+    const isDue = (shot: Shot): boolean =>
+      !args.only_missing || !hasUsableTake(film, shot, kind, ordering.realHost, { mustBeGood: night !== undefined });
     const shots = chosenShots(film, args).filter(isDue);
     if (shots.length * count > MAX_TAKES) {
       throw new StudioError(
@@ -78,8 +85,10 @@ export const queueTake = defineCommand({
     const refused = orders.filter(({ refusals }) => refusals.length > 0)
       .map(({ shot, refusals }) => ({ shot, reasons: refusals.map(detailed) }));
     if (plans.length === 0 && refused.length > 0 && !dryRun) throw allRefused("queued", refused);
+    if (night) requireRoom(night, plans.length);
 
-    const warnings = sharedWarnings(orders)
+    const ofNight = night && plans.length > 0 ? blindSpots(context).map((warning) => ({ warning, shots: [] })) : [];
+    const warnings = [...ofNight, ...sharedWarnings(orders)]
       .map(({ warning, shots }) => ({ ...detailed(warning), shots: shots.slice(0, SHOTS_NAMED) }));
     const place = await prepareTakes(ordering, plans, {
       signal,
@@ -90,8 +99,13 @@ export const queueTake = defineCommand({
       profile: args.profile,
       rendition: kind === "draft" ? "draft" : "final",
     });
+    const order = (tx: Transaction): Job[] => {
+      const placed = place(tx);
+      if (night && placed.length > 0) startShift(tx, placed.map(({ take }) => take), night);
+      return placed.map(({ job }) => job);
+    };
     return context.record((tx) => ({
-      ...queuedView(context, place(tx).map(({ job }) => job), refused, { dryRun }),
+      ...queuedView(context, order(tx), refused, { dryRun }),
       ...(cost && { cost }),
       ...(warnings.length > 0 && { warnings: fitting(warnings, budget * 0.08) }),
       ...(shots.length === 0 && { note: orderNotices.none_missing() }),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { failedKinds } from "../../film/takes/verdict.ts";
 import type { Job, JobState } from "../../model/job.ts";
+import { withSequels } from "../../render/night/shift_takes.ts";
 import { failedJobs } from "../../render/queue/rules/job_lists.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
 import type { QueueMoment } from "../../render/queue/rules/standing.ts";
@@ -40,11 +41,11 @@ export const waitForJobs = defineCommand({
     const end = await wait(queue, ids, { milliseconds: timeout_seconds * 1000, signal, onProgress: progress });
 
     const moment = queue.moment();
-    const jobs = ids.map((id) => film.jobs.require(id));
+    const jobs = withSequels(film, ids.map((id) => film.jobs.require(id)));
     const counts: WaitView["counts"] = {};
     for (const { state } of jobs) counts[state] = (counts[state] ?? 0) + 1;
     const readyIn = end.outcome === "timeout" ? queueForecast(moment) : undefined;
-    const latest = ids.reduce((latest, id) => Math.max(latest, readyIn?.get(id) ?? 0), 0);
+    const latest = jobs.reduce((latest, { id }) => Math.max(latest, readyIn?.get(id) ?? 0), 0);
     return {
       ...end,
       counts,

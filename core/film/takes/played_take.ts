@@ -5,6 +5,7 @@ import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import type { TakeMarks } from "../../model/take_marks.ts";
+import { judge } from "./verdict.ts";
 
 export { takeLineMarks } from "./line_marks.ts";
 
@@ -43,7 +44,7 @@ export function finishedTakes(film: Film, shot: Pick<Shot, "id">): Take[] {
   return shotTakes(film, shot.id).filter((take) => playedRendition(film, take));
 }
 
-/** The Take a Shot plays: the pinned one, else the newest circled, else the newest that is not NG. */
+/** The Take a Shot plays: the pinned one, else the newest circled, else the newest good one that is not NG. */
 export function playedTake(film: Film, shot: Shot): Take | undefined {
   return playedInShot(film, shot.id);
 }
@@ -52,5 +53,24 @@ const playedInShot = memoized((film, id: ShotId) => {
   const usable = finishedTakes(film, { id }).filter((take) => isCandidate(film, take));
   return usable.find((take) => marksOf(film, take).pinned) ??
     usable.findLast((take) => marksOf(film, take).circled) ??
-    usable.at(-1);
+    newestGood(film, usable);
 });
+
+/**
+ * The newest Take, unless it has failed a check and an older one is good. That one must be of the Shot as it is in the
+ * newest: old words are worse than a flaw, and so is a stand-in.
+ */
+function newestGood(film: Film, takes: readonly Take[]): Take | undefined {
+  const newest = takes.at(-1);
+  if (!newest?.gives_way || takes.length === 1 || !hasFailed(film, newest)) return newest;
+  const isStandIn = (take: Take): boolean => playedRendition(film, take)!.rehearsal ?? false;
+  const isAlike = (take: Take): boolean =>
+    (take.imported !== undefined || take.fingerprints === newest.fingerprints) &&
+    (!isStandIn(take) || isStandIn(newest));
+  return takes.findLast((take) => isAlike(take) && !hasFailed(film, take)) ?? newest;
+}
+
+export function hasFailed(film: Film, take: Take): boolean {
+  const rendition = playedRendition(film, take);
+  return rendition !== undefined && judge(film, rendition).verdict === "failed";
+}

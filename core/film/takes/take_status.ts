@@ -4,7 +4,7 @@ import type { Job, JobState } from "../../model/job.ts";
 import type { Timestamp } from "../../model/media_file.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take, TakeKind } from "../../model/take.ts";
-import { isCandidate, marksOf, playedRendition } from "./played_take.ts";
+import { hasFailed, isCandidate, marksOf, playedRendition } from "./played_take.ts";
 
 /** The queued and running Jobs of a Take, of a Tile, or of a Shot's Keyframes; oldest first. */
 export function pendingJobs(film: Film, subject: TakeId | TileId | ShotId): Job[] {
@@ -27,10 +27,18 @@ export function takeStatus(film: Film, take: Take): JobState {
 }
 
 /** Whether a Shot has a Take or is about to. A draft does not stand in for a final, nor rehearsal media for the real thing. */
-export function hasUsableTake(film: Film, shot: Shot, kind: TakeKind, realHost: boolean): boolean {
+export function hasUsableTake(
+  film: Film,
+  shot: Shot,
+  kind: TakeKind,
+  realHost: boolean,
+  { mustBeGood = false } = {},
+): boolean {
   const suffices = (rendition: string): boolean => kind === "draft" || rendition === "final";
   return film.takes.by("shot_id", shot.id).some((take) => {
     if (!isCandidate(film, take)) return false;
+    const { circled, pinned } = marksOf(film, take);
+    if (mustBeGood && !circled && !pinned && hasFailed(film, take)) return false;
     const rendition = playedRendition(film, take);
     if (rendition && suffices(rendition.kind) && !(realHost && rendition.rehearsal)) return true;
     return pendingJobs(film, take.id).some(({ work }) =>

@@ -34,6 +34,7 @@ export function addTake(
     line_marks: frozen.line_marks,
     allow_unlocked: plan.allowUnlocked || undefined,
     reroll_of: plan.rerollOf,
+    gives_way: true,
     created_at: new Date().toISOString(),
   });
   const work = videoWork(take, frozen, { kind: "take", rendition: renditionOf(plan.kind), real: realHost });

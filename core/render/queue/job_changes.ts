@@ -58,7 +58,7 @@ export function endJob(
   state: "finished" | "failed" | "cancelled",
   fields: Partial<Job> = {},
 ): Job {
-  return store(tx, { ...tx.film.jobs.require(id), ...fields, state, ended_at: new Date().toISOString() });
+  return store(tx, { ...tx.film.jobs.require(id), ended_at: new Date().toISOString(), ...fields, state });
 }
 
 /** The Rendition is safe. The Job runs on until its post-steps are done, so a restart knows to do them. */

@@ -3,6 +3,7 @@ import { readNotice, storeNotice } from "../../../notices/stored_notice.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job, JobFailure } from "../../model/job.ts";
 import type { Project } from "../../store/project.ts";
+import { tendShifts } from "../night/shifts.ts";
 import type { Renderer, RenderProgress } from "../renderer.ts";
 import type { Workshop } from "../work/work_kind.ts";
 import { pauseNotices, troubleNotices } from "./queue_notices.ts";
@@ -182,6 +183,8 @@ export class RenderQueue {
   }
 
   #look(): void {
+    // First, so that a retake is in the queue before any host is given work or any wait ends.
+    tendShifts(this.#project);
     const { film } = this.#project;
     const unfinished = unfinishedJobs(film);
     // An idle queue pings seldom, so what it knows of its hosts is old.

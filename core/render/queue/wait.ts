@@ -2,6 +2,7 @@ import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import type { Job } from "../../model/job.ts";
+import { withSequels } from "../night/shift_takes.ts";
 import { Bell } from "./bell.ts";
 import { failureNotice } from "./faults.ts";
 import { waitingNotices } from "./queue_notices.ts";
@@ -50,8 +51,10 @@ export async function waitForJobs(queue: RenderQueue, ids: readonly JobId[], opt
       if (queue.signal.aborted) {
         return { outcome: "paused", reason: waitingNotices.project_closed() };
       }
+      // The queue looks at a change, and orders any retake, once the code that made the change has yielded.
+      await Promise.resolve();
       const moment = queue.moment();
-      const jobs = ids.map((id) => moment.film.jobs.require(id));
+      const jobs = withSequels(moment.film, ids.map((id) => moment.film.jobs.require(id)));
       reportProgress(queue, moment.film, jobs, options.onProgress);
       const end = failureAmong(queue, moment.film, jobs) ?? standstill(moment, jobs.filter(isUnfinished));
       const left = deadline - performance.now();

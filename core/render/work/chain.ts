@@ -5,7 +5,7 @@ import { packFingerprints } from "../../film/takes/fingerprint_text.ts";
 import { marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
 import { wasReleased } from "../../film/takes/release.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
-import { judge } from "../../film/takes/verdict.ts";
+import { checksUnderWay, judge } from "../../film/takes/verdict.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -50,7 +50,12 @@ function comingJobs(film: Film, shot: Shot, base: Take | undefined): Job[] {
   const isChosen = base && (marksOf(film, base).pinned || marksOf(film, base).circled);
   return (isChosen ? [base] : film.takes.by("shot_id", shot.id))
     .filter((take) => !marksOf(film, take).ng)
-    .flatMap((take) => pendingJobs(film, take.id))
+    .flatMap((take) => {
+      const rendition = playedRendition(film, take);
+      return [...pendingJobs(film, take.id), rendition && checksUnderWay(film, rendition)].filter((job) =>
+        job !== undefined
+      );
+    })
     .filter(({ work }) => work.kind !== "promotion");
 }
 

@@ -2,6 +2,7 @@ import { releaseFor } from "../../../film/takes/release.ts";
 import type { Film } from "../../../model/film.ts";
 import type { Job } from "../../../model/job.ts";
 import type { Transaction } from "../../../model/transaction.ts";
+import { shiftHold } from "../../night/shift_hold.ts";
 import { kindOf } from "../../work/kinds.ts";
 import type { Hold } from "../../work/work_kind.ts";
 import { type Gone, holdNotices } from "../../work/work_notices.ts";
@@ -20,7 +21,7 @@ export function holdOn(film: Film, job: Job): Hold | undefined {
   if (downed.length >= HOSTS_RISKED) {
     return { reason: holdNotices.held_for_downed_hosts(downed.map((attempt) => attempt.host)) };
   }
-  return kindOf(job.work).hosted?.hold(film, job);
+  return kindOf(job.work).hosted?.hold(film, job) ?? shiftHold(film, job);
 }
 
 /** Lifts a hold made by hand, and lets the Job start though its Take is NG, or as stale as it is now. */

@@ -14,6 +14,11 @@ export function firstRank(work: JobWork, serial: number): number {
   return kindOf(work).hosted?.media === "video" ? VIDEO_RANKS_FROM + serial : serial;
 }
 
+/** Every second Take goes behind all first ones, however late those are ordered, and every third behind all seconds. */
+export function retakeRank(rank: number, retake: number): number {
+  return rank + retake * VIDEO_RANKS_FROM;
+}
+
 export function byRank(a: Job, b: Job): number {
   return a.rank - b.rank || compareIds(a.id, b.id);
 }

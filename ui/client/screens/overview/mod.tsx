@@ -5,6 +5,7 @@ import { counted, duration } from "../../parts/wording.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { useWindow } from "../../studio/window_state.ts";
 import { FilmStrip } from "./film_strip.tsx";
+import { MorningReport } from "./morning_report.tsx";
 import { NextSteps } from "./next_steps.tsx";
 import { NoScript } from "./no_script.tsx";
 import { RecentSteps } from "./recent_steps.tsx";
@@ -32,6 +33,7 @@ export default function Overview(): VNode {
           )}
         </header>
         <Stages stages={sheet?.stages ?? []} />
+        {sheet?.night && <MorningReport />}
         {project!.has_script ? strip && <FilmStrip strip={strip} /> : <NoScript />}
       </div>
       <aside class="pane overview-side">

@@ -7,11 +7,11 @@ import type { Shown } from "../../../../notices/worded.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
 import { FixButton } from "../../parts/notices.tsx";
-import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { call, type CommandName, type Progress } from "../../studio/api.ts";
 import { ExportStanding } from "../cut/export_standing.tsx";
 import { startPackage } from "../cut/use_exports.ts";
 import { type Spending, spendingOf } from "./spending.ts";
+import { SpendingDialog } from "./spending_dialog.tsx";
 import { STEP_BUTTONS } from "./step_buttons.ts";
 
 export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
@@ -19,7 +19,6 @@ export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
   const isPackaged = stages?.some(({ stage, state }) => stage === "package" && state === "done");
   // It is held here because the call sheet moves on while the filmmaker decides.
   const [spending, setSpending] = useState<Spending>();
-  const close = (): void => setSpending(undefined);
   const rows = (steps: readonly Shown<NextStep>[], look?: "primary"): VNode[] =>
     steps.map((step, index) => (
       <StepRow
@@ -49,7 +48,7 @@ export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
       <ul class="warn marked">{rows(blocked)}</ul>
       {optional.length > 0 && <h2 class="caption">When you have time</h2>}
       <ul>{rows(optional)}</ul>
-      {spending && <OrderDialog {...spending} onClose={close} onMended={close} />}
+      {spending && <SpendingDialog spending={spending} onChange={setSpending} />}
     </section>
   );
 }

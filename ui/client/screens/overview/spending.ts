@@ -4,9 +4,10 @@ import { counted } from "../../parts/wording.ts";
 import { call, type CommandName } from "../../studio/api.ts";
 
 /** GPU work that has been tried dry, and awaits a yes. */
-export type Spending = Omit<OrderDialogProps, "onClose">;
+export type Spending = Omit<OrderDialogProps, "onClose"> & { order: ReadyCall };
 
-export async function spendingOf({ tool, arguments: args }: ReadyCall, title: string, noun: string): Promise<Spending> {
+export async function spendingOf(order: ReadyCall, title: string, noun: string): Promise<Spending> {
+  const { tool, arguments: args } = order;
   const send = (more: object): Promise<unknown> => call(tool as CommandName, { ...args, ...more } as never);
   // With a key, confirming again after a lost reply cannot queue the work twice.
   const request_key = crypto.randomUUID();
@@ -16,5 +17,5 @@ export async function spendingOf({ tool, arguments: args }: ReadyCall, title: st
     if (queued <= plan.queued) return await send({ dry_run: false, request_key });
     throw new Error(`The film has changed, and this is now ${counted(queued, noun)}. Nothing was queued.`);
   }
-  return { title, noun, dryRun: { data: plan }, run: sendAsAgreed };
+  return { order, title, noun, dryRun: { data: plan }, run: sendAsAgreed };
 }

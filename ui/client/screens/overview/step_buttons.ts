@@ -1,9 +1,10 @@
+import type { nightNews } from "../../../../core/commands/call_sheet/night_steps.ts";
 import type { queueNews } from "../../../../core/commands/call_sheet/queue_step_notices.ts";
 import type { advice, steps } from "../../../../core/commands/call_sheet/step_notices.ts";
 
 import type { checkNotices } from "../../../../core/film/checks/check_notices.ts";
 
-type StepCode = keyof (typeof steps & typeof advice & typeof queueNews & typeof checkNotices);
+type StepCode = keyof (typeof steps & typeof advice & typeof queueNews & typeof nightNews & typeof checkNotices);
 
 /** The button that sends a step's call. */
 export interface StepButton {
@@ -19,6 +20,7 @@ export const STEP_BUTTONS: Readonly<Record<string, StepButton | undefined>> = {
   unlocked_sets: { label: "Lock the references" },
   redraw_keyframe: { label: "Make the Keyframe again", spendsOn: "picture" },
   missing_takes: { label: "Render the Takes", spendsOn: "draft Take" },
+  night_unreached: { label: "Render them", spendsOn: "draft Take" },
   stale_takes: { label: "Re-roll stale Takes", spendsOn: "new Take" },
   lost_takes: { label: "Render them again", spendsOn: "render" },
   lost_for_good: { label: "Mark them NG" },

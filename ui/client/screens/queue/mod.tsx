@@ -31,7 +31,7 @@ export default function Queue(): VNode | null {
       <aside class="pane scroll queue-side" aria-label="Hosts and ended Jobs">
         <Hosts board={board} />
         <FailedJobs board={board} />
-        <RecentJobs jobs={board.recent} />
+        <RecentJobs board={board} />
       </aside>
     </div>
   );

@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import type { FailureCause } from "../../../../core/model/job.ts";
 import { Button } from "../../parts/button.tsx";
 import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";
+import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { counted, duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
+import { useQuery } from "../../studio/use_query.ts";
 import type { BoardJob, QueueBoard, QueueHost } from "./board.ts";
 import { clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
 
@@ -117,13 +119,35 @@ function retry(job_ids: string[]): Promise<unknown> {
   return call("retry_takes", { job_ids });
 }
 
-export function RecentJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode {
+function RequeueDialog({ job_ids, onClose }: { job_ids: string[]; onClose: () => void }): VNode {
+  const dryRun = useQuery("retry_takes", { job_ids, dry_run: true });
+  return (
+    <OrderDialog
+      title="Queue them again"
+      noun="Job"
+      dryRun={dryRun}
+      run={() => retry(job_ids)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function RecentJobs({ board: { recent: jobs, cancelled_ids } }: { board: QueueBoard }): VNode {
+  const [requeuing, setRequeuing] = useState<string[]>();
   return (
     <section aria-label="Recently finished">
       <header>
         <h2 class="caption grow">Recently finished</h2>
         <a class="button quiet" href="/dailies">Watch Dailies</a>
       </header>
+      {cancelled_ids.length > 1 && (
+        <p class="requeue">
+          <Button icon={RotateCw} onClick={() => setRequeuing(cancelled_ids)}>
+            Queue the {cancelled_ids.length} cancelled Jobs again…
+          </Button>
+        </p>
+      )}
+      {requeuing && <RequeueDialog job_ids={requeuing} onClose={() => setRequeuing(undefined)} />}
       {jobs.length === 0 && <p class="dim">Nothing has been rendered yet.</p>}
       <ul>
         {jobs.map((job) => (

@@ -30,6 +30,10 @@ export function WaitingJobs({ board, search, onSearch, onFirstRow }: WaitingJobs
   const started = new Set<string>([...board.running, ...board.failed, ...board.recent].map(({ id }) => id));
   const selection = ticked.filter((id) => !started.has(id));
   if (selection.length < ticked.length) setTicked(selection);
+  // Only the rows near the view are read, and a ticked one may have been scrolled far away.
+  const lastPlaces = useRef(new Map<string, number>()).current;
+  for (const { id, position } of jobs) lastPlaces.set(id, position!);
+  const inQueueOrder = selection.toSorted((a, b) => lastPlaces.get(a)! - lastPlaces.get(b)!);
 
   // Moving a row takes the focus off it, so its grip is given the keys again when it arrives.
   useLayoutEffect(() => {
@@ -60,6 +64,14 @@ export function WaitingJobs({ board, search, onSearch, onFirstRow }: WaitingJobs
     setTicked([...new Set([...selection, ...added.map(({ id }) => id)])]);
   }
 
+  /** Rows go below the target if the one in hand came from above it, and otherwise above it. */
+  function drop(inHand: BoardJob, target: BoardJob): void {
+    const job_ids = selection.includes(inHand.id) ? inQueueOrder : [inHand.id];
+    if (job_ids.includes(target.id)) return;
+    const leavingAbove = job_ids.filter((id) => lastPlaces.get(id)! < target.position!).length;
+    move(job_ids, target.position! - leavingAbove + Number(inHand.position! < target.position!));
+  }
+
   function endDrag(): void {
     setDragged(undefined);
     setOver(undefined);
@@ -79,12 +91,7 @@ export function WaitingJobs({ board, search, onSearch, onFirstRow }: WaitingJobs
         onDragOver={() => setOver(job.id)}
         onDragEnd={endDrag}
         onDrop={() => {
-          if (dragged && dragged.id !== job.id) {
-            move(
-              selection.includes(dragged.id) ? selection : [dragged.id],
-              job.position!,
-            );
-          }
+          if (dragged) drop(dragged, job);
           endDrag();
         }}
       >
@@ -120,8 +127,8 @@ export function WaitingJobs({ board, search, onSearch, onFirstRow }: WaitingJobs
         {selection.length > 0
           ? (
             <SelectionBar
-              job_ids={selection}
-              onMove={(place) => move(selection, place)}
+              job_ids={inQueueOrder}
+              onMove={(place) => move(inQueueOrder, place)}
               onClear={() => setTicked([])}
             />
           )

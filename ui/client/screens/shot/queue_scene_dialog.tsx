@@ -4,6 +4,7 @@ import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
 import { OrderDialog } from "../../parts/order_dialog.tsx";
+import { RetakeChoice, type Retakes } from "../../parts/retake_choice.tsx";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { KINDS } from "./queue_section.tsx";
@@ -14,8 +15,9 @@ export function QueueSceneDialog({ scene, onClose }: { scene: LinedScene; onClos
   const [kind, setKind] = useState<TakeKind>("draft");
   const [only_missing, setOnlyMissing] = useState(true);
   const [in_cut, setInCut] = useState(false);
+  const [retakes, setRetakes] = useState<Retakes>({});
   const order = reach === "scene" ? { scenes: [scene.id], only_missing } : { only_missing: true };
-  const wish = { ...order, kind, in_cut };
+  const wish = { ...order, kind, in_cut, ...retakes };
   const dryRun = useQuery("queue_take", { ...wish, dry_run: true }, { tables: ["shots", "takes"] });
   return (
     <OrderDialog
@@ -37,8 +39,15 @@ export function QueueSceneDialog({ scene, onClose }: { scene: LinedScene; onClos
         />
         <Choice label="Kind" value={kind} options={KINDS} onChange={setKind} />
       </div>
-      {reach === "scene" && <Toggle label="Only Shots with no Take" on={only_missing} onChange={setOnlyMissing} />}
+      {reach === "scene" && (
+        <Toggle
+          label={`Only Shots with no ${retakes.until_good ? "good " : ""}Take`}
+          on={only_missing}
+          onChange={setOnlyMissing}
+        />
+      )}
       <Toggle label="Only Shots that the Cut plays" on={in_cut} onChange={setInCut} />
+      <RetakeChoice value={retakes} onChange={setRetakes} />
     </OrderDialog>
   );
 }
