@@ -83,7 +83,7 @@ function Need({ need, onSpend }: { need: Shown<NeedView>; onSpend: (spending: Sp
     <li>
       <p class="grow">
         {shots.slice(0, SHOTS_NAMED).map((shot) => <a key={shot} href={addressOf.shot(shot)}>{shot}</a>)}
-        {shot_count > SHOTS_NAMED && <b>and {shot_count - SHOTS_NAMED} more.{" "}</b>}
+        {shot_count > SHOTS_NAMED && <b>and {shot_count - SHOTS_NAMED} more.</b>}
         {why.text}
       </p>
       <div class="row">
