@@ -3,7 +3,9 @@ import type { Json } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
 import { playedLines, playing, speech } from "./planned.ts";
 
-const MEETING = `INT. HALL - DAY\n\nAda shakes her head. Ben takes off his cap.\n\n${speech("ADA")}${speech("BEN")}`;
+const MEETING = `INT. HALL - DAY\n\nAda shakes her head. Ben Hale takes off his cap.\n\n${speech("ADA")}${
+  speech("BEN")
+}`;
 const room = (body: string, at: number) => `INT. ROOM ${at} - DAY\n\n${body}\n\n`;
 
 Deno.test("someone is framed where the action shows them, and not where it only speaks of them", async (t) => {
@@ -16,6 +18,9 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada and Ben wait.",
     "Ada turns as Ben comes in.",
     "Ben's running the tap.",
+    "Where Ben stands, the floor is wet.",
+    "Ada peers into Ben's room. He is fast asleep.",
+    "Mr. Hale pours the tea.",
   ];
   const absent = [
     "Ada puts on Ben's coat.",
@@ -27,6 +32,8 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada opens a letter from Ben.",
     "Ada dusts a photograph of Ben and a dog.",
     "Ada dials Ben.",
+    "A marble statue of Ben. He is shown seated.",
+    "Ada keeps up a brave face for Ben.",
     "Ada is on the phone with Ben.",
     "Ada searches the shelves for Ben.",
     'Ada reads the label: "Ben, with love."',
@@ -77,6 +84,17 @@ Deno.test("a pronoun means whoever was last spoken of, and a WAITER is not every
   expect(playing(lines, "She crosses").setup.subjects).toEqual(["ADA"]);
   expect(playing(lines, "He puts down").setup.subjects).toEqual([]);
   expect((await playedLines(studio, 5))[0].setup.subjects).toEqual([]);
+});
+
+Deno.test("a nickname is known for its owner, and a man who is found is not the man who finds him", async () => {
+  const long = "and for a long while nothing in the whole of the house makes any sound";
+  const script = `${MEETING}${speech("RHIANNON")}` + room(`At the door, Rhi waits ${long}.`, 1) +
+    room(`Ben lifts the lid and finds a dead man, ${long}.\n\nHis eyes are open, ${long}.`, 2);
+  await using studio = await startStudio({ script });
+  await studio.call("plan_coverage");
+
+  expect((await playedLines(studio, 2))[0].setup.subjects).toEqual(["RHIANNON"]);
+  expect(playing(await playedLines(studio, 3), "His eyes").setup.subjects).toEqual([]);
 });
 
 Deno.test("in another language, speakers and whoever opens a sentence are framed", async () => {

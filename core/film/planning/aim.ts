@@ -22,6 +22,8 @@ export interface Aim extends Pick<Camera, "size" | "height"> {
 const IS_SOMEONE = new RegExp(`\\b(?:${PERSON}s?|${FACE}s?)$`, "i");
 const IS_LIMB = new RegExp(`\\b${LIMB}\\b`, "i");
 const PRONOUN = /^(?:him|her|them)$/i;
+const SAYS_WHERE =
+  /^(?:through|from|over|across|inside|outside|below|above|towards?|behind|in|up|down|\w+ing (?!\w+$))\b/i;
 const MAX_TARGET_CHARACTERS = 80;
 
 /** @param acting Those who act under it, who cannot be the ones looking. */
@@ -33,7 +35,9 @@ export function aimOf(
 ): Aim {
   const { target, height, viewer } = words;
   const viewers = viewer === undefined ? [] : viewersOf(viewer, find, recent, acting);
-  const figures = figuresIn(target, find(target)).filter(({ presence }) => presence !== "elsewhere");
+  const figures = figuresIn(target, find(target)).filter(({ presence }) =>
+    presence !== "elsewhere" && presence !== "owner"
+  );
   const pointedAt = PRONOUN.test(target)
     ? target.replace(/him/i, "he").replace(/her/i, "she").replace(/them/i, "they")
     : target;
@@ -47,6 +51,8 @@ export function aimOf(
   const shown = saysMore && target.length <= MAX_TARGET_CHARACTERS ? spoken(target, find) : "";
   const framing = viewer !== undefined
     ? ["Point of view shot", shown].filter(Boolean).join(": ")
+    : SAYS_WHERE.test(shown)
+    ? shown[0].toUpperCase() + shown.slice(1)
     : shown && `On ${shown}`;
   const narrow = viewer !== undefined || size === "insert" || (saysMore && people.length === 0 && size === "close");
   return { size, height, framing, people, viewers, narrow };

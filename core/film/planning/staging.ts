@@ -19,6 +19,7 @@ import { cameraInAction, cameraInSlug, type CameraWords, movementIn } from "./re
 import { awayDuring } from "./reading/entrances.ts";
 import type { Passage } from "./reading/passages.ts";
 import { sequenceIn } from "./reading/place_words.ts";
+import type { Figure } from "./reading/presence.ts";
 import { type Involved, type Opening, type Referents, referents } from "./reading/pronouns.ts";
 import { actorsIn, type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
 import { isUnseen } from "./reading/voices.ts";
@@ -111,7 +112,10 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
   }
 
   const figures = reading.passages.flatMap(({ action }) => action.flatMap((sentence) => sentence.figures));
-  const doubted = [...figures.flatMap(({ id, presence }) => presence === "unsure" ? id : []), ...places.homes.keys()];
+  const doubted = [
+    ...figures.flatMap(({ id, presence }) => presence === "unsure" || presence === "near" ? id : []),
+    ...places.homes.keys(),
+  ];
   const named = new Set([...figures.map(({ id }) => id), ...reading.lines.flatMap((line) => line.character_ids)]);
   return {
     scene,
@@ -173,13 +177,10 @@ function involvedIn(
   }
   const isVoice = (id: CharacterId): boolean =>
     !company.includes(id) && lines.some(({ character_ids }) => character_ids.includes(id));
+  const isThere = ({ id, presence }: Figure<CharacterId>): boolean =>
+    presence === "acts" || (presence === "seen" && !isVoice(id)) || (presence === "near" && shown.has(id));
   const sentences = action.filter(({ text }) => !showsNothing(text) && !isNote(line.text)).map(({ text, figures }) =>
-    recent.follow(
-      text,
-      figures.filter(({ id, presence }) =>
-        presence === "acts" || (presence === "seen" && !isVoice(id)) || (presence === "unsure" && shown.has(id))
-      ),
-    )
+    recent.follow(text, figures.filter(isThere), figures.filter((figure) => !isThere(figure)))
   );
   return {
     acting: sentences.flatMap(({ acting }) => acting),

@@ -19,6 +19,7 @@ import {
   sequenceIn,
   type WrittenPlace,
 } from "./reading/place_words.ts";
+import type { Figure } from "./reading/presence.ts";
 import { actorsIn, type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
 
 /** One place in a Scene. Those who are on one stage can share a frame. */
@@ -160,7 +161,7 @@ function farEnds(script: ScriptReading, reading: SceneReading): Map<CharacterId,
     .filter(({ id }) => id !== scene.location_id);
   const candidates = [
     ...listed.flatMap(({ id }) => earlier.find((other) => other.location_id === id) ?? []),
-    ...earlier.slice(0, intercut ? SCENES_BACK : 1),
+    ...earlier.slice(0, intercut?.within ? SCENES_BACK : 1),
   ];
   const lastSeen = (id: CharacterId): Scene | undefined =>
     candidates.find((other) => elsewhere(other) && script.read(other).company.includes(id));
@@ -181,7 +182,22 @@ function farEnds(script: ScriptReading, reading: SceneReading): Map<CharacterId,
     const place = listed.length > 0 ? { name: listed[0].name } : namedEnd(film, scene, intercut.text);
     for (const id of far ? [far, ...called] : called) ends.set(id, place);
   }
+  // "INTERCUT: BEN'S KITCHEN. Ben picks up." says outright where someone is, however many calls a Scene has.
+  passages.forEach(({ directions, action }, at) => {
+    const marker = [...directions, ...action].find(({ text }) => sequenceIn(text) === "intercut");
+    const place = marker && namedEnd(film, scene, marker.text);
+    const [first] = passages.slice(at, at + 2).flatMap((passage) => passage.action).filter(({ figures }) =>
+      figures.some(isShown)
+    );
+    for (const { id } of place && first?.figures.filter(isShown) || []) {
+      if (!local.has(id) && !lastSeen(id)) ends.set(id, place);
+    }
+  });
   return ends;
+}
+
+function isShown({ presence }: Figure<CharacterId>): boolean {
+  return presence === "acts" || presence === "seen";
 }
 
 function shownIn(company: readonly CharacterId[]): (passage: ReadPassage) => CharacterId[] {
@@ -198,11 +214,11 @@ function namedEnd(film: Film, scene: Scene, text: string): WrittenPlace | undefi
 function intercutOf(
   script: ScriptReading,
   { scene, passages }: SceneReading,
-): { text: string; at: number } | undefined {
+): { text: string; at: number; within?: boolean } | undefined {
   const starts = (text: string): boolean => sequenceIn(text) === "intercut";
   for (const [at, { directions, action }] of passages.entries()) {
     const text = [...directions, ...action].map((each) => each.text).find(starts);
-    if (text) return { text, at };
+    if (text) return { text, at, within: true };
   }
   const [previous] = script.before(scene);
   const lines = previous ? script.read(previous).lines : [];

@@ -45,11 +45,14 @@ const KIND =
   "REVERSE|SIDE|TWO|THREE|[23]|GROUP|MASTER|VARIOUS|OVERHEAD|AERIAL|ESTABLISHING|TRAVELL?ING|TRACKING|MOVING|PANNING|CRANE|" +
   "DOLLY|HAND-?HELD|REACTION|DUTCH|HELICOPTER)";
 const NOUN = "(?:SHOTS?|ANGLES?|CLOSE[ -]?UPS?|[EMX]?\\.?C\\.?U\\b\\.?|INSERT|OVER THE SHOULDER|OTS)";
-const AIM = "(?:(?:ON|OF|AT|TO|FAVOU?RING|FEATURING)\\b)";
+const AIM = "(?:(?:ON|OF|AT|TO|FAVOU?RING|FEATURING|INCLUDING)\\b)";
 const GAP = "[\\s:.,–—-]*";
 
 /** All the words at the head of a slug that are about the camera. */
-const SLUG_HEAD = new RegExp(`^(?:(?:${KIND}|${NOUN}|BACK|RESUME|FAVOU?RING)(?![\\w'’])${GAP})*${AIM}?${GAP}`, "i");
+const SLUG_HEAD = new RegExp(
+  `^(?:(?:${KIND}|${NOUN}|BACK|RESUME|FAVOU?RING)(?![\\w'’])${GAP})*(?:TO INCLUDE|TO REVEAL|${AIM})?${GAP}`,
+  "i",
+);
 const SLUG_TAIL = new RegExp(` ?(?:--|[–—]| -) ?(?:(?:${KIND}|${NOUN}|DAY|NIGHT|CONTINUOUS|LATER)\\b${GAP})+$`, "i");
 /** "The doors CLOSE ON him" and "a long shot of whisky" are action, so such words count at a sentence's head or in capitals. */
 const AT_HEAD = new RegExp(

@@ -32,6 +32,10 @@ export const BODY = `(?:${FACE}|${LIMB}|${
     stomach belly gut lap hips? legs? thighs? knees? skin body side silhouette reflection collar sleeve lapels? attention`)
 })`;
 
+export const WORN = anyOf(
+  "hat cap coat jacket shirt blouse dress tie scarf glasses mask belt pockets? shoes? boots? wounds?",
+);
+
 /** Small enough to fill the frame of an insert. */
 export const THING = anyOf(`phone telephone receiver letter note envelope photo photograph card ticket passport key keys
   ring watch clock gun pistol revolver knife blade coin glass cup bottle book page newspaper headline map screen monitor

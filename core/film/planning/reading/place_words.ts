@@ -2,7 +2,7 @@
 import { splitHeading } from "../../../../media/screenplay/heading.ts";
 import { isCapitals } from "../../../../media/screenplay/paragraph.ts";
 import type { Setting } from "../../../model/reference_set.ts";
-import { OUTDOORS, PLACE } from "./nouns.ts";
+import { BODY, OUTDOORS, PERSON, PLACE, THING } from "./nouns.ts";
 
 /** An `aside` is a flashback, a dream or the like. `back` ends any of the others. */
 export type Sequence = "intercut" | "montage" | "aside" | "back";
@@ -40,7 +40,8 @@ const IN_A_PLACE = new RegExp(
   `\\b(?:in|at|on|inside|through|along|down) (?:the|an?|his|her|their) (?:[\\w-]+ ){0,2}?(?<name>${PLACE})\\b`,
   "i",
 );
-const IS_PLACE = new RegExp(`\\b(?:${PLACE}|room|house|hall)$`, "i");
+const IS_PLACE = new RegExp(`\\b(?:${PLACE}|room|house|hall|booth|car|desk|\\w+['’]s \\w+)$`, "i");
+const IS_NO_PLACE = new RegExp(`\\b(?:${BODY}|${THING}|${PERSON}|POV)$`, "i");
 const IS_OUTDOORS = new RegExp(`\\b${OUTDOORS}$`, "i");
 
 export function sequenceIn(text: string): Sequence | undefined {
@@ -69,7 +70,7 @@ export function headingIn(text: string): WrittenPlace | undefined {
 export function placeIn(text: string, isKnown: (name: string) => boolean): WrittenPlace | undefined {
   const rest = text.replace(BULLET, "").replace(SEQUENCE_WORDS, "");
   const label = LABEL.exec(rest)?.groups?.name.trim();
-  const isPlace = label !== undefined && (isKnown(label) || IS_PLACE.test(label));
+  const isPlace = label !== undefined && (isKnown(label) || (IS_PLACE.test(label) && !IS_NO_PLACE.test(label)));
   const name = isPlace ? label : IN_A_PLACE.exec(rest)?.groups?.name.toUpperCase();
   if (!name) return undefined;
   const time = isPlace && isCapitals(rest) ? splitHeading(rest).slug : undefined;

@@ -1,12 +1,13 @@
 /** Whether a name in the action means that its owner is there. It reads English, and elsewhere trusts only an opening name. */
 import type { Naming } from "../../entities/namings.ts";
-import { BODY, LIKENESS } from "./nouns.ts";
+import { BODY, LIKENESS, WORN } from "./nouns.ts";
 
 /**
- * Someone who `acts` does something, and someone who is `seen` has something done to them. Someone `elsewhere` is only
- * owner, memory, picture or voice.
+ * Someone who `acts` does something, and someone who is `seen` has something done to them. Someone `near` is in the
+ * picture if they are known to be in the room, as the owner of a hat is. An `owner` of anything else need not be, and
+ * someone `elsewhere` is a memory, a picture or a voice.
  */
-export type Presence = "acts" | "seen" | "unsure" | "elsewhere";
+export type Presence = "acts" | "seen" | "near" | "unsure" | "owner" | "elsewhere";
 
 export interface Figure<Id> extends Naming<Id> {
   readonly presence: Presence;
@@ -22,6 +23,7 @@ const NAMES_A_THING = words(
 );
 const OWNS = /^(?:['’]s\b|(?<=s)['’](?=\s)|[的の])/i;
 const OWN_BODY = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${BODY}\\b(?! (?:door|yard|room|seat|porch|table|writing))`);
+const OWN_CLOTHES = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${WORN}\\b`);
 const IS_DOING = words(
   "^['’]s (?:\\p{L}+ing (?:an?|the|his|her|at|to|in|on|up|for)|an?|the|in|on|at|still|already|just|got|been|not|too|so)\\b",
 );
@@ -105,14 +107,15 @@ function presenceOf(whole: string, after: string): Presence {
   if (!opens && (DENIED.test(before) || CALLED.test(before) || IN_MIND.test(before))) return "elsewhere";
   if (OWNS.test(after)) {
     if (OWN_BODY.test(after)) return opens ? "acts" : "seen";
-    return opens && IS_DOING.test(after) ? "acts" : "elsewhere";
+    return opens && IS_DOING.test(after) ? "acts" : OWN_CLOTHES.test(after) ? "near" : "owner";
   }
   if (INTRODUCED.test(after)) return "acts";
   if (whole.lastIndexOf("(") > whole.lastIndexOf(")") && !after.startsWith(")")) return "unsure";
-  if (NOT_NOW.test(after) || SUPPOSED.test(before)) return "unsure";
+  if (NOT_NOW.test(after)) return "unsure";
+  if (SUPPOSED.test(before)) return !DOES.test(after) ? "unsure" : /where (?:the )?$/i.test(before) ? "acts" : "near";
   if (opens) return "acts";
   if (DONE_TO.test(before)) return "seen";
-  return DOES.test(after) ? "acts" : "unsure";
+  return DOES.test(after) ? "acts" : /\b(?:for|of) (?:the )?(?:\p{L}{2,3}\. )?$/iu.test(before) ? "unsure" : "near";
 }
 
 function isQuoted(before: string): boolean {

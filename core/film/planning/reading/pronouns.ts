@@ -1,6 +1,6 @@
 /** Works out who "he", "she" and "they" are, from who was last spoken of. */
 import type { CharacterId } from "../../../model/ids.ts";
-import { BODY, CROWD, PERSON } from "./nouns.ts";
+import { BODY, CROWD, PERSON, PLACE, THING } from "./nouns.ts";
 import type { Figure } from "./presence.ts";
 import { type Gender, genderOfWords } from "./script_people.ts";
 
@@ -28,8 +28,8 @@ export interface Referents {
   note(ids: readonly CharacterId[]): void;
   /** The Characters who were last spoken of, the latest first. */
   latest(): CharacterId[];
-  /** Reads on by one sentence, whose figures are those who are there. */
-  follow(sentence: string, figures: readonly Figure<CharacterId>[]): Involved;
+  /** Reads on by one sentence. Its `figures` are those who are there, and `absent` the others whom it names. */
+  follow(sentence: string, figures: readonly Figure<CharacterId>[], absent?: readonly Figure<CharacterId>[]): Involved;
 }
 
 const CLAUSE = "(?:^\\W*|[,;:–—-] ?|\\b(?:as|while|and|then|when|but|until|before|after|now|suddenly|finally|slowly) )";
@@ -40,6 +40,7 @@ const PRONOUNS = new RegExp(
     "\\b(?<subject>he|she)\\b(?!['’]d| (?:had|was|would|did|has (?:been|become))\\b)",
     `${CLAUSE}(?<group>they(?! (?:had|were)\\b)|both(?! (?:hands|arms|of (?!them)))|(?:the|all) (?:two|three|four)(?: of them| men| women)|the (?:two|pair|couple|trio)(?= \\w+[ .,]))\\b`,
     `${CLAUSE}(?<owner>his|her) (?:[\\w-]+ )?${BODY}\\b`,
+    `^\\W*(?:but |and )?(?<belonging>his|her) (?!(?:[\\w-]+ )?(?:${PERSON}s?|${THING}|${PLACE}|voice|car|house|room|name)\\b)`,
     `(?<!\\b(?:of|about|for|like|hears?|calls?|without|not|never|n't \\w+) )\\b(?<object>him|her(?=${AFTER_OBJECT}))\\b`,
     `\\b(?<part>his|her) (?:[\\w-]+ )?${BODY}\\b`,
   ].join("|"),
@@ -48,6 +49,10 @@ const PRONOUNS = new RegExp(
 const STRANGER = new RegExp(
   "^\\W*(?:(?:then|now|suddenly),? )?(?:an?|the|another|one|two|three|several|some|his|her|\\S+['’]s) " +
     `(?:[\\w'’-]+,? ){0,3}?(?:(?<many>${CROWD}|${PERSON}s)|${PERSON})\\b`,
+  "i",
+);
+const FINDS_SOMEONE = new RegExp(
+  `\\b(?:find|see|reveal|spot|notic|discover)\\w* an? (?:[\\w-]+,? ){0,3}?(?<who>${PERSON})\\b`,
   "i",
 );
 const MANY_THINGS = new RegExp(
@@ -73,11 +78,18 @@ export function referents(
 ): Referents {
   const referent = (id: CharacterId): Referent => ({ id, gender: genderOf(id) });
   let recent: Referent[] = [];
+  /** Whom a pronoun means if none of those will do: at first the Scene's opening, then "Ada's room. She is asleep." */
+  let spare = opening.singly.map(referent);
   const latest = (): CharacterId[] => idsOf(recent).filter(isThere);
 
   /** Someone who is no Character is forgotten as soon as anyone else is spoken of. */
   function bring(added: readonly Referent[]): void {
     if (added.length > 0) recent = [...added, ...recent.filter(({ id }) => id)].filter(isFirstOfItsId);
+  }
+
+  function note(ids: readonly CharacterId[]): void {
+    bring(ids.map(referent));
+    if (ids.length > 0) spare = [];
   }
 
   function one(word: string, among: readonly Referent[]): Referent | undefined {
@@ -94,10 +106,14 @@ export function referents(
     return all.length > 1 && known.every((id) => all.includes(id)) ? all.slice(0, count).map(referent) : [];
   }
 
-  function follow(sentence: string, figures: readonly Figure<CharacterId>[]): Involved {
+  function follow(
+    sentence: string,
+    figures: readonly Figure<CharacterId>[],
+    absent: readonly Figure<CharacterId>[] = [],
+  ): Involved {
     const acting = strangersIn(sentence, figures);
     const seen: Referent[] = [];
-    const known = recent.length > 0 ? recent : opening.singly.map(referent);
+    const known = recent.length > 0 ? recent : spare;
     if (NO_SUBJECT.test(sentence) && figures.every(({ presence }) => presence !== "acts")) {
       acting.push(...known.slice(0, 1));
     }
@@ -108,12 +124,14 @@ export function referents(
         (mention.presence === "acts" ? acting : seen).push(referent(mention.id));
         continue;
       }
-      const { subject, group, owner, object, part } = mention.match.groups!;
+      const { subject, group, owner, belonging, object, part } = mention.match.groups!;
       const here = [...acting, ...seen];
       const doer = acting.slice(-1);
       if (group) acting.push(...several(group, here));
       else if (!object) {
-        const meant = one(subject ?? owner ?? part, [...here, ...part || here.length > 0 ? recent : known]);
+        const word = subject ?? owner ?? belonging ?? part;
+        const meant = one(word, [...here, ...recent]) ??
+          (part || belonging || here.length > 0 ? undefined : one(word, spare));
         if (meant) (part ? seen : acting).push(meant);
       } else if (!REFLEXIVE.test(sentence.slice(0, mention.start)) || !one(object, doer)) {
         const meant = one(object, [...here, ...recent].filter(({ id }) => doer.length === 0 || id !== doer[0].id));
@@ -122,10 +140,17 @@ export function referents(
     }
     const all = [...acting, ...seen];
     bring(all.length === 0 && MANY_THINGS.test(sentence) && recent.length > 0 ? [{ gender: "they" }] : all);
+    const found = FINDS_SOMEONE.exec(sentence);
+    if (found && !figures.some(({ end }) => end > found.index && end <= found.index + found[0].length + 20)) {
+      bring([{ gender: genderOfWords(found.groups!.who) }]);
+    }
+    if (all.length + absent.length > 0) {
+      spare = absent.flatMap(({ id, presence }) => presence === "owner" && genderOf(id) ? referent(id) : []);
+    }
     return { acting: idsOf(acting), seen: idsOf(seen) };
   }
 
-  return { note: (ids) => bring(ids.map(referent)), latest, follow };
+  return { note, latest, follow };
 }
 
 /** The one who is no Character that a sentence opens on, if it does. */

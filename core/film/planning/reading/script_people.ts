@@ -6,6 +6,7 @@ import type { Scene } from "../../../model/scene.ts";
 import { namesOf } from "../../entities/names.ts";
 import { type Name, nameIndex, type Naming, namingsIn } from "../../entities/namings.ts";
 import { sceneLines, scenesInOrder } from "../../script_order.ts";
+import { formalNames, nicknames } from "./other_names.ts";
 import { FEMALE, MALE, PERSON } from "./nouns.ts";
 
 export type Gender = "he" | "she";
@@ -70,6 +71,13 @@ export function scriptPeople(film: Film): ScriptPeople {
     return NAMELESS.test(film.characters.require(id).name) || common > named / 3;
   };
 
+  const action = scenes.flatMap((scene) =>
+    sceneLines(film, scene).flatMap(({ kind, text }) => kind === "action" ? text : [])
+  );
+  const otherNames = nameIndex([
+    ...nicknames(action, characters, everyone),
+    ...formalNames([...action, ...scenes.map(({ heading }) => heading)], everyone, (id) => genders.get(id)),
+  ]);
   const speakers = scenes.map((scene) => [...new Set(sceneLines(film, scene).flatMap((line) => line.character_ids))]);
   const speakersIn = (first: number, last: number): Character[] =>
     [...new Set(speakers.slice(Math.max(0, first), last + 1).flat())].map((id) => film.characters.require(id));
@@ -89,7 +97,7 @@ export function scriptPeople(film: Film): ScriptPeople {
       const isLead = speaksIn.size >= LEADING_SCENES && !NAMELESS.test(text.slice(start, end));
       return isLead || [-2, -1, 1].some((step) => speaksIn.has(at + step));
     };
-    return (text) => namingsIn(text, here, everyone, near).filter((naming) => isMeant(text, naming));
+    return (text) => namingsIn(text, here, everyone, near, otherNames).filter((naming) => isMeant(text, naming));
   }
 
   return { genderOf: (id) => genders.get(id), finderFor };

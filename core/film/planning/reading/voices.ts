@@ -13,7 +13,7 @@ const RELAYED = new RegExp(
 );
 const AT_A_DEVICE = new RegExp(`\\b(?:into|in|on|to) ${DEVICE.replace("the )?", "the |')?")}\\b`, "i");
 const BODILESS =
-  /\b(?:VOICES?|NARRATOR|ANNOUNCER|DISPATCH(?:ER)?|RADIO|TV|LOUDSPEAKER|INTERCOM|P\.A)\b|^(?:ALL|BOTH|EVERYONE|EVERYBODY|CROWD|TOGETHER|OTHERS)$/i;
+  /\b(?:VOICES?|NARRATOR|ANNOUNCER|DISPATCH(?:ER)?|RADIO|TV|TELEVISION|LOUDSPEAKER|INTERCOM|P\.A)\b|^(?:ALL|BOTH|EVERYONE|EVERYBODY|CROWD|TOGETHER|OTHERS)$/i;
 
 export interface Voices {
   /** Those who speak from somewhere else throughout: a television, the far end of a filtered line. */
