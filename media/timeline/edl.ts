@@ -18,12 +18,11 @@ interface Event<Each> {
 
 /** The picture as CMX 3600 lists: one, or several in a row when there are more cuts than a list can number. */
 export function writeEdls(timeline: FileTimeline): string[] {
-  const events = edlEvents(pictureOf(timeline));
   const reels = reelNames(timeline);
   const lists: string[] = [];
-  for (let first = 0; first < events.length; first += EDL_EVENTS) {
-    const title = first === 0 ? timeline.name : `${timeline.name}_${lists.length + 1}`;
-    const lines = events.slice(first, first + EDL_EVENTS).flatMap((event, index) => [
+  for (let left = edlEvents(pictureOf(timeline)); left.length > 0; left = withOpeningCut(left.slice(EDL_EVENTS))) {
+    const title = lists.length === 0 ? timeline.name : `${timeline.name}_${lists.length + 1}`;
+    const lines = left.slice(0, EDL_EVENTS).flatMap((event, index) => [
       ...eventLines(event, index + 1, reels),
       ...timeline.markers.filter(({ at }) => at >= event.start && at < event.end).map(locator),
       "",
@@ -35,14 +34,20 @@ export function writeEdls(timeline: FileTimeline): string[] {
 
 /** A list has no cut within a transition: an event begins where its dissolve does, and a fade out is an event of black. */
 export function edlEvents<Each extends Clip>(picture: readonly Each[]): Event<Each>[] {
-  return picture.flatMap((clip, place): Event<Each>[] => {
+  return withOpeningCut(picture.flatMap((clip, place): Event<Each>[] => {
     const { opens, closes } = clip;
     const end = endOf(clip) - (closes?.before ?? 0);
     const from = opens?.kind === "dissolve" ? picture[place - 1] : undefined;
     const own = { clip, start: reachOf(clip).start, end, mix: opens && { frames: opens.before + opens.after, from } };
     if (closes?.kind !== "fade") return [own];
     return [own, { start: end, end: endOf(clip), mix: { frames: closes.before, from: clip } }];
-  });
+  }));
+}
+
+/** OpenTimelineIO refuses a list that begins with a dissolve, so a cut of no length goes before one. */
+function withOpeningCut<Each>(events: Event<Each>[]): Event<Each>[] {
+  const { mix, start = 0 } = events.at(0) ?? {};
+  return mix ? [{ clip: mix.from, start, end: start }, ...events] : events;
 }
 
 function eventLines({ clip, start, end, mix }: Event<FileClip>, number: number, reels: Map<string, string>): string[] {
@@ -53,7 +58,7 @@ function eventLines({ clip, start, end, mix }: Event<FileClip>, number: number, 
     const reel = shown ? reels.get(shown.source.name)! : BLACK;
     return `${threeDigits(number)}  ${reel.padEnd(REEL_LENGTH)} V     ${how.padEnd(8)} ${times}`;
   };
-  if (!mix) return [line(clip, "C", end - start), `* FROM CLIP NAME: ${clip!.source.name}`];
+  if (!mix) return [line(clip, "C", end - start), ...clip ? [`* FROM CLIP NAME: ${clip.source.name}`] : []];
   return [
     line(mix.from, "C", 0),
     line(clip, `D    ${threeDigits(mix.frames)}`, end - start),

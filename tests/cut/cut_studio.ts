@@ -37,6 +37,8 @@ interface ShootOptions extends FootageOptions {
   kind?: RenditionKind;
   /** A video to use in place of numbered frames. */
   file?: string;
+  /** The window can play it. */
+  withProxy?: boolean;
 }
 
 export type CutStudio = Awaited<ReturnType<typeof startCutStudio>>;
@@ -68,7 +70,7 @@ export async function startCutStudio() {
   /** Files a Take as a render would, but of numbered frames: the nth Take's are numbered from n thousand. */
   async function shoot(
     label: string,
-    { handle = 12, kind = "draft", file, ...options }: ShootOptions = {},
+    { handle = 12, kind = "draft", file, withProxy, ...options }: ShootOptions = {},
   ): Promise<void> {
     const { film, media } = project;
     const { catalogue } = studio.app.studio;
@@ -96,7 +98,17 @@ export async function startCutStudio() {
         ...{ seed, inputs, fingerprints, created_at },
       });
       const id = tx.newId("rendition");
-      tx.put("renditions", { id, take_id: take.id, kind, master, host: "test", checks: [], ...rendition, created_at });
+      const files = { master, ...withProxy && { proxy: master } };
+      tx.put("renditions", {
+        id,
+        take_id: take.id,
+        kind,
+        ...files,
+        host: "test",
+        checks: [],
+        ...rendition,
+        created_at,
+      });
     });
   }
 

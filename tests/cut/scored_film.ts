@@ -11,7 +11,7 @@ export function toneTrack(frames: number): Uint8Array {
  * 168 frames: a fade in of 6, dissolves at 24 (6 frames from the cut) and 72 (12 across it), a fade out to 120, a card
  * to 144, and a gap. A super lies over 36 to 60, and a score runs under it all.
  */
-export async function startScoredFilm(footage: { soundless?: boolean } = {}) {
+export async function startScoredFilm(footage: { soundless?: boolean; withProxy?: boolean } = {}) {
   const studio = await startCutStudio();
   for (const shot of ["1A.1", "1B.1", "1C.1"]) await studio.shoot(shot, footage);
   const { lines } = studio;

@@ -57,17 +57,17 @@ Deno.test("the Cut plays the script's titles and transitions, also beside gaps, 
       ...[...titles, ...transitions].map((each) => `${each.text ?? each.kind} ${each.start}+${each.seconds}`),
     ];
   };
-  expect(await played("1")).toEqual([3.917, "1998 0+3", "fade_in 0+1", "dissolve 3.417+1"]);
+  expect(await played("1")).toEqual([4.208, "1998 0+3", "fade_in 0+1", "dissolve 3.708+1"]);
   expect(await played("2")).toEqual([5.417, "THE END 2.417+3", "dissolve -0.5+1", "fade_out 1.417+1"]);
 
   const [title] = (await studio.call("get_animatic", { scene: "1" })).titles;
   await studio.call("set_cut", { titles: [{ at: title.at, text: "1999" }], transitions: [{ at: "2", kind: "cut" }] });
   const redraft = script.replace("Rain hammers", "Sleet hammers");
   await studio.call("import_script", { path: await studio.folder.write("second.fountain", redraft) });
-  expect(await played("1")).toEqual([3.917, "1999 0+3", "fade_in 0+1"]);
+  expect(await played("1")).toEqual([4.208, "1999 0+3", "fade_in 0+1", "cut 4.208+0"]);
 
   await studio.call("set_cut", { from_script: false });
-  expect(await played("2")).toEqual([3.417]);
+  expect(await played("2")).toEqual([3.417, "cut 0+0"]);
   const { next, ...rest } = await studio.call("get_status");
   expect(JSON.stringify([next, rest])).toContain('"from_script":true');
 });

@@ -5,7 +5,7 @@ import { expectTextKept } from "./kept_text.ts";
 import { press } from "./playback.ts";
 
 Deno.test("the Cut screen plays and edits titles, transitions, sounds and trims", async (test) => {
-  await using studio = await startScoredFilm();
+  await using studio = await startScoredFilm({ withProxy: true });
   await using window = await openWindow(studio, { path: "/cut/1" });
   const { page } = window;
   const animatic = () => studio.call("get_animatic", { scene: "1" });
@@ -14,7 +14,7 @@ Deno.test("the Cut screen plays and edits titles, transitions, sounds and trims"
       const element = document.querySelector(selector as string);
       return element && Math.abs(Number(getComputedStyle(element).opacity) - Number(wanted)) < 0.01;
     }, [selector, wanted]);
-  await page.getByRole("button", { name: /My score/ }).waitFor();
+  await page.getByRole("button", { name: /^Music My score/ }).waitFor();
 
   await test.step("each frame is mixed as the movie mixes it", async () => {
     await opacityBecomes(".fade-black", 1);
@@ -46,13 +46,13 @@ Deno.test("the Cut screen plays and edits titles, transitions, sounds and trims"
   });
 
   await test.step("a sound is changed and removed", async () => {
-    await page.getByRole("button", { name: /My score/ }).click();
+    await page.getByRole("button", { name: /^Music My score/ }).click();
     await page.getByLabel("Level in dB").fill("-12");
     await page.getByRole("button", { name: "Change sound" }).click();
     await page.getByRole("dialog").waitFor({ state: "hidden" });
     expect((await studio.call("get_animatic", {})).sounds).toMatchObject([{ level_db: -12, in: 0.5, fade_out: 0.5 }]);
-    await page.getByRole("button", { name: /My score/ }).click();
+    await page.getByRole("button", { name: /^Music My score/ }).click();
     await page.getByRole("button", { name: "Remove this sound" }).dblclick();
-    await page.getByRole("button", { name: /My score/ }).waitFor({ state: "hidden" });
+    await page.getByRole("button", { name: /^Music My score/ }).waitFor({ state: "hidden" });
   });
 });

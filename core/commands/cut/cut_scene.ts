@@ -203,9 +203,10 @@ function cutStretch({ film, project }: Context, timeline: Timeline, clip: Pictur
 
 function cutShot({ film, project, studio }: Context, shot: Shot): CutShot {
   const played = playedTake(film, shot);
+  const { framing, size = "" } = film.setups.require(shot.setup_id);
   return {
     label: shot.label,
-    framing: film.setups.require(shot.setup_id).framing,
+    framing: framing || size.replace("_", " "),
     rendering: film.takes.by("shot_id", shot.id).some((take) => pendingJobs(film, take.id).length > 0),
     takes: finishedTakes(film, shot).map((take) => ({
       label: take.label,

@@ -12,7 +12,9 @@ import { PosterChoice } from "./poster_choice.tsx";
 import type { CutScene } from "./use_cut_player.ts";
 
 /** The Shots that could play the Lines at the playhead. */
-export function ShotChoice({ scene, stretch, line }: { scene: CutScene; stretch: CutStretch; line: CutLine }): VNode {
+export function ShotChoice(
+  { scene, stretch, line }: { scene: CutScene; stretch: CutStretch; line: CutLine },
+): VNode | null {
   const action = useAction();
   const [onlyThisLine, setOnlyThisLine] = useState(false);
   // Lines that have been moved may have joined their neighbours' stretch. They are still all that the next choice moves.
@@ -33,6 +35,7 @@ export function ShotChoice({ scene, stretch, line }: { scene: CutScene; stretch:
     );
   }
   useKeys(Object.fromEntries(shots.slice(0, 9).map(({ label }, index) => [index + 1, () => assign(label)])));
+  if (shots.length === 1 && !lines.some(({ assigned }) => assigned)) return null;
   return (
     <section>
       <div class="row">
