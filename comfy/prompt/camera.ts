@@ -22,9 +22,10 @@ export function cameraMovement({ camera: { movement } }: Brief): string {
 }
 
 /** Someone who looks one way stands to the other side, with room in front of them. `names` are those in frame. */
-export function eyeline({ camera: { looks, size } }: Brief, [first, second, third]: readonly string[]): string {
+export function eyeline({ camera: { looks, size }, beats }: Brief, [first, second, third]: readonly string[]): string {
   if (!looks || !first || size === "insert") return "";
-  if (size === "extreme_wide" || third || (size === "wide" && !second)) {
+  const isTalking = beats.some((beat) => beat.kind === "speech" && beat.delivery !== "voice_over");
+  if (size === "extreme_wide" || third || (!second && (size === "wide" || !isTalking))) {
     return sentence(`${first} faces the ${looks} of the frame`);
   }
   return sentence(

@@ -86,8 +86,15 @@ export function staging(brief: Brief, diction: Diction, introduce: (subject: num
 
 /** The place's Ambience, then the sounds that the action names. */
 export function soundsOf({ ambience, sounds }: Brief): string {
-  const named = sounds.map(clause).filter((sound) => !ambience.toLowerCase().includes(sound.toLowerCase()));
-  return joined([sentence(escape(ambience)), named.length > 0 && `The sound of ${listOf(named)}.`]);
+  const { sentences = [], phrases } = Object.groupBy(
+    sounds.filter((sound) => !ambience.toLowerCase().includes(sound.toLowerCase())),
+    (sound) => sound.endsWith(".") ? "sentences" : "phrases",
+  );
+  return joined([
+    sentence(escape(ambience)),
+    phrases && `The sound of ${listOf(phrases.map(clause))}.`,
+    ...sentences.map(escape),
+  ]);
 }
 
 /** What happens, in order: the direction, then each Line. */
@@ -146,7 +153,7 @@ export function directionOf({ parenthetical = "" }: Speech): string {
 
 function timeOf(brief: Brief, speech: Speech): string {
   if (brief.followsTrack) return `From ${secondsOf(speech.start)} to ${secondsOf(speech.end)} seconds,`;
-  return speech.simultaneous ? "At the same time," : "";
+  return speech.simultaneous ? "At the same time," : speech.afterPause ? "After listening for a moment," : "";
 }
 
 function verbOf(speech: Speech, carriesOn: boolean): string {

@@ -13,7 +13,7 @@ import type {
 } from "./ids.ts";
 import type { Timestamp } from "./media_file.ts";
 
-/** A Character owns its voice set; its pictures belong to its Looks. */
+/** A Character owns its voice set. Its pictures belong to its Looks, each of which may have a voice set too. */
 export type SetOwnerId = LookId | WardrobeItemId | PropId | LocationId | CharacterId;
 
 export const SETTINGS = ["interior", "exterior"] as const;
@@ -39,6 +39,8 @@ export interface Tile {
 export interface ReferenceSet {
   readonly id: ReferenceSetId;
   readonly owner_id: SetOwnerId;
+  /** It is a Look's own voice, and not its pictures. */
+  readonly voice?: true;
   readonly lighting_id?: LightingId;
   /** Only for the second of a Location's two sets under a Lighting. `FirstSetting` says what the first shows. */
   readonly setting?: Setting;

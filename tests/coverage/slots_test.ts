@@ -109,7 +109,8 @@ async function expectTagsToMatchGraph(studio: TestStudio, tagged: string): Promi
   expect(numbers("Picture")).toEqual(new Set(wired("image").keys()));
   expect(numbers("Audio")).toEqual(new Set(wired("audio").keys()));
   expect(wired("image")).toEqual(await Promise.all(slots.pictures.map(fileOf)));
-  for (const [line, tag, name] of shot.prompt.matchAll(/^(<Subject \d+>) is ([^,]+),.*$/gm)) {
+  for (const [line, tag, told] of shot.prompt.matchAll(/^(<Subject \d+>) is ([^,]+),.*$/gm)) {
+    const name = EXHIBITS.includes(told) ? told : told.toUpperCase();
     for (const [, number] of line.matchAll(/<Picture (\d+)>/g)) {
       expect(slots.pictures[number - 1].name.split(/[+/]/)).toContain(name);
     }

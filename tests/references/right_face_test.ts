@@ -140,7 +140,7 @@ Deno.test("a child merged into an old woman with no pictures stays a child, and 
     [{ description: "a woman of seventy" }, "empty"],
     [child, "locked"],
   ]);
-  expect([voice_set.state, warnings.length]).toEqual(["empty", 2]);
+  expect([voice_set.state, looks[1].voice_set.state, warnings.length]).toEqual(["empty", "locked", 1]);
   expect(JSON.stringify(await call("get_shot", { shot: "2A.1" }))).not.toContain("seventy");
 
   const cleared = await call("update_entity", { entity: looks[1].id, description: "" });

@@ -4,9 +4,9 @@ export const GUIDE = {
 2. import_script. Read its warnings: map unknown time slugs (update_lighting), merge duplicates (merge_entities). A \
 rewrite is imported the same way, and keeps coverage and Takes; try dry_run first.
 3. Describe every Character (identity) and Location (description, ambience) with update_entity, in one run_batch. The \
-script's action text says who they are. Add Props and Wardrobe items with create_entity now: step 4 frames \
+script's own words are in get_entity's script_description. Add Props and Wardrobe items with create_entity now: step 4 frames \
 the Props that the action names, and a later one needs update_setup (subjects).
-4. plan_coverage. Read get_coverage, and direct with update_setup (framing) and update_shot (action).
+4. plan_coverage. Then direct_scene {scene} gives a Scene's shot list: edit it and send it back, with dry_run first.
 5. generate_tile {all: true} or import_tile_image; wait_for_jobs; view_image {all: true}; edit_tile or \
 generate again until right; lock_reference_set {all: true}. Only locks feed production.
 6. Optional: Keyframes pin a Shot's first or last frame. import_performance gives a Scene recorded dialogue, which keeps \
@@ -47,9 +47,11 @@ Edit package: a folder of media and timelines that plays the Animatic in an edit
 sources, so that every Shot gains:
 - update_project style: one or two sentences on medium, light and grain.
 - update_entity: what a camera would see (age, build, face, hair), and for voice how they sound. No biography.
-- update_setup framing: shot size, angle, who is where, and one camera move in plain words, such as "Medium close-up of \
-@{Ada} at frame left. The camera pushes in at slow speed."
-- update_shot action: what happens, in order, in the present tense, sized to the Shot's seconds.
+- direct_scene or update_setup: size, height, movement, and looks (two who talk look opposite ways). extras describes a \
+crowd, which needs no lock. framing is for the rest: "Through wet glass".
+- seen replaces the script's action: what the camera sees, in order, in the present tense, about one deed a second, no \
+thoughts. update_shot action adds to it. Supers, cues, capitals and camera words are taken out of the script for you.
+- continues starts a Shot from another's last frame, for action that outlasts a clip. Keep chains to three.
 - update_scene ambience: physical sounds only.
 Write in English. Name people and things by slot tag, @{Ada} or @{Lantern}, never by picture number. Say what is there, \
 not what is absent. Dialogue comes from the script: do not repeat it. Text in double quotes appears on screen.

@@ -115,6 +115,18 @@ export const advice = defineNotices({
     window: "The film has no style. Give it one, and its aspect ratio, before any picture is made.",
     remedy: link("Set the look", { screen: "settings", tab: "project" }),
   }),
+  script_descriptions: (names: readonly string[]) =>
+    said(`The script describes ${names.join(", ")}, who would otherwise be drawn from a name alone.`, {
+      agent: "This takes its words as they are: keep only what holds for the whole film.",
+      window: "Each one's page offers its words.",
+      remedy: REFERENCES,
+    }),
+  planned_by_rule: () =>
+    said("The Shots were planned by rule, and none is rendered yet.", {
+      agent: "Read each Scene's shot list, improve it and send it back.",
+      window: "Read each Scene's shot list while changing it costs nothing.",
+      remedy: { label: "Go to the Script", place: { screen: "script" } },
+    }),
   undescribed_sets: (count: number) =>
     said(`${counted(count, "Reference set")} would be drawn from a name alone.`, {
       agent: "See what lacks a description, and give it with update_entity.",

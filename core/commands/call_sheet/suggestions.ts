@@ -4,12 +4,14 @@ import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { shotModels } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
+import { offeredDescription } from "../../film/prompting/first_description.ts";
 import { isBegun, neededLocationSets, standsInFor } from "../../film/references/location_sets.ts";
 import { setNotices } from "../../film/references/set_notices.ts";
 import { isDescribed } from "../../film/references/tile_prompt.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { LocationId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
+import type { ReferenceSet } from "../../model/reference_set.ts";
 import type { Take } from "../../model/take.ts";
 import { awaitsFinal } from "../../render/orders/promotion.ts";
 import { MAX_COMPARED } from "../review/view_take.ts";
@@ -17,6 +19,7 @@ import { fixStep, MAX_NAMED, type NextStep, step } from "./next_step.ts";
 import { advice, type SomeTakes } from "./step_notices.ts";
 
 const MAX_SUGGESTIONS = 3;
+const MAX_DESCRIPTIONS = 4;
 
 /** What would make the film better and takes judgement, so that it never stands between a film and its package. */
 export function suggestions(
@@ -26,7 +29,12 @@ export function suggestions(
   lost: ReadonlySet<ShotId>,
 ): NextStep[] {
   const shots = progress.shots.filter(({ shot }) => !lost.has(shot.id));
-  return [...designSuggestions(film, progress), muteDialogue(film, catalogue, shots), ...reviewSuggestions(film, shots)]
+  return [
+    ...designSuggestions(film, progress),
+    muteDialogue(film, catalogue, shots),
+    undirectedScene(film, shots),
+    ...reviewSuggestions(film, shots),
+  ]
     .filter((each) => each !== false).slice(0, MAX_SUGGESTIONS);
 }
 
@@ -54,7 +62,8 @@ function designSuggestions(film: Film, { sets }: FilmProgress): (NextStep | fals
   const unlocked = [...sets.changed, ...sets.unlocked];
   return [
     isUnstyled && step("update_project", {}, advice.no_style(), ["style"]),
-    bare.length > 0 && step("list_entities", {}, advice.undescribed_sets(bare.length)),
+    scriptDescriptions(film, bare) ||
+    (bare.length > 0 && step("list_entities", {}, advice.undescribed_sets(bare.length))),
     unlocked.length > 0 &&
     step(
       "view_image",
@@ -63,6 +72,23 @@ function designSuggestions(film: Film, { sets }: FilmProgress): (NextStep | fals
     ),
     ...film.locations.all().flatMap(({ id }) => servesBoth(film, id)).slice(0, 1).flatMap(fixStep),
   ];
+}
+
+function scriptDescriptions(film: Film, bare: readonly ReferenceSet[]): NextStep | false {
+  const steps = bare.values().flatMap((set) => film.characters.by("default_look_id", set.owner_id))
+    .flatMap(({ id, name }) => {
+      const identity = offeredDescription(film, id)?.identity;
+      return identity ? [{ tool: "update_entity", arguments: { entity: id, identity }, name }] : [];
+    }).take(MAX_DESCRIPTIONS).toArray();
+  const why = advice.script_descriptions(steps.map(({ name }) => name));
+  return steps.length > 0 && step("run_batch", { steps: steps.map(({ name: _, ...call }) => call) }, why);
+}
+
+/** Before the first Take is the time when directing costs no GPU hours. */
+function undirectedScene(film: Film, shots: readonly ShotProgress[]): NextStep | false {
+  const [first] = shots;
+  if (!first || film.takes.size > 0 || film.setups.all().some((setup) => !setup.planned_as)) return false;
+  return step("direct_scene", { scene: film.scenes.require(first.shot.scene_id).number }, advice.planned_by_rule());
 }
 
 function reviewSuggestions(film: Film, shots: readonly ShotProgress[]): (NextStep | false)[] {

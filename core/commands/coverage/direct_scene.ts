@@ -11,9 +11,11 @@ import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
+import { planScenes } from "../../film/planning/planner.ts";
 import { sceneLines, shotLines } from "../../film/script_order.ts";
 import { shotTakes } from "../../film/takes/played_take.ts";
 import { isStale } from "../../film/takes/stale.ts";
+import type { ShotId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
@@ -21,6 +23,7 @@ import { cursorArgument, dryRunArgument, idArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
 import { fitting, page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
+import { type Price, priceOf } from "../price.ts";
 import { newPlaces } from "./camera_fields.ts";
 import { ownFaults } from "./own_faults.ts";
 import { readTypedList, type TypedShot, typedShot, typeShot } from "./typed_list.ts";
@@ -31,7 +34,7 @@ const MAX_SHOTS = 1000;
 /** A Scene's shot list as it can be sent back. */
 export interface ListView {
   scene: string;
-  /** The Scene has no Shots, and this is the planner's proposal. */
+  /** Some Lines have no Shot yet, and the list ends with the planner's proposal for them. */
   draft?: true;
   shots: TypedShot[];
   next_cursor?: string;
@@ -43,6 +46,10 @@ export interface DirectedView {
   shots: DirectedShot[];
   more_shots?: number;
   removed?: string[];
+  /** Of one Take of each Shot. */
+  cost?: Price;
+  /** The same for those that the Cut plays, where some are spare. */
+  cost_in_cut?: Price;
   warnings?: ListWarning[];
   more_warnings?: number;
   dry_run?: true;
@@ -84,9 +91,15 @@ export const directScene = defineCommand({
   },
 });
 
-function listView({ film, budget }: Context, scene: Scene, cursor: string | undefined): ListView {
-  const { items, next_cursor } = page(currentList(film, scene), (shot) => typeShot(film, shot), { cursor, budget });
-  return { scene: scene.number, shots: items, next_cursor };
+function listView({ film, studio, budget }: Context, scene: Scene, cursor: string | undefined): ListView {
+  const current = currentList(film, scene);
+  const [{ list: lacking }] = planScenes(film, studio.catalogue, [scene], { style: "lean" });
+  const drafted = lacking.map((shot) => ({
+    ...shot,
+    continues: shot.continues === undefined ? undefined : current.length + shot.continues,
+  }));
+  const { items, next_cursor } = page([...current, ...drafted], (shot) => typeShot(film, shot), { cursor, budget });
+  return { scene: scene.number, draft: drafted.length > 0 || undefined, shots: items, next_cursor };
 }
 
 function direct(tx: Transaction, context: Context, scene: Scene, typed: TypedShot[], dryRun?: boolean): DirectedView {
@@ -110,8 +123,10 @@ function direct(tx: Transaction, context: Context, scene: Scene, typed: TypedSho
     ...newPlaces(film, places).map(told),
     ...new Map(ofShots.map((warning) => [warning.message.message, warning])).values(),
   ];
+  const inCut = shotsInCut(film, film.scenes.require(scene.id));
+  const played = applied.shots.filter(({ id }) => inCut.has(id));
   const [shots, listed] = [
-    fitting(directedShots(context, scene, applied), context.budget * 0.3),
+    fitting(directedShots(context, applied, inCut), context.budget * 0.3),
     fitting(warnings, context.budget * 0.5),
   ];
   return {
@@ -119,6 +134,8 @@ function direct(tx: Transaction, context: Context, scene: Scene, typed: TypedSho
     shots,
     ...(shots.length < typed.length && { more_shots: typed.length - shots.length }),
     ...(applied.removed.length > 0 && { removed: fitting(applied.removed.map(({ label }) => label), 2000) }),
+    cost: priceOf(context, applied.shots),
+    ...(played.length < applied.shots.length && { cost_in_cut: priceOf(context, played) }),
     ...(listed.length > 0 && { warnings: listed }),
     ...(listed.length < warnings.length && { more_warnings: warnings.length - listed.length }),
     ...(dryRun && { dry_run: true }),
@@ -141,8 +158,7 @@ function refuseUnshootable(context: Context, scene: Scene, { shots }: AppliedLis
   });
 }
 
-function directedShots({ film }: Context, scene: Scene, { shots, added, changed }: AppliedList): DirectedShot[] {
-  const played = shotsInCut(film, film.scenes.require(scene.id));
+function directedShots({ film }: Context, { shots, added, changed }: AppliedList, played: Set<ShotId>): DirectedShot[] {
   return shots.map((shot) => ({
     label: shot.label,
     seconds: toSeconds(shotTiming(film, shot).frames),

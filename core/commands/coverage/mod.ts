@@ -7,6 +7,7 @@ import { planCoverage } from "./plan_coverage.ts";
 import { setCast } from "./set_cast.ts";
 import { addSetup, updateSetup } from "./setups.ts";
 import { getShotDesk, listSlotChoices } from "./shot_desk.ts";
+import { getShotList } from "./shot_list_view.ts";
 import { addShot, splitShot, updateShot } from "./shots.ts";
 
 export const coverageCommands = [
@@ -23,6 +24,7 @@ export const coverageCommands = [
   getShot,
   setPromptOverride,
   reconcilePrompt,
+  getShotList,
   getShotDesk,
   listSlotChoices,
 ] as const;

@@ -8,7 +8,7 @@ import { findScene, findSetup, findShot } from "../../film/find.ts";
 import { allProfiles } from "../../film/profiles/model_catalogue.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { anglesAt } from "../../film/references/location_sets.ts";
-import { scenePlace } from "../../film/references/places.ts";
+import { setupPlace } from "../../film/references/places.ts";
 import { productionScenes, sceneSetups, scenesInOrder, setupShots } from "../../film/script_order.ts";
 import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
@@ -16,7 +16,7 @@ import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { RenditionId } from "../../model/ids.ts";
 import type { AspectRatio } from "../../model/project_settings.ts";
-import type { Scene } from "../../model/scene.ts";
+import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
@@ -49,7 +49,7 @@ export interface ShotDesk {
   setup?: string;
   /** Absent when the Setup has none. */
   shot?: DeskShotView;
-  /** The Tiles of the Scene's Location. */
+  /** The Tiles of the Setup's Location. */
   angles: string[];
   /** The default first. */
   profiles: string[];
@@ -89,7 +89,7 @@ export const getShotDesk = defineCommand({
     return {
       scene: linedScene(context, scene),
       setup: setup?.id,
-      angles: anglesOf(film, scene),
+      angles: setup ? anglesOf(film, setup) : [],
       profiles: [...new Set(profiles.map(({ name }) => name))],
       shot: shot && await deskShot(context, shot, args),
     };
@@ -145,7 +145,7 @@ function posterOf({ film, project }: Context, takeId: string | undefined): Rendi
   return playable(project, take).poster;
 }
 
-function anglesOf(film: Film, scene: Scene): string[] {
-  const place = scenePlace(scene);
+function anglesOf(film: Film, setup: Setup): string[] {
+  const place = setupPlace(film, setup);
   return place ? [...new Set(anglesAt(film, place).map(({ name }) => name))] : [];
 }

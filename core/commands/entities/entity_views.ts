@@ -5,11 +5,14 @@ import { lineMentions } from "../../film/entities/mentions.ts";
 import { activeLock, referenceSet, type SoleOwnerId } from "../../film/references/active_lock.ts";
 import { placeOf } from "../../film/references/places.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
-import { locationSets, neededLocationSets } from "../../film/references/location_sets.ts";
+import { isBegun, locationSets, neededLocationSets } from "../../film/references/location_sets.ts";
 import { placeLabel } from "../../film/references/sets.ts";
+import { lookVoice } from "../../film/references/voices.ts";
+import { offeredDescription } from "../../film/prompting/first_description.ts";
 import { sceneLines } from "../../film/script_order.ts";
 import type { Identity, Look } from "../../model/character.ts";
 import type { Film } from "../../model/film.ts";
+import type { CharacterId } from "../../model/ids.ts";
 import type { Lighting } from "../../model/lighting.ts";
 import type { ReferenceSet, Setting } from "../../model/reference_set.ts";
 
@@ -38,6 +41,8 @@ export interface LookView {
   identity?: Identity;
   effective_identity?: Identity;
   reference_set: SetSummary;
+  /** Its own, once it has a clip. */
+  voice_set?: SetSummary;
 }
 
 export interface EntityView extends Omit<EntityRow, "scene_count">, Partial<Omit<LookView, "id" | "name">> {
@@ -46,7 +51,8 @@ export interface EntityView extends Omit<EntityRow, "scene_count">, Partial<Omit
   ambience?: string;
   looks?: LookView[];
   wardrobe?: { id: string; name: string; description?: string; reference_set: SetSummary }[];
-  voice_set?: SetSummary;
+  /** How the script brings in a Character whom nobody has described. update_entity takes `identity` as it is. */
+  script_description?: { line: string; identity: Identity };
   reference_sets?: SetSummary[];
   /** What a folder holds. */
   contents?: { id: string; name: string }[];
@@ -103,6 +109,7 @@ function particulars(film: Film, entity: Entity): Partial<EntityView> {
         looks: film.looks.by("character_id", entity.id).map((look) => lookView(film, look)),
         wardrobe: film.wardrobe_items.by("character_id", entity.id)
           .map(({ id, name, description }) => ({ id, name, description, reference_set: ownSet(id) })),
+        script_description: scriptDescription(film, entity.id),
         voice_set: ownSet(entity.id),
         line_ids: speakerIds(film).has(entity.id) ? undefined : mentioningLines(film, entity.id),
       };
@@ -135,7 +142,13 @@ function lookView(film: Film, look: Look): LookView {
     identity: look.identity,
     effective_identity: effectiveIdentity(film, look),
     reference_set: setSummary(film, referenceSet(film, look.id)),
+    voice_set: isBegun(film, lookVoice(film, look.id)) ? setSummary(film, lookVoice(film, look.id)) : undefined,
   };
+}
+
+function scriptDescription(film: Film, id: CharacterId): EntityView["script_description"] {
+  const offered = offeredDescription(film, id);
+  return offered && { line: offered.line.id, identity: offered.identity };
 }
 
 function setSummary(film: Film, set: ReferenceSet): SetSummary {

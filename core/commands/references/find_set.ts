@@ -3,11 +3,18 @@ import type { Entity } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findLighting, findScene, notFound } from "../../film/find.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
-import { distinctSets, locationSets, neededLocationSets, ownSet } from "../../film/references/location_sets.ts";
+import {
+  distinctSets,
+  isBegun,
+  locationSets,
+  neededLocationSets,
+  ownSet,
+} from "../../film/references/location_sets.ts";
 import { placeOf, placesAt } from "../../film/references/places.ts";
 import { sceneSets, sceneVoices } from "../../film/references/scene_sets.ts";
 import { setNotices } from "../../film/references/set_notices.ts";
 import { type PlacedTile, setById, setKind, setTitle, tileNamed } from "../../film/references/sets.ts";
+import { lookVoice } from "../../film/references/voices.ts";
 import { productionScenes } from "../../film/script_order.ts";
 import type { Film } from "../../model/film.ts";
 import type { LocationId } from "../../model/ids.ts";
@@ -46,7 +53,7 @@ export function otherHalfNotice(film: Film, names: SetNames): Notice | undefined
   return set && other && setNotices.other_half_left({ film, set, other });
 }
 
-/** Every set under an owner. A Character's are its Looks, the default first, its Wardrobe and its voice. */
+/** Every set under an owner. A Character's are its Looks, the default first, its Wardrobe and its voices. */
 export function findOwnedSets(film: Film, names: SetNames): ReferenceSet[] {
   const named = namedSets(film, names);
   const entity = isSetId(names.owner) ? undefined : findOwner(film, names.owner);
@@ -60,7 +67,9 @@ export function findOwnedSets(film: Film, names: SetNames): ReferenceSet[] {
     ...film.wardrobe_items.by("character_id", entity.id),
     entity,
   ];
-  return distinctSets([...named, ...owners.map(({ id }) => referenceSet(film, id))]);
+  const voices = film.looks.by("character_id", entity.id).map(({ id }) => lookVoice(film, id))
+    .filter((set) => isBegun(film, set));
+  return distinctSets([...named, ...owners.map(({ id }) => referenceSet(film, id)), ...voices]);
 }
 
 /** The sets of several owners, or those that Scenes need. Default Looks come before the Looks made from them. */

@@ -3,15 +3,19 @@ import { z } from "zod";
 import { importAudio } from "../../../media/audio/mod.ts";
 import { FPS, type FrameRange, toFrames, toSeconds } from "../../../media/frame_time.ts";
 import type { Notice } from "../../../notices/notice.ts";
+import { playerOf } from "../../film/coverage/shot_subjects.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
+import { nameKey } from "../../film/entities/names.ts";
 import { findLine, findTake } from "../../film/find.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { importVersion } from "../../film/references/edit_tiles.ts";
 import { type PlacedTile, setById, setKind, setTitle } from "../../film/references/sets.ts";
 import { voiceNotices } from "../../film/references/voice_notices.ts";
+import { lookVoice, lookVoiceId, speakerOf, spokenSetId } from "../../film/references/voices.ts";
 import { takeLineMarks } from "../../film/takes/played_take.ts";
 import type { Film } from "../../model/film.ts";
 import type { CharacterId } from "../../model/ids.ts";
+import type { ReferenceSet } from "../../model/reference_set.ts";
 import type { Provenance } from "../../model/reference_version.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, pathArgument, secondsArgument } from "../arguments.ts";
@@ -23,7 +27,7 @@ import { takeVideo } from "../review/take_video.ts";
 import { findTile } from "./find_set.ts";
 
 const input = z.strictObject({
-  owner: idArgument.optional().describe("The Character. Default: the Line's speaker"),
+  owner: idArgument.optional().describe("A Character, or a Look for a voice of its own. Default: the speaker"),
   path: pathArgument.optional(),
   start: secondsArgument.optional().describe("Seconds into the file"),
   end: secondsArgument.optional(),
@@ -111,18 +115,34 @@ function takeClip({ film, project }: Context, args: Arguments): Clip {
   };
 }
 
-function findVoiceTile(film: Film, { owner, tile }: Arguments, speaker: CharacterId | undefined): PlacedTile {
-  const typed = owner ?? speaker;
+/** A speech made in a Look that is meant to sound otherwise must not become the voice of every other Scene. */
+function voiceHeard(film: Film, line: string, speaker: CharacterId): string {
+  const { look, character } = playerOf(film, film.scenes.require(findLine(film, line).scene_id), speaker);
+  const soundsOtherwise = look.id !== character.default_look_id && look.identity.voice !== undefined;
+  return soundsOtherwise ? lookVoiceId(look.id) : spokenSetId(film, look);
+}
+
+function findVoiceTile(film: Film, { owner, tile, line }: Arguments, speaker: CharacterId | undefined): PlacedTile {
+  const typed = owner ?? (speaker && voiceHeard(film, line!, speaker));
   if (!typed) throw new StudioError("invalid_input", voiceNotices.speaker_needed());
   const named = setById(film, typed);
-  const set = named && setKind(named) === "voice"
-    ? named
-    : referenceSet(film, findEntity(film, typed, ["character"]).id);
-  if (speaker && speaker !== set.owner_id) {
+  const set = named && setKind(named) === "voice" ? named : voiceOf(film, typed);
+  if (speaker && speaker !== speakerOf(film, set)) {
     const { name } = film.characters.require(speaker);
     throw new StudioError("invalid_input", voiceNotices.other_speaker({ speaker: name, owner }));
   }
   return { set, tile: findTile(film, set, tile) };
+}
+
+function voiceOf(film: Film, typed: string): ReferenceSet {
+  const owner = findEntity(film, typed, ["character", "look"]);
+  if (owner.kind === "look") return lookVoice(film, owner.id);
+  // After a merge, YOUNG ADA is one of Ada's aliases, and also the name of the Look that is meant.
+  const look = film.looks.by("character_id", owner.id)
+    .find(({ id, name }) =>
+      id !== owner.default_look_id && nameKey(name) === nameKey(typed) && nameKey(name) !== nameKey(owner.name)
+    );
+  return look ? lookVoice(film, look.id) : referenceSet(film, owner.id);
 }
 
 function lengthWarnings(seconds: number): Notice[] | undefined {

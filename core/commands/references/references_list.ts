@@ -98,6 +98,7 @@ function listedEntity(film: Film, entity: Entity, needed: ReadonlyMap<string, Se
 
 function partName(film: Film, set: ReferenceSet): string {
   if (setKind(set) === "location") return placeLabel(film, set);
+  if (set.voice) return `Voice (${film.looks.get(set.owner_id)?.name})`;
   return (film.looks.get(set.owner_id) ?? film.wardrobe_items.get(set.owner_id))?.name ?? "Voice";
 }
 

@@ -15,6 +15,7 @@ import { setById } from "../../film/references/sets.ts";
 import { tileNotices } from "../../film/references/tile_notices.ts";
 import { tileAspectRatio } from "../../film/references/tile_source.ts";
 import { comingJobs } from "../../film/references/versions.ts";
+import { lookVoice } from "../../film/references/voices.ts";
 import { playedRendition, takeLineMarks } from "../../film/takes/played_take.ts";
 import { takesStaleFrom } from "../../film/takes/stale.ts";
 import { isInPlay, pendingJobs } from "../../film/takes/take_status.ts";
@@ -49,7 +50,7 @@ export interface PageSet extends SetSummary {
   shape: number;
   /** Locking now would make a new snapshot. */
   lockable: boolean;
-  /** A Lighting that the Location has no Scene under and no work in. */
+  /** A Lighting that the Location has no Scene under and no work in, or the voice of a Look that has no clip. */
   spare?: true;
   /** What is wrong with it as it stands. */
   cautions: Notice[];
@@ -82,7 +83,7 @@ export const getReferencesPage = defineCommand({
     const owned = entity.kind === "location_folder" ? [] : findOwnedSets(film, { owner: entity.id });
     if (entity.kind === "location") owned.push(...owned.flatMap((set) => standsInFor(film, set) ?? []));
     const shown = new Set(owned.map(({ id }) => id));
-    const sets = distinctSets([...owned, ...everyLighting(film, entity)]);
+    const sets = distinctSets([...owned, ...everyLighting(film, entity), ...everyVoice(film, entity)]);
     return {
       entity: entityView(film, entity, Infinity),
       sets: sets.map((set) => ({ ...pageSet(film, queue, set), spare: !shown.has(set.id) || undefined })),
@@ -114,7 +115,7 @@ export const listSpokenLines = defineCommand({
   hints: READS,
   filmmakerOnly: true,
   run({ character, take: sought = "" }, { film }): { speeches: { take: string; line: string; text: string }[] } {
-    const { id } = findEntity(film, character, ["character"]);
+    const id = film.looks.get(character)?.character_id ?? findEntity(film, character, ["character"]).id;
     const speeches = appearances(film, id).values()
       .flatMap((scene) => film.takes.by("scene_id", scene.id))
       .filter((take) => take.label.toUpperCase().startsWith(sought.trim().toUpperCase()) && playedRendition(film, take))
@@ -133,6 +134,12 @@ function everyLighting(film: Film, entity: Entity): ReferenceSet[] {
   return [...seen.size > 0 ? seen : [undefined]].flatMap((setting) =>
     film.lightings.all().map(({ id }) => ownSet(film, { location: entity.id, setting, lighting: id }))
   );
+}
+
+function everyVoice(film: Film, entity: Entity): ReferenceSet[] {
+  if (entity.kind !== "character") return [];
+  return film.looks.by("character_id", entity.id).filter(({ id }) => id !== entity.default_look_id)
+    .map(({ id }) => lookVoice(film, id));
 }
 
 function pageSet(film: Film, queue: RenderQueue, set: ReferenceSet): PageSet {

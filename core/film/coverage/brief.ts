@@ -33,7 +33,7 @@ export interface Brief {
   readonly action: Phrase;
   readonly beats: readonly Beat[];
   readonly ambience: string;
-  /** The sounds that the action names, as phrases. */
+  /** The sounds that the action names: phrases, and whole sentences with their stops. */
   readonly sounds: readonly string[];
   /** Whether the picture follows a slice of the Performance, which leaves the model no sound to make. */
   readonly followsTrack: boolean;
@@ -112,6 +112,8 @@ export interface Speech extends FrameRange {
   readonly delivery: "on_screen" | "off_screen" | "voice_over";
   /** It carries on the speech before it. */
   readonly continues: boolean;
+  /** The Shot has passed over other Lines to reach it, and the Cut needs a gap to cut in. */
+  readonly afterPause?: boolean;
   /** It is spoken at the same time as the speech before it. */
   readonly simultaneous: boolean;
 }

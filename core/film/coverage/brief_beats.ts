@@ -56,6 +56,7 @@ function speechOf(
   const words = line.spoken_text ?? line.text;
   const direction = line.parenthetical && playedDirection(line.parenthetical);
   const lineBefore = subjects.scene.line_ids[subjects.scene.line_ids.indexOf(line.id) - 1];
+  const afterPause = index > 0 && shot.passes_over?.includes(lineBefore);
   const isReworded = subjects.setup.format !== undefined;
   return {
     speakers: line.character_ids.map((speaker) => entities.findIndex(({ id }) => id === speaker)),
@@ -63,9 +64,10 @@ function speechOf(
     language: languageName(line.language ?? settingsOf(film).language),
     parenthetical: direction && isReworded ? seenDirection(film, direction, inFrame) : direction,
     delivery: line.unseen ?? (line.character_ids.some((id) => inFrame.includes(id)) ? "on_screen" : "off_screen"),
-    continues: line.continues ?? false,
+    continues: (line.continues ?? false) && !afterPause,
+    afterPause,
     // The speech that it is spoken over may be one that the Shot passes over.
-    simultaneous: Boolean(line.dual && !line.continues && index > 0) && !shot.passes_over?.includes(lineBefore),
+    simultaneous: Boolean(line.dual && !line.continues && index > 0) && !afterPause,
   };
 }
 

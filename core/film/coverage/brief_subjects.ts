@@ -27,7 +27,8 @@ export function briefEntities(
   pictures: readonly Slot[],
   audios: readonly Slot[],
 ): BriefEntity[] {
-  const told = (name: string): string => subjects.setup.format ? properName(name).replaceAll(" - ", ", ") : name;
+  const told = (name: string): string =>
+    subjects.setup.format ? properName(name).replaceAll(" - ", ", ").replace(/["“”]/g, "") : name;
   const appearances = (id: string): Appearance[] =>
     pictures.flatMap((slot, picture) =>
       slot.shows.filter((showing) => showing.entity_id === id)

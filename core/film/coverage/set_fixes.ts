@@ -27,7 +27,7 @@ export function remakingFix(set: ReferenceSet, tile = set.tiles[0]?.name): Requi
     label,
     place: { screen: "references", entity: set.owner_id, set: set.id, ...tile && { tile } },
   });
-  if (isId("character", set.owner_id)) {
+  if (isId("character", set.owner_id) || set.voice) {
     const fix = { tool: "import_voice_clip", arguments: { owner: set.owner_id, path: "‹audio file›" } };
     return { fix, remedy: link("Add a voice") };
   }

@@ -9,6 +9,7 @@ import { activeLock, referenceSetId, setLock } from "../references/active_lock.t
 import { planAtlas } from "../references/atlas.ts";
 import { heldImage } from "../references/held_image.ts";
 import { sentSetId } from "../references/places.ts";
+import { spokenSetId } from "../references/voices.ts";
 import { playedRendition } from "../takes/played_take.ts";
 import { continuedShot } from "./chains.ts";
 import { playerOf, type ShotSubjects } from "./shot_subjects.ts";
@@ -57,7 +58,7 @@ export function sourceSets({ film, subjects: { scene, place } }: SlotContext, so
       return wardrobe ? [referenceSetId(wardrobe.id)] : [];
     }
     case "voice":
-      return [referenceSetId(source.character_id)];
+      return [spokenSetId(film, playerOf(film, scene, source.character_id).look)];
     case "prop":
       return [referenceSetId(source.prop_id)];
     case "location":

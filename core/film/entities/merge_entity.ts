@@ -4,11 +4,13 @@ import type { Film } from "../../model/film.ts";
 import type { LocationFolderId } from "../../model/ids.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { referenceSet } from "../references/active_lock.ts";
+import { lookVoice } from "../references/voices.ts";
 import { removeEntity } from "./delete_entity.ts";
 import type { Entity, EntityOf } from "./entity.ts";
 import { addedTraits, effectiveIdentity } from "./identity.ts";
 import { mergeNotices } from "./merge_notices.ts";
-import { hasPictures, hasReferences, mergeReferences } from "./merge_references.ts";
+import { giveVoice, hasPictures, hasReferences, mergeReferences } from "./merge_references.ts";
 import { distinctAliases, nameKey, namesOf } from "./names.ts";
 import { relinkCast, relinkSubject } from "./relink.ts";
 
@@ -69,12 +71,13 @@ function mergeCharacter(tx: Transaction, from: EntityOf<"character">, into: type
 
   const identity = staysALook ? into.identity : { ...from.identity, ...into.identity };
   tx.patch("characters", into.id, { aliases: joinedAliases(from, into), identity });
-  // A Character has one voice, so a child's would be heard in every Scene.
-  const setAside = mergeReferences(tx, from, into.id, { setAside: describedApart });
+  if (!staysALook) mergeReferences(tx, from, into.id);
 
   if (staysALook) {
     // YOUNG ADA stays, as a Look of ADA that the same Scenes go on using, and looks just as she did.
     for (const each of film.looks.by("character_id", from.id)) {
+      // Given to the Character, a child's voice would be heard in every Scene.
+      giveVoice(tx, referenceSet(film, from.id), from.name, each.id);
       const own = effectiveIdentity(film, each);
       const blank = addedTraits(into.identity, {}).filter((field) => !own[field]);
       tx.patch("looks", each.id, { identity: own, not_inherited: blank.length > 0 ? blank : undefined });
@@ -82,6 +85,7 @@ function mergeCharacter(tx: Transaction, from: EntityOf<"character">, into: type
   } else {
     tx.patch("looks", home.id, { identity: { ...look.identity, ...home.identity } });
     mergeReferences(tx, look, home.id);
+    giveVoice(tx, lookVoice(film, look.id), from.name, home.id);
     relinkCast(tx, "look_id", look.id, home.id);
     tx.put("merges", { id: look.id, into_id: home.id, name: look.name });
     removeEntity(tx, { kind: "look", id: look.id });
@@ -103,10 +107,7 @@ function mergeCharacter(tx: Transaction, from: EntityOf<"character">, into: type
     tx.patch("scenes", scene.id, { cast });
   }
   relinkSubject(tx, from.id, into.id);
-  return [
-    ...staysALook ? [mergeNotices.merged_as_look({ from, into, look: film.looks.require(look.id) })] : [],
-    ...setAside ? [mergeNotices.merge_set_aside({ film, set: setAside, from })] : [],
-  ];
+  return staysALook ? [mergeNotices.merged_as_look({ from, into, look: film.looks.require(look.id) })] : [];
 }
 
 /** A blank in a Look means "as the Character", so the survivor's blanks are filled only if it is a blank extra Look. */
@@ -120,6 +121,7 @@ function mergeLook(tx: Transaction, from: EntityOf<"look">, into: typeof from): 
   // Every Tile of a Look is sent, so another face beside the survivor's would be in all its Scenes.
   const looksOtherwise = dropped.some((field) => field !== "voice") || hasPictures(film, into.id);
   const setAside = mergeReferences(tx, from, into.id, { setAside: looksOtherwise });
+  giveVoice(tx, lookVoice(film, from.id), from.name, into.id);
   relinkCast(tx, "look_id", from.id, into.id);
   const traits = Object.fromEntries(dropped.map((field) => [field, theirs[field]]));
   return [

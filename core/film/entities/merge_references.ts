@@ -1,5 +1,5 @@
 import type { Film } from "../../model/film.ts";
-import { isId, type TileId, type VersionId } from "../../model/ids.ts";
+import { isId, type LookId, type TileId, type VersionId } from "../../model/ids.ts";
 import type { ReferenceSet, SetOwnerId, Tile } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
@@ -9,6 +9,7 @@ import { firstSetId, fixSetting, placeOf, setupsOn } from "../references/places.
 import { setState } from "../references/set_state.ts";
 import { newTileId, type PlacedTile, putSet, tileNamed, withTile } from "../references/sets.ts";
 import { currentVersion, settledOn, tileVersions } from "../references/versions.ts";
+import { lookVoice } from "../references/voices.ts";
 import { mergeNotices } from "./merge_notices.ts";
 
 /** Whether anyone has worked on an owner's references. */
@@ -52,6 +53,11 @@ export function mergeReferences(
     const inherited = mergeSet(tx, set, ownSet(film, place), from.name);
     if (inherited && servesBoth) tx.patch("first_settings", firstSetId(place), { serves_both: true });
   }
+}
+
+/** Gives a Look a voice set's clips, and its lock if the Look has none. */
+export function giveVoice(tx: Transaction, voice: ReferenceSet, fromName: string, lookId: LookId): void {
+  if (isBegun(tx.film, voice)) mergeSet(tx, voice, lookVoice(tx.film, lookId), fromName);
 }
 
 function ownedSets(film: Film, ownerId: SetOwnerId): ReferenceSet[] {

@@ -15,9 +15,16 @@ const KIND =
   "TWO|THREE|GROUP|MASTER|VARIOUS|FLASH|OVERHEAD|AERIAL|ESTABLISHING|TRAVELL?ING|TRACKING|MOVING|CRANE|REACTION)";
 const VIEW = "(?:P\\.?O\\.?V\\b\\.?|POINT[ -]OF[ -]VIEW|ANGLE)";
 const MOVE = "(?:PAN|TILT|ZOOM|TRACK|DOLL[YI]|CRAN|PULL|PUSH|WIDEN)(?:E|E?S|N?ING)?";
-const WAY = "(?:\\w+ly|back|in|out|up|down|away|around|over|across|along|past|left|right|closer|forward)";
+const WAY =
+  "(?:\\w+ly|farther|further|back|in|out|up|down|away|around|over|across|along|past|left|right|closer|forward)";
 const REVEALS =
   "(?:(?:to|and) (?:show|reveal|include|discover|pick up|feature|find|see|frame)s?|revealing|discovering|showing|finding)";
+const CAMERA_VERB =
+  "(?:whip[ -]?)?(?:pan(?:n(?=ing))?|tilt|zoom|track|doll(?:y|ie)|cran|pull|push|widen|mov|follow|lead|stay|remain|hold|go|rush|sweep|whirl|spin|ris|travel|circl|swing|drift|glid)(?:e?s|e|ing)?";
+/** A camera that someone is holding belongs to the story. */
+const CAMERA_MOVES =
+  "\\b(?:(?:the )?(?<!\\b(?:an?|his|her|video|tv|security|at the|to the|at|to|from|into the|past) )camera|we)" +
+  `(?: \\w+ly| now| then| starts? to| begins? to){0,2} ${CAMERA_VERB}\\b`;
 
 /** Notes that may stand anywhere, even across the end of a sentence. */
 const NOTES: readonly Rewrite[] = [
@@ -55,77 +62,114 @@ const SCORE =
 const MORE_OF_THE_SCORE =
   /^(?:It|This|The (?:music|song|cue|track|theme))\b.*\b(?:carries|continues|plays|swells|fades|builds|runs|bleeds|under|over)\b/i;
 
-const IN_A_SENTENCE: readonly Rewrite[] = [
-  // Transitions.
+const anyCase = (pattern: string): RegExp => new RegExp(pattern, "giu");
+
+const TRANSITIONS: readonly Rewrite[] = [
   [
-    /(?:(?:[,;]|--)? ?\b(?:and|as|then|AND|AS|THEN) )?(?:\b(?:[Ww]e|WE) )?\b(?:(?:SMASH|MATCH|JUMP|HARD|QUICK|TIME|SLOW(?:LY)?|CROSS) )?(?:(?:CUTS?|DISSOLVES?|WIPES?)(?: BACK)? TO(?: BLACK| WHITE)?(?= ?[:.–—-]|$)|(?<=^|[Ww]e |WE |SMASH |MATCH |JUMP )(?:CUT|DISSOLVE)(?: BACK)?(?: TO)?\b|FADE (?:IN|OUT|UP|TO)(?: ON| BLACK| WHITE)?)(?: ?[:–—-]+)?/g,
+    anyCase(
+      `^\\W*(?:(?:and|then),? )?(?:we )?(?:(?:smash|match|jump|hard|quick|time|slow(?:ly)?|cross) )?(?:cut|dissolve|wipe)(?: back)? to\\b(?: black| white)?`,
+    ),
+    "",
+  ],
+  [anyCase(`(?:[,;]| --)? ?\\b(?:(?:and|as|then) )?we (?:\\w+ )?(?:cut|dissolve|fade|intercut)\\b.*`), ""],
+  [
+    /(?:[,;]| --)? ?\b(?:(?:SMASH|MATCH|JUMP|HARD) CUT(?: TO)?|(?:CUT|DISSOLVE) TO(?: BLACK)?(?= ?[:.–—-]|$)|FADE (?:IN|OUT|UP|TO)(?: ON| BLACK| WHITE)?)(?: ?[:–—-]+)?/g,
     "",
   ],
   [
     new RegExp(
-      `^\\W*(?:(?:BEGIN|START|QUICK|AN?) )?${SEQUENCE}(?: SEQUENCE| TO| OF| of)?\\b(?:[^\\p{Ll}]*(?::|--| [-–—]) )?${GAP}`,
+      `^\\W*(?:(?:BEGIN|START|QUICK|AN?) )?(?:${SEQUENCE}|(?:Montage|Flashback)(?= ?[:–—-]))(?: SEQUENCE| TO| OF| of)?\\b(?:[^\\p{Ll}]*(?::|--| [-–—]) )?${GAP}`,
       "u",
     ),
     "",
   ],
-  // Where the camera is. What it is pointed at stays.
-  [
-    new RegExp(
-      `^(?:From |FROM )?(?:[\\p{Lu}][\\p{L}.'’-]* (?:and )?){0,3}${VIEW}(?! ON\\b)(?: (?:OF|of|as)\\b)?${GAP}`,
-      "u",
-    ),
-    "",
-  ],
-  [
-    new RegExp(
-      `^\\W*(?:(?:Then|Now|We(?:'re| are| go| move)?|In),? )?(?:(?:AN?|An?|an?) )?(?:(?:${KIND}[ -]){0,3}(?:SHOTS?(?= ?(?:--|[:–—-]))|ANGLE|CLOSE[ -]?UPS?|[EMX]?\\.?C\\.?U\\b\\.?|INSERT)|` +
-        `(?:${KIND}[ -]){1,3}(?:(?<!TWO |THREE |ANOTHER )SHOTS?|ON)|${KIND}(?= ?(?:--|[:–—-]))|BACK (?:ON|TO)|ON(?= \\p{Lu}{2})|FAVOU?RING|ESTABLISHING|` +
-        `(?:Close|Closer|Tight|Wide|Angle) on|Close-?up|(?:Wide|Long|Close|Medium) shot|Including)\\b${GAP}(?:(?:ON|OF|on|of|as)\\b${GAP})?`,
-      "u",
-    ),
-    "",
-  ],
-  [
-    new RegExp(`\\b(?:the|a|THE|A) (?:${KIND} ){0,2}(?:SHOT|FRAME)\\b(?<=(?:into|out of|enters|leaves|exits) .*)`, "g"),
-    "the frame",
-  ],
-  // How it moves. What it comes to stays.
-  [
-    new RegExp(
-      `(?:(?:As |as |and |Then,? )?(?:[Tt]he |THE )?(?:glass and )?(?:CAMERA|[Cc]amera(?= ${MOVE.toLowerCase()}))|(?:^|\\b(?:[Ww]e|WE) )${MOVE}|\\b[Ww]e ${MOVE.toLowerCase()})\\b(?<!(?:at|to|from|toward|towards|into|past|facing|faces|the|a|his|her) (?:the )?CAMERA)[^.;]*?\\b(?:${REVEALS}|SHOT OF)\\b,? ?`,
-      "g",
-    ),
-    "",
-  ],
-  [
-    /(?:,| --| and| as)? ?(?:the )?CAMERA (?:\p{Lu}+ING|FOLLOWS|LEADS|\p{Lu}+S (?:\p{Lu}+ )?(?:WITH|with))\b[^.;,]*(?:, \p{Ll}+ing [^.;,]*)?/gu,
-    "",
-  ],
-  [
-    new RegExp(
-      `(?:^|, )(?:As |Then |Now,? )?(?:[Tt]he |THE )?(?:CAMERA(?: \\p{Ll}+ly)?(?: \\p{Lu}{3,}| \\p{Ll}+s)|(?:(?:We|WE) )?${MOVE}(?= \\p{Lu}{2}|\\W*$))(?: (?i:${WAY}))*(?: (?i:to|on|at|for|with|as|from))?\\b,?`,
-      "u",
-    ),
-    ", ",
-  ],
-  [/\b(at|to|from|towards?|into|past|facing|faces) (?:the |THE )?CAMERA\b/g, "$1 the camera"],
-  // The audience.
-  [
-    /(^|[,;] |-- |\b(?:and|as|Now|Then|when) )(?:[Ww]e|WE) (?:can |now |then |also |just )*(?:SEE|FIND|REVEAL|see|notice|find|discover|glimpse|watch|follow|are looking at|catch a (?:\w+ )?glimpse of|reveal)(?: (?:that|as))? /g,
-    "$1",
-  ],
-  [/^(?:REVEAL(?:ING|S)?|Reveal(?:ing)?)\b:? /, ""],
-  [/^[\s,;:–—-]+|^\.{2,} ?/g, ""],
-  [/^him (?=\p{Ll}+ing\b)/u, "He is "],
-  [/^them (?=\p{Ll}+ing\b)/u, "They are "],
-  // "As she climbs out." hangs from a slug that is not sent.
-  [/^As (?!if\b|though\b|\w+ as\b)(?=[^,]*$)/, ""],
-  [/^(?:(?:A|Another|Long) )?[Bb]eat\.?$|^BEAT\.?$/, "A pause."],
-  [/(?:[\s,;:–—-]|\band\b)+(?=[.!?]?$)/, ""],
 ];
 
+/** Where the camera is. What it is pointed at stays. */
+const POSITIONS: readonly Rewrite[] = [
+  [
+    new RegExp(
+      `^(?:From |FROM )?(?:[\\p{Lu}][\\p{L}.'’-]* (?:and )?){0,3}${VIEW}(?! (?:ON|on|to|TO)\\b)(?: (?:OF|of|as)\\b)?${GAP}`,
+      "u",
+    ),
+    "",
+  ],
+  [
+    anyCase(
+      `^\\W*(?:(?:then|now|(?:we|camera)(?:['’]re| are| is| go| move)?|in|from),? )?(?:an? )?(?:` +
+        `(?:${KIND}[ -]){0,3}(?:shots?|angle|close[ -]?ups?|[emx]?\\.?c\\.?u\\b\\.?|insert)(?= ?(?:--|[:,–—-]| (?:on|of|as|to include)\\b|\\W*$))(?<!^(?:an?|another|two|three) shots?(?=,| as)|^(?:an?|another) shot|(?:two|three) shots)|` +
+        `(?:(?:very|extreme) )?(?:closer?|tight(?:er)?|wider?)(?= on\\b| ?(?:--|[:–—]| -))|close-?up\\b|favou?ring|including)` +
+        `${GAP}(?:(?:on|of|as|to include)\\b${GAP})?`,
+    ),
+    "",
+  ],
+  [
+    new RegExp(
+      `^\\W*(?:(?:${KIND}[ -]){1,3}(?<!^(?:TWO|THREE|ANOTHER) )SHOT|CLOSE[ -]?UP|E?CU|INSERT|ESTABLISHING|BACK (?:ON|TO)|ON(?= \\p{Lu}{2}))\\b${GAP}`,
+      "u",
+    ),
+    "",
+  ],
+  [anyCase(`,? in an? (?:${KIND} ){1,3}shot\\b`), ""],
+  [
+    anyCase(
+      `(?<=\\b(?:into|out of|enters|leaves|exits) )(?:the |an? )?(?:${KIND} ){0,2}(?:shot|frame)\\b(?! of| glass)`,
+    ),
+    "the frame",
+  ],
+];
+
+/** How the camera moves. What it comes to stays. */
+const MOVES: readonly Rewrite[] = [
+  [anyCase(`(?:\\b(?:as|and|then|now),? )?${CAMERA_MOVES}[^.;]*?\\b(?:${REVEALS}|shot of)\\b,? ?(?=\\S)`), ""],
+  [anyCase(`^(?:(?:as|then|now),? )?${CAMERA_MOVES}(?: ${WAY})*(?: with)? (?:him|her|them|it) as\\b`), ""],
+  [
+    anyCase(
+      `^(?:(?:as|then|now),? )?${CAMERA_MOVES}(?: ${WAY})*(?: (?:with )?(?:him|her|them|it)\\b(?=\\W*$|,| to\\b| --))?(?: (?:to|on|at|for|with|as|from|through|into))?\\b,?`,
+    ),
+    "",
+  ],
+  [anyCase(`, ${CAMERA_MOVES}(?: ${WAY})* (?:to|on)\\b`), ","],
+  [anyCase(`(?:,| --)?(?: and| as)? ${CAMERA_MOVES}(?:(?! -- )[^.;,])*(?:, \\w+ing [^.;,]*)?`), ""],
+  [
+    new RegExp(
+      `^(?:WHIP |Whip )?(?:${MOVE}(?= \\p{Lu}{2}|\\W*$)|(?<= )(?:pan|PAN))(?: (?i:${WAY}))*(?: (?i:to|on|with))?\\b`,
+      "u",
+    ),
+    "",
+  ],
+  [/\b(at|to|from|towards?|into|past|facing|faces) (?:the )?camera\b/gi, "$1 the camera"],
+];
+
+/** The reader is "we". */
+const AUDIENCE: readonly Rewrite[] = [
+  [
+    anyCase(
+      "(^|[,;] |-- |\\b(?:and|as|now|then|when) )we (?:can |now |then |also |just )*" +
+        "(?:see|notice|find|discover|glimpse|watch|are looking at|catch a (?:\\w+ )?glimpse of|reveal)(?: that| as)? ",
+    ),
+    "$1",
+  ],
+  [/\bwe (?:can |now |also )?see (?!that\b|him\b|her\b|them\b)/gi, "there is "],
+  [/ \(and we\)|^reveal(?:ing|s)?\b:? /gi, ""],
+];
+
+/** Mends what the cuts above leave behind. */
+const LOOSE_ENDS: readonly Rewrite[] = [
+  [/^[\s,;:–—-]+|^\.{2,} ?| (?= )/g, ""],
+  [/(?<=^(?:Then |Now )?)him (?=\p{Ll}+ing\b)/u, "he is "],
+  [/(?<=^(?:Then |Now )?)them (?=\p{Ll}+ing\b)/u, "they are "],
+  // "As she climbs out." hangs from a slug that is not sent.
+  [/^As (?!if\b|though\b|\w+ as\b)(?!.*, (?:he|she|they|it|his|her|the|an?|\p{Lu}\S*) )/u, ""],
+  [/^(?:(?:a|another|long) )?beat\.?$/i, "A pause."],
+  [/(?:[\s,;:–—-]|\band\b){1,8}(?=[.!?]?$)/, ""],
+];
+
+const IN_A_SENTENCE = [...TRANSITIONS, ...POSITIONS, ...MOVES, ...AUDIENCE, ...LOOSE_ENDS];
+
 /** What is left when a camera move had nothing to show. */
-const SCRAP = /^\W*(?:(?:him|her|them|it|then|now|and|as|with|to|back|the|an?|shot|screen|frame)\b\W*)*$/i;
+const SCRAP =
+  /^\W*(?:(?:him|her|them|it|then|now|and|as|with|to|back|why|the|an?|shot|screen|frame|montage|flashback)\b\W*)*$/i;
 
 export function sentencesOf(text: string): string[] {
   const sentences = [""];

@@ -7,8 +7,8 @@ import { assignments } from "../cut/assignments.ts";
 import { deedFrames } from "../planning/reading/action_words.ts";
 import { sentencesOf } from "./apparatus.ts";
 import { promptNotices } from "./prompt_notices.ts";
-import { peopleIn } from "./script_action.ts";
-import { seenAction, unnamed } from "./shot_action.ts";
+import { peopleIn, unnamed } from "./script_action.ts";
+import { seenAction } from "./shot_action.ts";
 import { contradictsSize } from "./shot_size.ts";
 
 /** Words of a prompt that tell what happens, and the field of the Shot in which to tell it otherwise. */

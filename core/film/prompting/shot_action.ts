@@ -1,12 +1,21 @@
 import type { Film } from "../../model/film.ts";
 import type { CharacterId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
-import type { ShotSubjects } from "../coverage/shot_subjects.ts";
+import { ambienceOf, type ShotSubjects } from "../coverage/shot_subjects.ts";
 import { untagged } from "../coverage/slot_tags.ts";
 import { sceneLines } from "../script_order.ts";
 import { sentencesOf } from "./apparatus.ts";
-import { capitalised } from "./capitals.ts";
-import { type ActionSentence, peopleIn, plainProse, readSentence, scriptAction } from "./script_action.ts";
+import { capitalised, properName } from "./capitals.ts";
+import {
+  type ActionSentence,
+  OWNS,
+  peopleIn,
+  plainProse,
+  readSentence,
+  scriptAction,
+  unnamed,
+} from "./script_action.ts";
+import { bedsIn } from "./sounds.ts";
 
 /** An action Line as one camera sees it. */
 export interface SeenAction {
@@ -27,11 +36,11 @@ export interface Surroundings {
 
 const MAX_SOUNDS = 7;
 const OPENS = /^(?:(?:As|Then|Now|Suddenly|Finally|Meanwhile|Slowly|But|And),? )?$/;
-const OWNS = /^['’]s?(?= )/;
+const MID_SENTENCE =
+  /^(?:(?:and|but|then) )*(?!(?:his|its|this|as|towards)\b)\p{Ll}+[^s\s]s (?:an?|the|it|his|her|him|up|down|in|into|out|on|at|to|back|over|after)\b/u;
 const PRONOUN_OPENS = /^(?:(?:Then|Now|Suddenly|Finally),? )?(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er)\b/;
 const AT_A_DISTANCE =
   /(?:\b(?:at|to|towards?|for|from|after|of|about|on|like)|\b(?:watch|see|eye|regard|stud(?:y|ie)|fac|notic|spot|hear|follow|call|phon|dial|ignor|remember)(?:e?s|e|ing)?) $/i;
-const DENIED = /,? (?:but |and )?(?:there is |there's )?no (?:sign|trace|answer|word|sight) (?:of|from) $/i;
 /** A Line that goes somewhere else, as an item of a montage does. */
 const LEAVES_THE_PLACE = /^(?:--?|[–—•*]) |\b(?:INT|EXT)\./;
 const WEATHER: Readonly<Record<string, string>> = {
@@ -63,7 +72,17 @@ export function seenAction(film: Film, line: Line, inFrame: readonly CharacterId
     const seen = unnamed(text, people, inFrame);
     return /\p{L}/u.test(seen) ? [capitalised(seen)] : [];
   });
-  return { text: told.join(" "), isPartlyUnseen, missed: [...missed] };
+  const text = told.join(" ");
+  // A Line can be divided in the middle of a sentence, which leaves its second part with nobody to do it.
+  const lacksSubject = line.continues && inFrame.length === 1 && MID_SENTENCE.test(line.text);
+  const subject = lacksSubject && properName(film.characters.require(inFrame[0]).name);
+  return {
+    text: subject
+      ? text.replace(/^(?:(?:and|but|then) )*(.)/i, (_, letter) => `${subject} ${letter.toLowerCase()}`)
+      : text,
+    isPartlyUnseen,
+    missed: [...missed],
+  };
 }
 
 /** A parenthetical, such as "to Ben", in plain prose and with nobody named who is out of frame. */
@@ -72,20 +91,8 @@ export function seenDirection(film: Film, parenthetical: string, inFrame: readon
   return unnamed(text, peopleIn(film, text), inFrame);
 }
 
-export function unnamed(text: string, people: ActionSentence["people"], inFrame: readonly CharacterId[]): string {
-  const stranger = inFrame.length > 0 ? "someone off screen" : "someone";
-  return people.filter(({ id }) => !inFrame.includes(id)).reduceRight((text, { start, end }) => {
-    const [before, after] = [text.slice(0, start), text.slice(end)];
-    if (DENIED.test(` ${before}`)) return ` ${before}`.replace(DENIED, "").trimStart() + after;
-    return OWNS.test(after) ? `${before}the${after.replace(OWNS, "")}` : before + stranger + after;
-  }, text).replace(
-    new RegExp(`${stranger}(?:(?:,| and|, and) ${stranger})+`, "g"),
-    stranger.replace("someone", "others"),
-  );
-}
-
 /** The rain and the crowd that a Scene opens with are still there in its later Shots, as long as they stay in its place. */
-export function surroundingsOf(film: Film, { scene, setup, lines }: ShotSubjects, seen = ""): Surroundings {
+export function surroundingsOf(film: Film, { scene, setup, lines, location }: ShotSubjects, seen = ""): Surroundings {
   if (!setup.format) return { sounds: [], extras: "", weather: "" };
   const read = (some: readonly Line[]): ActionSentence[] =>
     some.filter((line) => line.kind === "action" && !line.title_card).flatMap((line) => scriptAction(film, line.id));
@@ -101,7 +108,9 @@ export function surroundingsOf(film: Film, { scene, setup, lines }: ShotSubjects
   const own = seen ? [...told, ...scripted.filter(({ isOnlySound }) => isOnlySound)] : scripted;
   if (seen) earlier.push(...scripted);
   const isInside = scene.setting === "interior";
-  const beds = [...new Set([...earlier, ...own].flatMap(({ beds }) => beds))]
+  // A place that has been given an Ambience needs no guess from its name.
+  const ofPlace = location && !isInside && !ambienceOf(film, scene) ? bedsIn(location.name) : [];
+  const beds = [...new Set([...[...earlier, ...own].flatMap(({ beds }) => beds), ...ofPlace])]
     .filter((bed, _, all) => bed !== "falling rain" || !all.includes("heavy rain"));
   const isTight = setup.size === "close" || setup.size === "insert";
   const crowd = isTight || own.some(({ crowd }) => crowd) ? undefined : earlier.find(({ crowd }) => crowd)?.crowd;

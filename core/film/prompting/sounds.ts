@@ -1,5 +1,7 @@
 // What an action Line lets be heard. A model makes only the sounds that it is asked for.
 
+import { capitalised } from "./capitals.ts";
+
 type Lexicon = readonly (readonly [RegExp, string])[];
 
 function lexicon(entries: Readonly<Record<string, string>>): Lexicon {
@@ -16,8 +18,7 @@ const BEDS = lexicon({
     "(?<!(?:heavy|driving|torrential|pouring|bullets|blows) )rain(?:s|ing|y)?(?! (?:hammers|pounds|lashes|pours|beats|pelts|drums|down|gutter|coat))|drizzle",
   "wind": "(?:the|a|cold|icy|strong|howling) wind|^wind|windy|gale|blizzard|gusts?",
   "rolling thunder": "thunder|thunderstorm",
-  "the voices and footsteps of a crowd":
-    "(?<!to )crowds?(?! (?:in|into|around))|crowded|throng|mob|passengers|spectators|partygoers",
+  "a murmuring crowd": "(?<!to )crowds?(?! (?:in|into|around))|crowded|throng|mob|passengers|spectators|partygoers",
   "passing traffic": "traffic(?! (?:light|cop|signal))|busy street",
   "waves breaking": "(?:the|ocean|crashing) waves|waves (?:crash|break|lap|roll|pound)|surf",
   "water lapping": "quay|harbou?r|jetty|fjord|wharf",
@@ -84,7 +85,7 @@ const NAMED_SOUND = new RegExp(
   "iu",
 );
 const ONLY_A_SOUND =
-  /^(?:(?:then|now|suddenly|again),? )?(?:(?:sfx|fx|sound(?: effects?| fx)?) ?[:–—-]|we (?:can |now )?hear [^,]*$|the (?:\w+ )?sounds? of [^,]*$|[^,]* (?:can be|is|are) heard(?:(?! and )[^,])*$)/i;
+  /^(?:(?:then|now|suddenly|again),? )?(?:(?:sfx|fx|sound(?: effects?| fx)?) ?[:–—-]|we (?:can |now )?hear [^,]*$|the (?:\w+ )?sounds? of (?:(?! and )[^,])*$|[^,]* (?:can be|is|are) heard(?:(?! and )[^,])*$)/i;
 const UNHEARD =
   /\b(?:no|not|never|without|stops?|stopped|photo(?:graph)?|picture|painting|like|as if|as though)\b[^,;]*|\w+n['’]t\b[^,;]*|"[^"]*"/gi;
 
@@ -92,23 +93,23 @@ export function bedsIn(sentence: string): string[] {
   return lookUp(BEDS, sentence);
 }
 
-/** The sounds that one sentence names or implies, each as a phrase. */
+/** The sounds that one sentence names or implies: each a phrase, or a sentence of its own where the script's words are kept. */
 export function soundsIn(sentence: string): string[] {
   const known = lookUp(EVENTS, sentence);
   const heard = sentence.replace(UNHEARD, "");
   const { sound, heard: what, doing = "" } = NAMED_SOUND.exec(heard)?.groups ?? {};
-  const named = (sound ?? (what && what + doing))?.replace(/^the (?:\w+ )?sounds? of /i, "");
+  const named = (sound ?? (what && what + doing))?.replace(/^(?:then |and |now )?(?:the (?:\w+ )?sounds? of )?/i, "");
   if (named && !/\b(?:voices?|following|exchange|dialogue)\b/i.test(named)) {
     const said = lookUp(EVENTS, named + doing);
     return [lowered(named), ...known.filter((each) => !said.includes(each))];
   }
   const clause = NOISY_THING.exec(heard)?.groups?.clause;
-  return clause && lookUp(EVENTS, clause).length === 0 ? [...known, lowered(clause)] : known;
+  return clause && lookUp(EVENTS, clause).length === 0 ? [...known, `${capitalised(clause.trim())}.`] : known;
 }
 
 /** Such a sentence has nothing for the eye. */
 export function isOnlySound(sentence: string): boolean {
-  return ONLY_A_SOUND.test(sentence);
+  return ONLY_A_SOUND.test(sentence) && !/ (?:as|while) /.test(sentence);
 }
 
 function lookUp(sounds: Lexicon, sentence: string): string[] {

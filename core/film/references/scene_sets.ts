@@ -9,6 +9,7 @@ import { referenceSet } from "./active_lock.ts";
 import { distinctSets, placeSets } from "./location_sets.ts";
 import { scenePlace, setupPlace } from "./places.ts";
 import { currentVersion } from "./versions.ts";
+import { lookVoice } from "./voices.ts";
 
 /** Searching the words is the costly part, and kept apart it outlives a lock. */
 const mentionsOf = memoized((film, id: LineId) => lineMentions(film, film.lines.require(id)));
@@ -43,6 +44,7 @@ export function sceneSets(film: Film, scene: Scene): ReferenceSet[] {
 /** The voices of a Scene's speakers. A voice is optional, so it counts once it has a clip. */
 export function sceneVoices(film: Film, scene: Scene): ReferenceSet[] {
   const speakers = new Set(sceneLines(film, scene).flatMap((line) => line.skipped ? [] : line.character_ids));
-  return [...speakers].map((id) => referenceSet(film, id))
+  const looks = scene.cast.filter(({ character_id }) => speakers.has(character_id)).map(({ look_id }) => look_id);
+  return [...[...speakers].map((id) => referenceSet(film, id)), ...looks.map((id) => lookVoice(film, id))]
     .filter((set) => set.tiles.some((tile) => currentVersion(film, tile)));
 }

@@ -6,6 +6,7 @@ import { foldName } from "../nearest.ts";
 import { referenceSet, tileIdIn } from "./active_lock.ts";
 import { hasOtherHalf, ownSet } from "./location_sets.ts";
 import { fixSetting, placeOf } from "./places.ts";
+import { lookVoice } from "./voices.ts";
 
 export type SetKind = "look" | "wardrobe_item" | "prop" | "location" | "voice";
 
@@ -15,7 +16,8 @@ export interface PlacedTile {
   readonly tile: Tile;
 }
 
-export function setKind({ owner_id: owner }: ReferenceSet): SetKind {
+export function setKind({ owner_id: owner, voice }: ReferenceSet): SetKind {
+  if (voice) return "voice";
   if (isId("look", owner)) return "look";
   if (isId("wardrobe", owner)) return "wardrobe_item";
   if (isId("prop", owner)) return "prop";
@@ -28,6 +30,7 @@ export function setTitle(film: Film, set: ReferenceSet): string {
   if (isId("look", owner)) {
     const look = film.looks.require(owner);
     const character = film.characters.require(look.character_id);
+    if (set.voice) return `${character.name}'s voice (${look.name})`;
     return character.default_look_id === owner ? character.name : `${character.name} (${look.name})`;
   }
   if (isId("wardrobe", owner)) {
@@ -49,6 +52,8 @@ export function placeLabel(film: Film, set: ReferenceSet): string {
 
 /** The set with this id, stored or not, unless its owner or Lighting is gone. */
 export function setById(film: Film, id: string): ReferenceSet | undefined {
+  const speaking = film.looks.get(id.match(/^set_(look_\d+)_voice$/)?.[1]);
+  if (speaking) return lookVoice(film, speaking.id);
   const [, owner, lighting, setting] =
     id.match(/^set_([a-z]+_[^_]+)(?:_(lighting_[^_]+))?(?:_(interior|exterior))?$/) ?? [];
   const location = film.locations.get(owner)?.id;

@@ -3,6 +3,7 @@ import type { Film } from "../../model/film.ts";
 import type { ReferenceSetId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import type { Fingerprints, MovedSource, SourceStates, Take } from "../../model/take.ts";
+import { fingerprintedSetId } from "../references/voices.ts";
 import { packFingerprints, statesNotIn, unpackFingerprints } from "./fingerprint_text.ts";
 import { drawsTheSame, onlyFollowsRenames } from "./lock_states.ts";
 import { isHidden, playedRendition } from "./played_take.ts";
@@ -140,7 +141,7 @@ export function acceptedStale(film: Film, take: Take, options: StaleOptions = {}
 
 /** The Takes that are stale because the active lock of one of these Reference sets has moved. */
 export function takesStaleFrom(film: Film, setIds: readonly ReferenceSetId[]): Take[] {
-  const inputs = new Set(setIds.map((id) => `lock:${id}`));
+  const inputs = new Set(setIds.map((id) => `lock:${fingerprintedSetId(film, id)}`));
   if (inputs.size === 0) return [];
   return film.takes.all().filter((take) => movedSources(film, take).some(({ input }) => inputs.has(input)));
 }

@@ -15,6 +15,7 @@ import { wantedAudios, wantedPictures } from "../coverage/slot_lists.ts";
 import { effectiveIdentity } from "../entities/identity.ts";
 import { shotTiming } from "../performance/mod.ts";
 import { activeKeyframe } from "../references/active_keyframe.ts";
+import { fingerprintedSetId } from "../references/voices.ts";
 import { CONTINUES, handoffOf, handoffState, STARTS_FROM } from "./continuation.ts";
 import { digest, packFingerprints } from "./fingerprint_text.ts";
 import { lockState, versionsDigest } from "./lock_states.ts";
@@ -71,7 +72,7 @@ function mediaSources({ context, wanted }: WrittenSources, recipe: Recipe): Fing
   for (const [setId, sources] of wanted) {
     const lock = film.locks.get(film.reference_sets.get(setId)?.active_lock_id);
     const drawn = lock && recipe >= 2 ? drawnDigest(context, lock, sources) : undefined;
-    media.set(`lock:${setId}`, lock ? lockState(lock, drawn) : "");
+    media.set(`lock:${fingerprintedSetId(film, setId)}`, lock ? lockState(lock, drawn) : "");
   }
   for (const anchor of ANCHORS) {
     const keyframe = activeKeyframe(film, shot, anchor);

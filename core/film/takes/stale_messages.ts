@@ -131,7 +131,12 @@ export function setName(film: Film, setId: string): string {
 function lockChange(film: Film, setId: string, was: string, now: string): string {
   const [{ number: before, id }, { number: after }] = [was, now].map(readLockState);
   const then = film.locks.get(id)?.set_id ?? setId;
-  if (then !== setId) {
+  const used = film.locks.get(readLockState(now).id)?.set_id ?? setId;
+  const voice = [used, then].map((id) => setById(film, id)).find((set) => set?.voice);
+  if (voice && used !== then) {
+    return `${voice.id === used ? "now" : "no longer"} the voice of the Look ${nameOf(film, voice.owner_id)}`;
+  }
+  if (then !== used) {
     const isSamePlace = setById(film, then)?.owner_id === setById(film, setId)?.owner_id;
     return isSamePlace ? "it has its own picture" : "a merge replaced its Lock";
   }

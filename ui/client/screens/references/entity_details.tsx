@@ -1,4 +1,4 @@
-import { Merge, Star, Trash2, X } from "lucide-preact";
+import { Merge, Quote, Star, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
@@ -48,6 +48,7 @@ export function EntityDetails({ entity, set, unframed, entities }: EntityDetails
       <section aria-label={entity.name}>
         <Heading id={id} entities={entities} />
         <LiveField of={id} label="Name" value={entity.name} onSave={(name) => update(id, { name })} />
+        {entity.script_description && <ScriptDescription id={id} identity={entity.script_description.identity} />}
         {kind === "character" && <IdentityFields id={id} identity={entity.identity} />}
         {(kind === "location" || kind === "prop") && <Description id={id} value={entity.description} />}
         {kind === "location" && (
@@ -136,6 +137,16 @@ function LookDetails(
         <Button icon={Star} onClick={() => update(character.id, { default_look: look.id })}>Make it the default</Button>
       )}
     </section>
+  );
+}
+
+function ScriptDescription({ id, identity }: { id: string; identity: Identity }): VNode {
+  return (
+    <div class="field">
+      <span class="dim">The script says</span>
+      <q>{[identity.age, identity.description].filter(Boolean).join(", ")}</q>
+      <Button icon={Quote} onClick={() => update(id, { identity })}>Use it as the description</Button>
+    </div>
   );
 }
 

@@ -46,6 +46,9 @@ export function SetTabs({ page, current }: { page: ReferencesPage; current: Page
     );
   }
   if (entity.kind !== "character") return null;
+  const unvoiced = sets.find((set) =>
+    set.kind === "voice" && set.spare && set.owner === current.owner && set !== current
+  );
   return (
     <nav class="set-tabs" aria-label="Reference sets">
       {(["look", "wardrobe_item"] as const).map((kind) => (
@@ -55,14 +58,27 @@ export function SetTabs({ page, current }: { page: ReferencesPage; current: Page
           <Button look="quiet" icon={Plus} title={`New ${NOUNS[kind]}`} onClick={() => setCreating(kind)} />
         </div>
       ))}
-      <div>{tabs("voice")}</div>
+      <div>
+        {tabs("voice")}
+        {unvoiced && (
+          <Button
+            look="quiet"
+            icon={Plus}
+            title="Give this Look its own voice"
+            onClick={() => route(addressOfSet(unvoiced.id))}
+          />
+        )}
+      </div>
       {creating && <NewEntityDialog kind={creating} parent={entity.id} onClose={() => setCreating(undefined)} />}
     </nav>
   );
 }
 
 export function tabName({ entity, sets }: ReferencesPage, set: PageSet): string {
-  if (set.kind === "voice") return "Voice";
+  if (set.kind === "voice") {
+    const look = entity.looks?.find(({ id }) => id === set.owner);
+    return look ? `Voice (${look.name})` : "Voice";
+  }
   if (set.kind === "location") {
     const hasBoth = sets.some(({ setting }) => setting !== set.setting);
     const side = hasBoth && set.setting ? `${set.setting === "interior" ? "Inside" : "Outside"}, ` : "";

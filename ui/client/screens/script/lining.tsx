@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { LineView } from "../../../../core/commands/script/script_views.ts";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
+import { cameraWords } from "../../parts/camera_choices.tsx";
 import { SHOT_STATES, standingOf } from "../../parts/shot_state.ts";
 import { duration } from "../../parts/wording.ts";
 import { inLanes } from "./lanes.ts";
@@ -12,7 +13,7 @@ export interface LiningProps {
   onPoint: (shot: LinedShot | undefined) => void;
 }
 
-/** A rule down the margin for each Shot: straight where its speaker is in frame, wavy where not. */
+/** A rule down the margin for each Shot: straight where its speaker is in frame, wavy where not, dotted past others' Lines. */
 export function Lining({ scene, selected, onPoint }: LiningProps): VNode {
   const rows = new Map<string, number>(scene.lines.map(({ id }, index) => [id, index + 1]));
   const spanOf = (ids: readonly string[]) => ({ first: rows.get(ids[0])!, last: rows.get(ids.at(-1)!)! });
@@ -39,10 +40,10 @@ export function Lining({ scene, selected, onPoint }: LiningProps): VNode {
           onFocus={() => onPoint(shot)}
           onBlur={() => onPoint(undefined)}
         >
-          {shot.line_ids.map((id, row) => (
+          {scene.lines.slice(first - 1, last).map(({ id }, row) => (
             <i
               key={id}
-              class={shot.off_screen.includes(id) ? "wavy" : "straight"}
+              class={!shot.line_ids.includes(id) ? "dotted" : shot.off_screen.includes(id) ? "wavy" : "straight"}
               style={{ gridRowStart: String(row + 1) }}
             />
           ))}
@@ -58,8 +59,9 @@ export function Lining({ scene, selected, onPoint }: LiningProps): VNode {
   );
 }
 
-function described({ framing }: LinedSetup, shot: LinedShot): string {
-  return [duration(shot.seconds), standingOf(shot).label, framing].filter(Boolean).join(" · ");
+function described(setup: LinedSetup, shot: LinedShot): string {
+  const continues = shot.continues && `Continues ${shot.continues}`;
+  return [duration(shot.seconds), standingOf(shot).label, cameraWords(setup), continues].filter(Boolean).join(" · ");
 }
 
 export function LiningKey(): VNode {
@@ -70,6 +72,9 @@ export function LiningKey(): VNode {
       </span>
       <span class="row">
         <i class="wavy" />Off screen
+      </span>
+      <span class="row">
+        <i class="dotted" />Passed over
       </span>
       {Object.values(SHOT_STATES).map(({ label, tone }) => (
         <span key={label} class="row">

@@ -1,4 +1,4 @@
-import { ListVideo, WandSparkles } from "lucide-preact";
+import { ListOrdered, ListVideo, WandSparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
@@ -14,12 +14,13 @@ import { PerformancePane } from "./performance_pane.tsx";
 import { PlanDialog } from "./plan_dialog.tsx";
 import { ScenePanel } from "./scene_panel.tsx";
 import { oneLine, selectedLines, type Selection } from "./selection.ts";
+import { ShotListDialog } from "./shot_list_dialog.tsx";
 import { useListener } from "./use_listener.ts";
 
 /** One Scene: its lined page, its Performance below, and beside them whatever is selected. */
 export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: string }): VNode {
   const [selection, select] = useState<Selection | undefined>(openAt ? oneLine(openAt) : undefined);
-  const [dialog, setDialog] = useState<"shot" | "plan">();
+  const [dialog, setDialog] = useState<"shot" | "plan" | "list">();
   const performance = useQuery("get_performance", { scene: scene.id }, { tables: ["performances", "lines"] }).data;
   const listener = useListener(scene.id, performance);
   const selected = selectedLines(scene.lines, selection);
@@ -38,6 +39,14 @@ export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: strin
             <span class="badge warn">{counted(scene.uncovered.length, "Line")} uncovered</span>
           )}
           <span class="grow" />
+          {scene.setups.length > 0 && (
+            <Button
+              look="quiet"
+              icon={ListOrdered}
+              title="Shot list"
+              onClick={() => setDialog("list")}
+            />
+          )}
           <a class="button quiet" href={addressOf.coverage(scene.number)}>
             <ListVideo />Shots
           </a>
@@ -84,6 +93,7 @@ export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: strin
           onClose={close}
         />
       )}
+      {dialog === "list" && <ShotListDialog scene={scene.number} onClose={close} />}
       {dialog === "plan" && <PlanDialog scene={scene.number} onClose={close} />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { LinedSetup } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
+import { cameraWords } from "../../parts/camera_choices.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { standingOf } from "../../parts/shot_state.ts";
 
@@ -10,7 +11,7 @@ export function SetupPosters({ setup }: { setup: LinedSetup }): VNode {
     <div class="setup-posters">
       <a class="row" href={addressOf.setup(setup.label)}>
         <b class="mono">{setup.label}</b>
-        <span class="clip dim">{setup.framing}</span>
+        <span class="clip dim">{[setup.subjects.join(", "), cameraWords(setup)].filter(Boolean).join(" · ")}</span>
       </a>
       {setup.shots.filter((shot) => shot.poster).map((shot) => (
         <a

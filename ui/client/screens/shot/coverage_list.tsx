@@ -1,10 +1,11 @@
-import { Clapperboard, Plus } from "lucide-preact";
+import { Clapperboard, Link2, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { useState } from "preact/hooks";
 import type { LinedScene, LinedSetup, LinedShot } from "../../../../core/commands/script/lined_scene.ts";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
+import { cameraWords } from "../../parts/camera_choices.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { standingOf } from "../../parts/shot_state.ts";
@@ -55,7 +56,7 @@ export function CoverageList({ scene, current }: { scene: LinedScene; current?: 
       >
         {(row) =>
           "shots" in row
-            ? <SetupRow setup={row} isCurrent={row.id === current} />
+            ? <SetupRow setup={row} home={scene.location} isCurrent={row.id === current} />
             : <ShotRow shot={row} isCurrent={row.id === current} />}
       </WindowedList>
       <footer class="row">
@@ -77,14 +78,14 @@ export function CoverageList({ scene, current }: { scene: LinedScene; current?: 
   );
 }
 
-function SetupRow({ setup, isCurrent }: { setup: LinedSetup; isCurrent: boolean }): VNode {
+function SetupRow({ setup, home, isCurrent }: { setup: LinedSetup; home?: string; isCurrent: boolean }): VNode {
   return (
     <a class="list-row setup-row" href={addressOf.setup(setup.label)} aria-current={isCurrent}>
       <span class="row">
         <b class="mono">{setup.label}</b>
         <span class="clip">{setup.subjects.join(", ")}</span>
       </span>
-      <span class="clip dim">{setup.framing || "No framing yet"}</span>
+      <span class="clip dim">{cameraWords(setup, home) || "No framing yet"}</span>
     </a>
   );
 }
@@ -95,6 +96,7 @@ function ShotRow({ shot, isCurrent }: { shot: LinedShot; isCurrent: boolean }): 
     <a class="list-row shot-row" href={addressOf.shot(shot.label)} aria-current={isCurrent}>
       <span class="coverage-poster">{shot.poster && <Picture id={shot.poster} alt="" side={160} />}</span>
       <span class="grow mono">{shot.label}</span>
+      {shot.continues && <Link2 role="img" aria-label={`Continues ${shot.continues}`} />}
       <span class="dim">{duration(shot.seconds)}</span>
       <span class={`dot ${tone}`} role="img" aria-label={label} title={label} />
     </a>

@@ -8,6 +8,7 @@ import { Choice } from "../../parts/choice.tsx";
 import { LiveField } from "../../parts/live_field.tsx";
 import { type Arguments, call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
+import { CameraFields } from "./camera_fields.tsx";
 
 export interface SetupFieldsProps {
   scene: LinedScene;
@@ -22,7 +23,8 @@ const ATLAS_SIZES = [1024, 1536, 2048, 3072, 4096];
 /** The camera position that a Shot shares with the others of its Setup. */
 export function SetupFields({ scene, setup, angles }: SetupFieldsProps): VNode {
   const { route } = useLocation();
-  const choices = useQuery("get_script_choices", {}, { tables: ["characters", "props"] }).data;
+  const choices =
+    useQuery("get_script_choices", {}, { tables: ["characters", "props", "locations", "lightings"] }).data;
   const update: Update = (changes) => call("update_setup", { setup: setup.id, ...changes });
   const position = scene.setups.indexOf(setup) + 1;
   const { subject_ids: subjects } = setup;
@@ -57,12 +59,13 @@ export function SetupFields({ scene, setup, angles }: SetupFieldsProps): VNode {
         />
         <Button look="quiet" icon={Trash2} title="Delete the Setup and its Shots" onClick={remove} />
       </div>
+      <CameraFields scene={scene} setup={setup} choices={choices} />
       <LiveField
         label="Framing"
         of={setup.id}
         multiline
         value={setup.framing}
-        placeholder="Shot size, viewpoint and camera move"
+        placeholder="Anything more, such as “Through wet glass”"
         onSave={(framing) => update({ framing })}
       />
       <div class="chips" role="group" aria-label="In frame">
@@ -88,9 +91,16 @@ export function SetupFields({ scene, setup, angles }: SetupFieldsProps): VNode {
           />
         )}
       </div>
+      <LiveField
+        label="Extras"
+        of={setup.id}
+        value={setup.extras ?? ""}
+        placeholder="A crowd or passers-by, in words"
+        onSave={(extras) => update({ extras: extras.trim() || null })}
+      />
       {angles.length > 0 && (
         <Choice
-          label={`Angle of ${scene.location}`}
+          label={`Angle of ${setup.location ?? scene.location}`}
           value={setup.angle ?? ""}
           options={[{ value: "", label: "Its first" }, ...new Set(setup.angle ? [...angles, setup.angle] : angles)]}
           onChange={(angle) => update({ angle: angle || null })}

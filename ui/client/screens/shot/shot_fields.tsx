@@ -22,6 +22,9 @@ export function ShotFields({ scene, setup, shot }: { scene: LinedScene; setup: L
   const [first, last] = [shot.line_ids[0], shot.line_ids.at(-1)].map((id) =>
     lines.findIndex(({ value }) => value === id)
   );
+  const earlier = scene.setups.flatMap(({ shots }) => shots).filter(({ label, line_ids }) =>
+    label === shot.continues || lines.slice(0, first).some(({ value }) => value === line_ids[0])
+  );
   const out = setup.subject_ids.filter((_, at) => shot.out_of_frame?.includes(setup.subjects[at]));
 
   return (
@@ -54,6 +57,17 @@ export function ShotFields({ scene, setup, shot }: { scene: LinedScene; setup: L
           onChange={(ratio) => update({ aspect_ratio: ratio || null })}
         />
       </div>
+      {earlier.length > 0 && (
+        <Choice
+          label="Starts"
+          value={shot.continues ?? ""}
+          options={[
+            { value: "", label: "Afresh" },
+            ...earlier.map(({ label }) => ({ value: label, label: `From the last frame of ${label}` })),
+          ]}
+          onChange={(from) => update({ continues: from || null })}
+        />
+      )}
       {(setup.subjects.length > 1 || out.length > 0) && (
         <div class="row wrap" role="group" aria-label="Shows">
           <span class="dim">Shows</span>

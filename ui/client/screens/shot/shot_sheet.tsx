@@ -1,4 +1,4 @@
-import { Clapperboard, Play, Trash2 } from "lucide-preact";
+import { Clapperboard, Link2, Play, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLocation, useRoute } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
@@ -50,13 +50,21 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
       </div>
       <div class="scroll">
         <div class="shot-frames">
-          <KeyframeCard shot={shot} anchor="start" />
+          {shot.continues ? <ContinuedFrom label={shot.continues} /> : <KeyframeCard shot={shot} anchor="start" />}
           <PlayedTake shot={lined} stale={shot.stale.join(" · ")} />
           <KeyframeCard shot={shot} anchor="end" />
         </div>
         <Notices refusals={refusals} warnings={cautions} />
         <div class="shot-direction">
           <ShotLines scene={scene} shot={lined} />
+          <LiveField
+            label="What is seen"
+            of={shot.id}
+            multiline
+            value={shot.seen ?? ""}
+            placeholder="Told to the model in place of the script’s action"
+            onSave={(seen) => call("update_shot", { shot: shot.id, seen })}
+          />
           <LiveField
             label="Action"
             of={shot.id}
@@ -73,6 +81,19 @@ export function ShotSheet({ scene, setup, shot }: { scene: LinedScene; setup: Li
         <PromptSection shot={shot} onReconcile={reconcile} />
       </div>
       {isReconciling && <ReconcileDialog shot={shot} onClose={() => route(addressOf.shot(shot.label), true)} />}
+    </section>
+  );
+}
+
+function ContinuedFrom({ label }: { label: string }): VNode {
+  return (
+    <section aria-label="Start">
+      <div class="row">
+        <h2 class="caption">Start</h2>
+      </div>
+      <a class="shot-frame" href={addressOf.shot(label)}>
+        <Link2 />From the last frame of {label}
+      </a>
     </section>
   );
 }
