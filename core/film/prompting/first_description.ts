@@ -68,7 +68,7 @@ function describedBy(film: Film, after: string): FirstDescription["identity"] {
   const aged = AGE.exec(after);
   const [sentence = "", next = ""] = sentencesOf(after.slice(aged?.[0].length));
   const apposed = /^(?:,| --| –| —) /.test(sentence) || IS.test(sentence) ? untilTheDeed(sentence.replace(IS, "")) : "";
-  const bracketed = aged?.groups!.more ?? /^ ?\(([^)]{8,})\)/.exec(aged ? "" : after)?.[1];
+  const bracketed = aged?.groups?.more ?? /^ ?\(([^)]{8,})\)/.exec(aged ? "" : after)?.[1];
   const words = [bracketed, apposed].filter(Boolean).join(", ") ||
     (HE_IS.test(next) ? untilTheDeed(next.replace(HE_IS, "")) : "");
   const description = (aged || LOOKS.test(words)) && plainProse(film, words).split(" ").slice(0, MAX_WORDS).join(" ");
