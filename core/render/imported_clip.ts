@@ -4,7 +4,7 @@ import { fileStem } from "../../media/file_stem.ts";
 import type { Frames } from "../../media/frame_time.ts";
 import { conformOutsideClip, finishClip, inspectOutsideClip } from "../../media/video/mod.ts";
 import type { Notice } from "../../notices/notice.ts";
-import { examineCuts } from "../film/takes/cut_findings.ts";
+import { examineCuts } from "../film/checks/cut_findings.ts";
 import type { ImportedRendition } from "../film/takes/imported_take.ts";
 import type { MediaFile } from "../model/media_file.ts";
 import type { Take } from "../model/take.ts";

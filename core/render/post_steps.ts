@@ -3,12 +3,13 @@ import { fileStem } from "../../media/file_stem.ts";
 import { MediaError } from "../../media/media_error.ts";
 import { finishClip } from "../../media/video/mod.ts";
 import { storeNotice } from "../../notices/stored_notice.ts";
+import { examineCuts } from "../film/checks/cut_findings.ts";
 import { marksFromSpeech } from "../film/performance/spoken_marks.ts";
-import { examineCuts } from "../film/takes/cut_findings.ts";
 import { MOVED_MARKS } from "../model/counter.ts";
 import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
+import { checkPlan, settledBy } from "./checks/check_plan.ts";
 import { conformAgain } from "./imported_clip.ts";
 import { readFrozenInputs } from "./inputs/kept_inputs.ts";
 import { messageOf } from "./queue/faults.ts";
@@ -75,13 +76,17 @@ async function finish(
       proxy,
       poster,
       checks,
-      examined: { ...tx.film.renditions.require(rendition.id).examined, cuts: examineCuts(cuts) },
+      examined: {
+        ...settledBy(checkPlan(tx.film, take, rendition, inputs)),
+        ...tx.film.renditions.require(rendition.id).examined,
+        cuts: examineCuts(cuts),
+      },
       colours,
       post_error: undefined,
       post_notice: undefined,
     });
-    // A Performance's marks are exact already, and a promotion keeps those of its draft.
-    if (inputs.track || (rendition.kind === "final" && take.kind === "draft")) return;
+    // The marks of a Performance and of words that were heard are exact already, and a promotion keeps its draft's.
+    if (inputs.track || rendition.heard || (rendition.kind === "final" && take.kind === "draft")) return;
     const estimated = { ...take, line_marks: inputs.line_marks };
     const line_marks = marksFromSpeech(tx.film, estimated, speech, frames);
     if (isDeepStrictEqual(line_marks, take.line_marks)) return;

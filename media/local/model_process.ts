@@ -50,7 +50,7 @@ export class ModelProcess {
       const line = await Promise.race([this.#replies.next(), this.ended]);
       signal?.throwIfAborted();
       if (!line || line.done) {
-        await this.stop();
+        await this.ended;
         throw new MediaError("failed", localModelNotices.model_process_failed({ cause: this.#complaint }));
       }
       const reply: Reply = JSON.parse(line.value);

@@ -1,8 +1,8 @@
 import { FPS, type FrameRange } from "../frame_time.ts";
 import { differencesOf } from "./differences.ts";
-import { isSpeech, type LineOutcome, outcomeOf } from "./outcome.ts";
+import { type Ending, isSpeech, type LineOutcome, outcomeOf } from "./outcome.ts";
 import { matchWords, type Pairing } from "./match_words.ts";
-import { soundedSteps, type Spelling, STEPS_PER_SECOND, type Stretch } from "./spelling.ts";
+import { fitWords, soundedSteps, type Spelling, STEPS_PER_SECOND, type Stretch } from "./spelling.ts";
 import { type SpokenWord, spokenWords } from "./spoken_words.ts";
 import { support, type TimedWord } from "./transcript.ts";
 
@@ -39,11 +39,7 @@ export function hearLines(spelling: Spelling, transcribed: readonly TimedWord[],
   const written = lines.map((line) => spokenWords(line, names));
   const words = believed(transcribed, written.flat());
   const pairings = matchWords(written, words);
-  const lastSound = Math.max(
-    words.at(-1)?.end ?? 0,
-    ...soundedSteps(spelling, { start: 0, end: spelling.steps }).slice(-2, -1),
-  );
-  const room = lastSound > 0 ? (spelling.steps - lastSound) / STEPS_PER_SECOND : Infinity;
+  const room = roomAfterSpeech(spelling, words);
   const inFrames = (spoken: readonly TimedWord[], more: readonly Stretch[] = []): HeardWords => {
     const all = [...spoken, ...more];
     const start = Math.max(0, Math.min(...all.map(({ start }) => start)) - LEAD);
@@ -58,13 +54,34 @@ export function hearLines(spelling: Spelling, transcribed: readonly TimedWord[],
     const overlooked = differences.filter(({ against }) => against <= 0).flatMap(({ placed }) => placed);
     const heard = spoken.length + overlooked.length > 0 ? inFrames(spoken, overlooked) : undefined;
     const isLastHeard = !pairings.some(({ line, heard }) => heard && line !== undefined && line > index);
-    return { ...outcomeOf(line, spoken, differences, isLastHeard ? room : undefined), heard };
+    const ending = isLastHeard ? { room, ...shortfall(spelling, line, spoken, words) } : undefined;
+    return { ...outcomeOf(line, spoken, differences, ending), heard };
   });
   const extra = phrases(pairings).flatMap((phrase) => {
     const answer = isSpeech(phrase);
     return answer === "no" ? [] : { ...inFrames(phrase), ...answer === "maybe" && { unsure: true as const } };
   });
   return { words: words.map((word) => inFrames([word])), lines: heardLines, extra };
+}
+
+/** In seconds. One stray letter is no speech. */
+function roomAfterSpeech(spelling: Spelling, words: readonly TimedWord[]): number {
+  if (words.length === 0) return Infinity;
+  const sounded = soundedSteps(spelling, { start: 0, end: spelling.steps });
+  return (spelling.steps - Math.max(words.at(-1)!.end, sounded.at(-2) ?? 0)) / STEPS_PER_SECOND;
+}
+
+/** The transcriber tends to finish a sentence that was broken off, so the speller is asked how far the Line got. */
+function shortfall(
+  spelling: Spelling,
+  line: readonly SpokenWord[],
+  spoken: readonly TimedWord[],
+  words: readonly TimedWord[],
+): Omit<Ending, "room"> {
+  if (spoken.length === 0 || spoken.at(-1) !== words.at(-1)) return { unsaid: 0, against: 0 };
+  const stretch = { start: words[words.indexOf(spoken[0]) - 1]?.end ?? 0, end: spelling.steps };
+  const { score, begun } = fitWords(spelling, line.map(({ letters }) => letters), stretch);
+  return { unsaid: begun.unsaid, against: begun.score - score };
 }
 
 /** Under loud music the transcriber alone may hear the speech. It does not make up the very words of the script. */

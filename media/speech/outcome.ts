@@ -1,6 +1,7 @@
 // Where the lines are drawn. A false alarm costs a render, so a fault is sure only when the transcriber and the speller
 // both point to it, or when one of them leaves no doubt. scripts/trials counts what these numbers get right.
 
+import { distance } from "fastest-levenshtein";
 import type { Difference } from "./differences.ts";
 import { soundKey, type SpokenWord } from "./spoken_words.ts";
 import { support, type TimedWord } from "./transcript.ts";
@@ -14,23 +15,39 @@ export interface LineOutcome {
 /** Of `Difference.against`. Mishearing a right reading seldom reaches the first, and hardly ever the second. */
 const [SUSPECT, TELLING] = [15, 30];
 /** The same for each letter of words that are absent. */
-const ABSENT = 3;
+const ABSENT = 2.5;
 /** In seconds after the last speech: it was stopped by the clip's end, or left no time for another Line. */
 const [NO_ROOM, LITTLE_ROOM] = [0.25, 1];
 
-/** `room` is the time that the sound has left after its speech, and is absent if a later Line was heard. */
+/** How the sound ends, for a Line after which no other was heard. */
+export interface Ending {
+  /** The seconds that are left after the last speech. */
+  readonly room: number;
+  /** The Line fits the sound best without so many of its last letters, and by so much. */
+  readonly unsaid: number;
+  readonly against: number;
+}
+
 export function outcomeOf(
   line: readonly SpokenWord[],
   spoken: readonly TimedWord[],
   differences: readonly Difference[],
-  room: number | undefined,
+  ending: Ending | undefined,
 ): LineOutcome {
-  if (differences.length === 0) return { outcome: "said" };
-  if (spoken.length === 0) return unheard(line, differences[0], room);
-  const ending = differences.find(({ written }) => written.at(-1) === line.at(-1));
-  const isBegun = spoken.length > (ending?.heard.length ?? 0);
-  const stops = ending && room !== undefined ? stopsShort(ending, spoken, room, isBegun) : "no";
-  const wrong = isWrong(line, spoken, stops === "yes" ? differences.filter((each) => each !== ending) : differences);
+  if (line.length === 0) return { outcome: "said" };
+  if (spoken.length === 0) return unheard(line, differences[0], ending?.room);
+  const last = differences.find(({ written }) => written.at(-1) === line.at(-1));
+  const isBegun = spoken.length > differences.flatMap(({ heard }) => heard).length;
+  const stops = ending && isBrokenOff(line, ending)
+    ? "yes"
+    : last && ending
+    ? stopsShort(last, spoken, ending.room, isBegun)
+    : "no";
+  const wrong = isWrong(
+    line,
+    spoken,
+    stops === "yes" && isBegun ? differences.filter((each) => each !== last) : differences,
+  );
   if (wrong === "yes") return { outcome: "wrong" };
   if (stops !== "no") return { outcome: "unfinished", ...stops === "maybe" && { unsure: true } };
   return wrong === "maybe" ? { outcome: "wrong", unsure: true } : { outcome: "said" };
@@ -42,7 +59,9 @@ type Answer = "yes" | "maybe" | "no";
 export function isSpeech(words: readonly TimedWord[]): Answer {
   const [letters, sure, borneOut] = [lettersIn(words), confidenceOf(words), support(words)];
   const isPlain = letters >= 8 ? sure >= 0.6 && borneOut >= -2 : sure >= 0.4 && borneOut >= 5;
-  if (words.some(({ isFiller }) => !isFiller) && (isPlain || letters >= 12 && borneOut >= 2)) return "yes";
+  if (words.some(({ isFiller }) => !isFiller) && (isPlain || letters >= 8 && borneOut >= (letters >= 12 ? 2 : 4))) {
+    return "yes";
+  }
   return letters >= 3 && sure >= 0.3 && borneOut >= -3 ? "maybe" : "no";
 }
 
@@ -53,6 +72,12 @@ function unheard(line: readonly SpokenWord[], { against }: Difference, room: num
   const hasWords = line.some(({ isFiller }) => !isFiller);
   const isSure = hasWords && (against / lettersIn(line) >= ABSENT || isCutOff && against >= TELLING);
   return { outcome: isCutOff ? "unfinished" : "missing", ...!isSure && { unsure: true } };
+}
+
+function isBrokenOff(line: readonly SpokenWord[], { room, unsaid, against }: Ending): boolean {
+  // How a number or a name at the end is said cannot be told from how it is written.
+  const excused = line.at(-1)!.isFree ? line.at(-1)!.letters.length / 2 : 0;
+  return room < NO_ROOM && unsaid >= 2 + excused && against >= 20 && against / unsaid >= 5;
 }
 
 function stopsShort(
@@ -67,7 +92,9 @@ function stopsShort(
     return lacking >= 1 && against >= SUSPECT ? "maybe" : "no";
   }
   if (!isBegun || lacking < 3 || lacking < soundKey(heard).length || against < SUSPECT) return "no";
-  return lacking >= 4 && against >= TELLING && (support(spoken) >= 2 || lacking >= 10) ? "yes" : "maybe";
+  // The fewer the sounds that are lacking, the clearer the rest must be.
+  const clarity = lacking >= 10 ? -Infinity : lacking >= 4 ? 2 : 4;
+  return against >= TELLING && support(spoken) >= clarity ? "yes" : "maybe";
 }
 
 function isWrong(
@@ -80,9 +107,16 @@ function isWrong(
   const against = real.reduce((sum, each) => sum + each.against, 0);
   const share = size / Math.max(1, soundKey(line).length);
   const sure = confidenceOf(real.flatMap(({ heard }) => heard));
-  const isOtherSpeech = size >= 4 && share >= 0.35 && against >= (sure >= 0.6 ? TELLING : 3 * TELLING);
+  const clarity = support(spoken);
+  const isOtherSpeech = size >= 4 && share >= 0.35 && against >= (sure >= 0.6 && clarity >= 1.5 ? 1 : 2) * TELLING;
   const isPlainlyOther = size >= 8 && share >= 0.5 && sure >= 0.75 && against > -TELLING;
-  if (isOtherSpeech || isPlainlyOther || real.some((each) => isPlainSlip(each, support(spoken)))) return "yes";
+  // Names excuse a difference only while something else is right.
+  const unlike = distance(soundKey(line), soundKey(spoken)) / Math.max(soundKey(line).length, soundKey(spoken).length);
+  const hasNothingRight = unlike >= 0.6 && differences.reduce((sum, each) => sum + each.against, 0) >= 2 * TELLING &&
+    line.some(({ isFree }) => !isFree) && !line.some(({ text }) => /\d/.test(text));
+  if (isOtherSpeech || isPlainlyOther || hasNothingRight || real.some((each) => isPlainSlip(each, clarity))) {
+    return "yes";
+  }
   const isSuspect = ({ size, against, heard }: Difference): boolean =>
     size >= 3 && against >= (confidenceOf(heard) >= 0.9 ? 0 : SUSPECT);
   return real.some(isSuspect) || share >= 0.5 && against > 0 ? "maybe" : "no";

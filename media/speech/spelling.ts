@@ -24,6 +24,8 @@ export interface Stretch {
 export interface Fit {
   /** The logarithm of the chance that the stretch holds these words and no others; -Infinity if they cannot fit. */
   readonly score: number;
+  /** The same for as many of their first letters as fit best, and how many letters that leaves unsaid. */
+  readonly begun: { readonly score: number; readonly unsaid: number };
   /** `gain` is how much better the word explains its steps than silence would. */
   readonly words: readonly (Stretch & { readonly gain: number })[];
 }
@@ -50,7 +52,9 @@ export function fitWords(spelling: Spelling, words: readonly string[], { start, 
 
   let state = states > 1 && scores[states - 2] > scores[states - 1] ? states - 2 : states - 1;
   const score = scores[state];
-  if (score === -Infinity) return { score, words: [] };
+  const best = scores.reduce((best, each, index) => each > scores[best] ? index : best, 0);
+  const begun = { score: scores[best], unsaid: letters.length - Math.ceil(best / 2) };
+  if (score === -Infinity) return { score, begun, words: [] };
   const wordOf = words.flatMap((word, index) => [...word].map(() => index));
   const placed = words.map(() => ({ start: 0, end: 0, gain: 0 }));
   for (let step = end - 1; step >= start; step--) {
@@ -62,7 +66,7 @@ export function fitWords(spelling: Spelling, words: readonly string[], { start, 
     }
     state -= moves[(step - start) * states + state];
   }
-  return { score, words: placed };
+  return { score, begun, words: placed };
 }
 
 /** The steps at which some letter, whichever it is, is likelier than none. */

@@ -1,5 +1,5 @@
 import { examineSpeech } from "../../core/film/checks/speech_findings.ts";
-import { marksFromWords } from "../../core/film/performance/spoken_marks.ts";
+import { linesHeard } from "../../core/film/performance/spoken_marks.ts";
 import { foreignWords } from "../../core/film/checks/spoken_language.ts";
 import type { FindingKind } from "../../core/model/finding.ts";
 import { FPS } from "../../media/frame_time.ts";
@@ -19,7 +19,7 @@ export function countSpeech(
 ): void {
   const dice = new Dice(seed);
   const own = sound.lines.map(({ text }) => text);
-  const other = (): string => dice.pick(speeches.filter((text) => !own.includes(text)));
+  const other = (): string => dice.pick(speeches.filter((text) => !own.includes(text) && !foreignWords(text)));
   const marksOf = (lines: string[]) =>
     lines.map((text, index) => ({ line_id: `line_${index}` as const, start: index, end: index + 1, text }));
   function trial(kind: FindingKind, name: string, isBad: boolean, lines: string[]): void {
@@ -28,6 +28,8 @@ export function countSpeech(
     tally.add({ kind, name, isBad, findings, about: `${sound.path} ${lines.join(" / ")}` });
   }
 
+  // An English voice reading French is a case of nothing.
+  if (own.some(foreignWords)) return;
   if (sound.kind === "no_speech") {
     trial("unscripted_speech", "music and noise alone", false, []);
     trial("wrong_words", "no speech at all", true, [other()]);
@@ -45,9 +47,8 @@ export function countSpeech(
       own.with(-1, `${own.at(-1)!.replace(/\W+$/, ",")} ${other()}`),
     );
 
-    const line_marks = marksOf(own);
-    const found = hear(own).lines.flatMap(({ heard }, index) => heard ? { ...line_marks[index], ...heard } : []);
-    const marks = found.length === own.length ? marksFromWords({ frames: 0, line_marks }, found, Infinity) : undefined;
+    const found = linesHeard(marksOf(own).map(({ line_id }) => line_id), hear(own).lines, Infinity);
+    const marks = found.length === own.length ? found : undefined;
     for (const [index, line] of sound.lines.entries()) {
       for (const edge of ["start", "end"] as const) {
         tally.addEdge(edge, marks ? marks[index][edge] / FPS - line[edge] : Infinity, TOLERANCE_SECONDS);

@@ -6,7 +6,7 @@ import { canExamine } from "../../render/checks/run_checks.ts";
 import { MAX_NAMED, type NextStep, step } from "./next_step.ts";
 
 /** The Takes in the Cut that could have more checks than they have had, and those that the checks leave to a person. */
-export function checkSuggestions(models: Models, shots: readonly ShotProgress[]): (NextStep | false)[] {
+export function checkSuggestions(models: Models, shots: readonly ShotProgress[]): NextStep[] {
   const possible = ASPECTS.filter((aspect) => canExamine(models, aspect));
   const unchecked = shots.filter(({ notRun }) => notRun.some((aspect) => possible.includes(aspect)));
   const doubtful = shots.filter(({ state, hasDoubts }) => state === "rendered" && hasDoubts);
@@ -14,5 +14,5 @@ export function checkSuggestions(models: Models, shots: readonly ShotProgress[])
   return [
     unchecked.length > 0 && step("check_takes", {}, checkNotices.takes_unchecked({ count: unchecked.length })),
     doubtful.length > 0 && step("get_takes", { takes }, checkNotices.takes_in_doubt({ count: doubtful.length })),
-  ];
+  ].filter((each) => each !== false);
 }

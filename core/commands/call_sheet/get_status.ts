@@ -15,6 +15,7 @@ import type { Studio } from "../../studio/studio.ts";
 import { defineCommand, READS } from "../command.ts";
 import { type QueueSummary, queueSummary } from "../rendering/get_queue.ts";
 import { missingPacks } from "../review/finding_views.ts";
+import { checkSuggestions } from "./check_steps.ts";
 import { type NextStep, step } from "./next_step.ts";
 import { nextSteps } from "./next_steps.ts";
 import { nightSteps } from "./night_steps.ts";
@@ -77,7 +78,10 @@ export const getStatus = defineCommand({
     const night = nightSteps(context);
     const { next, blocked: held } = nextSteps(context, progress, lost);
     const blocked = [...night.blocked, ...held];
-    const optional = suggestions(film, studio.catalogue, progress, lost);
+    const optional = [
+      ...checkSuggestions(studio.app.models, progress.shots.filter(({ shot }) => !lost.has(shot.id))),
+      ...suggestions(film, studio.catalogue, progress, lost),
+    ];
     const packs = missingPacks(studio.app.models);
     return {
       ...known,

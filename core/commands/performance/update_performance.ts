@@ -1,14 +1,18 @@
 import { z } from "zod";
-import { type Burst, findSpeech, trackLevels, withPitch } from "../../../media/audio/mod.ts";
+import { findSpeech, trackLevels, withPitch } from "../../../media/audio/mod.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { findScene } from "../../film/find.ts";
+import { isSpoken, recordingOf } from "../../film/performance/auto_place.ts";
 import { requirePerformance } from "../../film/performance/find_performance.ts";
 import { performanceNotices } from "../../film/performance/performance_notices.ts";
-import { remarked } from "../../film/performance/remark.ts";
+import { type RecordedSpeech, remarked } from "../../film/performance/remark.ts";
+import { sceneLines } from "../../film/script_order.ts";
 import type { Performance } from "../../model/performance.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { idArgument, idsArgument, secondsArgument } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
 import { changePerformance } from "./change_performance.ts";
+import { heardMarks } from "./heard_marks.ts";
 
 const markArgument = z.strictObject({
   line: idArgument,
@@ -50,7 +54,8 @@ export const updatePerformance = defineCommand({
         throw new StudioError("conflict", performanceNotices.recording_changed({ scene }));
       }
       tx.label(label);
-      return changePerformance(context, tx, scene, args.remove ? undefined : remarked(tx.film, scene, args, speech));
+      const performance = args.remove ? undefined : remarked(tx.film, scene, args, speech);
+      return changePerformance(context, tx, scene, performance, speech?.flatMap(({ warnings }) => warnings));
     });
   },
 });
@@ -66,11 +71,18 @@ function stepLabel(args: Arguments, performance: string): string {
   throw new StudioError("invalid_input", performanceNotices.performance_unchanged());
 }
 
-async function speechIn({ project, signal }: Context, { recordings }: Performance): Promise<Burst[][]> {
-  const speech: Burst[][] = [];
-  for (const { file } of recordings) {
-    const path = project.media.path(file);
-    speech.push(await withPitch(path, findSpeech(await trackLevels(path, { signal })), { signal }));
+async function speechIn(
+  context: Context,
+  performance: Performance,
+): Promise<(RecordedSpeech & { warnings: Notice[] })[]> {
+  const { film, project, signal } = context;
+  const spoken = sceneLines(film, film.scenes.require(performance.id)).filter(isSpoken);
+  const speech = [];
+  for (const [index, recording] of performance.recordings.entries()) {
+    const path = project.media.path(recording.file);
+    const bursts = await withPitch(path, findSpeech(await trackLevels(path, { signal })), { signal });
+    const lines = spoken.filter((line) => recordingOf(performance, line) === index);
+    speech.push({ bursts, ...await heardMarks(context, recording, lines) });
   }
   return speech;
 }

@@ -3,6 +3,7 @@ import { findScene, findShot, findTake } from "../../film/find.ts";
 import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import {
   awaitsScreening,
+  doubtfulTakes,
   openingShot,
   openingTake,
   shotsInOrder,
@@ -50,14 +51,17 @@ export const findDailies = defineCommand({
   title: "Find where Dailies open",
   description:
     "The Take named, or the first unseen one of a Shot, a Scene or the film. Nothing where there is no Shot.",
-  input: z.strictObject({ take: idArgument.optional(), shot: idArgument.optional(), scene: idArgument.optional() }),
+  input: z.strictObject({
+    take: idArgument.optional(),
+    shot: idArgument.optional(),
+    scene: idArgument.optional(),
+    doubtful: z.boolean().optional(),
+  }),
   hints: READS,
   filmmakerOnly: true,
   run(args, { film, project }): { place?: DailiesPlace } {
-    if (args.take) {
-      const take = findTake(film, args.take);
-      return { place: placeOf(project, take.shot_id, take) };
-    }
+    const take = args.take ? findTake(film, args.take) : args.doubtful && doubtfulTakes(film).at(0);
+    if (take) return { place: placeOf(project, take.shot_id, take) };
     if (args.shot) return { place: placeOf(project, findShot(film, args.shot).id) };
     const shot = openingShot(film, args.scene ? sceneShots(film, findScene(film, args.scene).id) : shotsInOrder(film));
     return { place: shot && placeOf(project, shot.id) };

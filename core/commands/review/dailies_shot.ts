@@ -3,6 +3,9 @@ import { findShot } from "../../film/find.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import {
   awaitsScreening,
+  doubtfulAfter,
+  doubtfulTakes,
+  isDoubtful,
   screenedLines,
   screenedRendition,
   shotsAround,
@@ -17,7 +20,7 @@ import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { type JobView, jobView } from "../rendering/job_view.ts";
 import { isRestorable } from "../storage/restore_purge.ts";
-import { type LineMarkView, lineMarkViews, type RenditionView, type TakeView, takeView } from "./take_view.ts";
+import { type LineMarkView, type RenditionView, takeInDetail, type TakeView } from "./take_view.ts";
 import { type DailiesPlace, placeOf } from "./dailies_places.ts";
 import { type Playable, playable, type ReadLine, readLine } from "./playback_view.ts";
 
@@ -28,6 +31,7 @@ export interface DailiesTake extends TakeView, Playable {
   profile: string;
   reroll_of?: string;
   has_accepted_stale: boolean;
+  doubtful: boolean;
   /** It was purged, and its video is still in `_Removed/`. */
   restorable: boolean;
   /** The render, promotion or post-steps that it is waiting for. */
@@ -55,7 +59,11 @@ export interface DailiesView {
   next?: DailiesPlace;
   /** In another Shot. */
   next_unseen?: DailiesPlace;
-  /** In the whole film. */
+  /** In a later Shot. */
+  next_doubtful?: DailiesPlace;
+  /** These three are of the whole film. */
+  first_doubtful?: DailiesPlace;
+  doubtful: number;
   unseen: number;
 }
 
@@ -76,6 +84,7 @@ export const getDailies = defineCommand({
     const takes = all.filter((take) => !shot || !isImportUndone(film, take) || take.label === args.hidden_take);
     const scene = film.scenes.get((shot ?? takes[0]).scene_id);
     const { previous, next, unseen } = shotsAround(film, id);
+    const at = (take?: Take): DailiesPlace | undefined => take && placeOf(project, take.shot_id, take);
     return {
       id,
       shot: shot && { label: shot.label, framing: film.setups.require(shot.setup_id).framing },
@@ -86,6 +95,9 @@ export const getDailies = defineCommand({
       previous: previous && placeOf(project, previous.id),
       next: next && placeOf(project, next.id),
       next_unseen: unseen && placeOf(project, unseen.id),
+      next_doubtful: at(doubtfulAfter(film, id)),
+      first_doubtful: at(doubtfulTakes(film).at(0)),
+      doubtful: doubtfulTakes(film).length,
       unseen: unseenTakes(film).length,
     };
   },
@@ -104,13 +116,13 @@ function shotRow({ film, project }: Context, shot: Shot): DailiesShotRow {
 
 function dailiesTake(context: Context, take: Take): DailiesTake {
   const { film, project, queue } = context;
-  const view = takeView(context, take);
+  const view = takeInDetail(context, take);
   const rendition = screenedRendition(film, take);
   const job = pendingJobs(film, take.id).at(0);
   return {
     ...view,
     ...playable(project, take),
-    line_marks: lineMarkViews(film, take),
+    doubtful: isDoubtful(film, take),
     rendition: view.renditions.find(({ id }) => id === rendition?.id),
     profile: take.profile,
     reroll_of: film.takes.get(take.reroll_of)?.label,

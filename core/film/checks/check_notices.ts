@@ -1,7 +1,7 @@
 import { type PackName, PACKS } from "../../../media/local/catalogue.ts";
 import { GO_TO_MODELS } from "../../../media/local/model_notices.ts";
 import { mendedBy } from "../../../notices/fix.ts";
-import { defineNotices } from "../../../notices/notice.ts";
+import { defineNotices, type Notice } from "../../../notices/notice.ts";
 import type { Aspect, SkipReason } from "../../model/finding.ts";
 import type { Take } from "../../model/take.ts";
 import { counted } from "../wording.ts";
@@ -50,6 +50,13 @@ export const checkNotices = defineNotices({
     agent: `${lacking(packs)}, so Takes are not checked for ${packs.join(" or ")}. ${INSTALL}`,
     window: `${lacking(packs)}, so Takes are not checked for ${packs.join(" or ")}.`,
     remedy: GO_TO_MODELS,
+  }),
+  too_long_to_hear: ({ minutes }: { minutes: number }) => ({
+    both: `The recording runs over ${minutes} minutes, so its Lines were placed by its pauses and not by its words.`,
+  }),
+  placed_unheard: ({ cause }: { cause: Notice }) => ({
+    agent: `The Lines were placed by the recording's pauses and not by its words. ${cause.message}`,
+    window: `The Lines were placed by the recording's pauses and not by its words. ${cause.text}`,
   }),
   takes_unchecked: ({ count }: { count: number }) => ({
     both: `${counted(count, "Take")} in the Cut ${count === 1 ? "has" : "have"} not had every check. It takes no GPU.`,

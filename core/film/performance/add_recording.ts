@@ -10,6 +10,7 @@ import { autoPlace, isSpoken } from "./auto_place.ts";
 import { findSceneLine } from "./find_performance.ts";
 import { performanceNotices } from "./performance_notices.ts";
 import { withPickUp } from "./pick_up.ts";
+import type { PlacedLine } from "./place_lines.ts";
 
 /** The Lines named for a recording, checked; undefined when it is of the whole Scene. */
 export function recordedLines(film: Film, scene: Scene, typed: readonly string[] | undefined): LineId[] | undefined {
@@ -32,15 +33,16 @@ export function withRecording(
   scene: Scene,
   added: Recording,
   bursts: readonly Burst[],
+  words: readonly PlacedLine[] = [],
 ): { performance: Performance; warnings: Notice[] } {
   const lines = sceneLines(film, scene);
   const old = film.performances.get(scene.id);
-  const warnings: Notice[] = bursts.length === 0 ? [performanceNotices.no_speech_found()] : [];
+  const warnings: Notice[] = bursts.length + words.length === 0 ? [performanceNotices.no_speech_found()] : [];
   if (!old || !added.line_ids) {
     const blank = { id: scene.id, enabled: true, recordings: [added], marks: [] };
-    return { performance: autoPlace(blank, lines, 0, bursts), warnings };
+    return { performance: autoPlace(blank, lines, 0, bursts, words), warnings };
   }
-  const performance = withPickUp(old, lines, added, bursts);
+  const performance = withPickUp(old, lines, added, bursts, words);
   const recording = old.recordings.length;
   const heard = new Set(performance.marks.filter((mark) => mark.recording === recording).map((mark) => mark.line_id));
   const unheard = added.line_ids.filter((id) => !heard.has(id)).map((id) => film.lines.require(id));

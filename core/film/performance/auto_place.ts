@@ -21,13 +21,15 @@ export function recordingOf(performance: Performance, line: Line): number | unde
 
 /**
  * The Performance with one recording's Lines placed afresh on the speech found in it. Explicit marks stay, and the
- * other Lines are placed between them. `sceneLines` are all of the Scene's, in order.
+ * Lines that were `heard` go where their words are. The others are placed between them. `sceneLines` are all of the
+ * Scene's, in order.
  */
 export function autoPlace(
   performance: Performance,
   sceneLines: readonly Line[],
   recording: number,
   bursts: readonly Burst[],
+  heard: readonly PlacedLine[] = [],
 ): Performance {
   const old = new Map(performance.marks.map((mark) => [mark.line_id, mark]));
   const lines = sceneLines.filter((line) => isSpoken(line) && recordingOf(performance, line) === recording);
@@ -48,11 +50,18 @@ export function autoPlace(
     placed.push(...(bursts.length > 0 ? placeLines(run, unclaimed, window) : spreadLines(run, window, 0)));
     run = [];
   };
-  for (const line of lines) {
-    if (free.has(line.id)) run.push(line);
+  for (const [index, line] of lines.entries()) {
+    const limit = old.get(lines.slice(index).find(({ id }) => !free.has(id))?.id!)?.start ?? frames;
+    const words = heard.find(({ line_id }) => line_id === line.id);
+    const room = words && gapsBetween(taken, frames)
+      .map((gap) => ({ start: Math.max(gap.start, words.start, start), end: Math.min(gap.end, words.end, limit) }))
+      .find((part) => part.end - part.start > (words.end - words.start) / 2);
+    const fixed = free.has(line.id) ? room : old.get(line.id)!;
+    if (!fixed) run.push(line);
     else {
-      placeRunUpTo(old.get(line.id)!.start);
-      start = Math.max(start, old.get(line.id)!.end);
+      placeRunUpTo(fixed.start);
+      if (free.has(line.id)) placed.push({ ...words!, ...fixed });
+      start = Math.max(start, fixed.end);
     }
   }
   placeRunUpTo(frames);

@@ -2,6 +2,7 @@ import type { Burst } from "../../../media/audio/mod.ts";
 import type { Line } from "../../model/line.ts";
 import type { Performance, PerformanceMark, Recording } from "../../model/performance.ts";
 import { autoPlace } from "./auto_place.ts";
+import type { PlacedLine } from "./place_lines.ts";
 
 /**
  * The Performance with a pick-up, which replaces only the Lines it was imported for. One of those that cannot be found
@@ -12,11 +13,12 @@ export function withPickUp(
   sceneLines: readonly Line[],
   pickUp: Recording,
   bursts: readonly Burst[],
+  heard: readonly PlacedLine[],
 ): Performance {
   const recording = performance.recordings.length;
   const recordings = [...performance.recordings, pickUp];
   const others = performance.marks.filter((mark) => !pickUp.line_ids?.includes(mark.line_id));
-  const placed = autoPlace({ ...performance, recordings, marks: others }, sceneLines, recording, bursts).marks
+  const placed = autoPlace({ ...performance, recordings, marks: others }, sceneLines, recording, bursts, heard).marks
     .filter((mark) => mark.recording === recording);
 
   const marks = new Map(performance.marks.map((mark) => [mark.line_id, mark]));

@@ -7,6 +7,13 @@ import { autoPlace, isSpoken, recordingOf } from "./auto_place.ts";
 import { findSceneLine, requirePerformance, requireRecording } from "./find_performance.ts";
 import { type GivenMark, markRange, refuseOverlaps, refuseRepeats } from "./mark_rules.ts";
 import { inPlaceOf } from "./pick_up.ts";
+import type { PlacedLine } from "./place_lines.ts";
+
+/** The stretches of speech in a recording, and the Lines whose words were made out. */
+export interface RecordedSpeech {
+  readonly bursts: readonly Burst[];
+  readonly heard: readonly PlacedLine[];
+}
 
 interface LineMarking extends GivenMark {
   readonly line: string;
@@ -23,7 +30,12 @@ export interface Remarking {
 }
 
 /** @param speech What was heard in each recording, for the Lines to be placed on afresh. */
-export function remarked(film: Film, scene: Scene, args: Remarking, speech: readonly Burst[][] = []): Performance {
+export function remarked(
+  film: Film,
+  scene: Scene,
+  args: Remarking,
+  speech: readonly RecordedSpeech[] = [],
+): Performance {
   const old = requirePerformance(film, scene);
   const lines = sceneLines(film, scene);
   const given = (args.marks ?? []).map((mark) => explicitMark(film, scene, mark));
@@ -36,7 +48,9 @@ export function remarked(film: Film, scene: Scene, args: Remarking, speech: read
   }
   for (const mark of given) marks.set(mark.line_id, mark);
   let performance: Performance = { ...old, enabled: args.enabled ?? old.enabled, marks: [...marks.values()] };
-  speech.forEach((bursts, recording) => performance = autoPlace(performance, lines, recording, bursts));
+  speech.forEach(({ bursts, heard }, recording) =>
+    performance = autoPlace(performance, lines, recording, bursts, heard)
+  );
 
   const unmarked = new Set(args.unmark?.map((typed) => findSceneLine(film, scene, typed).id));
   const kept = performance.marks.filter((mark) => !unmarked.has(mark.line_id));

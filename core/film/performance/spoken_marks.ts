@@ -1,9 +1,11 @@
 import type { Burst } from "../../../media/audio/mod.ts";
 import type { Frames } from "../../../media/frame_time.ts";
+import type { HeardLine } from "../../../media/speech/hearing.ts";
+import type { LineId } from "../../model/ids.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineMark } from "../../model/performance.ts";
 import type { Take } from "../../model/take.ts";
-import { placeLines } from "./place_lines.ts";
+import { type PlacedLine, placeLines } from "./place_lines.ts";
 
 /** The Cut is made on these marks, so each speech keeps a little air. */
 const AIR: Frames = 3;
@@ -33,23 +35,24 @@ export function marksFromSpeech(
   return marksAround(take, found.map((mark) => withAir(mark, found, frames, AIR)), frames) ?? estimates;
 }
 
-/** The same from word times: `found` has where each of its speeches was heard. */
-export function marksFromWords(
-  take: Pick<Take, "frames" | "line_marks">,
-  found: readonly LineMark[],
-  frames: Frames,
-): readonly LineMark[] | undefined {
-  const apart = found.map((mark, index) => ({ ...mark, end: Math.min(mark.end, found[index + 1]?.start ?? frames) }));
-  return marksAround(take, apart.map((mark) => withAir(mark, apart, frames, AIR_AROUND_WORDS)), frames);
+/** A mark for each Line whose words were heard, wholly or in part. None overlaps another. */
+export function linesHeard(ids: readonly LineId[], lines: readonly HeardLine[], frames: Frames): PlacedLine[] {
+  const found = lines.flatMap(({ outcome, unsure, heard }, index) => {
+    if (!heard || outcome === "wrong" && !unsure) return [];
+    return { line_id: ids[index], start: heard.start, end: heard.end, confidence: outcome === "said" ? 0.95 : 0.6 };
+  });
+  const apart = found.map((mark, index) => ({ ...mark, end: Math.min(mark.end, found[index + 1]?.start ?? frames) }))
+    .filter(({ start, end }) => end > start);
+  return apart.map((mark) => ({ ...mark, ...withAir(mark, apart, frames, AIR_AROUND_WORDS) }));
 }
 
-/** Nothing if some Line would be left with no time. */
-function marksAround(
+/** A Take's marks with its speeches at these, and its action in between. Nothing if some Line would have no time. */
+export function marksAround(
   take: Pick<Take, "frames" | "line_marks">,
   speeches: readonly LineMark[],
   frames: Frames,
 ): LineMark[] | undefined {
-  const spoken = new Map(speeches.map((mark) => [mark.line_id, mark]));
+  const spoken = new Map(speeches.map(({ line_id, start, end }) => [line_id, { line_id, start, end }]));
   const marks: LineMark[] = [];
   let action: LineMark[] = [];
   let reached = 0;

@@ -1,13 +1,13 @@
 import type { Film } from "../../model/film.ts";
-import type { ShotId, TakeId, TileId } from "../../model/ids.ts";
+import type { ShotId } from "../../model/ids.ts";
 import type { Job, JobState } from "../../model/job.ts";
 import type { Timestamp } from "../../model/media_file.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take, TakeKind } from "../../model/take.ts";
 import { hasFailed, isCandidate, marksOf, playedRendition } from "./played_take.ts";
 
-/** The queued and running Jobs of a Take, of a Tile, or of a Shot's Keyframes; oldest first. */
-export function pendingJobs(film: Film, subject: TakeId | TileId | ShotId): Job[] {
+/** The queued and running Jobs of a Take, of a Rendition's checks, of a Tile, or of a Shot's Keyframes; oldest first. */
+export function pendingJobs(film: Film, subject: NonNullable<Job["subject_id"]>): Job[] {
   return film.jobs.by("subject_id", subject).filter((job) => job.state === "queued" || job.state === "running");
 }
 

@@ -5,11 +5,11 @@ import { MediaError } from "../../../media/media_error.ts";
 import { findCuts, readThumbnails } from "../../../media/video/mod.ts";
 import { storeNotice } from "../../../notices/stored_notice.ts";
 import { checkNotices } from "../../film/checks/check_notices.ts";
-import { examineCuts } from "../../film/takes/cut_findings.ts";
+import { examineCuts } from "../../film/checks/cut_findings.ts";
 import { examineFaces } from "../../film/checks/face_findings.ts";
 import { packWords } from "../../film/checks/heard_words.ts";
 import { canFollow, examineSpeech, type ExpectedSpeech } from "../../film/checks/speech_findings.ts";
-import { marksFromWords } from "../../film/performance/spoken_marks.ts";
+import { linesHeard, marksAround } from "../../film/performance/spoken_marks.ts";
 import { reviewNotices } from "../../film/takes/review_notices.ts";
 import { spreadFrames } from "../../film/takes/take_frames.ts";
 import { MOVED_MARKS } from "../../model/counter.ts";
@@ -106,15 +106,12 @@ async function listen(
 ): Promise<Examined> {
   const lines = expected.lines.map(({ text }) => text);
   const hearing = await models.run("listen", { path, lines, names: namesIn(project.film) }, { signal });
-  const found = expected.lines.flatMap(({ line_id }, index) => {
-    const { outcome, unsure, heard } = hearing.lines[index];
-    return heard && (outcome !== "wrong" || unsure) ? { line_id, start: heard.start, end: heard.end } : [];
-  });
+  const found = linesHeard(expected.lines.map(({ line_id }) => line_id), hearing.lines, rendition.frames);
   const isMarked = found.length > 0 && found.length === lines.length && canFollow(expected.lines);
   return {
     examination: examineSpeech(expected, hearing),
     heard: packWords(hearing.words),
-    marks: isMarked ? marksFromWords({ ...take, line_marks: estimates }, found, rendition.frames) : undefined,
+    marks: isMarked ? marksAround({ ...take, line_marks: estimates }, found, rendition.frames) : undefined,
   };
 }
 

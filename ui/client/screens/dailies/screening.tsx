@@ -22,12 +22,13 @@ import type { DailiesTake, DailiesView } from "./views.ts";
 
 export function Screening({ view, visit, go }: { view: DailiesView; visit: Visit; go: Go }): VNode {
   const screening = useScreening(view, visit, go);
-  const { player, take, other, upNext, goTo, cutTo } = screening;
+  const { player, take, other, nextUnseen, nextDoubtful, goTo, cutTo } = screening;
   const importing = useImporting(screening);
   useKeys({
     ArrowUp: () => goTo(view.previous),
     ArrowDown: () => goTo(view.next),
-    u: () => goTo(upNext && { ...upNext, rate: 1 }),
+    u: () => goTo(nextUnseen && { ...nextUnseen, rate: 1 }),
+    d: () => goTo(nextDoubtful && { ...nextDoubtful, rate: 1 }),
     ...Object.fromEntries(view.takes.slice(0, 9).map((each, index) => [index + 1, () => cutTo(each)])),
   });
   return (

@@ -1,4 +1,4 @@
-import { SkipForward } from "lucide-preact";
+import { CircleHelp, SkipForward } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../parts/button.tsx";
 import { Toggle } from "../../parts/choice.tsx";
@@ -11,6 +11,7 @@ const KEYS: KeyGroups = {
     ["↑ ↓", "Previous and next Shot"],
     ["1–9", "A Take of this Shot, at the same moment"],
     ["U", "The next unseen Take"],
+    ["D", "Just the Takes that the checks are unsure of"],
   ],
   Judging: [
     ["C", "Circle: a good Take"],
@@ -28,20 +29,31 @@ const KEYS: KeyGroups = {
 
 /** Says what is playing, above the picture. */
 export function Slate({ screening }: { screening: Screening }): VNode {
-  const { view, take, upNext, goTo, playsThrough, setPlaysThrough } = screening;
+  const { view, take, nextUnseen, nextDoubtful, isOnDoubts, goTo, playsThrough, setPlaysThrough } = screening;
   return (
     <header class="slate">
       <h1>{take?.label ?? view.shot?.label}</h1>
       {take?.rendition && <span class="badge">{kindOf(take)}</span>}
       <span class="clip grow dim" title={view.shot?.framing}>{view.shot?.framing ?? "Its Shot has been deleted"}</span>
       <Toggle label="Play through" on={playsThrough} onChange={setPlaysThrough} />
+      {nextDoubtful && (
+        <Button
+          look="quiet"
+          class={isOnDoubts ? "doubtful-count on" : "doubtful-count"}
+          icon={CircleHelp}
+          title="Play just the doubtful Takes (D)"
+          onClick={() => goTo({ ...nextDoubtful, rate: 1 })}
+        >
+          {`${view.doubtful.toLocaleString("en")} doubtful`}
+        </Button>
+      )}
       <Button
         look="quiet"
         class="unseen-count"
-        icon={upNext && SkipForward}
+        icon={nextUnseen && SkipForward}
         title="Play the next unseen Take (U)"
-        disabled={!upNext}
-        onClick={() => goTo({ ...upNext!, rate: 1 })}
+        disabled={!nextUnseen}
+        onClick={() => goTo({ ...nextUnseen!, rate: 1 })}
       >
         {view.unseen > 0 ? `${view.unseen.toLocaleString("en")} unseen` : "All seen"}
       </Button>

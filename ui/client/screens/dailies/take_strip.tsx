@@ -92,6 +92,7 @@ function TakeCard({ take, number, screening }: { take: DailiesTake; number: numb
             {take.rendition?.kind === "final" && <span class="badge">{kindOf(take)}</span>}
             {take.stale.length > 0 && <span class="badge warn">Stale</span>}
             {take.checks.length > 0 && <span class="badge bad">{take.checks[0].kind.replace("_", " ")}</span>}
+            {take.doubtful && <span class="badge warn">Doubt</span>}
           </span>
           {job && <JobProgress job={job} />}
         </span>

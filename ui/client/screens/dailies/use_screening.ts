@@ -14,8 +14,11 @@ export interface Screening {
   take?: DailiesTake;
   /** The Take beside it. */
   other?: DailiesTake;
-  /** The unseen Take that plays next. */
-  upNext?: Visit;
+  nextUnseen?: Visit;
+  /** The next that the checks are unsure of, or after the last of them the first. */
+  nextDoubtful?: Visit;
+  /** Only the doubtful Takes are being played. */
+  isOnDoubts: boolean;
   /** The longer of the Takes on screen. */
   frames: Frames;
   playsThrough: boolean;
@@ -43,7 +46,10 @@ export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening
   const [playsThrough, setPlaysThrough] = useState(true);
   const take = view.takes.find(({ label }) => label === visit.take) ?? view.takes.at(0);
   const other = view.takes.find((each) => each.label === compared && each !== take && each.proxy);
-  const upNext = nextUnseen(view, take);
+  const nextUnseen = unseenAfter(view, take);
+  const laterDoubtful = doubtfulAfter(view, take);
+  const nextDoubtful = visit.doubtful && laterDoubtful || view.first_doubtful;
+  const upNext = visit.doubtful ? laterDoubtful && { ...laterDoubtful, doubtful: true } : nextUnseen;
   const programme = programmeOf(view, take, other, upNext);
 
   const started = useRef<{ visit: Visit; take?: string }>(undefined);
@@ -61,7 +67,7 @@ export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening
     if (watched) call("mark_seen", { takes: [watched.id] }).catch(() => {});
   };
   // Replaying a Take that has been seen is for a closer look, and stays on it.
-  const goesOn = playsThrough && visit.unseen && upNext && !other;
+  const goesOn = playsThrough && (visit.unseen || visit.doubtful) && upNext && !other;
   const passed = useRef<{ take?: DailiesTake; at: number }>(undefined);
   player.restMs = goesOn ? REST_MS : 0;
   player.onEnd = () => {
@@ -75,7 +81,9 @@ export function useScreening(view: DailiesView, visit: Visit, go: Go): Screening
     view,
     take,
     other,
-    upNext,
+    nextUnseen,
+    nextDoubtful: nextDoubtful && { ...nextDoubtful, doubtful: true },
+    isOnDoubts: visit.doubtful === true,
     frames: programme.frames,
     judged: () => passed.current && performance.now() - passed.current.at < REACTION_MS ? passed.current.take : take,
     playsThrough,
@@ -105,7 +113,12 @@ export function lengthOf(take: DailiesTake): number {
   return toFrames(take.rendition?.seconds ?? take.seconds);
 }
 
-function nextUnseen(view: DailiesView, take: DailiesTake | undefined): Visit | undefined {
+function doubtfulAfter(view: DailiesView, take: DailiesTake | undefined): Visit | undefined {
+  const inShot = view.takes.slice(view.takes.indexOf(take!) + 1).find(({ doubtful }) => doubtful);
+  return inShot ? placeOf(view, inShot) : view.next_doubtful;
+}
+
+function unseenAfter(view: DailiesView, take: DailiesTake | undefined): Visit | undefined {
   const place = view.takes.indexOf(take!);
   const inShot = [...view.takes.slice(place + 1), ...view.takes.slice(0, Math.max(0, place))]
     .find(({ seen, proxy }) => proxy && !seen);

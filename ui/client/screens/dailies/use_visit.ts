@@ -10,6 +10,8 @@ import { onNews } from "../../studio/news.ts";
 export interface Visit extends DailiesPlace {
   at?: Frames;
   rate?: number;
+  /** It is one of a screening of the doubtful Takes. */
+  doubtful?: boolean;
 }
 
 export type Go = (visit: Visit) => void;
@@ -40,12 +42,13 @@ export function useVisit(): Whereabouts & { go: Go } {
     ownAddress.current = undefined;
     let isLooking = true;
     async function look(): Promise<void> {
-      const { place, error } = await call("find_dailies", { take: params.take, shot: query.shot, scene: query.scene })
+      const named = { take: params.take, shot: query.shot, scene: query.scene, doubtful: query.only === "doubtful" };
+      const { place, error } = await call("find_dailies", named)
         .then((found) => ({ ...found, error: undefined }), (error: Error) => ({ place: undefined, error }));
       if (!isLooking) return;
       if (!place) return setState({ nowhere: { error: error?.message } });
       isLooking = false;
-      go({ ...place, rate: place.unseen && !params.take ? 1 : 0 });
+      go({ ...place, doubtful: named.doubtful, rate: (place.unseen || named.doubtful) && !params.take ? 1 : 0 });
     }
     look();
     const stop = onNews(({ type }) => isLooking && (type === "change" || type === "hello") && look());

@@ -15,7 +15,7 @@ import { SpendingDialog } from "./spending_dialog.tsx";
 import { STEP_BUTTONS } from "./step_buttons.ts";
 
 export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
-  const { next, blocked = [], optional = [], hosts, stages, last_package } = sheet;
+  const { next, blocked = [], optional = [], hosts, stages, last_package, local_models } = sheet;
   const isPackaged = stages?.some(({ stage, state }) => stage === "package" && state === "done");
   // It is held here because the call sheet moves on while the filmmaker decides.
   const [spending, setSpending] = useState<Spending>();
@@ -46,8 +46,16 @@ export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
       </ul>
       {blocked.length > 0 && <h2 class="caption">Needs your decision</h2>}
       <ul class="warn marked">{rows(blocked)}</ul>
-      {optional.length > 0 && <h2 class="caption">When you have time</h2>}
-      <ul>{rows(optional)}</ul>
+      {(optional.length > 0 || local_models) && <h2 class="caption">When you have time</h2>}
+      <ul>
+        {rows(optional)}
+        {local_models && (
+          <li>
+            <p class="dim">{local_models.text}</p>
+            <FixButton notice={local_models} />
+          </li>
+        )}
+      </ul>
       {spending && <SpendingDialog spending={spending} onChange={setSpending} />}
     </section>
   );
