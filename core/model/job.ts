@@ -192,6 +192,8 @@ export interface JobFailure {
   /** Format 1 has only the message. */
   readonly notice?: StoredNotice;
   readonly host?: string;
+  /** How long a render that stalled had run. When any other went wrong is not known. */
+  readonly milliseconds?: number;
 }
 
 /** The switches of the Render queue: one record for each Project. */

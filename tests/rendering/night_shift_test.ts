@@ -136,6 +136,45 @@ Deno.test("a night keeps within its budget, and stops when it is told to", async
   });
 });
 
+Deno.test("the GPU goes on while a Take is checked, and a Line that will not fit is given a way out", async () => {
+  await using rig = await startRig();
+  const { models } = rig.app;
+  const { project } = rig.app.studio.production!;
+  models.has = (pack) => pack === "speech";
+  models.run = (_task, _input, { signal } = {}) =>
+    new Promise((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
+  const find = (labels: string[], finding: object): unknown =>
+    project.record((tx) =>
+      labels.map((label) => {
+        const [{ id, examined }] = tx.film.renditions.by("take_id", tx.film.takes.by("label", label)[0].id);
+        const speech = { findings: [{ message: "It went wrong.", ...finding } as never] };
+        return tx.patch("renditions", id, { examined: { ...examined, speech } });
+      })
+    );
+  const isRendered = async (count: number): Promise<boolean> =>
+    (await rig.takes()).filter(({ checks_pending }) => checks_pending).length >= count;
+
+  await rig.call("queue_take", { shots: ["1A.1", "1B.1"], until_good: 5 });
+  await eventually(() => isRendered(2));
+  expect(await reportOf(rig)).toMatchObject({ good: 0, under_way: 2, renders: 2 });
+  find(["1B-1"], { kind: "unfinished_line" });
+  await eventually(async () => (await reportOf(rig)).retakes === 1);
+
+  const faults = {
+    same_wrong_words: { kind: "wrong_words", heard: "You come back" },
+    same_wrong_face: { kind: "wrong_face", character: "ADA" },
+    too_many_words: { kind: "unfinished_line" },
+  };
+  for (const [code, finding] of Object.entries(faults)) {
+    find(["1B-1", "1B-2"], finding);
+    expect((await reportOf(rig)).needs_person).toMatchObject([{ shots: ["1B.1"], code }]);
+  }
+  const [{ next }] = (await reportOf(rig)).needs_person;
+  expect(await rig.call(next.tool, next.arguments)).toMatchObject({ seconds: 6 });
+  expect((await reportOf(rig)).needs_person).toMatchObject([{ next: { tool: "reroll_takes" } }]);
+  expect(started(rig.host)).toEqual(["1A-1", "1B-1", "1B-2"]);
+});
+
 Deno.test("a Shot that continues another waits for its good Take", async () => {
   await using rig = await startRig();
   await rig.call("update_shot", { shot: "1C.1", continues: "1B.1" });

@@ -30,6 +30,8 @@ export interface JobView extends JobBrief {
   rendition?: RenditionKind;
   take?: TakeId;
   shot?: ShotId;
+  /** Which retake of its Shot a Night shift ordered it as, from 1. */
+  retake?: number;
   host?: string;
   /** Among the queued Jobs, from 1. */
   position?: number;
@@ -63,6 +65,7 @@ export function jobView(job: Job, queue: RenderQueue, moment: QueueMoment): JobV
     rendition: "rendition" in work ? work.rendition : undefined,
     take: "take" in work ? work.take : undefined,
     shot: "shot" in work ? work.shot : undefined,
+    retake: work.kind === "take" ? moment.film.takes.get(work.take)?.retake : undefined,
     host: moment.placed.get(job.id)?.host.name,
     held: job.state === "queued" && standingOf(job, moment).kind === "held" || undefined,
     setbacks: job.setbacks?.length,

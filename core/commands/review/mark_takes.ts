@@ -31,7 +31,7 @@ export const markTakes = defineCommand({
   name: "mark_takes",
   title: "Mark Takes",
   description: "Marks Takes circled (good), pinned (the one its Shot plays) or NG (no good; clears both). False " +
-    "clears a mark. An unpinned Shot plays its newest circled Take, else its newest that is not NG.",
+    "clears a mark. An unpinned Shot plays its newest circled Take, else its newest good one that is not NG.",
   input,
   hints: SETS,
   unavailable: needsTakes,

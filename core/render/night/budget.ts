@@ -71,7 +71,7 @@ export const ledgerOf: (film: Film, shift: ShiftId) => Ledger = memoized((film, 
 /** How long each of a Job's past renders took, where that is known. */
 function rendersOf(job: Job): (number | undefined)[] {
   const failures = [...job.setbacks ?? [], ...job.failure ? [job.failure] : []];
-  const wasted = failures.filter(({ cause }) => !FREE.includes(cause)).map(() => undefined);
+  const wasted = failures.filter(({ cause }) => !FREE.includes(cause)).map(({ milliseconds }) => milliseconds);
   // A host that dropped out may be rendering on.
   const stranded = job.attempts.filter(({ standing }) => standing === "given_back").map(() => undefined);
   const stopped = job.state === "cancelled" && job.started_at && job.ended_at

@@ -66,7 +66,9 @@ export class AttemptRecord {
 
   /** The attempt stays, as unwanted, until its host has been made to stop it. */
   giveUpAsStalled(notice: Notice): void {
-    const setback = jobFailure("stalled", notice, this.link.name);
+    const { started_at } = this.job;
+    const milliseconds = started_at === undefined ? undefined : Date.now() - Date.parse(started_at);
+    const setback = { ...jobFailure("stalled", notice, this.link.name), milliseconds };
     const job = this.queue.project.record((tx) => {
       changeAttempt(tx, this.jobId, this.key, { standing: "unwanted" });
       return addSetback(tx, this.jobId, setback);

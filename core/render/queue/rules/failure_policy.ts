@@ -30,8 +30,9 @@ export function afterSetback(job: Job, setback: JobFailure, now: Timestamp, opti
   // A rejection costs no GPU time, and may be down to one host's nodes or limits.
   const allowed = setback.cause === "rejected" && options.hasOtherHost ? 2 : TRIES[setback.cause];
   if (tries < allowed) return { ...job, setbacks: [...job.setbacks ?? [], setback] };
-  const { cause, host } = setback;
-  const failure = jobFailure(cause, failureNotices.gave_up({ last: failureNotice(setback), cause, tries }), host);
+  const { cause, host, milliseconds } = setback;
+  const notice = failureNotices.gave_up({ last: failureNotice(setback), cause, tries });
+  const failure = { ...jobFailure(cause, notice, host), milliseconds };
   return { ...job, state: "failed", failure, ended_at: now };
 }
 

@@ -14,10 +14,10 @@ export function control(action: QueueAction, job_ids?: string[]): Promise<unknow
   return call("control_queue", { action, job_ids });
 }
 
-export function jobKind({ kind, rendition }: BoardJob): string {
+export function jobKind({ kind, rendition, retake }: BoardJob): string {
   switch (kind) {
     case "take":
-      return rendition === "final" ? "Final" : "Draft";
+      return `${rendition === "final" ? "Final" : "Draft"}${retake ? " retake" : ""}`;
     case "promotion":
       return "Promotion";
     case "reference_version":
