@@ -32,6 +32,7 @@ const READS: Record<string, object> = {
   get_coverage: { scene: "1" },
   get_shot: { shot: "1A.1" },
   get_performance: { scene: "1" },
+  get_night_report: {},
   get_queue: {},
   wait_for_jobs: {},
   get_takes: {},

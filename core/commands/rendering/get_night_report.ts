@@ -55,8 +55,7 @@ const SHOTS_NAMED = 100;
 export const getNightReport = defineCommand({
   name: "get_night_report",
   title: "Read the morning report",
-  description: "What the latest queue_take until_good orders rendered and cost, what passed, what was retaken and " +
-    "why, and the Shots that need a decision, each with its next call.",
+  description: "After queue_take until_good: cost, what passed or was retaken, and each Shot's next call if it failed.",
   input: z.strictObject({}),
   hints: READS,
   run(_, context): { report?: NightReport; note?: Notice } {

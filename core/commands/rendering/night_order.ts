@@ -11,9 +11,9 @@ import type { Context } from "../command.ts";
 /** The arguments that make an order a Night shift. */
 export const nightArguments = {
   until_good: z.int().min(1).max(10).optional()
-    .describe("Retake each Shot until a Take passes its checks, at most this many Takes. Then get_night_report"),
+    .describe("Retake until a Take passes its checks; the most Takes of a Shot"),
   max_renders: z.int().min(1).optional().describe("Budget for until_good"),
-  max_hours: z.number().positive().optional().describe("Budget for until_good, in GPU hours over all hosts"),
+  max_hours: z.number().positive().optional().describe("The same, in GPU hours"),
 };
 
 type NightOrder = Budget & Pick<NightShift, "until_good">;
