@@ -15,6 +15,7 @@ const TRANSITION = new RegExp(
   "\\bTO ?:$|^(?:(?:SLOW|QUICK|SMASH|HARD|MATCH|JUMP|TIME|CROSS)[ -]?)?(?:FADES?|CUTS?|DISSOLVES?|WIPE|IRIS)" +
     "(?: (?:IN|OUT|UP|BACK|TO|FROM|ON|BLACK|WHITE))*(?: \\(.*\\))?[.:]*$|^BLACK ?OUT[.:]?$",
 );
+const isListedTransition = oneOf("cut", "dissolve", "fadeIn", "fadeOut");
 const IN_ENGLISH = [
   [oneOf("cut"), "CUT TO:"],
   [oneOf("dissolve"), "DISSOLVE TO:"],
@@ -40,6 +41,7 @@ export function isTransition(text: string): boolean {
 
 /** `FONDU AU NOIR.` as `FADE OUT.` Words that no language's table has come back as they are. */
 export function transitionInEnglish(text: string): string {
+  if (!isListedTransition(text)) return text;
   return IN_ENGLISH.find(([matches]) => matches(text))?.[1] ?? text;
 }
 

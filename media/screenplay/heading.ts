@@ -66,6 +66,7 @@ const OTHER_ORDERS = [
   `^(?<place>.+?)${GAP}${WHEN}${GAP}${SETTING}\\.?$`,
   `^${WHEN}${GAP}${SETTING}${GAP}(?<place>.+)$`,
 ].map((order) => new RegExp(order, "u"));
+const HAS_SETTING = new RegExp(`${GAP}${SETTING}`, "u");
 const HAN = /\p{sc=Han}/u;
 const HAN_PAIR = /(?<=^| )(?:([日夜晨昏])([内內外])|([内內外])([日夜晨昏]))(?= |$)/u;
 const LONGEST_HEADING = 200;
@@ -75,7 +76,7 @@ export function opensLikeHeading(text: string): boolean {
   if (text.length > LONGEST_HEADING) return false;
   if (HAN.test(text) && !/^[A-Z]/i.test(text)) return !/[。！？]/.test(text) && namesPlace(inUsualOrder(text));
   const match = PREFIX.exec(text);
-  if (!match) return isCapitals(text.slice(-8)) && namesPlace(inUsualOrder(text));
+  if (!match) return HAS_SETTING.test(text) && isCapitals(text.slice(-8)) && namesPlace(inUsualOrder(text));
   if (match[0].length === text.length) return false;
   if (match.groups?.both || /^(?:INT|EXT)\b/i.test(text)) return true;
   return isCapitals(text) || (/\./.test(match[0]) && DASH.test(text));

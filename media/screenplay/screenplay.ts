@@ -2,7 +2,7 @@
 import type { Notice } from "../../notices/notice.ts";
 import { readCue } from "./cue.ts";
 import { isCameraSlug, isMore, isOmission, isPageFurniture, isTransition } from "./directions.ts";
-import { numberedHeading, opensLikeHeading } from "./heading.ts";
+import { numberedHeading, opensLikeHeading, splitHeading } from "./heading.ts";
 import { isCapitals, type Manuscript, type Paragraph, tidy } from "./paragraph.ts";
 import { screenplayNotices } from "./screenplay_notices.ts";
 import { isTitleLabel } from "./titles.ts";
@@ -57,7 +57,7 @@ export function assembleScreenplay(manuscript: Manuscript): Screenplay {
   let omissions = 0;
   let brokenByPage = false;
 
-  for (const paragraph of tidyParagraphs(manuscript.paragraphs)) {
+  for (const paragraph of withBareHeadings([...tidyParagraphs(manuscript.paragraphs)])) {
     const { type, text } = paragraph;
     const { elements } = scenes[scenes.length - 1];
     const last = elements.at(-1);
@@ -111,6 +111,16 @@ function* tidyParagraphs(paragraphs: readonly Paragraph[]): Generator<Paragraph>
     const needsBrackets = paragraph.type === "parenthetical" && !/^\(.*\)$/.test(text);
     yield { ...paragraph, text: needsBrackets ? `(${text.replace(/^（(.*)）$/, "$1")})` : text };
   }
+}
+
+/** Where nothing else is a heading, `KITCHEN - NIGHT` is one. Among real headings it is a slug within a Scene. */
+function withBareHeadings(paragraphs: readonly Paragraph[]): readonly Paragraph[] {
+  if (paragraphs.some(isHeading)) return paragraphs;
+  return paragraphs.map((paragraph) => {
+    if (paragraph.type !== "action" || paragraph.text.length > 80 || !isCapitals(paragraph.text)) return paragraph;
+    const { place, slug } = splitHeading(paragraph.text);
+    return place.length > 0 && slug ? { ...paragraph, type: "heading" } : paragraph;
+  });
 }
 
 /** A heading typed as action is still a heading, and a page of prose styled as a heading is not one. */

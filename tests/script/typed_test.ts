@@ -25,6 +25,11 @@ async function outline(text: string): Promise<string[]> {
 }
 
 const TYPED: [name: string, text: string, expected: string[]][] = [
+  ["a place and a time are a heading where there is no other", "KITCHEN - NIGHT\n\nADA\nWet.\n\nLATER", [
+    "- KITCHEN - NIGHT",
+    "ADA: Wet.",
+    "action: LATER",
+  ]],
   ["a heading needs no blank line after a transition", "INT. SHED - DAY\n\nCUT TO:\nint. hall\nRain.", [
     "- INT. SHED - DAY",
     "transition: CUT TO:",

@@ -22,7 +22,7 @@ export const steps = defineNotices({
   }),
   project_gone: () => ({ both: "Nothing can be saved until the Project is put back, or opened where it is." }),
   no_script: () => ({
-    agent: "Import the screenplay: Fountain, Final Draft (.fdx) or Fade In (.fadein), by its absolute path.",
+    agent: "Import the screenplay (Fountain, Final Draft, Fade In, PDF, Word or Markdown) by its absolute path.",
     window: "Everything starts from the screenplay. Drop it in, or choose its file.",
   }),
   all_omitted: () => ({

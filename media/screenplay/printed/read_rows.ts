@@ -86,7 +86,8 @@ function readDual(rows: readonly Row[], at: number, indents: Indents): Reading |
   const leftColumn = rows.slice(at + 1, at + 4).find(({ text }) => !/^[(（]/.test(text))?.x ?? 0;
   // Some programs leave no blank line under the columns. What follows then starts left of them, or is a cue.
   const goesOn = (row: Row): boolean =>
-    (isTight(row) || next === at + 1) && !readHeading(rows, next, indents) && !twoCues(row) &&
+    (isTight(row) || next === at + 1 || keepsColumns(row, rows[next - 1])) && !readHeading(rows, next, indents) &&
+    !twoCues(row) &&
     !(next > at + 1 && row.x < Math.min(leftColumn - 3, indents.margin + 1) && leftColumn <= cues[0].x) &&
     !(Math.abs(row.x - indents.cue) < 0.3 && looksLikeCue(row.text));
   while (next < rows.length && goesOn(rows[next])) next++;
@@ -99,6 +100,12 @@ function readDual(rows: readonly Row[], at: number, indents: Indents): Reading |
     ...spoken(right),
   ];
   return { paragraphs, next };
+}
+
+/** Whether the first row of a page has a second column just where the last row of the page before had one. */
+function keepsColumns({ drop, pieces }: Row, above: Row): boolean {
+  const seconds = pieces.filter((piece, at) => at > 0 && piece.x - pieces[at - 1].end > 2.5);
+  return drop === PAGE_TOP && seconds.some(({ x }) => above.pieces.some((piece) => Math.abs(piece.x - x) < 0.3));
 }
 
 function isCue(rows: readonly Row[], at: number, indents: Indents): boolean {

@@ -33,7 +33,7 @@ export function isBoldName(line: string): boolean {
 
 /** The lines as Fountain, and the title that the first `#` line gives. */
 export function fromMarkdown(source: readonly string[]): { lines: string[]; title?: string } {
-  const lines = source.join("\n").replace(/<!--[^]{0,2000}?-->/g, "").replace(/<br ?\/?>\n?/gi, "\n").split("\n").map(
+  const lines = source.join("\n").replace(/<!--[^<]{0,2000}?-->/g, "").replace(/<br ?\/?>\n?/gi, "\n").split("\n").map(
     withoutInline,
   );
   const titles = Map.groupBy(lines.filter((line) => HASHES.test(line)), titleOf);

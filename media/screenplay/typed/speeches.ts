@@ -38,6 +38,7 @@ export function countFountainCues(lines: readonly string[]): number {
  * as `SIGN: Keep out` is.
  */
 export function withNamedSpeeches(lines: readonly string[], fountainCues: number): readonly string[] {
+  if (lines.filter((line) => /[:：]/.test(line)).length <= fountainCues) return lines;
   let inSpeech = false;
   const found = lines.map((line, at) => {
     inSpeech = !isBlank(line) &&

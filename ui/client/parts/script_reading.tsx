@@ -23,10 +23,15 @@ const FORMATS: Readonly<Record<ScreenplayFormat, string>> = {
 const KINDS = { action: "Action", title_card: "Title", shot: "Camera", transition: "Transition" };
 const MOST_SPEAKERS = 12;
 
+export interface ScriptReadingProps {
+  format: ScreenplayFormat;
+  reading: Reading;
+  /** Not even the first Scene starts open. */
+  folded?: boolean;
+}
+
 /** What a script was taken to say: who speaks, and each Scene, which opens to show its paragraphs by kind. */
-export function ScriptReading(
-  { format, reading: { scenes, speakers } }: { format: ScreenplayFormat; reading: Reading },
-): VNode {
+export function ScriptReading({ format, reading: { scenes, speakers }, folded }: ScriptReadingProps): VNode {
   const listed = (some: Reading["speakers"]): string =>
     some.map(({ name, speeches }) => `${name} (${speeches})`).join(", ");
   return (
@@ -42,14 +47,14 @@ export function ScriptReading(
         </details>
       )}
       <div class="read-scenes">
-        {scenes.map((scene, index) => <ReadScene key={index} scene={scene} place={index + 1} />)}
+        {scenes.map((scene, index) => <ReadScene key={index} scene={scene} startsOpen={index === 0 && !folded} />)}
       </div>
     </section>
   );
 }
 
-function ReadScene({ scene, place }: { scene: SceneReading; place: number }): VNode {
-  const [open, setOpen] = useState(place === 1);
+function ReadScene({ scene, startsOpen }: { scene: SceneReading; startsOpen: boolean }): VNode {
+  const [open, setOpen] = useState(startsOpen);
   const facts = [
     scene.location ?? "No Location",
     scene.time,

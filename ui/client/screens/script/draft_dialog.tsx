@@ -65,7 +65,7 @@ export function DraftDialog({ draft, onClose }: { draft: Draft; onClose: () => v
           <DraftSummary revision={revision} renamings={renamings} />
           <details open={!draft.preview}>
             <summary>How it was read</summary>
-            <ScriptReading {...preview} />
+            <ScriptReading {...preview} folded={draft.preview !== undefined} />
           </details>
           <DraftDiff scenes={revision.scenes} />
         </div>

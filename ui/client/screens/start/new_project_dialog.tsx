@@ -48,6 +48,8 @@ export function NewProjectDialog(
           This turns on rehearsal: every render is a stand-in made on this machine, until you turn it off in Settings.
         </p>
       )}
+      {(encoding || needsEncoding(error)) && <EncodingChoice value={encoding} onChange={setEncoding} />}
+      <Notices refusals={error && [error.notice]} warnings={read?.warnings} />
       <TextField label="Name" draft={nameDraft} />
       <div class="field">
         <span>Keep it in</span>
@@ -56,8 +58,6 @@ export function NewProjectDialog(
       <p class="dim new-path">
         {isComplete ? `Makes the folder ${path}` : "It gets a folder of its own, outside any other Project."}
       </p>
-      {(encoding || needsEncoding(error)) && <EncodingChoice value={encoding} onChange={setEncoding} />}
-      <Notices refusals={error && [error.notice]} warnings={read?.warnings} />
       {script && !read && !error && <p class="dim" role="status">Reading the script…</p>}
       {read && <ScriptReading {...read} />}
     </Dialog>
