@@ -1,4 +1,5 @@
 import { join, relative } from "node:path";
+import { DEMO_SCRIPT } from "../../app/sample/demo_film.ts";
 import { SAMPLE_SCRIPT } from "../../app/sample/sample.ts";
 import { RUNTIME_FLAGS } from "../../bin/runtime.js";
 import { builtUi } from "../../ui/server/bundle.ts";
@@ -31,7 +32,11 @@ export async function rehearseCompile(target: string): Promise<Compilation> {
 }
 
 async function denoCompile(target: string, output: string, extraEnv: Record<string, string>): Promise<Compilation> {
-  const included = [relative(ROOT, await builtUi()), relative(ROOT, SAMPLE_SCRIPT), "npm:@img/sharp-wasm32"];
+  const included = [
+    relative(ROOT, await builtUi()),
+    ...[SAMPLE_SCRIPT, DEMO_SCRIPT].map((path) => relative(ROOT, path)),
+    "npm:@img/sharp-wasm32",
+  ];
   const args = [
     "compile",
     ...RUNTIME_FLAGS,

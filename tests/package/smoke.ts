@@ -51,15 +51,16 @@ export async function smokeTest(t: Deno.TestContext, given: Omit<ProcessOptions,
     expect(globSync("mcp-url", { cwd: config })).toEqual([]);
   });
 
-  await t.step("demo takes a screenplay to an Edit package", async () => {
-    await folder.write("Ada's short.fountain", "INT. HALL - DAY\n\nADA\nHello.\n");
-    const demo = await run("demo", "Ada's short.fountain");
+  await t.step("demo shoots a spoiled Take again, and ends with a movie and an Edit package", async () => {
+    const demo = await run("demo");
 
     if (demo.code !== 0) throw new Error(`The demo failed: ${demo.stderr}`);
     // A library that is loaded on first use must not be fetched on first use, in the middle of a night.
     expect(demo.stderr).not.toContain("Download");
-    expect(Deno.readTextFileSync(demo.stdout.match(/^Timeline for Resolve: (.*)$/m)![1])).toContain("<xmeml");
-    expect(globSync("media/*.mov", { cwd: demo.stdout.match(/^Edit package: (.*)$/m)![1] })).toHaveLength(1);
+    expect(demo.stdout).toMatch(/^ +Shot \S+: \S+ failed: .+ is good\.$/m);
+    expect(Deno.statSync(demo.stdout.match(/^Movie: (.*)$/m)![1]).size).toBeGreaterThan(10_000);
+    expect(Deno.readTextFileSync(demo.stdout.match(/^Timeline for Resolve: (.*)$/m)![1])).toContain("<transitionitem");
+    expect(globSync("media/title_*.mov", { cwd: demo.stdout.match(/^Edit package: (.*)$/m)![1] })).toHaveLength(1);
   });
 
   await t.step("doctor finds the libraries working and the demo's Project whole", async () => {

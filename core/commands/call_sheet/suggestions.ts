@@ -15,6 +15,7 @@ import type { ReferenceSet } from "../../model/reference_set.ts";
 import type { Take } from "../../model/take.ts";
 import { awaitsFinal } from "../../render/orders/promotion.ts";
 import { MAX_COMPARED } from "../review/view_take.ts";
+import { cutSuggestions } from "./cut_suggestions.ts";
 import { fixStep, MAX_NAMED, type NextStep, step } from "./next_step.ts";
 import { advice, type SomeTakes } from "./step_notices.ts";
 
@@ -34,6 +35,7 @@ export function suggestions(
     muteDialogue(film, catalogue, shots),
     undirectedScene(film, shots),
     ...reviewSuggestions(film, shots),
+    ...cutSuggestions(film),
   ]
     .filter((each) => each !== false).slice(0, MAX_SUGGESTIONS);
 }
