@@ -143,7 +143,7 @@ function cutOut(nodes: Nodes, id: string, schemas: NodeSchemas | undefined, guid
       const [, counter, number] = /^(num_\w+)\.image_(\d+)$/.exec(input) ?? [];
       if (passed) passOver(nodes, node, passed);
       else if (counter && number !== "1") inputs[counter] = String(Number(number) - 1);
-      else if (counter) gone.add(node);
+      else if (counter || (input === "images" && SAVES_FRAMES.test(class_type))) gone.add(node);
       else if (input in (schemas?.get(class_type)?.input.required ?? {})) gone.add(node);
     }
     delete nodes[next];

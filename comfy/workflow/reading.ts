@@ -2,13 +2,13 @@ import type { OwnWorkflow } from "../../core/model/profile.ts";
 import type { Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
-import { namedByHost, namedRoughly } from "./editor/widgets.ts";
+import { namedByHost, namedRoughly, unnamedNodes } from "./editor/widgets.ts";
 import { fileLoaders, findFiles } from "./find/files.ts";
 import { findJoin, findLength, findRate, type FoundRate, unitOf } from "./find/length.ts";
 import { rankedOutputs } from "./find/output.ts";
 import { findPrompts } from "./find/prompt.ts";
 import { findSize } from "./find/size.ts";
-import { SAMPLER, type Stages, stagesOf } from "./find/stages.ts";
+import { type Stages, stagesOf } from "./find/stages.ts";
 import type { Binding } from "./roles.ts";
 import { withSwitchesThrown } from "./switches.ts";
 import { titledBindings } from "./titles.ts";
@@ -24,6 +24,8 @@ export interface Reading extends Stages {
   readonly rate?: FoundRate;
   /** While there are any, nothing is sent: the render would have the wrong words or the wrong length. */
   readonly unknowns: readonly Notice[];
+  /** A host's description of its nodes may yet remove them. */
+  readonly awaitsHost: boolean;
   /** What was decided and might be wrong. */
   readonly doubts: readonly Notice[];
 }
@@ -85,6 +87,7 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
     ...stages,
     bindings,
     rate,
+    awaitsHost: !join && prompts.rivals.length === 0 && unnamedNodes(graph).length > 0,
     unknowns: unknowns.filter((each) => each !== false),
     doubts: doubts.filter((each) => each !== false),
   };
@@ -130,7 +133,7 @@ function isSamePlace(a: Place, b: Place): boolean {
 }
 
 function findSeeds(graph: Graph): Binding[] {
-  return [...new Set([...nodesLike(graph, SAMPLER), ...nodesLike(graph, /noise|generat.*video|video.*generat/i)])]
+  return nodesLike(graph, /sampler|noise|generat.*video|video.*generat/i)
     .flatMap((node) =>
       SEEDS.filter((input) => input in graph[node].inputs).map((input) => ({ role: "seed", node, input }))
     );

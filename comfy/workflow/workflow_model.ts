@@ -9,6 +9,7 @@ import { VIDEO_MODELS } from "../models/mod.ts";
 import { PROSE_PROMPT } from "../prompt/prose.ts";
 import { makesSound } from "./limits.ts";
 import { readWorkflow } from "./reading.ts";
+import { unknownsOf } from "./report.ts";
 import { slotCount } from "./roles.ts";
 import { workflowNotices } from "./workflow_notices.ts";
 
@@ -22,7 +23,11 @@ export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
     PROSE_PROMPT;
   const isFromKeyframe = workflow.follows_wiring && pictures === 0 && has("start keyframe");
   const hasSound = !workflow.follows_wiring || makesSound(reading);
+  // A Take keeps the profile that it was queued with, so it would wait for ever.
+  const unknowns = reading.awaitsHost && !workflow.unknown ? [] : unknownsOf(workflow, reading);
   return {
+    ...unknowns.length > 0 &&
+      { unready: workflowNotices.workflow_unsure({ profile: name, unknowns, isReadable: false }) },
     compose,
     compile,
     numberedTags,

@@ -85,6 +85,9 @@ export const workflowNotices = defineNotices({
   workflow_unsure(
     { profile, unknowns, isReadable }: { profile: string; unknowns: readonly Notice[]; isReadable: boolean },
   ) {
+    const supplied = unknowns[0].code === "settings_unknown"
+      ? { workflow_settings: "‹those named›" }
+      : { bindings: { "‹role›": ["‹node.input›"] } };
     const lead = `Nothing is sent for profile "${profile}" until it is clear how to fill its workflow in.`;
     const again = isReadable
       ? " It was saved with no host to describe its nodes, so saving it again may settle that."
@@ -92,9 +95,10 @@ export const workflowNotices = defineNotices({
     return {
       agent: `${lead}${again} ${unknowns.map(({ message }) => message).join(" ")}`,
       window: `${lead}${again} ${unknowns.map(({ text }) => text).join(" ")}`,
-      ...isReadable
-        ? mendedBy("Read it again", "save_generation_profile", { name: profile })
-        : { remedy: toProfile(profile) },
+      ...isReadable ? mendedBy("Read it again", "save_generation_profile", { name: profile }) : {
+        remedy: toProfile(profile),
+        fix: { tool: "save_generation_profile", arguments: { name: profile, ...supplied } },
+      },
     };
   },
   host_names_no_fields: ({ profile, node }: { profile: string; node: string }) => ({
@@ -125,10 +129,8 @@ export const doubtNotices = defineNotices({
     ),
   length_unknown({ join }: { join?: NamedNode }) {
     const fact = join
-      ? `Node ${
-        named(join)
-      } joins several runs of the model, so no one run's length is the clip's. Bypass all but one ` +
-        "in ComfyUI, if no field sets the whole length."
+      ? `Node ${named(join)} joins clips end to end, so no one run's length is the Take's. Save one run of the model ` +
+        "alone in ComfyUI, if no field sets the whole length."
       : "No field was found that holds the clip's length.";
     const words = bind(fact, "length", "the field that takes it in frames");
     return { ...words, agent: `${words.agent} For one that takes seconds, use "seconds".` };
@@ -174,11 +176,16 @@ export const doubtNotices = defineNotices({
       "one part to replace instead",
     ),
   loader_unbound: ({ node }: { node: NamedNode }) => {
+    const role = /video/i.test(node.classType)
+      ? "video 1"
+      : /audio/i.test(node.classType)
+      ? "performance"
+      : "start keyframe";
     const fact = `It is unclear what node ${
       named(node)
     } is for, so every Take loads the file that it names, which the host must have.`;
     return {
-      agent: `${fact} To fill it from the Shot, bind it, as in bindings: {"start keyframe": ["${node.id}"]}.`,
+      agent: `${fact} To fill it from the Shot, bind it, as in bindings: {"${role}": ["${node.id}"]}.`,
       window: `${fact} To fill it from the Shot, choose it in the profile, under “What the studio fills in”.`,
     };
   },

@@ -1,12 +1,23 @@
 import { expect } from "expect";
 import { outputPrefix } from "../../comfy/graphs/graph.ts";
-import { connectHost } from "../../comfy/mod.ts";
+import { comfyCatalogue, connectHost } from "../../comfy/mod.ts";
+import { NODE_SCHEMA } from "../../comfy/preflight/node_schema.ts";
+import { CORE_FIELDS } from "../../comfy/workflow/editor/known_fields.ts";
+import { namedByHost } from "../../comfy/workflow/editor/widgets.ts";
 import { imageSize } from "../../media/image/mod.ts";
 import { until } from "../support/faults.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { contractServer, imageGraph, node, REAL_SERVER, slowGraph } from "./contract_server.ts";
-import { everyGraph, makeSampleInputs } from "./every_graph.ts";
+import { everyGraph, H3, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { NEVER, outcome, send } from "./rendering.ts";
+import { savedWan } from "./saved_workflows.ts";
+
+function savedWorkflowRequest(startKeyframe: string) {
+  const checked = comfyCatalogue.checkWorkflow(savedWan());
+  if (!checked.ok) throw new Error(checked.problems[0].message);
+  const { workflow } = comfyCatalogue.settleWorkflow({ graph: checked.graph, follows_wiring: true, settings: {} });
+  return videoRequest({ profile: { ...H3, workflow }, startKeyframe });
+}
 
 Deno.test("the server accepts every graph that the studio builds", async (test) => {
   await using server = await contractServer({ msPerJob: 600_000 });
@@ -21,7 +32,9 @@ Deno.test("the server accepts every graph that the studio builds", async (test) 
     await until(async () => (await renderer.status(blocker, NEVER)).state === "running");
   }
 
-  for (const [name, request] of Object.entries(everyGraph(await makeSampleInputs(temp.path)))) {
+  const inputs = await makeSampleInputs(temp.path);
+  const requests = { ...everyGraph(inputs), "a workflow in the editor's format": savedWorkflowRequest(inputs.picture) };
+  for (const [name, request] of Object.entries(requests)) {
     const lacks = REAL_SERVER ? await renderer.lacks(request, NEVER) : [];
     await test.step({
       name: [name, ...lacks].join(" | "),
@@ -37,6 +50,18 @@ Deno.test("the server accepts every graph that the studio builds", async (test) 
   }
   await renderer.cancel(blocker, NEVER);
   expect(await outcome(renderer, blocker)).toMatchObject({ state: "failed", cause: "interrupted" });
+});
+
+Deno.test("the server keeps its nodes' fields in the order that workflows are read by offline", {
+  ignore: !REAL_SERVER,
+}, async () => {
+  await using server = await contractServer();
+  for (const [class_type, names] of CORE_FIELDS) {
+    const described = (await server.get(`/object_info/${class_type}`))[class_type];
+    const saved = { class_type, inputs: {}, _meta: { widgets: { values: names } } };
+    const { inputs } = namedByHost({ saved }, new Map([[class_type, NODE_SCHEMA.parse(described)]])).saved;
+    expect([class_type, ...names.map((name) => inputs[name])]).toEqual([class_type, ...names]);
+  }
 });
 
 Deno.test("the client finds and downloads what a job saved, and words why another failed", async () => {

@@ -4,7 +4,7 @@ import type { Json } from "../support/mcp_client.ts";
 import { noShared, sharedPath } from "../support/shared.ts";
 import { follow, withoutWaits } from "../spine/follow.ts";
 import { ONE_SHOT, startHostedStudio } from "./hosted_studio.ts";
-import { savedWan, sheet } from "./saved_workflows.ts";
+import { plainWan, savedWan, sheet } from "./saved_workflows.ts";
 
 const TINY = { draft: { width: 128, height: 64 }, make_default: true };
 
@@ -60,6 +60,22 @@ Deno.test("a binding is corrected, kept through other changes, undone, and found
   });
 });
 
+Deno.test("no Take is queued on a workflow whose rate is unknown, and the call sheet says what to give", async () => {
+  await using studio = await startHostedStudio([{}], { script: ONE_SHOT });
+  const file = plainWan({ 7: ["SaveWEBM", { images: [6], fps: [8] }], 8: ["RateChooser", { preset: "smooth" }] });
+  const workflow = await studio.folder.write("wan.json", JSON.stringify(file));
+  await studio.call("save_generation_profile", { name: "mine", workflow, ...TINY });
+  await follow(studio, "export_edit_package");
+
+  expect((await studio.call("get_status")).blocked).toMatchObject([{
+    tool: "save_generation_profile",
+    needs: ["workflow_settings"],
+  }]);
+  expect((await studio.fail("queue_take", { shots: ["1A.1"] })).message).toMatch(/Give fps/);
+  await studio.call("save_generation_profile", { name: "mine", workflow_settings: { fps: 16 } });
+  expect((await studio.call("get_status")).next[0].tool).toBe("queue_take");
+});
+
 Deno.test("a custom node is saved while the host is off, and read once a host describes it", async () => {
   const required = { prompt: ["STRING"], num_frames: ["INT"], width: ["INT"], height: ["INT"], seed: ["INT"] };
   const described = { input: { required }, input_order: { required: Object.keys(required) }, output: ["IMAGE"] };
@@ -77,7 +93,8 @@ Deno.test("a custom node is saved while the host is off, and read once a host de
   expect(profile.unsure.join(" ")).toMatch(
     /No field was found that holds the model's prompt.*No host has yet described node 1/,
   );
-  await host.goOnline();
+  expect(profile.bindings.seed).toEqual(["1.seed"]);
+  host.goOnline();
   expect(await reasons()).toMatch(/Nothing is sent.*Node WanAllInOneSampler is missing/);
 
   host.configure({ nodes: { WanAllInOneSampler: described as Json } });

@@ -133,7 +133,13 @@ Deno.test("with two prompts or two runs to choose from nothing is sent, until th
     10: ["VAEDecode", { samples: [9] }],
     11: ["ImageBatch", { image1: [6], image2: [10] }],
   });
-  expect(() => read(chained).sent()).toThrow(/Node 11 \(ImageBatch\) joins several runs/);
+  expect(() => read(chained).sent()).toThrow(/Node 11 \(ImageBatch\) joins clips/);
+  const extended = plainWan({
+    7: ["SaveWEBM", { images: [9], fps: 16 }],
+    8: ["VHS_LoadVideo", { video: "before.mp4" }],
+    9: ["ImageBatch", { image1: [8], image2: [6] }],
+  });
+  expect(() => read(extended).sent()).toThrow(/Node 9 \(ImageBatch\) joins clips/);
 });
 
 Deno.test("an unknown model renders the length that it was saved with, and an unknown rate is never guessed", () => {

@@ -76,6 +76,7 @@ const CUSTOM: Readonly<Record<string, readonly string[]>> = {
   "num_guides num_guides.frame_idx_1 num_guides.strength_1 num_guides.frame_idx_2": ["LTXVAddGuideMulti"],
   "Xi Xf isfloatX": ["mxSlider"],
   "expression": ["MathExpression|pysssss", "SimpleCalculatorKJ"],
+  "text": ["Text Multiline", "Textbox"],
   "boolean": ["easy ifElse"],
   "unet_name": ["UnetLoaderGGUF"],
   "width height": ["ImageResizeKJ", "ImageResizeKJv2", "ImageResize+"],

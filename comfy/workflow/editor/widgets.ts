@@ -80,7 +80,14 @@ export function namedByCore(graph: Graph): Graph {
 
 /** The graph with every field named that can be with no host. That is enough to read it by, and not to send it. */
 export function namedRoughly(graph: Graph): Graph {
-  return namedInOrder(namedByCore(graph), (node, { names }) => CUSTOM_FIELDS.get(node.class_type) ?? names);
+  const named = namedInOrder(namedByCore(graph), (node, { names }) => CUSTOM_FIELDS.get(node.class_type) ?? names);
+  // Whatever else a node holds, the number that the editor changes after each run is its seed.
+  return mapConverted(named, (node, { values }) => {
+    const seed = values.find((value, index) => typeof value === "number" && AFTER_RUN.has(values[index + 1]));
+    return seed === undefined || !/sampler|noise/i.test(node.class_type)
+      ? node
+      : { ...node, inputs: { seed, ...node.inputs } };
+  });
 }
 
 function namedInOrder(

@@ -20,7 +20,7 @@ const PURPOSES: readonly (readonly [kind: string, input: RegExp, node?: RegExp])
   ["start keyframe", /^ref(erence)?_image$/, /Sound|FunControl|Animate|SCAIL/],
   ["picture", /^ref(erence)?_images?\b/],
   ["picture", /^images$/, /Phantom/],
-  ["video", /^ref_videos\.|^(control|pose)_video$|^input_frames$/],
+  ["video", /^ref_videos\.|^(control|pose)_(video|images)$|^input_frames$/],
   ["video", /^image$/, /ICLoRAGuide/],
   ["audio", /^ref_audios\.|^reference_audio$/],
   ["performance", /^audio(_1)?$/, /Encode|Embeds|AddGuide/],

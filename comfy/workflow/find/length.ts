@@ -10,6 +10,7 @@ const RATE = ["fps", "frame_rate", "framerate"];
 const INTERPOLATES = /interpolat|VFI|RIFE/i;
 const MULTIPLIER = ["multiplier", "interpolation_factor", "multiply", "factor"];
 const JOINS = /batch|concat(?!AV)|extend|merge|blend|join|overlap/i;
+const APPENDS = /^Image.?Batch(Multi|Extend.*)?$|BatchImages|MakeImageBatch|MergeImages/;
 const LOOPS = /(for|while|start|end).?loop/i;
 
 /** The rate at which the model's frames will be played, and where the workflow says so. */
@@ -85,7 +86,7 @@ function twins(graph: Graph, { node, input }: Place): Place[] {
   );
 }
 
-/** A node that joins several runs of the model end to end, so that no one length is the clip's. */
+/** A node that joins a run of the model to another, or to footage, so that no one length is the clip's. */
 export function findJoin({ graph, samplers, sampled, lengths }: Stages): string | undefined {
   const after = samplers.map((id) => downstreamOf(graph, [id]).add(id));
   const runsBehind = (source: string): string => after.map((each) => Number(each.has(source))).join("");
@@ -93,6 +94,9 @@ export function findJoin({ graph, samplers, sampled, lengths }: Stages): string 
     const { class_type } = graph[id];
     if (LOOPS.test(class_type)) return true;
     if (!JOINS.test(class_type) || !sampled.has(id)) return false;
+    const unsampled = linksOf(graph[id]).map(([, [source]]) => source).filter((source) => !sampled.has(source));
+    const isFootage = (source: string): boolean => /Load.?Video/.test(graph[source].class_type);
+    if (APPENDS.test(class_type) && sourcesOf(graph, unsampled).some(isFootage)) return true;
     const runs = linksOf(graph[id]).filter(([input]) => !/audio|mask|positive|negative/.test(input))
       .map(([, [source]]) => runsBehind(source)).filter((behind) => behind.includes("1"));
     return new Set(runs).size > 1 && lengths.length > 1;

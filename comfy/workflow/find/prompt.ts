@@ -7,7 +7,7 @@ import type { Stages } from "./stages.ts";
 const TEXT = ["positive_prompt", "prompt", "text", "global_prompt", "positive"];
 const NEGATIVE = /neg|^nag_/;
 /** Inputs by which no prompt reaches a sampler. */
-const NOT_WORDS = /model|clip|t5|vae|latent|samples|image|audio|video|frame|mask|noise|sigmas|sampler|pose/;
+const NOT_WORDS = /model|clip|t5|vae|latent|samples|image|audio|video|frame|mask|noise|sigmas|^sampler$|pose/;
 const ENHANCER = /enhance|TextGenerate.*Prompt/i;
 
 export interface FoundPrompts {

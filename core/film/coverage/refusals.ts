@@ -31,6 +31,7 @@ export function refusalsOf(prompted: PromptedShot, { allowUnlocked, realHost }: 
     ...omitted(prompted),
     ...badLength(prompted),
     ...partlyRecorded(prompted),
+    ...prompted.model.unready ? [prompted.model.unready] : [],
     ...untranslated(prompted),
     ...allowUnlocked ? [] : unlockedPlayers(prompted),
     ...tooManySlots(prompted),

@@ -1,4 +1,5 @@
 import type { Frames } from "../../../media/frame_time.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import type { Anchor } from "../../model/keyframe.ts";
 import type { Canvas, GenerationProfile, ProfilePass } from "../../model/profile.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
@@ -12,6 +13,9 @@ export interface VideoModel extends PromptFormat, ShotLimits {
   readonly name: string;
   /** Absent for a user's own workflow. */
   readonly licence?: Licence;
+
+  /** Why nothing can be queued on it, as when a workflow has no known place for the prompt. */
+  readonly unready?: Notice;
 
   /** The rate that it renders at. All `Frames` here are the film's, whatever this is. */
   readonly fps: number;
