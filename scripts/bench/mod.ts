@@ -16,6 +16,7 @@ const AREAS: Readonly<Record<string, string>> = {
   planning: "What a plan costs",
   images: "Images",
   sound: "Sound and post-steps",
+  checks: "Checks with the local models",
   queue: "The Render queue",
   export: "Export",
   limits: "Refusals",

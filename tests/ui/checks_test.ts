@@ -14,7 +14,6 @@ Deno.test("Dailies tell unchecked from passed, give each finding its time, and p
   await page.getByRole("group", { name: "Hearing" }).getByText("Apache-2.0").waitFor();
   await page.getByRole("button", { name: "Install all" }).waitFor();
   expect(await accessibilityFindings(page)).toEqual([]);
-  if (Deno.env.get("SHOT")) await page.screenshot({ path: "/tmp/ears-settings.png" });
 
   for (const said of ["The last train leaves at midnight.", LINE, "The last train leaves at midnight."]) {
     studio.hears(`${said} _ _`, said, 0.5);
@@ -29,6 +28,5 @@ Deno.test("Dailies tell unchecked from passed, give each finding its time, and p
   await checks.getByRole("group", { name: "Words heard" }).getByText("train").waitFor();
   expect((await studio.call("get_takes", { takes: ["1A-3"] })).takes[0].seen).toBe(false);
   expect(await accessibilityFindings(page)).toEqual([]);
-  if (Deno.env.get("SHOT")) await page.screenshot({ path: "/tmp/ears-dailies.png" });
   expect(ui.problems).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { findShot } from "../../film/find.ts";
 import { sceneShots } from "../../film/script_order.ts";
@@ -31,6 +32,8 @@ export interface DailiesTake extends TakeView, Playable {
   profile: string;
   reroll_of?: string;
   has_accepted_stale: boolean;
+  /** Its words were heard after its marks were set, and nobody has moved the marks to them. */
+  is_off_the_words: boolean;
   doubtful: boolean;
   /** It was purged, and its video is still in `_Removed/`. */
   restorable: boolean;
@@ -123,6 +126,8 @@ function dailiesTake(context: Context, take: Take): DailiesTake {
     ...view,
     ...playable(project, take),
     doubtful: isDoubtful(film, take),
+    is_off_the_words: take.word_marks !== undefined && !marksOf(film, take).on_words &&
+      !isDeepStrictEqual(take.word_marks, take.line_marks),
     rendition: view.renditions.find(({ id }) => id === rendition?.id),
     profile: take.profile,
     reroll_of: film.takes.get(take.reroll_of)?.label,

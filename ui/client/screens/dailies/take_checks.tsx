@@ -1,9 +1,11 @@
 import { Check, CircleDashed, CircleHelp, Ear, Hourglass, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { FPS, toFrames } from "../../../../media/frame_time.ts";
+import { Button } from "../../parts/button.tsx";
 import { FixButton } from "../../parts/notices.tsx";
 import type { Player } from "../../player/player.ts";
 import { shortTimecode } from "../../player/transport.tsx";
+import { call } from "../../studio/api.ts";
 import { Finding } from "./finding.tsx";
 import type { DailiesTake } from "./views.ts";
 
@@ -70,6 +72,11 @@ export function TakeChecks({ take, player }: { take: DailiesTake; player: Player
               </span>
             ))}
           </span>
+          {take.is_off_the_words && (
+            <Button onClick={() => call("check_takes", { takes: [take.id], move_marks: true })}>
+              Cut on the words
+            </Button>
+          )}
         </p>
       )}
     </>

@@ -1,0 +1,57 @@
+// Counts how often each check is right on constructed cases:
+//   deno run -A scripts/trials/checks.ts --screenplay FILE --voices DIR --beds DIR --faces DIR --clips DIR
+// `voices` holds Piper voices, `beds` recordings with no speech, `faces` a folder of photographs for each person, and
+// `clips` videos with no cut. The thresholds were set on the even speeches with the seed 1000, so these are the odd ones.
+
+import { globSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { Rack } from "../../media/local/child/rack.ts";
+import { readSpeech } from "../../media/local/child/read_speech.ts";
+import { loadSpeller } from "../../media/local/child/speller.ts";
+import { loadTranscriber } from "../../media/local/child/transcriber.ts";
+import { ModelFolder } from "../../media/local/model_folder.ts";
+import { readScreenplay } from "../../media/screenplay/read_screenplay.ts";
+import { hearLines } from "../../media/speech/hearing.ts";
+import { transcribe } from "../../media/speech/transcript.ts";
+import { readThumbnails } from "../../media/video/mod.ts";
+import { TEST_MODELS } from "../../tests/models/models_folder.ts";
+import { tempFolder } from "../../tests/support/temp_folder.ts";
+import { countCuts, countFaces, type Portrait, portraitOf } from "./picture_counts.ts";
+import { countSpeech } from "./speech_counts.ts";
+import { spokenSounds } from "./spoken_sounds.ts";
+import { Tally } from "./tally.ts";
+
+const path = { type: "string" } as const;
+const { screenplay, voices, beds, faces, clips } =
+  parseArgs({ options: { screenplay: path, voices: path, beds: path, faces: path, clips: path } }).values;
+const filesIn = (folder: string): string[] =>
+  globSync("**/*.*", { cwd: folder }).sort().map((file) => join(folder, file));
+const [rack, tally] = [new Rack(new ModelFolder(TEST_MODELS)), new Tally()];
+await using scratch = await tempFolder();
+
+if (screenplay && voices && beds) {
+  const passages = (await readScreenplay(screenplay)).scenes.flatMap(({ elements }) => elements)
+    .flatMap((element) => element.kind === "speech" ? element.passages.map(({ text }) => text) : []);
+  const speeches = [...new Set(passages)]
+    .filter((text) => text.split(" ").length <= 11 && /^[A-Za-z0-9][^()*]*[.?!]$/.test(text))
+    .filter((_, index) => index % 2 === 1);
+  let seed = 0;
+  for await (
+    const sound of spokenSounds(rack, { speeches, voices, beds: filesIn(beds), seed: 5000 }, scratch.path, 250)
+  ) {
+    const samples = await readSpeech(sound.path);
+    const spelling = await (await rack.use(loadSpeller))(samples);
+    const words = await transcribe(samples, spelling, await rack.use(loadTranscriber));
+    countSpeech(tally, sound, (lines) => hearLines(spelling, words, { lines, names: [] }), { speeches, seed: seed++ });
+  }
+}
+if (faces) {
+  const portraits: Portrait[] = [];
+  for (const [seed, file] of filesIn(faces).entries()) {
+    portraits.push(await portraitOf(rack, dirname(file), file, scratch.path, seed));
+  }
+  countFaces(tally, portraits);
+}
+if (clips) countCuts(tally, await Array.fromAsync(filesIn(clips), (file) => readThumbnails(file)), 60);
+tally.print();
