@@ -1,23 +1,31 @@
 export const GUIDE = {
-  pipeline: `get_status always gives the next call. In full:
-1. create_project, then update_project: aspect_ratio and style, before any picture is made.
-2. import_script. Read its warnings: map unknown time slugs (update_lighting), merge duplicates (merge_entities). A \
-rewrite is imported the same way, and keeps coverage and Takes; try dry_run first.
-3. Describe every Character (identity) and Location (description, ambience) with update_entity, in one run_batch. The \
-script's own words are in get_entity's script_description. Add Props and Wardrobe items with create_entity now: step 4 frames \
-the Props that the action names, and a later one needs update_setup (subjects).
-4. plan_coverage. Then direct_scene {scene} gives a Scene's shot list: edit it and send it back, with dry_run first.
-5. generate_tile {all: true} or import_tile_image; wait_for_jobs; view_image {all: true}; edit_tile or \
-generate again until right; lock_reference_set {all: true}. Only locks feed production.
-6. Optional: Keyframes pin a Shot's first or last frame. import_performance gives a Scene recorded dialogue, which keeps \
-voices and timing the same in all its Shots.
-7. get_shot shows the prompt, refusals and warnings. queue_take {only_missing: true, in_cut: true} renders just what the \
-Cut plays; dry_run estimates the time. wait_for_jobs until finished. The queue runs on without you. \
-import_take gives a Shot a video from outside instead, or with guide a playblast for its renders to follow.
-8. get_takes lists failed checks; view_take shows frames. mark_takes: circled is good, pinned is the one to play, ng is \
-no good. reroll_takes tries again; a circled or pinned Take keeps playing, even when stale, until you pin another.
-9. get_animatic and set_cut shape the Cut; render_animatic makes an MP4 for the filmmaker.
-10. promote_takes {in_cut: true} refines drafts into finals. Then export_edit_package.`,
+  pipeline: `get_status always gives the next call. GPU time is the scarce thing, so settle the film before step 8.
+1. Set up. create_project, then update_project with aspect_ratio, style and default_profile. The profile is the video \
+model, and Shots are planned to fit it. Show the filmmaker its licence, from get_profile_choices.
+2. import_script, and read its warnings: map unknown time slugs (update_lighting) and merge duplicates (merge_entities). \
+A rewrite is imported the same way, and keeps coverage and Takes; try dry_run first.
+3. Describe every Character and Location with update_entity, in one run_batch. get_entity has the script's own words. \
+Add Props and Wardrobe items with create_entity now, so that the plan frames them.
+4. Direct. plan_coverage plans by rule, and you know the story better: direct_scene {scene} gives a Scene's shot list, \
+to edit and send back. Mend the warnings in its answer.
+5. Read it aloud. table_read speaks the dialogue with local voices, and render_animatic lets the filmmaker hear and time \
+the film. Takes will carry those voices unless update_performance turns them off. import_performance takes a real \
+recording. Wan needs one or the other.
+6. Cast. generate_tile {all: true} or import_tile_image; wait_for_jobs; view_image {all: true}; edit_tile until right; \
+lock_reference_set {all: true}. Only locks feed production. LTX and Wan then need a start Keyframe for each Shot \
+(generate_keyframe).
+7. See the price. queue_take {in_cut: true, only_missing: true, dry_run: true} gives it, in hours once a host has been \
+timed. get_shot shows a prompt. import_take gives a Shot an outside clip, which costs nothing.
+8. Shoot until good. queue_take {in_cut: true, only_missing: true, until_good: 3} shoots again whatever fails a check, \
+within max_hours or max_renders. The queue runs on without you; wait_for_jobs follows it.
+9. Read the report. get_night_report lists the Shots that need a person, each with its next call. A check that was not \
+run has not passed. Look at doubtful Takes with view_take, then mark_takes or reroll_takes. A circled or pinned Take \
+keeps playing, even when stale, until you pin another.
+10. Cut. get_animatic reads the Cut. set_cut chooses Shots and Takes, trims, and changes titles and transitions; the \
+script's own play by themselves. add_sound lays music, effects and ambience. None of this needs a render.
+11. Finish. promote_takes {in_cut: true} refines drafts into finals. render_animatic with delivery makes the movie for \
+an audience, and export_edit_package the folder for an editor. If an editor will recut it, export the drafts first, \
+and promote only what their timeline shows (topic resolve).`,
 
   glossary: `Project: one folder, holding one film. Scene (12, 12A): one heading of the script.
 Line: a unit of screen time, action or dialogue; long ones are divided at import.
@@ -29,18 +37,22 @@ Tile: one named view in a set (face, full, main), with immutable Reference versi
 Source sheet: an imported picture that Tiles are cropped from.
 Lock snapshot: a set's current versions, frozen and numbered. Only these feed production.
 Atlas: several people's locked Tiles in one picture, when slots run out.
-Setup (12A): a camera position. Shot (12A.2): a run of Lines from one Setup. Coverage: overlapping Shots.
+Setup (12A): a camera position. Shot (12A.2): Lines played from one Setup. Coverage: a Scene's Setups and Shots.
 Slot lists: the pictures, audios and videos sent to the model. Slot tag: @{Ada} in your text.
 Prompt override: your text in place of the composed prompt; behind once that has moved.
 Keyframe: a picture for a Shot's start or end anchor. Panel: the filmmaker's storyboard image, on a Shot's Board.
 Performance: a Scene's recorded dialogue, with a Line mark for each Line. Bounce: a Performance made from the Cut's sound.
+Table read: a Performance spoken by local synthetic voices.
 Take (12A-3): a Shot rendered with one seed from frozen inputs. Rendition: its draft or final video.
 Circled: good. Pinned: the one to play. NG: no good. Seen: the filmmaker has played it.
+Check: a test of a Take's picture, words or faces. Doubt: an unsure finding, which fails nothing.
+Night shift: an order that shoots each Shot until a Take passes its checks.
 Stale: something a Take was made from has changed; each Stale reason says what.
 Promote: add a final to a Take. Re-roll: a new Take. Rebuild: the same Take again. Retry: a failed one again.
 Job: one piece of work in the Render queue. Host: a ComfyUI server. Preflight: whether it has what is needed.
 Generation profile: how video is made. Rehearsal: the built-in host, which makes stand-ins with no GPU.
 Cut: which Shot plays each Line. Cutaway: another Shot's picture over a Line. Animatic: the Cut in time.
+Stretch: Lines that play from one Take without a cut. Handle: frames of a Take that the Cut does not play.
 Edit package: a folder of media and timelines that plays the Animatic in an editor.`,
 
   prompts: `The prompt is composed from the film, in the model's own format; get_shot shows it. Improve it at its \
@@ -65,8 +77,10 @@ outside Resolve that needs its Studio edition; otherwise give the editor menu_st
 - Set the Resolve project to 24 fps before it has any timeline.
 - Import timelines.xmeml first: it keeps every track and relinks moved media. Use the OTIO for markers.
 - If Resolve runs on another machine, give editor_folder: the export folder as that machine sees it.
-- The Cut is on V1, the Takes' sound on A1 and the Performance on A2. Other Takes are on a second timeline, and clips \
-keep their tail handles.
+- The Cut is on V1, titles on V2 and the Takes' sound on A1; the Performance, music, effects and ambience follow. \
+Other Takes are on a second timeline, and clips keep their handles.
+- To spend least, hand over drafts. When the editor sends their cut back, promote_takes {timeline} makes finals of just \
+the Takes in it. Export those as only_takes, and the editor relinks them.
 - gaps lists what is only a card or a still. Render those and export again: only what changed is transcoded.
 - For a long film use wait: false, then wait_for_jobs.
 These files follow Resolve's own exports, but an import into Resolve itself is untried: check the counts in import_steps.`,
