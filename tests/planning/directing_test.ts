@@ -136,6 +136,16 @@ Ada has had enough of it.
   });
 });
 
+Deno.test("a slug that names a known place goes there, until the next slug", async () => {
+  await using studio = await planned(
+    `INT. INN - LOFT - DAY\n\nDust.\n\nINT. INN - DAY\n\n${speech("ADA")}LOFT\n\n${speech("BEN", "Above")}` +
+      `DOWNSTAIRS\n\n${speech("ADA", "Below")}`,
+  );
+  const lines = await playedLines(studio, 2);
+
+  expect(["Above", "Below"].map((word) => playing(lines, word).setup.location)).toEqual(["INN - LOFT", "INN"]);
+});
+
 Deno.test("long action is divided at its beats, given time, and continued in a short chain", async () => {
   const run = "She vaults a cart, ducks a rope, jumps a chain, rolls, and climbs the rail.";
   await using studio = await planned(

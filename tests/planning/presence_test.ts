@@ -21,6 +21,11 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Where Ben stands, the floor is wet.",
     "Ada peers into Ben's room. He is fast asleep.",
     "Mr. Hale pours the tea.",
+    "A tape recorder, still running, slides over to Ben.",
+    "ADA AND BEN, at their cars.",
+    "Ada runs out to catch Ben.",
+    "Ada runs when she sees Ben's form on the lawn.",
+    "Everyone cheers except Ben.",
   ];
   const absent = [
     "Ada puts on Ben's coat.",
@@ -32,6 +37,10 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada opens a letter from Ben.",
     "Ada dusts a photograph of Ben and a dog.",
     "Ada dials Ben.",
+    "Ada wakes. Ben is not with her.",
+    "Ada leaves the streets that she has been walking with Ben.",
+    "Ada works as Ben, on the loudspeaker, begins.\n\nBEN\nGood morning.",
+    "Ada waits.\n\nBEN (RADIO)\nAnything?",
     "A marble statue of Ben. He is shown seated.",
     "Ada keeps up a brave face for Ben.",
     "Ada is on the phone with Ben.",
@@ -95,6 +104,15 @@ Deno.test("a nickname is known for its owner, and a man who is found is not the 
 
   expect((await playedLines(studio, 2))[0].setup.subjects).toEqual(["RHIANNON"]);
   expect(playing(await playedLines(studio, 3), "His eyes").setup.subjects).toEqual([]);
+});
+
+Deno.test("a name that ends in s can own things too", async () => {
+  await using studio = await startStudio({
+    script: MEETING + speech("GUS") + room("Ada waits. Gus' car is outside.", 1),
+  });
+  await studio.call("plan_coverage");
+
+  expect((await playedLines(studio, 2))[0].setup.subjects).toEqual(["ADA"]);
 });
 
 Deno.test("in another language, speakers and whoever opens a sentence are framed", async () => {

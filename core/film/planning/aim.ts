@@ -36,7 +36,7 @@ export function aimOf(
   const { target, height, viewer } = words;
   const viewers = viewer === undefined ? [] : viewersOf(viewer, find, recent, acting);
   const figures = figuresIn(target, find(target)).filter(({ presence }) =>
-    presence !== "elsewhere" && presence !== "owner"
+    !["elsewhere", "owner", "heard"].includes(presence)
   );
   const pointedAt = PRONOUN.test(target)
     ? target.replace(/him/i, "he").replace(/her/i, "she").replace(/them/i, "they")

@@ -22,7 +22,7 @@ import { sequenceIn } from "./reading/place_words.ts";
 import type { Figure } from "./reading/presence.ts";
 import { type Involved, type Opening, type Referents, referents } from "./reading/pronouns.ts";
 import { actorsIn, type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
-import { isUnseen } from "./reading/voices.ts";
+import { isRelayed, isUnseen } from "./reading/voices.ts";
 import { type Stage, type Whereabouts, whereabouts } from "./whereabouts.ts";
 
 export interface Moment extends FrameRange, Pick<Passage, "beat" | "text" | "from" | "to"> {
@@ -56,6 +56,9 @@ export interface Staging {
   /** Named or heard in a way that leaves it open whether they are there, and left out. */
   readonly unsure: readonly CharacterId[];
 }
+
+/** A script may follow one person through this many Scenes without naming them again. */
+const SCENES_BACK = 3;
 
 export function stageScene(script: ScriptReading, scene: Scene): Staging {
   const reading = script.read(scene);
@@ -102,7 +105,11 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
       movement,
       people,
       props,
-      shows: people.length > 0 ? told ? "action" : "speech" : told || line.title_card ? "scenery" : "nothing",
+      shows: people.length > 0
+        ? line.kind === "action" ? "action" : "speech"
+        : told || line.title_card
+        ? "scenery"
+        : "nothing",
       motion: motionIn(told),
       detail: told ? detailIn(told) : undefined,
       needs: Math.max(end - start, line.frames === undefined ? deedFrames(told) : 0),
@@ -128,8 +135,8 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
 
 /** A Scene that opens on "she" means someone whom the Scene before ended on, best of all one who is in this too. */
 function openingOf(script: ScriptReading, { scene, company }: SceneReading): Opening {
-  const [previous] = script.before(scene);
-  const earlier = previous ? script.read(previous).lastSeen : [];
+  const earlier = script.before(scene).slice(0, SCENES_BACK).map((other) => script.read(other).lastSeen)
+    .find((people) => people.length > 0) ?? [];
   const stayed = earlier.filter((id) => company.includes(id));
   const isPair = earlier.length === 2 && stayed.length === company.length;
   return {
@@ -171,15 +178,18 @@ function involvedIn(
   if (line.kind === "dialogue") {
     const speakers = isUnseen(line)
       ? []
-      : line.character_ids.filter((id) => !relayed.has(id) && homes.get(id) !== null);
+      : line.character_ids.filter((id) => homes.has(id) ? homes.get(id) : !relayed.has(id) && !isRelayed(line));
     recent.note(speakers);
     return { acting: speakers, seen: linked };
   }
   const isVoice = (id: CharacterId): boolean =>
     !company.includes(id) && lines.some(({ character_ids }) => character_ids.includes(id));
   const isThere = ({ id, presence }: Figure<CharacterId>): boolean =>
-    presence === "acts" || (presence === "seen" && !isVoice(id)) || (presence === "near" && shown.has(id));
-  const sentences = action.filter(({ text }) => !showsNothing(text) && !isNote(line.text)).map(({ text, figures }) =>
+    presence === "acts" || (presence === "seen" && !isVoice(id)) ||
+    (presence === "near" && (shown.has(id) || company.includes(id)));
+  const sentences = action.filter(({ text, figures }) =>
+    (figures.some(isThere) || !showsNothing(text)) && !isNote(line.text)
+  ).map(({ text, figures }) =>
     recent.follow(text, figures.filter(isThere), figures.filter((figure) => !isThere(figure)))
   );
   return {

@@ -9,6 +9,7 @@ import { locationNamed, nameKey } from "../entities/names.ts";
 import { isOnScreen } from "../line_length.ts";
 import { scenePlace } from "../references/places.ts";
 import { slugTable } from "../script/lighting.ts";
+import { cameraInSlug } from "./reading/camera_words.ts";
 import {
   bareLabel,
   headingIn,
@@ -100,13 +101,15 @@ function knownLocation(film: Film, name: string, scene: Scene): Location | undef
 
 function visitsOf(
   film: Film,
-  { scene, passages }: SceneReading,
+  { scene, passages, find }: SceneReading,
   stageAt: (place: WrittenPlace | undefined, apart: string) => Stage,
 ): Visit[] {
   const isKnown = (name: string): boolean => knownLocation(film, name, scene) !== undefined;
   let sequence: Sequence | undefined = sequenceIn(scene.heading) === "montage" ? "montage" : undefined;
   let stage: Stage | undefined;
   let hasItems = false;
+  /** A slug such as UPSTAIRS led here, and the next such slug leads away, though it may name no known place. */
+  let isByLabel = false;
 
   return passages.map(({ beat: { line }, text, from, directions }): Visit => {
     const said = [...directions.map((each) => each.text), ...line.kind === "action" ? [text] : []];
@@ -122,7 +125,11 @@ function visitsOf(
       else if (heading) [stage, opens] = [stageAt(heading, ""), true];
       else if (marked === "montage" && words !== text) stage = orNone(placeIn(words, isKnown));
       else if (!sequence && isCapitals(words) && isKnown(bareLabel(words))) {
-        [stage, opens] = [orNone({ name: bareLabel(words) }), true];
+        [stage, opens, isByLabel] = [orNone({ name: bareLabel(words) }), true, true];
+      } else if (
+        isByLabel && !sequence && isCapitals(words) && !cameraInSlug(words)?.size && find(words).length === 0
+      ) {
+        [stage, opens, isByLabel] = [undefined, true, false];
       }
     }
     if (sequence !== "montage" || line.kind !== "action") return { stage, opens };

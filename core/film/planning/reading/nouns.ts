@@ -29,7 +29,7 @@ export const LIMB = anyOf("hands? fingers? fingertips? thumb fists? palms? wrist
 
 export const BODY = `(?:${FACE}|${LIMB}|${
   anyOf(`head hair ears? nose chin teeth tongue neck throat shoulders? arms? elbows? chest breasts? ribs back waist
-    stomach belly gut lap hips? legs? thighs? knees? skin body side silhouette reflection collar sleeve lapels? attention`)
+    stomach belly gut lap hips? legs? thighs? knees? skin body form figure corpse side silhouette reflection collar sleeve lapels? attention`)
 })`;
 
 export const WORN = anyOf(

@@ -55,7 +55,8 @@ export function isListed(text: string): boolean {
 
 /** A Scene heading that stands inside a Line: "-- EXT. QUAY - Passengers turn." */
 export function headingIn(text: string): WrittenPlace | undefined {
-  const written = HEADING.exec(text)?.[0];
+  const isTimedItem = isListed(text) && isCapitals(text) && splitHeading(text).slug !== undefined;
+  const written = HEADING.exec(text)?.[0] ?? (isTimedItem ? text.replace(BULLET, "") : undefined);
   if (!written) return undefined;
   // What follows the place may open with a name in capitals.
   const heading = isCapitals(text)

@@ -5,9 +5,9 @@ import { BODY, LIKENESS, WORN } from "./nouns.ts";
 /**
  * Someone who `acts` does something, and someone who is `seen` has something done to them. Someone `near` is in the
  * picture if they are known to be in the room, as the owner of a hat is. An `owner` of anything else need not be, and
- * someone `elsewhere` is a memory, a picture or a voice.
+ * someone `elsewhere` is a memory or a picture. Someone `heard` is a voice.
  */
-export type Presence = "acts" | "seen" | "near" | "unsure" | "owner" | "elsewhere";
+export type Presence = "acts" | "seen" | "near" | "unsure" | "owner" | "heard" | "elsewhere";
 
 export interface Figure<Id> extends Naming<Id> {
   readonly presence: Presence;
@@ -16,12 +16,12 @@ export interface Figure<Id> extends Naming<Id> {
 const words = (pattern: string): RegExp => new RegExp(pattern, "iu");
 const FEW_WORDS = "(?:[\\p{L}'’.-]+,? ){0,3}";
 
-const SURNAME = /^(?: (?:\p{Lu}[\p{L}-]+|\p{Lu}\.))+/u;
+const SURNAME = /^(?: (?!AND\b|OR\b)(?:\p{Lu}[\p{L}-]+|\p{Lu}\.))+/u;
 const NAMES_A_THING = words(
   "^ (?:house|home|residence|manor|mansion|estate|family|building|tower|street|avenue|road|park|square|hotel|" +
     "industries|enterprises|foundation|company|case|files?|trial|administration|campaign|dolls?|masks?|costumes?)\\b",
 );
-const OWNS = /^(?:['’]s\b|(?<=s)['’](?=\s)|[的の])/i;
+const OWNS = /^(?:['’]s\b|['’](?=\s)|[的の])/i;
 const OWN_BODY = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${BODY}\\b(?! (?:door|yard|room|seat|porch|table|writing))`);
 const OWN_CLOTHES = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${WORN}\\b`);
 const IS_DOING = words(
@@ -29,14 +29,15 @@ const IS_DOING = words(
 );
 
 const DENIED = words(
-  `(?:\\b(?:no|not|never|nor|neither|without|except(?: for)?|instead of|unlike)|n['’]t|\\bno (?:sign|trace|sight) of) ${FEW_WORDS}$`,
+  `(?:\\b(?:no|not|never|nor|neither|without|instead of|unlike)|n['’]t|\\bno (?:sign|trace|sight) of) ${FEW_WORDS}$`,
 );
 const MISSING = words(
   "^(?:['’]s|,? (?:is|are|was|has|have|had))(?:(?: not|n['’]t| no longer)(?: \\p{L}+)? (?:here|there|home|in|around|present|arrived|come|back)\\b(?! \\p{L})|" +
+    "(?: not|n['’]t| no longer) (?:with|among|anywhere|beside|in (?:the|his|her|sight|bed))\\b|" +
     "(?: now| long| already| still)? (?:gone|nowhere|missing|absent|vanished|disappeared|left\\b(?! \\p{L}{3})))",
 );
 const DEPICTED = words(
-  `\\b${LIKENESS}\\b(?:[^.;]{0,30}\\b(?:of|from|by|for|to|about|shows?|showing|reads?|says)|:| --) ${FEW_WORDS}$|` +
+  `\\b${LIKENESS}\\b(?:[^.;,]{0,20}\\b(?:of|from|by|for|to|about|shows?|showing|reads?|says)|:| --) ${FEW_WORDS}$|` +
     `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?(?:${LIKENESS}|t\\.?v\\.?|television|monitor|screen)\\b`,
 );
 const CALLED = words(
@@ -46,7 +47,7 @@ const CALLED = words(
 );
 const HEARD = words(
   "^,? ?(?:\\((?:O\\.?S|V\\.?O|O\\.?C)|(?:is |can be )(?:heard|on the (?:other end|line))|(?:is )?(?:on|at) the other end|" +
-    "(?:\\p{L}+ ){0,2}(?:off-?\\s?(?:screen|camera)|O\\.S\\.|on (?:the )?(?:t\\.?v|television|monitor)\\b))",
+    "(?:\\p{L}+ ){0,2}(?:off-?\\s?(?:screen|camera)|O\\.S\\.|on (?:the )?(?:t\\.?v|television|monitor|loudspeaker|intercom)\\b))",
 );
 const IN_MIND = words(
   "\\b(?:(?:think|dream|speak|talk|remind|ask|worr|learn|read)\\p{L}* (?:\\p{L}+ )?(?:of|about)|remember\\p{L}*|recall\\p{L}*|imagin\\p{L}+|" +
@@ -57,9 +58,12 @@ const IN_MIND = words(
 const SUPPOSED = words(
   "\\b(?:if|whether|unless|since|because|that|which|whom|where|what|how|why|knows?|knew|hopes?|wonders?|wishes|thinks?|believes?|realizes?) (?:the )?$",
 );
+const WHERE = words("\\b(?:where|(?:in|into|on|at|through|from) which) (?:the )?$");
 const NOT_NOW = words(
   "^ (?:had|was|were|would|will|might|must|should|could|used to|once|did|gave|left|said|told|took|wrote|sent|made|died|wore)\\b",
 );
+
+const BEFORE_NOW = words("\\b(?:had|was|were|ha(?:s|ve) been \\p{L}+ing|used to|would|will)\\b[^.,;:]*$");
 
 const OPENS_CLAUSE = words(
   "(?:^[^\\p{L}\\p{N}]*|[,;:.!?(—–，。；] ?|-+ ?|\\b(?:as|while|and|then|when|but|until|before|now|suddenly|finally|only|even|both) )(?:(?:an?|the) )?(?:\\p{L}{2,4}\\. )?$",
@@ -69,7 +73,7 @@ const DOES =
 const INTRODUCED = /^(?: ?\(|, )(?:aged? |early |mid[- ]?|late )?\d/i;
 const DONE_TO = words(
   "(?:\\b(?:with|besides?|behind|at|to|towards?|past|near|opposite|over|on|onto|upon|into|around|against|between|after|under|" +
-    "beneath|above|below|alongside|by|from|off|up|down|out|in|(?:front|ahead|top|side|back|hold|sight|view|shot) of|see|find|reveal|" +
+    "beneath|above|below|alongside|by|from|off|up|down|out|in|except(?: for)?|(?:front|ahead|top|side|back|hold|sight|view|shot|glimpse|faces?|figures?|form|body|team|arms?|eyes|hands?) of|to \\p{L}+|(?:behind|beside|near|with|to) (?:him|her|them)|see|find|reveal|" +
     "follow|discover|watch|meet|join|greet|face|help|hold|grab|pull|push|leave|reach|hit|kiss|hug|is|are)|\\p{L}{2}(?:s|ing)) " +
     "(?:(?:an?|the|his|her|their) (?:[\\p{L}-]+,? ){0,2})?(?:\\p{L}{2,4}\\. |(?:young|old|little) )?$",
 );
@@ -85,9 +89,10 @@ export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]):
     const end = naming.end + surnameLength(sentence, naming);
     const [before, after] = [sentence.slice(0, naming.start), sentence.slice(end)];
     const own = NAMES_A_THING.test(sentence.slice(naming.end)) ? "elsewhere" : presenceOf(before, after);
-    const joins = last && LISTED.test(sentence.slice(last.end, naming.start)) && !OWNS.test(after) &&
+    const joins = last && last.presence !== "near" && LISTED.test(sentence.slice(last.end, naming.start)) &&
+      !OWNS.test(after) &&
       (last.presence === "acts" || !DOES.test(after));
-    figures.push({ ...naming, end, presence: joins && own !== "elsewhere" ? last.presence : own });
+    figures.push({ ...naming, end, presence: joins && own !== "elsewhere" && own !== "heard" ? last.presence : own });
   }
   return figures;
 }
@@ -101,7 +106,8 @@ function surnameLength(sentence: string, { start, end }: Naming<unknown>): numbe
 }
 
 function presenceOf(whole: string, after: string): Presence {
-  if (isQuoted(whole) || DEPICTED.test(whole) || MISSING.test(after) || HEARD.test(after)) return "elsewhere";
+  if (isQuoted(whole) || DEPICTED.test(whole) || MISSING.test(after)) return "elsewhere";
+  if (HEARD.test(after)) return "heard";
   const before = whole.slice(-60);
   const opens = OPENS_CLAUSE.test(before);
   if (!opens && (DENIED.test(before) || CALLED.test(before) || IN_MIND.test(before))) return "elsewhere";
@@ -112,9 +118,10 @@ function presenceOf(whole: string, after: string): Presence {
   if (INTRODUCED.test(after)) return "acts";
   if (whole.lastIndexOf("(") > whole.lastIndexOf(")") && !after.startsWith(")")) return "unsure";
   if (NOT_NOW.test(after)) return "unsure";
-  if (SUPPOSED.test(before)) return !DOES.test(after) ? "unsure" : /where (?:the )?$/i.test(before) ? "acts" : "near";
+  if (WHERE.test(before)) return /^ (?:\p{L}+ed|stood|sat|lay|fell)\b/u.test(after) ? "unsure" : "acts";
+  if (SUPPOSED.test(before)) return DOES.test(after) ? "near" : "unsure";
   if (opens) return "acts";
-  if (DONE_TO.test(before)) return "seen";
+  if (DONE_TO.test(before)) return BEFORE_NOW.test(before) ? "near" : "seen";
   return DOES.test(after) ? "acts" : /\b(?:for|of) (?:the )?(?:\p{L}{2,3}\. )?$/iu.test(before) ? "unsure" : "near";
 }
 

@@ -51,6 +51,9 @@ const STRANGER = new RegExp(
     `(?:[\\w'’-]+,? ){0,3}?(?:(?<many>${CROWD}|${PERSON}s)|${PERSON})\\b`,
   "i",
 );
+/** "Nearby Artoo watches", "LEGS, a toy, steps up": a name that no Character has. */
+const NAMED_STRANGER =
+  /^(?:\p{Lu}\p{Ll}+,? \p{Lu}\p{Ll}+(?= \p{Ll}+s\b)|\p{Lu}{2,}(?: \p{Lu}{2,})?(?=, (?:an?|the|\d)))/u;
 const FINDS_SOMEONE = new RegExp(
   `\\b(?:find|see|reveal|spot|notic|discover)\\w* an? (?:[\\w-]+,? ){0,3}?(?<who>${PERSON})\\b`,
   "i",
@@ -114,7 +117,7 @@ export function referents(
     const acting = strangersIn(sentence, figures);
     const seen: Referent[] = [];
     const known = recent.length > 0 ? recent : spare;
-    if (NO_SUBJECT.test(sentence) && figures.every(({ presence }) => presence !== "acts")) {
+    if (acting.length === 0 && NO_SUBJECT.test(sentence) && figures.every(({ presence }) => presence !== "acts")) {
       acting.push(...known.slice(0, 1));
     }
 
@@ -127,7 +130,8 @@ export function referents(
       const { subject, group, owner, belonging, object, part } = mention.match.groups!;
       const here = [...acting, ...seen];
       const doer = acting.slice(-1);
-      if (group) acting.push(...several(group, here));
+      const meansThings = here.length === 0 && MANY_THINGS.test(sentence.slice(0, mention.start));
+      if (group) acting.push(...meansThings ? [] : several(group, here));
       else if (!object) {
         const word = subject ?? owner ?? belonging ?? part;
         const meant = one(word, [...here, ...recent]) ??
@@ -144,7 +148,7 @@ export function referents(
     if (found && !figures.some(({ end }) => end > found.index && end <= found.index + found[0].length + 20)) {
       bring([{ gender: genderOfWords(found.groups!.who) }]);
     }
-    if (all.length + absent.length > 0) {
+    if (absent.length > 0 || all.some(({ gender }) => gender !== "they")) {
       spare = absent.flatMap(({ id, presence }) => presence === "owner" && genderOf(id) ? referent(id) : []);
     }
     return { acting: idsOf(acting), seen: idsOf(seen) };
@@ -155,9 +159,9 @@ export function referents(
 
 /** The one who is no Character that a sentence opens on, if it does. */
 function strangersIn(sentence: string, figures: readonly Figure<CharacterId>[]): Referent[] {
-  const found = STRANGER.exec(sentence);
+  const found = STRANGER.exec(sentence) ?? NAMED_STRANGER.exec(sentence);
   if (!found || figures.some(({ start }) => start < found[0].length)) return [];
-  return [{ gender: found.groups!.many ? "they" : genderOfWords(found[0].split(" ").at(-1)!) }];
+  return [{ gender: found.groups?.many ? "they" : genderOfWords(found[0].split(" ").at(-1)!) }];
 }
 
 function idsOf(referents: readonly Referent[]): CharacterId[] {

@@ -3,11 +3,12 @@ import type { Character } from "../../../model/character.ts";
 import type { Film } from "../../../model/film.ts";
 import type { CharacterId } from "../../../model/ids.ts";
 import type { Scene } from "../../../model/scene.ts";
-import { namesOf } from "../../entities/names.ts";
+import { characterNamed, namesOf } from "../../entities/names.ts";
 import { type Name, nameIndex, type Naming, namingsIn } from "../../entities/namings.ts";
 import { sceneLines, scenesInOrder } from "../../script_order.ts";
 import { formalNames, nicknames } from "./other_names.ts";
 import { FEMALE, MALE, PERSON } from "./nouns.ts";
+import { isBodiless } from "./voices.ts";
 
 export type Gender = "he" | "she";
 
@@ -80,11 +81,16 @@ export function scriptPeople(film: Film): ScriptPeople {
   ]);
   const speakers = scenes.map((scene) => [...new Set(sceneLines(film, scene).flatMap((line) => line.character_ids))]);
   const speakersIn = (first: number, last: number): Character[] =>
-    [...new Set(speakers.slice(Math.max(0, first), last + 1).flat())].map((id) => film.characters.require(id));
+    [...new Set(speakers.slice(Math.max(0, first), last + 1).flat())].map((id) => film.characters.require(id)).filter((
+      { name },
+    ) => !isBodiless(name));
 
   function finderFor(scene: Scene): (text: string) => Naming<CharacterId>[] {
     const at = places.get(scene.id)!;
-    const here = nameIndex(localNames(speakersIn(at, at), isRole));
+    // "Mara" is the YOUNG MARA who speaks here, but "Harvey" is not the REAL HARVEY if the film has a HARVEY.
+    const isOwn = ({ id, name }: Name<CharacterId>): boolean =>
+      (characterNamed(film, name)?.id ?? id) === id || AGE.test(film.characters.require(id).name);
+    const here = nameIndex(localNames(speakersIn(at, at), isRole).filter(isOwn));
     const near = nameIndex(
       localNames(speakersIn(at - NEAR_SCENES, at + NEAR_SCENES).filter(({ id }) => !isRole(id)), isRole),
     );
@@ -95,7 +101,9 @@ export function scriptPeople(film: Film): ScriptPeople {
       if (speaksIn.size === 0 || !isRole(id)) return true;
       if (A_NEW_ONE.test(before)) return speaksIn.has(at + 1) && !speaksIn.has(at - 1);
       const isLead = speaksIn.size >= LEADING_SCENES && !NAMELESS.test(text.slice(start, end));
-      return isLead || [-2, -1, 1].some((step) => speaksIn.has(at + step));
+      const wasHere = (other: number): boolean =>
+        Math.abs(other - at) <= 3 * NEAR_SCENES && scenes[other].location_id === scene.location_id;
+      return isLead || [-2, -1, 1].some((step) => speaksIn.has(at + step)) || [...speaksIn].some(wasHere);
     };
     return (text) => namingsIn(text, here, everyone, near, otherNames).filter((naming) => isMeant(text, naming));
   }

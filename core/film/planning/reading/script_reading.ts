@@ -71,7 +71,9 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
         ],
       };
     });
-    const voices = voicesIn(film, lines, new Set(passages.flatMap(actorsIn)));
+    const heard = passages.flatMap(({ action }) => action.flatMap(({ figures }) => figures))
+      .flatMap(({ id, presence }) => presence === "heard" ? id : []);
+    const voices = voicesIn(film, lines, new Set(passages.flatMap(actorsIn)), new Set(heard));
     const company = passages.flatMap((passage) => {
       const { line } = passage.beat;
       return [...actorsIn(passage), ...isUnseen(line) ? [] : line.character_ids];

@@ -7,13 +7,15 @@ const DEVICE =
   "(?:the )?(?:(?:tele|cell ?|speaker ?)?phone|radio|speakers?|loudspeaker|intercom|walkie|headset|receiver|line|comm?s?)";
 const OUT_OF_SIGHT = /\b(?:V\.?O|O\.?S|O\.?C)\b|\boff[ -]?(?:screen|camera|stage)|^off$|\bvoice[ -]?over|\bunseen\b/i;
 const RELAYED = new RegExp(
-  `\\bfilter(?:ed)?\\b|\\b(?:over|through|from|via) ${DEVICE}\\b|\\bother end\\b|` +
+  `\\bfilter(?:ed)?\\b|\\b(?:over|through|from|via) ${DEVICE}\\b|^(?:${DEVICE}|t\\.?v\\.?)$|\\bother end\\b|` +
     "\\b(?:on|over|from) (?:the )?(?:t\\.?v|television|monitor|screen|tape|video|(?:answering )?machine|p\\.?a)\\b",
   "i",
 );
 const AT_A_DEVICE = new RegExp(`\\b(?:into|in|on|to) ${DEVICE.replace("the )?", "the |')?")}\\b`, "i");
 const BODILESS =
-  /\b(?:VOICES?|NARRATOR|ANNOUNCER|DISPATCH(?:ER)?|RADIO|TV|TELEVISION|LOUDSPEAKER|INTERCOM|P\.A)\b|^(?:ALL|BOTH|EVERYONE|EVERYBODY|CROWD|TOGETHER|OTHERS)$/i;
+  /\b(?:VOICES?|NARRATOR|ANNOUNCER|NEWSCASTER|NEWSREADER|COMMENTATOR|DISPATCH(?:ER)?|RADIO|TV|TELEVISION|LOUDSPEAKER|INTERCOM|P\.A)\b|^(?:ALL|BOTH|EVERYONE|EVERYBODY|CROWD|TOGETHER|OTHERS)$/i;
+
+const LONGEST_NAME = 5;
 
 export interface Voices {
   /** Those who speak from somewhere else throughout: a television, the far end of a filtered line. */
@@ -27,8 +29,21 @@ export function isUnseen(line: Line): boolean {
   return line.unseen !== undefined || OUT_OF_SIGHT.test(noteOn(line));
 }
 
-/** @param shown Those whom the action shows to be there, who are never mere voices. */
-export function voicesIn(film: Film, lines: readonly Line[], shown: ReadonlySet<CharacterId>): Voices {
+/** Whether this one speech comes over a telephone, a radio or the like. */
+export function isRelayed(line: Line): boolean {
+  return RELAYED.test(noteOn(line));
+}
+
+/**
+ * @param shown Those whom the action shows to be there, who are never mere voices.
+ * @param heard Those whom it says are on a loudspeaker or the like.
+ */
+export function voicesIn(
+  film: Film,
+  lines: readonly Line[],
+  shown: ReadonlySet<CharacterId>,
+  heard: ReadonlySet<CharacterId>,
+): Voices {
   const speeches = lines.filter((line) => line.kind === "dialogue");
   const [relayed, called] = [new Set<CharacterId>(), new Set<CharacterId>()];
   speeches.forEach((line, at) => {
@@ -36,7 +51,7 @@ export function voicesIn(film: Film, lines: readonly Line[], shown: ReadonlySet<
     const answers = previous && AT_A_DEVICE.test(noteOn(previous)) &&
       previous.character_ids.some((id) => !called.has(id) && !line.character_ids.includes(id));
     for (const id of line.character_ids.filter((id) => !shown.has(id))) {
-      if (RELAYED.test(noteOn(line)) || BODILESS.test(film.characters.require(id).name)) relayed.add(id);
+      if (isRelayed(line) || heard.has(id) || isBodiless(film.characters.require(id).name)) relayed.add(id);
       else if (speeches.slice(0, at).some((earlier) => earlier.character_ids.includes(id))) continue;
       else if (answers || (shown.size > 0 && /\bon\b/i.test(noteOn(line)) && AT_A_DEVICE.test(noteOn(line)))) {
         called.add(id);
@@ -44,6 +59,11 @@ export function voicesIn(film: Film, lines: readonly Line[], shown: ReadonlySet<
     }
   });
   return { relayed, called };
+}
+
+/** A cue of many words is a line of action in capitals that was read as one. */
+export function isBodiless(name: string): boolean {
+  return BODILESS.test(name) || name.split(" ").length > LONGEST_NAME || /\S+ \S+ \S{3,}[.!:-]$/.test(name);
 }
 
 function noteOn({ extension, parenthetical }: Line): string {
