@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { expect } from "expect";
 import { connectHost } from "../../comfy/mod.ts";
+import { FAST_HOST } from "../comfy/hosted_studio.ts";
 import { everyGraph, makeSampleInputs, videoRequest } from "../comfy/every_graph.ts";
 import { listenTo, NEVER, outcome, render, send, startRenderer } from "../comfy/rendering.ts";
 import { API_KEY, startApiProxy } from "./api_proxy.ts";
 
 Deno.test("the Comfy API v2, served by comfy-api-proxy in front of the rehearsal host", async (test) => {
-  await using rig = await startRenderer();
+  // The API lists no nodes, so a graph goes as its profile has it, faster attention and all.
+  await using rig = await startRenderer(FAST_HOST);
   await using proxy = await startApiProxy(rig.host.url);
   const { host } = rig;
   const connect = (key: string | undefined, url = proxy.url) =>
@@ -19,7 +21,8 @@ Deno.test("the Comfy API v2, served by comfy-api-proxy in front of the rehearsal
     for (const request of Object.values(everyGraph(inputs))) {
       expect((await render(renderer, request)).extension).toBe(request.kind === "image" ? ".png" : ".mp4");
     }
-    expect(host.uploads).toHaveLength(Object.keys(inputs).length);
+    const { drafts, ...others } = inputs;
+    expect(host.uploads).toHaveLength(Object.keys({ ...drafts, ...others }).length);
   });
 
   await test.step("a cut download arrives whole", async () => {

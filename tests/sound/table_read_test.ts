@@ -62,6 +62,7 @@ Deno.test("a table read becomes the Performance, and after a rewrite only what c
       voices: [{ character: "ADA", voice: "af_heart" }, { character: "BEN", voice: "am_michael" }],
       available_voices: VOICES,
     });
+    expect((await call("get_status")).optional.map(({ tool }: Json) => tool)).toContain("table_read");
     expect(table.spoken).toEqual([]);
   });
 

@@ -80,7 +80,7 @@ export const getStatus = defineCommand({
     const blocked = [...night.blocked, ...held];
     const optional = [
       ...checkSuggestions(studio.app.models, progress.shots.filter(({ shot }) => !lost.has(shot.id))),
-      ...suggestions(film, studio.catalogue, progress, lost),
+      ...suggestions(film, studio.catalogue, progress, lost, studio.app.models.has("voices")),
     ];
     const packs = missingPacks(studio.app.models);
     return {

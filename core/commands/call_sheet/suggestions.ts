@@ -8,6 +8,9 @@ import { offeredDescription } from "../../film/prompting/first_description.ts";
 import { isBegun, neededLocationSets, standsInFor } from "../../film/references/location_sets.ts";
 import { setNotices } from "../../film/references/set_notices.ts";
 import { isDescribed } from "../../film/references/tile_prompt.ts";
+import { productionScenes } from "../../film/script_order.ts";
+import { readingFor, readingJobs } from "../../film/table_read/reading_order.ts";
+import { tableReadNotices } from "../../film/table_read/table_read_notices.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { LocationId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
@@ -28,16 +31,30 @@ export function suggestions(
   catalogue: ModelCatalogue,
   progress: FilmProgress,
   lost: ReadonlySet<ShotId>,
+  hasVoices: boolean,
 ): NextStep[] {
   const shots = progress.shots.filter(({ shot }) => !lost.has(shot.id));
   return [
     ...designSuggestions(film, progress),
-    muteDialogue(film, catalogue, shots),
+    (hasVoices && tableReadOffer(film, catalogue, shots)) || muteDialogue(film, catalogue, shots),
     undirectedScene(film, shots),
     ...reviewSuggestions(film, shots),
     ...cutSuggestions(film),
   ]
     .filter((each) => each !== false).slice(0, MAX_SUGGESTIONS);
+}
+
+/** Before any Take, when a table read makes nothing stale; or later, for Shots that would be mute. */
+function tableReadOffer(film: Film, catalogue: ModelCatalogue, shots: readonly ShotProgress[]): NextStep | false {
+  if (readingJobs(film, "queued", "running", "failed").length > 0) return false;
+  const modelOf = shotModels(film, catalogue);
+  const mute = shots.filter(({ shot, state }) => state === "missing" && isMute(film, shot, modelOf(shot)));
+  const isEarly = film.takes.size === 0 && film.performances.size === 0;
+  const scenes = isEarly ? productionScenes(film) : mute.map(({ shot }) => film.scenes.require(shot.scene_id));
+  const readable = new Set(scenes).values().filter((scene) => readingFor(film, scene)?.turns.length)
+    .take(isEarly ? 1 : MAX_NAMED).map(({ number }) => number).toArray();
+  return readable.length > 0 &&
+    step("table_read", isEarly ? {} : { scenes: readable }, tableReadNotices.table_read_offered({ mute: mute.length }));
 }
 
 function muteDialogue(film: Film, catalogue: ModelCatalogue, shots: readonly ShotProgress[]): NextStep | false {
