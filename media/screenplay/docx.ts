@@ -6,6 +6,7 @@ import { type Manuscript, type Paragraph, type ParagraphType, tidy } from "./par
 import { measureIndents } from "./printed/indents.ts";
 import { readRows } from "./printed/read_rows.ts";
 import { piecesOf, type Row, rowOf } from "./printed/rows.ts";
+import { screenplayNotices } from "./screenplay_notices.ts";
 import { readTyped } from "./typed/read_typed.ts";
 import type { XmlElement } from "./xml.ts";
 
@@ -34,7 +35,10 @@ export function readDocx(document: XmlElement, styles: XmlElement | undefined): 
   const isSpaced = gaps > paragraphs.filter(({ text }) => text.trim() !== "").length / 5;
   const rows = rowsOf(paragraphs, isSpaced);
   const indents = measureIndents(rows);
-  return indents ? readRows(rows, indents) : readTyped(asText(paragraphs, isSpaced));
+  if (indents) return readRows(rows, indents);
+  const typed = readTyped(asText(paragraphs, isSpaced));
+  const isUnsure = !isSpaced && unstyledCues > 0 && typed.paragraphs.some(({ type }) => type === "cue");
+  return isUnsure ? { ...typed, warnings: [screenplayNotices.script_speeches_unmarked(), ...typed.warnings] } : typed;
 }
 
 function styledAs({ styles }: WordParagraph): ParagraphType | undefined {

@@ -114,6 +114,10 @@ export const screenplayNotices = defineNotices({
       "This script has a blank line under its cues, so each name in capitals is given the one paragraph below it. " +
       "Check who speaks.",
   }),
+  script_speeches_unmarked: () => ({
+    both: "This document has no styles, indents or blank lines to show where a speech ends, so each cue is given the " +
+      "one paragraph below it. Join a speech of several paragraphs into one, or the rest is read as action.",
+  }),
   script_notes_left_out: ({ count, first }: { count: number; first: string }) => ({
     both: `What stands before the first Scene or after the end is taken for notes and left out: ${quoted(first)}` +
       `${count > 1 ? ` and ${count - 1} more` : ""}. To keep an opening, put FADE IN: above it.`,

@@ -100,7 +100,7 @@ Deno.test("Word, Highland and Trelby files read as the same script in Fountain d
     expect([layout, await read(asDocx(PLAIN, layout))]).toMatchObject([layout, {
       format: "docx",
       scenes,
-      warnings: [],
+      warnings: layout === "plain" ? [{ code: "script_speeches_unmarked" }] : [],
     }]);
   }
   expect(await read(asHighland(PLAIN))).toMatchObject({ format: "highland", scenes });
