@@ -11,6 +11,7 @@ import { nameOf, workflowNotices } from "./workflow_notices.ts";
 
 /** The largest public workflows have a few hundred. */
 const MAX_NODES = 2000;
+const MAX_SAVERS = 40;
 
 const API_NODE = z.object({
   class_type: z.string().min(1),
@@ -35,6 +36,9 @@ export function checkWorkflow(file: unknown): WorkflowCheck {
 
   const savers = videoSavers(whole);
   if (savers.length === 0) return { ok: false, problems: [workflowNotices.no_video_output()] };
+  if (savers.length > MAX_SAVERS) {
+    return { ok: false, problems: [workflowNotices.too_many_savers({ limit: MAX_SAVERS })] };
+  }
   // A branch that its author has left broken does not stop the others.
   const faults = savers.map((id) => faultOf(upstreamOf(whole, id)));
   const sound = savers.filter((_, index) => !faults[index]);

@@ -59,6 +59,7 @@ export function unknownsOf({ unknown }: OwnWorkflow, reading: Reading): Notice[]
 
 function optionsFor(graph: Graph, role: string): Place[] {
   if (role === "output") return videoSavers(graph).map((node) => ({ node, input: "filename_prefix" }));
+  if (role === "negative prompt") return [];
   const medium = mediumOf(role);
   if (medium) {
     return fileLoaders(graph, medium)
@@ -67,7 +68,7 @@ function optionsFor(graph: Graph, role: string): Place[] {
         input: usualInputs(role).find((name) => name in graph[node].inputs) ?? usualInputs(role)[0],
       }));
   }
-  const type = role.endsWith("prompt") ? "string" : "number";
+  const type = role === "prompt" ? "string" : "number";
   const places = Object.entries(graph).flatMap(([node, { inputs }]) =>
     Object.entries(inputs).filter(([input, value]) =>
       isLink(value)

@@ -13,26 +13,26 @@ const ROUNDING = /^(mode|rounding|rounding_mode|method)$/;
 const HOLDER = /primitive|const|int(?!er)|float|number|bool|string|text|prompt|seed|slider|PreviewAny/i;
 const CHANGER = /not|invert|compare|length|random|encode|generate|enhance/i;
 
-/** Deeper than anyone wires arithmetic. It also bounds the work, since one value may be used many times over. */
-const MAX_DEPTH = 8;
+/** More than anyone wires into one value. A value that is used many times over is looked at each time. */
+const MAX_STEPS = 100;
 
 /** The value of an input, if only plain values and arithmetic lead to it. */
-export function valueAt(graph: Graph, place: Place, depth = 0): KnownValue | undefined {
+export function valueAt(graph: Graph, place: Place, work = { steps: 0 }): KnownValue | undefined {
   const given = graph[place.node]?.inputs[place.input];
-  if (given === undefined || depth > MAX_DEPTH) return undefined;
+  if (given === undefined || ++work.steps > MAX_STEPS) return undefined;
   if (!isLink(given)) return { value: given, fields: [place] };
 
   const [node] = given;
   const source = graph[node];
   const held = source && heldInput(source);
-  if (held) return valueAt(graph, { node, input: held }, depth + 1);
+  if (held) return valueAt(graph, { node, input: held }, work);
   const expression = source?.inputs.expression ?? source?.inputs.value;
   if (typeof expression !== "string" || !/math|calculat/i.test(source.class_type)) return undefined;
 
   const operands = new Map<string, KnownValue | undefined>();
   const value = calculate(expression, (name) => {
     const input = Object.keys(source.inputs).find((input) => input === name || input.endsWith(`.${name}`));
-    if (!operands.has(name)) operands.set(name, input ? valueAt(graph, { node, input }, depth + 1) : undefined);
+    if (!operands.has(name)) operands.set(name, input ? valueAt(graph, { node, input }, work) : undefined);
     return asNumber(operands.get(name));
   });
   return value === undefined ? undefined : { value, fields: [...operands.values()].flatMap((each) => each!.fields) };

@@ -47,6 +47,9 @@ export const workflowNotices = defineNotices({
   too_many_nodes: ({ limit }: { limit: number }) => ({
     both: `It has more than ${limit} nodes, counting those inside its subgraphs.`,
   }),
+  too_many_savers: ({ limit }: { limit: number }) => ({
+    both: `More than ${limit} of its nodes save a video. Mute those that are not the Take.`,
+  }),
   node_unreadable: ({ id }: { id: string }) => ({
     agent:
       `Node ${id} has no class_type, as happens when its custom node was not installed. Install it and export again.`,

@@ -169,6 +169,22 @@ Deno.test("what is unsure is said: a picture of unknown use, and a prompt that w
   });
 });
 
+Deno.test("arithmetic that uses one value billions of times is given up on, and a crowd of savers is refused", () => {
+  const names = [..."abcdefghijklmnopqrstuvwxyz"];
+  const sums = Array.from({ length: 12 }, (_, index) => [20 + index, ["ComfyMathExpression", {
+    expression: names.join("+"),
+    ...Object.fromEntries(names.map((name) => [`values.${name}`, index === 0 ? 1 : [19 + index]])),
+  }]]);
+  const summed = plainWan({
+    ...Object.fromEntries(sums),
+    4: ["WanImageToVideo", { width: 832, height: 480, length: [31] }],
+  });
+  expect(read(summed).sent()[4].inputs.length).toBe(65);
+
+  const savers = Array.from({ length: 41 }, (_, index) => [20 + index, ["SaveWEBM", { images: [6], fps: 16 }]]);
+  expect(() => read(plainWan(Object.fromEntries(savers)))).toThrow(/More than 40/);
+});
+
 Deno.test("a maths node's arithmetic is Python's, and anything else in it has no value", () => {
   const valueOf = (name: string) => ({ a: 5, b: 24 })[name as "a"];
   expect(calculate("max(5, round(a * b)) + (5 - (max(5, round(a * b)) % 17)) % 17", valueOf)).toBe(124);

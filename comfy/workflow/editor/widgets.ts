@@ -40,6 +40,10 @@ export function savedWidgets(node: EditorNode): { named: GraphNode["inputs"]; wi
       widgets: { values: [] },
     };
   }
+  if (node.type === "CustomCombo" && Array.isArray(values)) {
+    const names = values.map((_, index) => ["choice", "index"][index] ?? `option${index - 1}`);
+    return { named: inputsOf(names.map((name, index) => [name, values[index]])), widgets: { values: [] } };
+  }
   const byName = node.widgets_values_named ?? z.record(z.string(), z.unknown()).safeParse(values).data;
   if (byName || !Array.isArray(values)) {
     return { named: inputsOf(Object.entries(byName ?? {})), widgets: { values: [] } };

@@ -105,7 +105,7 @@ function RoleRow(
             <span class="grow clip" title={labelOf(field)}>
               {nodeOf(field)} <span class="dim">{fieldOf(field)}</span>
             </span>
-            {!isSingle && (
+            {!isSingle && role !== "negative prompt" && (
               <Button
                 look="quiet"
                 icon={X}
