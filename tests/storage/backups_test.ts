@@ -146,7 +146,7 @@ Deno.test("with no backups at all, masters alone show that a database is old: no
   const { warnings } = await studio.call("open_project", { path });
 
   expect(warnings).toEqual([expect.stringContaining("No record is left of 1A-1, 1A-2, whose video is in media/takes")]);
-  expect((await studio.filmmaker("get_window")).queue.paused.text).toContain("may have been rendered already");
+  expect((await studio.filmmaker("get_window")).queue.paused).toContain("may have been rendered already");
   expect(await nextSlate(studio)).toBe("1A-3");
 });
 
