@@ -117,7 +117,7 @@ function slotsView({ film, shot, subjects, slots }: PromptedShot): ShotDetail["s
   const [pictures, audios, videos] = SLOT_LISTS.map((list) =>
     slots[list].map(({ source, media }): SlotView => ({
       name: slotName(film, subjects.scene, source),
-      ...("id" in media && { id: media.id }),
+      ...("id" in media && media.kind !== "last_frame" && { id: media.id }),
     }))
   );
   const explicit = SLOT_LISTS.filter((list) => shot.slots?.[list]);

@@ -82,8 +82,10 @@ export function sharedWarnings(
       distinct.get(key)!.shots.add(shot);
     }
   }
-  // One of each message goes first, so that a warning repeated for every Scene cannot crowd out the others.
-  const alike = [...Map.groupBy(distinct.values(), ({ warning }) => warning.message).values()];
+  // One of each message goes first, so that a warning repeated for every Scene cannot crowd out the others. Those about
+  // a prompt's wording each quote their own, and count as one.
+  const kindOf = ({ code, message }: Notice): string => code.startsWith("prompt_") ? code : message;
+  const alike = [...Map.groupBy(distinct.values(), ({ warning }) => kindOf(warning)).values()];
   return [...alike.map(([first]) => first), ...alike.flatMap((each) => each.slice(1))]
     .map(({ warning, shots }) => ({ warning, shots: [...shots] }));
 }
