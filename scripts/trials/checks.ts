@@ -38,7 +38,7 @@ if (screenplay && voices && beds) {
     .filter((_, index) => index % 2 === 1);
   let seed = 0;
   for await (
-    const sound of spokenSounds(rack, { speeches, voices, beds: filesIn(beds), seed: 5000 }, scratch.path, 250)
+    const sound of spokenSounds(rack, { speeches, voices, beds: filesIn(beds), seed: 5000 }, scratch.path, 277)
   ) {
     const samples = await readSpeech(sound.path);
     const spelling = await (await rack.use(loadSpeller))(samples);
