@@ -1,4 +1,4 @@
-import { AudioLines } from "lucide-preact";
+import { AudioLines, Link2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { SlotChoice } from "../../../../core/commands/coverage/shot_desk.ts";
 import { slotTitle } from "../../../../core/film/coverage/slot_title.ts";
@@ -35,7 +35,9 @@ export function SlotChoices({ choices, chosen, none, onPick }: SlotChoicesProps)
 export function SlotFace({ name, picture }: SlotChoice): VNode {
   return (
     <>
-      <span class="slot-face">{picture ? <Picture id={picture} alt="" /> : <AudioLines />}</span>
+      <span class="slot-face">
+        {picture ? <Picture id={picture} alt="" /> : name === "start" ? <Link2 /> : <AudioLines />}
+      </span>
       <span class="clip" title={slotTitle(name)}>{slotTitle(name)}</span>
     </>
   );
