@@ -43,7 +43,7 @@ export function PlanDialog({ scene, onClose }: { scene: string; onClose: () => v
         <p>
           That costs {priceWords(plan.cost)}.
           {plan.cost_in_cut && ` The Shots that the Cut plays cost ${priceWords(plan.cost_in_cut)}.`}
-          <span class="dim">{THE_FLOOR}</span>
+          <span class="dim">{` ${THE_FLOOR}`}</span>
         </p>
       )}
       {reach === "scene" && plan?.scenes[0] && (
