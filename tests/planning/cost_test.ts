@@ -1,4 +1,5 @@
 import { expect } from "expect";
+import { FERRY, perform } from "../coverage/ferry.ts";
 import { renderTakes, startFilm } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { noShared, sharedPath } from "../support/shared.ts";
@@ -91,4 +92,14 @@ Deno.test("a feature is covered near the floor, with no ghosts", { ignore: noSha
   expect((await playedLines(studio, 23)).flatMap(({ setup }) => setup.subjects)).not.toContain("BARTHOLOMEW");
   expect(playing(await playedLines(studio, 15), "of the coffin").setup).toMatchObject({ size: "insert", subjects: [] });
   expect(playing(await playedLines(studio, 191), "no sign of REGGIE").setup.subjects).toEqual([]);
+});
+
+Deno.test("a Scene that is partly recorded gets Shots that can all be queued", async () => {
+  await using studio = await startStudio({ script: FERRY });
+  await perform(studio, 1);
+  await studio.call("plan_coverage", { scenes: ["1"] });
+
+  const { queued, refused } = await studio.call("queue_take", { scenes: ["1"], allow_unlocked: true, dry_run: true });
+  expect([queued > 1, refused]).toEqual([true, []]);
+  expect((await studio.call("get_coverage", { scene: "1" })).uncovered_line_ids).toEqual([]);
 });
