@@ -8,6 +8,10 @@ import { tempFolder } from "../support/temp_folder.ts";
 
 const SUITE = ["-y", "-p", "node@22.23.3", "-p", "@modelcontextprotocol/conformance@0.2.0-alpha.12", "conformance"];
 
+/**
+ * The suite's other scenarios need its own tools or resources (`tools-call-*`, `resources-read-*`), or features that
+ * this server does not offer: prompts, completion, logging, subscriptions, elicitation, tasks and skills.
+ */
 const SCENARIOS = {
   "2025-11-25": [
     "server-initialize",
