@@ -46,7 +46,7 @@ export const getTakes = defineCommand({
   name: "get_takes",
   title: "List Takes",
   description: "Takes in script order, with marks, notes, video files, Stale reasons (what changed since), failed " +
-    "checks (picture, sound, words, cuts, faces), doubts and checks_not_run. Every argument filters. With shot or " +
+    "checks (picture, sound, words, cuts, faces), doubts and checks not run. Every argument filters. With shot or " +
     "takes, also the words heard and where each Line falls.",
   input,
   hints: READS,
