@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Licence } from "../../core/film/coverage/video_model.ts";
 import type { WorkflowSettings } from "../../core/model/profile.ts";
 import { isLink } from "../graphs/graph.ts";
 import type { ComfyModel } from "../models/comfy_model.ts";
@@ -15,6 +16,19 @@ const STEPPED = z.object({ min: z.number().default(1), step: z.int().min(2) });
 export function familyOf(reading: Reading): ComfyModel | undefined {
   return [makerNames(reading), weightNames(reading)]
     .flatMap((names) => VIDEO_MODELS.filter(({ inWorkflows }) => inWorkflows.mark.test(names)))[0];
+}
+
+/** The licence of a built-in model whose very version the weights are named for. Older versions have other terms. */
+export function licenceOf(reading: Reading): Licence | undefined {
+  const files = weightNames(reading);
+  const model = VIDEO_MODELS.find(({ id, inWorkflows }) =>
+    inWorkflows.mark.test(files) && new RegExp(`${id.replaceAll(/\W/g, "[-_. ]?")}(?![\\db])`, "i").test(files)
+  );
+  return model?.licence &&
+    {
+      ...model.licence,
+      summary: `Going by its files' names, this workflow runs ${model.name}. ${model.licence.summary}`,
+    };
 }
 
 /** As much of a workflow's settings as its nodes say. A length that its author saved it with is known to render. */

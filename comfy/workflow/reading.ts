@@ -4,11 +4,12 @@ import type { Graph } from "../graphs/graph.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
 import { namedByHost, namedRoughly, unnamedNodes } from "./editor/widgets.ts";
 import { fileLoaders, findFiles } from "./find/files.ts";
-import { findJoin, findLength, findRate, type FoundRate, unitOf } from "./find/length.ts";
+import { findCut, findJoin, findLength, findRate, type FoundRate, unitOf } from "./find/length.ts";
 import { rankedOutputs } from "./find/output.ts";
 import { findPrompts } from "./find/prompt.ts";
 import { findSize } from "./find/size.ts";
 import { type Stages, stagesOf } from "./find/stages.ts";
+import { firstRunOf } from "./first_run.ts";
 import type { Binding } from "./roles.ts";
 import { withSwitchesThrown } from "./switches.ts";
 import { titledBindings } from "./titles.ts";
@@ -40,9 +41,11 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   const whole = followsWiring ? withSwitchesThrown(named) : named;
   const outputs = choices.output?.map(({ node }) => node) ?? rankedOutputs(whole);
   // Its switches may leave every saver with nothing to save.
-  const output = outputs.find((id) => !findJoin(stagesOf(upstreamOf(whole, id), id, []))) ?? outputs[0] ??
-    rankedOutputs(named)[0];
-  const graph = upstreamOf(whole, output);
+  const { output, graph, isFirstRun } = oneRun(
+    whole,
+    outputs.length > 0 ? outputs : rankedOutputs(named),
+    followsWiring,
+  );
 
   const chosen = Object.entries(choices).flatMap(([role, places]) => places.map((place) => ({ role, ...place })))
     .filter(({ role, node }) => role !== "output" && Object.hasOwn(graph, node));
@@ -55,7 +58,8 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   const rate = findRate(stages, guides);
   const prompts = findPrompts(stages);
   const join = followsWiring ? findJoin(stages) : undefined;
-  const length = join ? [] : findLength(stages, rate);
+  const cut = followsWiring ? findCut(stages) : undefined;
+  const length = join || cut ? [] : findLength(stages, rate);
   const trusted = titled.filter((binding) => isTrusted(binding, stages, rate, followsWiring));
 
   const found = (files: readonly Binding[]): Binding[] =>
@@ -72,10 +76,12 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   const name = (id: string) => nameOf(whole, id);
   const unknowns = [
     !has("prompt") && doubtNotices.prompt_unknown({ rivals: prompts.rivals.map(({ node }) => name(node)) }),
-    !has("length", "seconds") && doubtNotices.length_unknown({ join: join ? name(join) : undefined }),
+    !has("length", "seconds") &&
+    doubtNotices.length_unknown({ join: join ? name(join) : undefined, cut: cut ? name(cut) : undefined }),
   ];
   const isGuessed = (role: string): boolean => !(role in choices) && !trusted.some((each) => each.role === role);
   const doubts = !followsWiring ? [] : [
+    isFirstRun && doubtNotices.first_run_alone({ samplers: stages.samplers.map(name) }),
     outputs.length > 1 && !isSameClip(whole, outputs) &&
     doubtNotices.output_chosen({ chosen: name(output), others: outputs.filter((id) => id !== output).map(name) }),
     !has("seed") && doubtNotices.seed_unknown(),
@@ -87,10 +93,27 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
     ...stages,
     bindings,
     rate,
-    awaitsHost: !join && prompts.rivals.length === 0 && unnamedNodes(graph).length > 0,
+    awaitsHost: !join && !cut && prompts.rivals.length === 0 && unnamedNodes(graph).length > 0,
     unknowns: unknowns.filter((each) => each !== false),
     doubts: doubts.filter((each) => each !== false),
   };
+}
+
+/** The likeliest saver that has one run of the model to save, or can be left with one, and all that then leads to it. */
+function oneRun(
+  whole: Graph,
+  outputs: readonly string[],
+  mayShorten: boolean,
+): { output: string; graph: Graph; isFirstRun: boolean } {
+  const first = mayShorten ? firstRunOf(whole) : { graph: whole, later: new Set<string>() };
+  const hasLater = (graph: Graph): boolean => [...first.later].some((id) => Object.hasOwn(graph, id));
+  for (const output of outputs) {
+    const [saved, graph] = [whole, first.graph].map((each) => upstreamOf(each, output));
+    const stages = stagesOf(graph, output, []);
+    if (hasLater(graph) || findJoin(stages) || (mayShorten && findCut(stages))) continue;
+    return { output, graph, isFirstRun: hasLater(saved) };
+  }
+  return { output: outputs[0], graph: upstreamOf(whole, outputs[0]), isFirstRun: false };
 }
 
 /**

@@ -7,7 +7,7 @@ import { H3 } from "../models/h3/mod.ts";
 import { filmFrames, latticeLength } from "../models/lattice.ts";
 import { VIDEO_MODELS } from "../models/mod.ts";
 import { PROSE_PROMPT } from "../prompt/prose.ts";
-import { makesSound } from "./limits.ts";
+import { licenceOf, makesSound } from "./limits.ts";
 import { readWorkflow } from "./reading.ts";
 import { unknownsOf } from "./report.ts";
 import { slotCount } from "./roles.ts";
@@ -33,6 +33,7 @@ export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
     numberedTags,
     id: "workflow",
     name: `the workflow of profile "${name}"`,
+    licence: licenceOf(reading),
     fps: workflow.fps,
     maxFrames: filmFrames(workflow, workflow.max_frames),
     renderFrames: (frames) => filmFrames(workflow, latticeLength(workflow, frames)),
@@ -52,12 +53,15 @@ export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
   };
 }
 
-/** What a workflow goes without, which its author may not expect. */
-export function workflowCautions({ anchors, follows, slots, likeness }: VideoModel): Notice[] {
+/** What a workflow goes without, which its author may not expect, and the terms of its model. */
+export function workflowCautions({ anchors, follows, slots, likeness, licence }: VideoModel): Notice[] {
   const effects = [
     ...ANCHORS.filter((anchor) => !anchors.includes(anchor)).map((anchor) => `${anchor} Keyframes are not used`),
     ...follows === "nothing" ? ["the picture does not follow a Performance"] : [],
     ...slots.pictures === 0 && likeness === "references" ? ["Characters are rendered from words alone"] : [],
   ];
-  return effects.length > 0 ? [workflowNotices.inputs_unbound({ effects })] : [];
+  return [
+    ...effects.length > 0 ? [workflowNotices.inputs_unbound({ effects })] : [],
+    ...licence ? [workflowNotices.workflow_licence(licence)] : [],
+  ];
 }

@@ -1,3 +1,4 @@
+import type { Licence } from "../../core/film/coverage/video_model.ts";
 import { mendedBy, type Remedy } from "../../notices/fix.ts";
 import { defineNotices, type Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
@@ -85,6 +86,7 @@ export const workflowNotices = defineNotices({
   inputs_unbound: ({ effects }: { effects: readonly string[] }) => ({
     both: `With the inputs that this workflow has, ${new Intl.ListFormat("en-GB").format(effects)}.`,
   }),
+  workflow_licence: ({ summary, url }: Licence) => ({ both: `${summary} Read the licence at ${url}` }),
   workflow_unsure(
     { profile, unknowns, isReadable }: { profile: string; unknowns: readonly Notice[]; isReadable: boolean },
   ) {
@@ -130,14 +132,21 @@ export const doubtNotices = defineNotices({
       "prompt",
       "where the Shot's prompt goes",
     ),
-  length_unknown({ join }: { join?: NamedNode }) {
+  length_unknown({ join, cut }: { join?: NamedNode; cut?: NamedNode }) {
     const fact = join
       ? `Node ${named(join)} joins clips end to end, so no one run's length is the Take's. Save one run of the model ` +
         "alone in ComfyUI, if no field sets the whole length."
+      : cut
+      ? `Node ${named(cut)} keeps only some of the frames, so the model's length is not the Take's. Bypass it in ` +
+        "ComfyUI, if no field sets the whole length."
       : "No field was found that holds the clip's length.";
     const words = bind(fact, "length", "the field that takes it in frames");
     return { ...words, agent: `${words.agent} For one that takes seconds, use "seconds".` };
   },
+  first_run_alone: ({ samplers }: { samplers: readonly NamedNode[] }) => ({
+    both: `It joins several runs of its model. A Shot is rendered by the first alone, in ${listed(samplers)}, ` +
+      "so it can be as long as one run. The later runs and their prompts are not sent.",
+  }),
   settings_unknown({ settings }: { settings: readonly string[] }) {
     const what = [settings.includes("fps") && "frame rate", settings.some((key) => key !== "fps") && "lengths"];
     const fact = `The nodes do not state the model's ${what.filter(Boolean).join(" or ")}.`;

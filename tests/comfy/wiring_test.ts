@@ -6,7 +6,7 @@ import { calculate } from "../../comfy/workflow/arithmetic.ts";
 import type { VideoRequest } from "../../core/render/render_request.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { H3, videoRequest } from "./every_graph.ts";
-import { plainWan, twoStageLtx } from "./saved_workflows.ts";
+import { type exported, plainWan, sheet, twoStageLtx } from "./saved_workflows.ts";
 
 /** A workflow saved with nothing said about it but `choices`, and the graph that a 4 s Shot makes of it. */
 function read(file: Json, choices?: Record<string, string[]>) {
@@ -24,6 +24,7 @@ function read(file: Json, choices?: Record<string, string[]>) {
     workflow,
     model: comfyCatalogue.videoModel(profile),
     unsure: comfyCatalogue.reportOn(workflow).unsure.map(({ code }) => code),
+    cautions: comfyCatalogue.cautions(profile).map(({ message }) => message).join(" "),
     sent: (more: Partial<VideoRequest> = {}): Json => graphFor(videoRequest({ ...shot, ...more }), "key"),
   };
 }
@@ -116,7 +117,7 @@ Deno.test("reference pictures are numbered as the model's inputs are, and a reco
   });
 });
 
-Deno.test("with two prompts or two runs to choose from nothing is sent, until the filmmaker has chosen", () => {
+Deno.test("with two prompts to choose from nothing is sent, until the filmmaker has chosen", () => {
   const combined = plainWan({
     5: ["KSampler", { model: [1], positive: [9], negative: [3], latent_image: [4], seed: 1 }],
     8: ["CLIPTextEncode", { text: "film grain" }],
@@ -125,21 +126,137 @@ Deno.test("with two prompts or two runs to choose from nothing is sent, until th
   expect(() => read(combined).sent()).toThrow(/different prompts by nodes 2 \(CLIPTextEncode\), 8 .*bindings/);
   expect(read(combined, { prompt: ["2"] }).sent())
     .toMatchObject({ 2: { inputs: { text: "Spray hits the glass." } }, 8: { inputs: { text: "film grain" } } });
+});
 
-  const chained = plainWan({
+/** A second run with its own prompt goes on from the first. Node 11 joins them, and is saved. */
+function chained(changes: Parameters<typeof exported>[0] = {}): Json {
+  return plainWan({
     7: ["SaveWEBM", { images: [11], fps: 16 }],
-    8: ["WanImageToVideo", { positive: [2], start_image: [6], width: 832, height: 480, length: 81 }],
+    8: ["WanImageToVideo", { positive: [12], start_image: [6], width: 832, height: 480, length: 81 }],
     9: ["KSampler", { positive: [8], latent_image: [8, 2], seed: 1 }],
     10: ["VAEDecode", { samples: [9] }],
     11: ["ImageBatch", { image1: [6], image2: [10] }],
+    12: ["CLIPTextEncode", { text: "and then a storm" }],
+    ...changes,
   });
-  expect(() => read(chained).sent()).toThrow(/Node 11 \(ImageBatch\) joins clips/);
+}
+
+Deno.test("of a chain of runs the first alone is sent, with what followed the chain, and the result says so", () => {
+  const smoothed: Json = {
+    7: ["SaveWEBM", { images: [20], fps: 32 }],
+    20: ["RIFE VFI", { frames: [11], multiplier: 2 }],
+  };
+  const chains: Json[] = [
+    {},
+    { 11: ["ImageBatchExtendWithOverlap", { new_images: [10], source_images: [6], overlap: 5 }] },
+    {
+      11: ["ImageBatch", { image1: [13], image2: [15] }],
+      13: ["ImageBatch", { image1: [6], image2: [16] }],
+      14: ["KSampler", { positive: [8], latent_image: [8, 2], seed: 2 }],
+      15: ["VAEDecode", { samples: [14] }],
+      16: ["ImageFromBatch", { image: [10], batch_index: 1, length: 80 }],
+    },
+    {
+      11: ["easy forLoopEnd", { flow: [13], initial_value1: [14] }],
+      13: ["easy forLoopStart", { total: 3, initial_value1: [6] }],
+      14: ["ImageBatch", { image1: [13, 2], image2: [10] }],
+    },
+  ];
+  for (const chain of chains) {
+    const { unsure, sent } = read(chained({ ...smoothed, ...chain }));
+    const graph = sent();
+    expect(unsure).toEqual(["first_run_alone"]);
+    expect(Object.keys(graph).sort()).toEqual(["1", "2", "20", "3", "4", "5", "6", "7", "7 video"]);
+    expect([graph[2].inputs.text, graph[4].inputs.length, graph[20].inputs.frames])
+      .toEqual(["Spray hits the glass.", 65, ["6", 0]]);
+  }
+});
+
+Deno.test("runs that are joined as latents keep the doubled first frame that is dropped after decoding", () => {
+  const graph = read(chained({
+    6: ["VAEDecode", { samples: [15] }],
+    8: ["WanSoundImageToVideoExtend", { positive: [2], video_latent: [5], length: 81 }],
+    11: ["ImageFromBatch", { image: [6], batch_index: 3, length: 4096 }],
+    13: ["LatentConcat", { samples1: [5], samples2: [9], dim: "t" }],
+    14: ["LatentCut", { samples: [13], dim: "t", index: 0, amount: 1 }],
+    15: ["LatentConcat", { samples1: [14], samples2: [13], dim: "t" }],
+  })).sent();
+  expect([graph[9], graph[15].inputs]).toEqual([undefined, { samples1: ["14", 0], samples2: ["5", 0], dim: "t" }]);
+});
+
+Deno.test("nothing is sent of a chain whose first clip is not certain to be one whole run", () => {
+  const doubtful: Json[] = [
+    { 11: ["ImageBatch", { image1: [10], image2: [6] }] },
+    { 11: ["MysteryJoin", { image1: [6], image2: [10] }] },
+    { 11: ["ImageBatch", { image1: [13], image2: [10] }], 13: ["VHS_SelectImages", { image: [6], indexes: "0" }] },
+    {
+      7: ["VHS_VideoCombine", { images: [11], audio: [13], frame_rate: 16 }],
+      13: ["VAEDecodeAudio", { samples: [9] }],
+    },
+  ];
+  for (const chain of doubtful) expect(() => read(chained(chain)).sent()).toThrow(/Node 11 \(\w+\) joins clips/);
   const extended = plainWan({
     7: ["SaveWEBM", { images: [9], fps: 16 }],
     8: ["VHS_LoadVideo", { video: "before.mp4" }],
     9: ["ImageBatch", { image1: [8], image2: [6] }],
   });
   expect(() => read(extended).sent()).toThrow(/Node 9 \(ImageBatch\) joins clips/);
+});
+
+Deno.test("nothing is sent while a range of frames that suited one clip is cut from the run", () => {
+  const ranged = (batch_index: number, length: number) =>
+    read(plainWan({
+      7: ["SaveWEBM", { images: [8], fps: 16 }],
+      8: ["ImageFromBatch", { image: [6], batch_index, length }],
+    })).sent();
+  expect(() => ranged(0, 51)).toThrow(/Node 8 \(ImageFromBatch\) keeps only some/);
+  expect(() => ranged(15, 4096)).toThrow(/keeps only some/);
+  expect([ranged(0, 81)[8].inputs.length, ranged(1, 4096)[8].inputs.length]).toEqual([65, 4096]);
+});
+
+Deno.test("the Performance is not given to both of two speakers", () => {
+  const { model, unsure } = read(plainWan({
+    4: ["WanTalkToVideo", { speaker_1: [10], speaker_2: [11], width: 832, height: 480, length: 81 }],
+    8: ["LoadAudio", { audio: "ada.wav" }],
+    9: ["LoadAudio", { audio: "ben.wav" }],
+    10: ["AudioEncoderEncode", { audio: [8] }],
+    11: ["AudioEncoderEncode", { audio: [9] }],
+  }));
+  expect([model.follows, unsure]).toEqual(["nothing", ["loader_unbound", "loader_unbound"]]);
+});
+
+Deno.test("an anchor is a start Keyframe and encoded poses are a clip, on a node that takes no size", () => {
+  const { model, unsure, sent } = read(plainWan({
+    4: ["WanVideoPosedEmbeds", { anchor_samples: [9], pose_latents: [11], num_frames: 81 }],
+    8: ["LoadImage", { image: "face.png" }],
+    9: ["VAEEncode", { pixels: [8] }],
+    10: ["VHS_LoadVideo", { video: "dance.mp4" }],
+    11: ["VAEEncode", { pixels: [10] }],
+  }));
+  expect([model.anchors, model.slots.videos, unsure]).toEqual([["start"], 1, ["size_unknown"]]);
+  expect(sent({ startKeyframe: "start.png", videos: ["guide.mp4"] })[4].inputs.num_frames).toBe(65);
+});
+
+Deno.test("a custom node that holds one number is read with no host, and one that may do more is not", () => {
+  const rateFrom = (type: string, values: unknown[]) =>
+    read(sheet({
+      1: ["WanImageToVideo", [832, 480, 81, 1]],
+      2: ["KSampler", [1], { latent_image: [1, 2] }],
+      3: [type, values],
+      4: ["SaveWEBM", ["clip", "vp9", 24], { images: [2], "fps*": [3] }],
+    })).workflow;
+  expect(rateFrom("Float", ["18"])).toMatchObject({ fps: 18 });
+  expect([rateFrom("FloatRange", [18, 30]).unknown, rateFrom("RandomFloat", [18]).unknown]).toEqual([["fps"], ["fps"]]);
+});
+
+Deno.test("a licence is shown only for the version of a model that the weights are named for", () => {
+  const cautionsWith = (unet_name: string) => read(plainWan({ 1: ["UNETLoader", { unet_name }] })).cautions;
+  expect(cautionsWith("Wan2_2-I2V-A14B.safetensors")).toMatch(/runs Wan 2.2. Apache-2.0.*https:/);
+  expect(cautionsWith("ltx-2.5-22b.safetensors")).toMatch(/US\$10 million/);
+  expect(cautionsWith("minimax_h3_fl2va.safetensors")).toMatch(/no rights in the USA/);
+  for (const other of ["ltx-2.3-22b", "ltx-2-5b", "wan2.1_t2v", "mesh3"]) {
+    expect(cautionsWith(`${other}.safetensors`)).not.toMatch(/licence/);
+  }
 });
 
 Deno.test("an unknown model renders the length that it was saved with, and an unknown rate is never guessed", () => {

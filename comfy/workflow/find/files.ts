@@ -14,13 +14,14 @@ const LOADERS = {
 /** What the input of a model's node is for, by its name and then by its node's class. The first that fits counts. */
 const PURPOSES: readonly (readonly [kind: string, input: RegExp, node?: RegExp])[] = [
   ["start keyframe", /^(start|first)_(image|frame)$|cond_images$/],
+  ["start keyframe", /^anchor_samples$/],
   ["end keyframe", /^(end|last)_(image|frame)$/],
   ["start keyframe", /^image$/, /Im(g|age)ToVideo|ImageClipEncode|I2V/i],
   // These take their one picture as the look of the whole Shot.
   ["start keyframe", /^ref(erence)?_image$/, /Sound|FunControl|Animate|SCAIL/],
   ["picture", /^ref(erence)?_images?\b/],
   ["picture", /^images$/, /Phantom/],
-  ["video", /^ref_videos\.|^(control|pose)_(video|images)$|^input_frames$/],
+  ["video", /^ref_videos\.|^(control|pose)_(video|images)$|^pose_latents|^input_frames$/],
   ["video", /^image$/, /ICLoRAGuide/],
   ["audio", /^ref_audios\.|^reference_audio$/],
   ["performance", /^audio(_1)?$/, /Encode|Embeds|AddGuide/],
@@ -58,7 +59,9 @@ export function findFiles(stages: Stages): Binding[] {
       if (!kinds.has(id) || kind === "start keyframe") kinds.set(id, { role: kind, node: id, input: field });
     }
   }
-  return numbered([...kinds.values()]);
+  // Two recordings are two speakers, who would both say the whole Performance.
+  const voices = [...kinds.values()].filter(({ role }) => role === "performance");
+  return numbered([...kinds.values()].filter((each) => voices.length === 1 || !voices.includes(each)));
 }
 
 /** Every node that reads a picture, a sound or a clip from the host's disk. */

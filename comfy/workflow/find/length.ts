@@ -4,7 +4,7 @@ import { type Graph, isLink } from "../../graphs/graph.ts";
 import type { Binding } from "../roles.ts";
 import { numberAt, valueAt } from "../values.ts";
 import { downstreamOf, linksOf, type Place, sourcesOf } from "../wiring.ts";
-import type { Stages } from "./stages.ts";
+import { pathFromSamplers, type Stages } from "./stages.ts";
 
 const RATE = ["fps", "frame_rate", "framerate"];
 const INTERPOLATES = /interpolat|VFI|RIFE/i;
@@ -12,6 +12,15 @@ const MULTIPLIER = ["multiplier", "interpolation_factor", "multiply", "factor"];
 const JOINS = /batch|concat(?!AV)|extend|merge|blend|join|overlap/i;
 const APPENDS = /^Image.?Batch(Multi|Extend.*)?$|BatchImages|MakeImageBatch|MergeImages/;
 const LOOPS = /(for|while|start|end).?loop/i;
+
+/** Nodes that keep a range of frames, with their fields for where it starts and how many it has. */
+const RANGES = new Map([
+  ["ImageFromBatch", ["batch_index", "length"]],
+  ["ImageFromBatch+", ["start", "length"]],
+  ["GetImageRangeFromBatch", ["start_index", "num_frames"]],
+]);
+/** Authors drop the first latent frame, which a VAE may spoil, and type a count such as 4096 for "the rest". */
+const [SPOILT_FRAMES, ALL_FRAMES] = [8, 999];
 
 /** The rate at which the model's frames will be played, and where the workflow says so. */
 export interface FoundRate {
@@ -84,6 +93,21 @@ function twins(graph: Graph, { node, input }: Place): Place[] {
       .filter((name) => isDeepStrictEqual(inputs[name], given) && (isLink(given) || /frames$|^length$/.test(name)))
       .map((name) => ({ node: id, input: name }))
   );
+}
+
+/** A node that keeps a part of the run that was chosen for one clip, so that the length asked for is not the clip's. */
+export function findCut(stages: Stages): string | undefined {
+  const { graph, output, samplers, sampled, lengths } = stages;
+  const following = lengths.flatMap((place) => twins(graph, place));
+  return pathFromSamplers(graph, output, new Set(samplers)).find((node) => {
+    const [start, count] = RANGES.get(graph[node].class_type) ?? [];
+    if (!start || !sampled.has(node)) return false;
+    const kept = graph[node].inputs[count];
+    const isFixed = typeof kept === "number" && kept > 0 && kept < ALL_FRAMES &&
+      !following.some((place) => place.node === node);
+    const first = numberAt(graph, { node, input: start }) ?? 0;
+    return isFixed || first < 0 || first > SPOILT_FRAMES;
+  });
 }
 
 /** A node that joins a run of the model to another, or to footage, so that no one length is the clip's. */

@@ -1,5 +1,5 @@
 import type { Graph } from "../../graphs/graph.ts";
-import { downstreamOf, nodesLike, type Place } from "../wiring.ts";
+import { downstreamOf, nodesLike, type Place, sourcesOf } from "../wiring.ts";
 
 /** The landmarks of a graph that makes a video, from which its inputs are found. */
 export interface Stages {
@@ -15,7 +15,7 @@ export interface Stages {
 }
 
 const LENGTH = /^(length|num_frames|frames_number|frame_count|video_length|video_frames|total_frames|frames)$/;
-const MAKES_FRAMES = /Empty.*(Latent|Embeds)|To.?Video|Vid(eo)?.*(Encode|Latent|Sampler|Generat)/i;
+const MAKES_FRAMES = /Empty.*(Latent|Embeds)|To.?Video|Vid(eo)?.*(Encode|Embeds|Latent|Sampler|Generat)/i;
 const HANDLES_FRAMES = /load|batch|interpolat|VFI/i;
 
 /** Not a node that only chooses one, nor an upsampler. */
@@ -39,6 +39,15 @@ export function stagesOf(graph: Graph, output: string, boundLengths: readonly Pl
   // With no length to go by, every sampler counts. A node that does everything is its own sampler.
   const samplers = onFrames.length > 0 ? onFrames : lengths.length > 0 ? makers : all;
   return { graph, output, lengths, samplers, sampled: downstreamOf(graph, samplers) };
+}
+
+/** A node and those that its frames passed through since they were last sampled. */
+export function pathFromSamplers(graph: Graph, id: string, samplers: ReadonlySet<string>): string[] {
+  if (samplers.has(id) || !Object.hasOwn(graph, id)) return [];
+  const others = Object.fromEntries(Object.entries(graph).filter(([each]) => !samplers.has(each)));
+  const isPicture = (input: string): boolean =>
+    /video|image|frames|samples|latent|any|^input$/.test(input) && !/ref|audio|num_/.test(input);
+  return sourcesOf(others, [id], isPicture);
 }
 
 /** A node's input for one side of a picture, such as `width` or `resize_type.width`. */
