@@ -128,6 +128,13 @@ Deno.test("with two prompts to choose from nothing is sent, until the filmmaker 
     .toMatchObject({ 2: { inputs: { text: "Spray hits the glass." } }, 8: { inputs: { text: "film grain" } } });
 });
 
+Deno.test("a prompt for the whole clip is not bound while the author's prompts for its parts remain", () => {
+  const relay = (local_prompts: string) =>
+    read(plainWan({ 2: ["RelayEncode", { global_prompt: "a pier", local_prompts }] })).sent();
+  expect(() => relay("a gull lands | it leaves")).toThrow(/different prompts by node 2 /);
+  expect(relay("")[2].inputs.global_prompt).toBe("Spray hits the glass.");
+});
+
 /** A second run with its own prompt goes on from the first. Node 11 joins them, and is saved. */
 function chained(changes: Parameters<typeof exported>[0] = {}): Json {
   return plainWan({

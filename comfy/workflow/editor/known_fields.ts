@@ -84,6 +84,7 @@ const CUSTOM: Readonly<Record<string, readonly string[]>> = {
   "unet_name": ["UnetLoaderGGUF"],
   "width height": ["ImageResizeKJ", "ImageResizeKJv2", "ImageResize+"],
   "ckpt_name clear_cache_after_n_frames multiplier": ["RIFE VFI", "FILM VFI"],
+  "ds_factor interpolation_factor": ["GIMMVFI_interpolate"],
   "positive_prompt negative_prompt": ["WanVideoTextEncode"],
   "model_name precision positive_prompt negative_prompt": ["WanVideoTextEncodeCached"],
   "width height num_frames": [

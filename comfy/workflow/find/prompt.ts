@@ -29,7 +29,9 @@ export function findPrompts({ graph, samplers }: Stages): FoundPrompts {
   );
   const negatives = negative.filter((at) => !positive.some(({ node, input }) => node === at.node && input === at.input))
     .map((place) => ({ role: "negative prompt", ...place }));
-  if (texts.size > 1) return { bindings: negatives, rivals: places, passedOver: [] };
+  if (texts.size > 1 || places.some((place) => hasTimedPrompts(graph, place))) {
+    return { bindings: negatives, rivals: places, passedOver: [] };
+  }
   return {
     bindings: [...places.map((place) => ({ role: "prompt", ...place })), ...negatives],
     rivals: [],
@@ -55,6 +57,15 @@ function encodedTexts(graph: Graph, samplers: readonly string[]): Record<"positi
     }
   }
   return found;
+}
+
+/** Beside its prompt for the whole clip, a node may hold others for parts of it, which would act out the author's story. */
+function hasTimedPrompts(graph: Graph, { node, input }: Place): boolean {
+  return input === "global_prompt" &&
+    Object.entries(graph[node].inputs).some(([name, given]) =>
+      name !== input && /prompts?$/.test(name) && !NEGATIVE.test(name) &&
+      (isLink(given) || (typeof given === "string" && given.trim() !== ""))
+    );
 }
 
 function textInput(graph: Graph, node: string): string | undefined {
