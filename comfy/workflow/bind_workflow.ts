@@ -8,7 +8,7 @@ import { saveMaster } from "../models/graph_parts.ts";
 import { latticeLength } from "../models/lattice.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
 import { namedByCore, namedByHost, unnamedNodes } from "./editor/widgets.ts";
-import { fileLoaders, frameField } from "./find/files.ts";
+import { fileLoaders, frameField, offSwitch } from "./find/files.ts";
 import { SAVES_FRAMES } from "./find/output.ts";
 import { type Reading, readWorkflow } from "./reading.ts";
 import { unknownsOf } from "./report.ts";
@@ -123,7 +123,8 @@ function loaderFor(nodes: Nodes, { role, node, input }: Binding, file: LocalFile
   if (
     medium === "video" || (given !== undefined && !isLink(given) && !/base64|url|path/i.test(nodes[node].class_type))
   ) {
-    nodes[node].inputs[input] = file;
+    const off = offSwitch(nodes[node]);
+    Object.assign(nodes[node].inputs, { [input]: file }, off && { [off]: true });
     return node;
   }
   const id = isLoader ? node : `${node} ${input}`;

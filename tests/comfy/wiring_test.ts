@@ -221,6 +221,16 @@ Deno.test("nothing is sent while a range of frames that suited one clip is cut f
   expect([ranged(0, 81)[8].inputs.length, ranged(1, 4096)[8].inputs.length]).toEqual([65, 4096]);
 });
 
+Deno.test("a loader that was saved switched off takes no Keyframe until it is chosen, and is then switched on", () => {
+  const file = plainWan({
+    4: ["WanImageToVideo", { start_image: [8], width: 832, height: 480, length: 81 }],
+    8: ["LoadImageIfWanted", { image: "example.png", enable: false }],
+  });
+  expect([read(file).model.anchors, read(file).unsure]).toEqual([[], ["loader_unbound"]]);
+  expect(read(file, { "start keyframe": ["8"] }).sent(KEYFRAMES)[8].inputs)
+    .toEqual({ image: new LocalFile("start.png"), enable: true });
+});
+
 Deno.test("the Performance is not given to both of two speakers", () => {
   const { model, unsure } = read(plainWan({
     4: ["WanTalkToVideo", { speaker_1: [10], speaker_2: [11], width: 832, height: 480, length: 81 }],

@@ -1,4 +1,4 @@
-import type { Graph } from "../../graphs/graph.ts";
+import type { Graph, GraphNode } from "../../graphs/graph.ts";
 import { type Binding, mediumOf, usualInputs } from "../roles.ts";
 import { numberAt } from "../values.ts";
 import { linksOf, nodesLike, type Place, sourcesOf } from "../wiring.ts";
@@ -50,7 +50,7 @@ export function findFiles(stages: Stages): Binding[] {
       continue;
     }
     const loadersOf = (role: string): string[] =>
-      behind.filter((id) => LOADERS[mediumOf(role)!].test(graph[id].class_type));
+      behind.filter((id) => LOADERS[mediumOf(role)!].test(graph[id].class_type) && !offSwitch(graph[id]));
     const loaders = loadersOf(kind);
     // A guide made of stills holds the first and last frames, and only a person knows which is which.
     if (loaders.length > 1 && !["picture", "audio", "video"].includes(kind)) continue;
@@ -68,6 +68,11 @@ export function findFiles(stages: Stages): Binding[] {
 export function fileLoaders(graph: Graph, medium?: keyof typeof LOADERS): string[] {
   const kinds = medium ? [LOADERS[medium]] : Object.values(LOADERS);
   return [...new Set(kinds.flatMap((kind) => nodesLike(graph, kind)))];
+}
+
+/** The field by which a loader was saved switched off. It would ignore any file that it was given. */
+export function offSwitch({ inputs }: GraphNode): string | undefined {
+  return ["enable", "enabled"].find((name) => inputs[name] === false);
 }
 
 /** The field that says which frame a guide's picture is for. One node may take several, numbered alike. */
