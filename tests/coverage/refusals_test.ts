@@ -109,5 +109,5 @@ Deno.test("warnings name what may spoil a Take and do not block it", async () =>
   await perform(studio);
   await follow(studio, warnings[0]);
   expect(codes((await studio.call("get_shot", { shot })).warnings))
-    .toEqual(["wardrobe_item_unlocked", "location_unlocked", "prop_unlocked"]);
+    .toEqual(["wardrobe_item_unlocked", "location_unlocked", "prop_unlocked", "prompt_leaves_out"]);
 });

@@ -140,6 +140,7 @@ Deno.test("fingerprints stay as stored Takes have them, so that a new release ma
     "lock:set_character_1": "",
     "lock:set_location_2_lighting_1": "",
     "lock:set_look_1": "",
+    "size": "wide",
     "subject:character_1": "look_1",
     "voice:character_1": "m0aa9t",
     "wardrobe:character_1": "",
