@@ -45,7 +45,14 @@ export function looksLikeCue(line: string): boolean {
   if (name.length > LONGEST_CUE || /^[!>~]/.test(name)) return false;
   // The small letters of McCOY and DiMAGGIO do not stop a reader from seeing a cue.
   if (!isCapitals(name.replace(/\b(?:Ma?c|D[ei]|L[ae])(?=\p{Lu}{2})/gu, ""))) return false;
+  if (/^(?:WRITTEN|DIRECTED|SCREENPLAY|STORY) BY:?$/.test(name)) return false;
   return !isTransition(line) && !isCameraSlug(line) && !/^(?:SUPER|TITLE|CARD|SUPERIMPOSE|CHYRON)\b.*:/.test(line);
+}
+
+/** `BANG!`, `THE DOOR BURSTS OPEN.` and `WE MOVE INSIDE`, but not `MARTIN KING JR.` or `HE WHO WAITS`. */
+export function readsAsSentence(line: string): boolean {
+  if (/^@|[(（^]/.test(line)) return false;
+  return /!$|^WE \S+ \S/.test(line) || (line.split(" ").length >= 3 && /\p{L}{4}(?:\.+|…|,)$/u.test(line));
 }
 
 function standardSpelling(mark: string): string | undefined {

@@ -79,7 +79,9 @@ function byStyles(all: readonly WordParagraph[]): Manuscript {
 function rowsOf(paragraphs: readonly WordParagraph[], isSpaced: boolean): Row[] {
   const rows: Row[] = [];
   let drop = 2;
-  for (const { text, indent, align } of paragraphs) {
+  for (const [at, { text: typed, indent, align }] of paragraphs.entries()) {
+    const text = align === "right" && /^\d{1,3}\.?$/.test(typed.trim()) ? "" : typed; // a page number, typed by hand
+    if (align === "center" && paragraphs[at - 1]?.align !== "center" && looksLikeCue(text.trim())) drop = 2;
     for (const line of text.split("\n")) {
       const pieces = align === "center" || align === "right"
         ? piecesOf(line.trim(), alignedAt(line.trim(), align, drop))

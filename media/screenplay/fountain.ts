@@ -1,4 +1,4 @@
-import { looksLikeCue } from "./cue.ts";
+import { looksLikeCue, readsAsSentence } from "./cue.ts";
 import { isCameraSlug, isOmission, isTransition } from "./directions.ts";
 import { plainText, readTitlePage } from "./fountain_markup.ts";
 import { numberedHeading, opensLikeHeading } from "./heading.ts";
@@ -16,7 +16,17 @@ export function readFountain(lines: readonly string[]): Omit<Manuscript, "warnin
   const firstVoice = lines.findIndex((line) => VOICE_CUE.test(line));
   const start = Math.min(...[firstHeading, firstVoice, lines.length].filter((index) => index >= 0));
   const { title, author, end } = readTitlePage(lines.slice(0, start));
-  return { title, author, paragraphs: blocksOf(lines.slice(end)).flatMap(readBlock) };
+  const blocks = blocksOf(lines.slice(end));
+  const shouted = actionInCapitals(blocks);
+  return { title, author, paragraphs: blocks.flatMap((one) => shouted.has(one) ? readAction(one) : readBlock(one)) };
+}
+
+/** `THE DOOR BURSTS OPEN.` over more action has a speech's shape. A name that speaks again, or is directed, is a name. */
+function actionInCapitals(blocks: readonly string[][]): Set<string[]> {
+  const speeches = blocks.filter((block) => isSpeech(block));
+  const byName = Map.groupBy(speeches, ([cue]) => cue.split("(")[0].replace(/[^\p{L}\p{N}]/gu, ""));
+  const once = [...byName.values()].filter((same) => same.length === 1).flat();
+  return new Set(once.filter(([cue, below]) => readsAsSentence(tidy(plainText(cue))) && !/^\s*[(（]/.test(below)));
 }
 
 /** Runs of lines between blank lines. A heading always stands alone, since writers forget the blank lines round it. */
@@ -39,7 +49,7 @@ function blocksOf(lines: readonly string[]): string[][] {
 }
 
 function awaitsHeading(block: readonly string[]): boolean {
-  return block.length === 0 || (block.length === 1 && isTransition(block[0].trim()));
+  return block.length === 0 || (block.length === 1 && (isTransition(block[0].trim()) || /^\s*>/.test(block[0])));
 }
 
 function isRule(text: string): boolean {

@@ -67,11 +67,12 @@ async function readHere(bytes: Uint8Array): Promise<PdfText> {
 interface TextItem {
   str: string;
   width: number;
+  fontName: string;
   transform: number[];
 }
 
 /** Nothing for blanks, nor for text that does not run across the page as it is shown, which is a watermark. */
-function scrapOf({ str, width, transform: [a, b, c, d, x, y] }: TextItem, view: number[]): Scrap[] {
+function scrapOf({ str, width, fontName, transform: [a, b, c, d, x, y] }: TextItem, view: number[]): Scrap[] {
   const [across, down] = [view[0] * a + view[2] * b, view[1] * a + view[3] * b];
   if (str.trim() === "" || !(Math.abs(down) < across * 0.05)) return [];
   return [{
@@ -79,6 +80,7 @@ function scrapOf({ str, width, transform: [a, b, c, d, x, y] }: TextItem, view: 
     x: view[0] * x + view[2] * y + view[4],
     y: view[1] * x + view[3] * y + view[5],
     width,
+    font: fontName,
     size: Math.abs(view[1] * c + view[3] * d),
   }];
 }

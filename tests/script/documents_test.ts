@@ -15,8 +15,8 @@ const read = (file: string | Uint8Array) => parseScreenplay(typeof file === "str
 const readPrinted = (pages: Mark[][]) =>
   assembleScreenplay(readPages(
     pages.map((page) =>
-      page.filter(({ slant }) => !slant).map(({ text, column, line, size = 12 }) => (
-        { text, size, x: column * 7.2, y: line * 12, width: text.length * size * 0.6 }
+      page.filter(({ slant }) => !slant).map(({ text, column, line, size = 12, font }) => (
+        { text, size, font, x: column * 7.2, y: line * 12, width: text.length * size * 0.6 }
       ))
     ),
     "script",
@@ -76,6 +76,75 @@ Deno.test("a PDF with no indents is read by its words, and a list of sets is not
   }));
   expect(readPrinted([titlePage("THE FERRY", "Ada Byron"), sets, ...printed(PLAIN)]))
     .toMatchObject({ title: "THE FERRY", author: "Ada Byron", scenes });
+});
+
+/** A page's rows, each as the lines down from the last, its column, its words and its face. */
+type Rows = [drop: number, column: number, text: string, font?: string][];
+
+function readPage(rows: Rows) {
+  let line = 6;
+  const page = rows.map(([drop, column, text, font = "plain"]) => ({ line: line += drop, column, text, font }));
+  return readPrinted([page]).scenes;
+}
+
+const sceneRows = (heading: string, drop = 2, font?: string): Rows => [
+  [drop, 15, heading, font],
+  [2, 15, "Ada waits."],
+  [2, 35, "ADA"],
+  [1, 25, "The tide is late,"],
+  [1, 25, "and so are you."],
+];
+
+Deno.test("a heading without INT. or EXT. is known by the space above it or by its face, and by nothing less", () => {
+  const headings = (drop: number, font?: string) =>
+    readPage([
+      ...["INT. SHED - DAY", "THE FAR BANK", "EXT. PIER - DAY", "INT. CABIN - DAY", "ADA", "THE END"]
+        .flatMap((heading) => sceneRows(heading, drop, font)),
+      [2, 15, "A LONG SILENCE"],
+    ]).map(({ heading }) => heading);
+  const all = ["INT. SHED - DAY", "THE FAR BANK", "EXT. PIER - DAY", "INT. CABIN - DAY"];
+  expect([headings(3), headings(2, "bold"), headings(3, "bold")]).toEqual([all, all, all]);
+  expect(headings(2)).toEqual(all.toSpliced(1, 1));
+});
+
+const PRINTED: [name: string, rows: Rows, elements: object[]][] = [
+  [
+    "ON SCREEN beside a name heads a column",
+    [[2, 25, "BEN"], [0, 55, "ON SCREEN"], [1, 20, "Look."], [0, 50, "Closed today"]],
+    [{ cue: "BEN", passages: [{ text: "Look." }] }, { cue: "ON SCREEN", dual: true }],
+  ],
+  [
+    "the last word of a wrapped Shot is no cue",
+    [[2, 35, "INSERT - THE FUEL AND PRESSURE"], [1, 35, "GAUGES"], [1, 25, "Both fall."]],
+    [{ kind: "shot", text: "INSERT - THE FUEL AND PRESSURE GAUGES" }, { kind: "action" }],
+  ],
+  [
+    "capitals pushed right under a speech are not spoken",
+    [[1, 52, "CUT TO: ADA AT THE WHEEL"]],
+    [{ kind: "transition" }],
+  ],
+  [
+    "words struck twice in different pieces are read once",
+    [[2, 15, "No more rope."], [0, 15, "No"], [0, 18, "more rope."]],
+    [{ text: "No more rope." }],
+  ],
+];
+
+for (const [name, rows, elements] of PRINTED) {
+  Deno.test(`on a page, ${name}`, () => {
+    const scenes = readPage([...sceneRows("EXT. PIER - DAY"), ...sceneRows("INT. SHED - DAY"), ...rows]);
+    expect(scenes[1].elements.slice(2)).toMatchObject(elements);
+  });
+}
+
+Deno.test("in Word, a centred cue needs no blank line under action, and a typed page number is not story", async () => {
+  const speech = [["center", "ADA"], ["center", "Late again."]];
+  const body = [["left", "INT. SHED - DAY"], ["left", ""], ...speech, ["left", ""], ...speech, ["left", ""]]
+    .concat([["right", "2"], ["left", ""], ["left", "Ben turns."], ["center", "BEN"], ["center", "Not very."]])
+    .map(([align, text]) => `<w:p><w:pPr><w:jc w:val="${align}"/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`);
+  const xml = `<w:document xmlns:w="w"><w:body>${body.join("")}</w:body></w:document>`;
+  const { scenes } = await read(zipSync({ "word/document.xml": strToU8(xml) }));
+  expect(scenes[0].elements).toMatchObject([{ cue: "ADA" }, { cue: "ADA" }, { text: "Ben turns." }, { cue: "BEN" }]);
 });
 
 Deno.test("an old Mac's PDF gets its quotes back, and a page without text is named", () => {

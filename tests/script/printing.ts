@@ -4,7 +4,7 @@ import { zlibSync } from "fflate";
 import type { Styled } from "./formats.ts";
 
 /** Text at a column and a line of the page, in the characters and lines of 12-point Courier. */
-export type Mark = { text: string; column: number; line: number; slant?: boolean; size?: number };
+export type Mark = { text: string; column: number; line: number; slant?: boolean; size?: number; font?: string };
 
 export interface Layout {
   /** The column of each style. */

@@ -25,6 +25,30 @@ async function outline(text: string): Promise<string[]> {
 }
 
 const TYPED: [name: string, text: string, expected: string[]][] = [
+  [
+    "a sentence in capitals over more action is no cue, unless it speaks again or is forced",
+    "INT. SHED - DAY\n\nTHE DOOR BURSTS OPEN.\nRain.\n\nBANG!\nDark.\n\nOLD TOM REED JR.\nWho?\n\n" +
+    "YO!\nMe.\n\nYO!\nOnly me.\n\n@HEY!\nAnd me.",
+    [
+      "- INT. SHED - DAY",
+      "action: THE DOOR BURSTS OPEN. Rain.",
+      "action: BANG! Dark.",
+      "OLD TOM REED JR.: Who?",
+      "YO!: Me.",
+      "YO!: Only me.",
+      "HEY!: And me.",
+    ],
+  ],
+  [
+    "a heading may stand directly under a forced transition, and a credit is no cue",
+    "INT. SHED - DAY\n\n> Much later:\next. pier - day\n\nWRITTEN BY\nAda Byron",
+    ["- INT. SHED - DAY", "transition: MUCH LATER:", "- EXT. PIER - DAY", "action: WRITTEN BY Ada Byron"],
+  ],
+  [
+    "an outline's label is no speaker",
+    "## INT. SHED - DAY\n\n**Ada:** Wet.\n\n**Ben:** Very.\n\n**Symbolism:** Rain is grief.",
+    ["- INT. SHED - DAY", "ADA: Wet.", "BEN: Very.", "action: Symbolism: Rain is grief."],
+  ],
   ["a place and a time are a heading where there is no other", "KITCHEN - NIGHT\n\nADA\nWet.\n\nLATER", [
     "- KITCHEN - NIGHT",
     "ADA: Wet.",

@@ -1,5 +1,6 @@
 /** Dual dialogue: two speeches side by side. */
 import { looksLikeCue } from "../cue.ts";
+import { isCameraSlug } from "../directions.ts";
 import { type Row, rowOf } from "./rows.ts";
 
 /** The two cues of a row that holds nothing else, far apart. */
@@ -8,7 +9,9 @@ export function twoCues(row: Row): [left: Row, right: Row] | undefined {
   if (at < 0) return undefined;
   const [left, right] = [rowOf(row.pieces.slice(0, at), row.drop), rowOf(row.pieces.slice(at), row.drop)];
   const isName = ({ text }: Row): boolean => looksLikeCue(text) && !/^\d|[!?:]$|^(?:INT|EXT)\b/.test(text);
-  return right.x - left.x >= 12 && isName(left) && isName(right) ? [left, right] : undefined;
+  // Beside a name, ON SCREEN heads a column too.
+  const areCues = [left, right].some(isName) && [left, right].every((cue) => isName(cue) || isCameraSlug(cue.text));
+  return right.x - left.x >= 12 && areCues ? [left, right] : undefined;
 }
 
 /** The rows under two cues, as the text of each column. */

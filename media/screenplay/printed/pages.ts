@@ -11,6 +11,7 @@ export interface Scrap {
   readonly y: number;
   readonly width: number;
   readonly size: number;
+  readonly font?: string;
 }
 
 export type Page = readonly Scrap[];
@@ -58,16 +59,23 @@ function placedRows(page: Page, size: number): Placed[] {
   const character = size * 0.6;
   return lines.flatMap((line) => {
     const pieces: Piece[] = [];
-    for (const { text, x, width } of line.sort((a, b) => a.x - b.x)) {
-      const [last, piece] = [pieces.at(-1), { text, x: x / character, end: (x + width) / character }];
-      if (last?.text === text && piece.x - last.x < (last.end - last.x) / 3 && piece.x - last.x < 0.5) continue; // bold, by striking twice
+    for (const { text, x, width, font } of line.sort((a, b) => a.x - b.x || b.width - a.width)) {
+      const [last, piece] = [pieces.at(-1), { text, font, x: x / character, end: (x + width) / character }];
+      if (last && strikesAgain(piece, last)) continue;
       if (last && piece.x - last.end < 0.2 && !/^\*+$/.test(text)) {
-        pieces[pieces.length - 1] = { text: last.text + text, x: last.x, end: Math.max(last.end, piece.end) };
+        pieces[pieces.length - 1] = { ...last, text: last.text + text, end: Math.max(last.end, piece.end) };
       } else pieces.push(piece);
     }
     const row = withoutStars(rowOf(pieces, 1));
     return row ? [{ ...row, y: line[0].y }] : [];
   });
+}
+
+/** Some programs make bold by drawing the words twice, and not always in the same pieces. */
+function strikesAgain(piece: Piece, last: Piece): boolean {
+  if (last.text === piece.text) return piece.x - last.x < Math.min(0.5, (last.end - last.x) / 3);
+  return piece.end < last.end + 0.2 && piece.x < last.end - 0.6 &&
+    last.text.startsWith(piece.text, Math.round(piece.x - last.x));
 }
 
 /** The distance between the rows of a paragraph: the least that is at all common. */

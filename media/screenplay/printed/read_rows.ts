@@ -6,6 +6,7 @@ import { numberedHeading, opensLikeHeading } from "../heading.ts";
 import { isCapitals, type Manuscript, type Paragraph, tidy } from "../paragraph.ts";
 import { writtenTitle } from "../titles.ts";
 import { inColumns, twoCues } from "./columns.ts";
+import { setAsHeadings } from "./heading_style.ts";
 import type { Indents } from "./indents.ts";
 import { isOnlyNumbers, withoutNumbers } from "./margins.ts";
 import { isTight, PAGE_TOP, type Row, rowOf } from "./rows.ts";
@@ -16,11 +17,18 @@ interface Reading {
   readonly next: number;
 }
 
+/** How one script is laid out. */
+interface Layout extends Indents {
+  /** The rows that only their look marks as headings. */
+  readonly styled: ReadonlySet<Row>;
+}
+
 const ENDS_SENTENCE = /[.!?:…。！？"”)\]–—-]$/;
 const ACT_BREAK = /^(?:END (?:OF )?)?(?:ACT \w+|TEASER|COLD OPEN(?:ING)?|TAG|PILOT|EPISODE|SHOW)\.?$/;
 
-export function readRows(printed: readonly Row[], indents: Indents): Manuscript {
-  const rows = storyRows(printed, indents);
+export function readRows(printed: readonly Row[], measured: Indents): Manuscript {
+  const rows = storyRows(printed, measured);
+  const indents = { ...measured, styled: setAsHeadings(rows, measured) };
   const first = rows.findIndex((_, at) => readHeading(rows, at, indents) || /\((?:V\.?O|O\.?S)/.test(rows[at].text));
   const { title, author, end } = readTitlePage(
     rows.slice(0, Math.max(0, first)).flatMap((row) => [isTight(row) ? row.text : "", isTight(row) ? "" : row.text]),
@@ -57,12 +65,12 @@ function atMargin({ x }: Row, { margin, dialogue }: Indents): boolean {
   return x < margin + Math.min(4, (dialogue - margin) / 2);
 }
 
-function readHeading(rows: readonly Row[], at: number, indents: Indents): Reading | undefined {
+function readHeading(rows: readonly Row[], at: number, indents: Layout): Reading | undefined {
   const { row, number } = withoutNumbers(rows[at], indents.margin);
   if (!atMargin(row, indents) && !(number && isOmission(row.text))) return undefined;
   const numbered = numberedHeading(row.text);
   const text = (numbered?.text ?? row.text).replace(/^\*{2,} ?(.*?) ?\*{2,}$/, "$1");
-  const isHeading = numbered || (number && !/\p{Ll}{3}/u.test(text)) ||
+  const isHeading = numbered || indents.styled.has(rows[at]) || (number && !/\p{Ll}{3}/u.test(text)) ||
     (opensLikeHeading(text) && (!isTight(row) || isCapitals(text)));
   if (!isHeading) return undefined;
 
@@ -79,7 +87,7 @@ function readHeading(rows: readonly Row[], at: number, indents: Indents): Readin
   };
 }
 
-function readDual(rows: readonly Row[], at: number, indents: Indents): Reading | undefined {
+function readDual(rows: readonly Row[], at: number, indents: Layout): Reading | undefined {
   const cues = twoCues(rows[at]);
   if (!cues) return undefined;
   let next = at + 1;
@@ -146,7 +154,8 @@ function readSpeech(rows: readonly Row[], at: number, indents: Indents): Reading
     }
     const inColumn = Math.abs(row.x - indents.dialogue) < (isCapitals(row.text) ? 0.3 : 2) ||
       (/^[(（]/.test(row.text) && row.x < indents.cue + 2);
-    const goesOn = isTight(row) || lines.length === 0 ? !isTransition(row.text) || inColumn : inColumn;
+    const leadsOn = isTransition(row.text) || (row.x > indents.cue + 8 && isCapitals(row.text) && lines.length > 0);
+    const goesOn = inColumn || ((isTight(row) || lines.length === 0) && !leadsOn);
     if (!goesOn) break;
     lines.push(row.text);
   }
@@ -159,7 +168,7 @@ function spoken(lines: readonly string[]): Paragraph[] {
     .map((text, index) => ({ type: index % 2 === 1 ? "parenthetical" : "dialogue", text }));
 }
 
-function readDirection(rows: readonly Row[], at: number, indents: Indents): Reading {
+function readDirection(rows: readonly Row[], at: number, indents: Layout): Reading {
   const row = rows[at];
   if (isMore(row.text) || ACT_BREAK.test(row.text) && !atMargin(row, indents)) return { paragraphs: [], next: at + 1 };
   const { margin, right } = indents;
@@ -167,8 +176,13 @@ function readDirection(rows: readonly Row[], at: number, indents: Indents): Read
     !atMargin(each, indents) && Math.abs(each.x + each.end - margin - right) < 10 &&
     Math.abs(each.x - indents.dialogue) > 0.3;
   const pushedRight = row.x > indents.cue + 2 && row.end > right - 12 && !isCentred(row);
-  if (isCameraSlug(row.text) && row.end < right - 12) {
-    return { paragraphs: [{ type: "shot", text: row.text }], next: at + 1 };
+  // Set in the narrow column of the cues, a Shot wraps, and its last word would pass for a name.
+  const second = rows[at + 1];
+  const wraps = second && isTight(second) && isCapitals(second.text) &&
+    [row, second].every(({ x }) => Math.abs(x - indents.cue) < 0.5) && `${row.text} ${second.text}`.length > 30;
+  if (isCameraSlug(row.text) && (wraps || row.end < right - 12)) {
+    const text = wraps ? `${row.text}\n${second.text}` : row.text;
+    return { paragraphs: [{ type: "shot", text }], next: at + (wraps ? 2 : 1) };
   }
   if (isTransition(row.text)) return { paragraphs: [{ type: "transition", text: row.text }], next: at + 1 };
 

@@ -4,6 +4,8 @@ export interface Piece {
   readonly text: string;
   readonly x: number;
   readonly end: number;
+  /** Tells one face from another, as bold from plain, within one file. */
+  readonly font?: string;
 }
 
 /** One printed line. */
