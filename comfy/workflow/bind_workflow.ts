@@ -8,6 +8,7 @@ import { saveMaster } from "../models/graph_parts.ts";
 import { latticeLength } from "../models/lattice.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
 import { namedByCore, namedByHost, unnamedNodes } from "./editor/widgets.ts";
+import { blankRates } from "./find/blanks.ts";
 import { fileLoaders, frameField, offSwitch } from "./find/files.ts";
 import { SAVES_FRAMES } from "./find/output.ts";
 import { type Reading, readWorkflow } from "./reading.ts";
@@ -47,8 +48,13 @@ export function bindWorkflow(workflow: OwnWorkflow, request: VideoRequest, key: 
     nodes[binding.node].inputs[binding.input] = valueFor(binding, nodes, workflow, request);
   }
   if (workflow.follows_wiring) fitToAnyShot(nodes, reading);
+  if (reading.rate) {
+    for (const { node, input } of blankRates(nodes)) nodes[node].inputs[input] = workflow.fps;
+  }
   for (const binding of loaders) {
     const path = files.get(binding.role);
+    // Its author has wired what happens while it is off.
+    if (!path && workflow.follows_wiring && nodes[binding.node] && offSwitch(nodes[binding.node])) continue;
     const loader = loaderFor(nodes, binding, new LocalFile(path ?? ""));
     if (!path) cutOut(nodes, loader, schemas, workflow.follows_wiring ? GUIDES : new Map());
     if (nodes[reading.output]) continue;

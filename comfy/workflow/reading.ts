@@ -3,6 +3,7 @@ import type { Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
 import { namedByHost, namedRoughly, unnamedNodes } from "./editor/widgets.ts";
+import { blankRates, blanksLeft } from "./find/blanks.ts";
 import { fileLoaders, findFiles } from "./find/files.ts";
 import { findCut, findJoin, findLength, findRate, type FoundRate, unitOf } from "./find/length.ts";
 import { rankedOutputs } from "./find/output.ts";
@@ -80,7 +81,9 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
     doubtNotices.length_unknown({ join: join ? name(join) : undefined, cut: cut ? name(cut) : undefined }),
   ];
   const isGuessed = (role: string): boolean => !(role in choices) && !trusted.some((each) => each.role === role);
+  const blanks = blanksLeft(graph, bindings, rate ? blankRates(graph) : []);
   const doubts = !followsWiring ? [] : [
+    blanks.length > 0 && doubtNotices.blanks_left({ fields: blanks.map(({ node, input }) => `${node}.${input}`) }),
     isFirstRun && doubtNotices.first_run_alone({ samplers: stages.samplers.map(name) }),
     outputs.length > 1 && !isSameClip(whole, outputs) &&
     doubtNotices.output_chosen({ chosen: name(output), others: outputs.filter((id) => id !== output).map(name) }),
@@ -99,21 +102,38 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   };
 }
 
+interface Run {
+  readonly output: string;
+  readonly graph: Graph;
+  readonly isFirstRun: boolean;
+}
+
 /** The likeliest saver that has one run of the model to save, or can be left with one, and all that then leads to it. */
-function oneRun(
-  whole: Graph,
-  outputs: readonly string[],
-  mayShorten: boolean,
-): { output: string; graph: Graph; isFirstRun: boolean } {
+function oneRun(whole: Graph, outputs: readonly string[], mayShorten: boolean): Run {
   const first = mayShorten ? firstRunOf(whole) : { graph: whole, later: new Set<string>() };
   const hasLater = (graph: Graph): boolean => [...first.later].some((id) => Object.hasOwn(graph, id));
+  const rateOf = ({ graph, output }: Run): number | undefined => findRate(stagesOf(graph, output, []), [])?.fps;
+  let likeliest: Run | undefined;
   for (const output of outputs) {
     const [saved, graph] = [whole, first.graph].map((each) => upstreamOf(each, output));
     const stages = stagesOf(graph, output, []);
     if (hasLater(graph) || findJoin(stages) || (mayShorten && findCut(stages))) continue;
-    return { output, graph, isFirstRun: hasLater(saved) };
+    const run = { output, graph, isFirstRun: hasLater(saved) };
+    // Runs with prompts and lengths of their own are a chain, whatever joins them. Its first may be saved alone.
+    const { bindings, rivals } = findPrompts(stages);
+    const isChain = mayShorten && rivals.length > 1 && stages.lengths.filter(isPicture(graph)).length > 1;
+    // A run at another rate is only a sketch for the next.
+    const mayStandIn = !likeliest ||
+      (bindings.some(({ role }) => role === "prompt") && rateOf(run) === rateOf(likeliest));
+    if (!isChain && mayStandIn) return run;
+    likeliest ??= run;
   }
-  return { output: outputs[0], graph: upstreamOf(whole, outputs[0]), isFirstRun: false };
+  return likeliest ?? { output: outputs[0], graph: upstreamOf(whole, outputs[0]), isFirstRun: false };
+}
+
+/** Sound has a length of its own in the same run. */
+function isPicture(graph: Graph): (length: Place) => boolean {
+  return ({ node }) => !/LatentAudio/.test(graph[node].class_type);
 }
 
 /**

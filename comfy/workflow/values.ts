@@ -13,6 +13,9 @@ const ROUNDING = /^(mode|rounding|rounding_mode|method)$/;
 const HOLDER = /primitive|const|int(?!er)|float|number|bool|string|text|prompt|seed|slider|PreviewAny/i;
 const CHANGER = /not|invert|compare|length|random|encode|generate|enhance/i;
 
+/** Get Video Components gives a clip's frames, its sound, and then its rate. */
+const RATE_OUTPUT = 2;
+
 /** More than anyone wires into one value. A value that is used many times over is looked at each time. */
 const MAX_STEPS = 100;
 
@@ -22,10 +25,14 @@ export function valueAt(graph: Graph, place: Place, work = { steps: 0 }): KnownV
   if (given === undefined || ++work.steps > MAX_STEPS) return undefined;
   if (!isLink(given)) return { value: given, fields: [place] };
 
-  const [node] = given;
+  const [node, slot] = given;
   const source = graph[node];
   const held = source && heldInput(source);
   if (held) return valueAt(graph, { node, input: held }, work);
+  const clip = source?.class_type === "GetVideoComponents" && slot === RATE_OUTPUT && source.inputs.video;
+  if (isLink(clip) && graph[clip[0]]?.class_type === "CreateVideo") {
+    return valueAt(graph, { node: clip[0], input: "fps" }, work);
+  }
   const expression = source?.inputs.expression ?? source?.inputs.value;
   if (typeof expression !== "string" || !/math|calculat/i.test(source.class_type)) return undefined;
 

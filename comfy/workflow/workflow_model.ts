@@ -53,15 +53,12 @@ export function workflowModel(name: string, workflow: OwnWorkflow): VideoModel {
   };
 }
 
-/** What a workflow goes without, which its author may not expect, and the terms of its model. */
-export function workflowCautions({ anchors, follows, slots, likeness, licence }: VideoModel): Notice[] {
+/** What a workflow goes without, which its author may not expect. */
+export function workflowCautions({ anchors, follows, slots, likeness }: VideoModel): Notice[] {
   const effects = [
     ...ANCHORS.filter((anchor) => !anchors.includes(anchor)).map((anchor) => `${anchor} Keyframes are not used`),
     ...follows === "nothing" ? ["the picture does not follow a Performance"] : [],
     ...slots.pictures === 0 && likeness === "references" ? ["Characters are rendered from words alone"] : [],
   ];
-  return [
-    ...effects.length > 0 ? [workflowNotices.inputs_unbound({ effects })] : [],
-    ...licence ? [workflowNotices.workflow_licence(licence)] : [],
-  ];
+  return effects.length > 0 ? [workflowNotices.inputs_unbound({ effects })] : [];
 }

@@ -1,4 +1,3 @@
-import type { Licence } from "../../core/film/coverage/video_model.ts";
 import { mendedBy, type Remedy } from "../../notices/fix.ts";
 import { defineNotices, type Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
@@ -86,7 +85,6 @@ export const workflowNotices = defineNotices({
   inputs_unbound: ({ effects }: { effects: readonly string[] }) => ({
     both: `With the inputs that this workflow has, ${new Intl.ListFormat("en-GB").format(effects)}.`,
   }),
-  workflow_licence: ({ summary, url }: Licence) => ({ both: `${summary} Read the licence at ${url}` }),
   workflow_unsure(
     { profile, unknowns, isReadable }: { profile: string; unknowns: readonly Notice[]; isReadable: boolean },
   ) {
@@ -143,6 +141,10 @@ export const doubtNotices = defineNotices({
     const words = bind(fact, "length", "the field that takes it in frames");
     return { ...words, agent: `${words.agent} For one that takes seconds, use "seconds".` };
   },
+  blanks_left: ({ fields }: { fields: readonly string[] }) => ({
+    both: `These fields seem to hold blanks for a script to fill in, and are sent as they are: ${fields.join(", ")}. ` +
+      "Put values in the file, and give it again.",
+  }),
   first_run_alone: ({ samplers }: { samplers: readonly NamedNode[] }) => ({
     both: `It joins several runs of its model. A Shot is rendered by the first alone, in ${listed(samplers)}, ` +
       "so it can be as long as one run. The later runs and their prompts are not sent.",

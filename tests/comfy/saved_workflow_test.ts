@@ -29,6 +29,8 @@ Deno.test("a workflow as the editor saved it needs only its file, and the call s
     nodes: { "10:5": "WanImageToVideo" },
   });
   expect(profile.unsure).toBeUndefined();
+  expect((await studio.call("get_profile_choices", { search: "mine" })).profiles[0].licence.summary)
+    .toMatch(/runs Wan 2.2. Apache-2.0/);
   await studio.call("save_generation_profile", { name: "mine", ...TINY });
   expect(withoutWaits(await follow(studio)).slice(-3)).toEqual([
     "generate_keyframe",

@@ -24,7 +24,6 @@ function read(file: Json, choices?: Record<string, string[]>) {
     workflow,
     model: comfyCatalogue.videoModel(profile),
     unsure: comfyCatalogue.reportOn(workflow).unsure.map(({ code }) => code),
-    cautions: comfyCatalogue.cautions(profile).map(({ message }) => message).join(" "),
     sent: (more: Partial<VideoRequest> = {}): Json => graphFor(videoRequest({ ...shot, ...more }), "key"),
   };
 }
@@ -221,14 +220,90 @@ Deno.test("nothing is sent while a range of frames that suited one clip is cut f
   expect([ranged(0, 81)[8].inputs.length, ranged(1, 4096)[8].inputs.length]).toEqual([65, 4096]);
 });
 
-Deno.test("a loader that was saved switched off takes no Keyframe until it is chosen, and is then switched on", () => {
+Deno.test("a loader that was saved switched off is switched on for a Shot that has its Keyframe", () => {
   const file = plainWan({
     4: ["WanImageToVideo", { start_image: [8], width: 832, height: 480, length: 81 }],
     8: ["LoadImageIfWanted", { image: "example.png", enable: false }],
   });
-  expect([read(file).model.anchors, read(file).unsure]).toEqual([[], ["loader_unbound"]]);
-  expect(read(file, { "start keyframe": ["8"] }).sent(KEYFRAMES)[8].inputs)
-    .toEqual({ image: new LocalFile("start.png"), enable: true });
+  const { model, unsure, sent } = read(file);
+  expect([model.anchors, unsure]).toEqual([["start"], []]);
+  expect(sent(KEYFRAMES)[8].inputs).toEqual({ image: new LocalFile("start.png"), enable: true });
+  expect(sent()[8].inputs).toEqual({ image: "example.png", enable: false });
+});
+
+Deno.test("an undescribed node is read by the shape of its values, and is not sent until a host has named them", () => {
+  const withNodes = (encoder: unknown[], maker: unknown[]) =>
+    read(sheet({
+      1: ["CLIPLoader", ["umt5.safetensors", "wan", "default"]],
+      2: ["CachedTextEncode", encoder, { clip: [1] }],
+      3: ["WanNewImageToVideo", maker, { positive: [2] }],
+      4: ["KSampler", [1], { positive: [3], latent_image: [3, 2] }],
+      5: ["SaveWEBM", ["clip", "vp9", 16], { images: [4] }],
+    }));
+  const plain = withNodes(["a pier", true], [1.2, 832, 480, 81, 1]);
+  expect(plain.unsure).toEqual([]);
+  expect(() => plain.sent()).toThrow(/CachedTextEncode/);
+  expect(withNodes(["a pier"], [1280, 720, 5, 24]).unsure).toContain("length_unknown");
+  expect(withNodes(["a pier", "blurry"], [832, 480, 81, 640, 640, 49]).unsure)
+    .toEqual(expect.arrayContaining(["prompt_unknown", "length_unknown"]));
+});
+
+Deno.test("a switch of many ways is thrown, unless something reads which way it is set", () => {
+  const ways = { 8: ["ImpactSwitch", { select: 2, input1: [3], input2: [2] }] } as Json;
+  const sampler = { model: [1], positive: [8], latent_image: [4], seed: 1 };
+  const graph = read(plainWan({ ...ways, 5: ["KSampler", sampler] })).sent();
+  expect([graph[5].inputs.positive, graph[3], graph[8]]).toEqual([["2", 0], undefined, undefined]);
+  expect(read(plainWan({ ...ways, 5: ["KSampler", { ...sampler, steps: [8, 2] }] })).unsure)
+    .toContain("prompt_unknown");
+});
+
+Deno.test("of runs that are chained by an unknown node, the first is taken if it is saved alone", () => {
+  const chainAt = (fps: number) =>
+    read(plainWan({
+      8: ["CLIPTextEncode", { text: "and then a storm" }],
+      9: ["EmptyHunyuanLatentVideo", { width: 832, height: 480, length: 49 }],
+      10: ["CarryMotion", { conditioning: [8], context_latent: [5] }],
+      11: ["KSampler", { model: [1], positive: [10], latent_image: [9], seed: 1 }],
+      12: ["SaveWEBM", { images: [11], fps }],
+    }));
+  expect(chainAt(30).unsure).toContain("prompt_unknown");
+  const { unsure, sent } = chainAt(16);
+  expect([unsure, sent()[2].inputs.text, sent()[11]]).toEqual([["output_chosen"], "Spray hits the glass.", undefined]);
+});
+
+Deno.test("a blank for the rate is filled only where the model is told it too, and a rate survives repacking", () => {
+  const saver = { 7: ["SaveWEBM", { images: [6], fps: "{{FPS}}" }] } as Json;
+  expect(read(plainWan(saver)).workflow.unknown).toEqual(["fps"]);
+  const told = read(plainWan({
+    ...saver,
+    5: ["KSampler", { model: [1], positive: [8], latent_image: [4], seed: 1 }],
+    8: ["LTXVConditioning", { positive: [2], frame_rate: "{{FPS}}" }],
+  })).sent();
+  expect([told[8].inputs.frame_rate, told["7 video"].inputs.fps]).toEqual([24, 24]);
+
+  const repacked = plainWan({
+    7: ["SaveWEBM", { images: [9], fps: [9, 2] }],
+    8: ["CreateVideo", { images: [6], fps: 18 }],
+    9: ["GetVideoComponents", { video: [8] }],
+  });
+  expect(read(repacked).workflow.fps).toBe(18);
+});
+
+Deno.test("the blanks of a script's template that the studio does not fill are reported", () => {
+  const unsureWith = (text: string, negative: string) =>
+    read(plainWan({ 2: ["CLIPTextEncode", { text }], 3: ["CLIPTextEncode", { text: negative }] })).unsure;
+  expect([unsureWith("{{prompt}}", "{{negative}}"), unsureWith("THE_PROMPT", "THE_NEGATIVE")])
+    .toEqual([["blanks_left"], ["blanks_left"]]);
+  expect([unsureWith("{{prompt}}", "blurry"), unsureWith("a pier", "JPEG_NOISE")]).toEqual([[], []]);
+});
+
+Deno.test("footage that is cut to the run's length and encoded is the Shot's clip", () => {
+  const { model, unsure } = read(plainWan({
+    4: ["VAEEncode", { pixels: [9] }],
+    8: ["LoadVideo", { file: "source.mp4" }],
+    9: ["SourceWindow", { frames: [8], width: 832, height: 480, length: 81 }],
+  }));
+  expect([model.slots.videos, unsure]).toEqual([1, []]);
 });
 
 Deno.test("the Performance is not given to both of two speakers", () => {
@@ -267,12 +342,12 @@ Deno.test("a custom node that holds one number is read with no host, and one tha
 });
 
 Deno.test("a licence is shown only for the version of a model that the weights are named for", () => {
-  const cautionsWith = (unet_name: string) => read(plainWan({ 1: ["UNETLoader", { unet_name }] })).cautions;
-  expect(cautionsWith("Wan2_2-I2V-A14B.safetensors")).toMatch(/runs Wan 2.2. Apache-2.0.*https:/);
-  expect(cautionsWith("ltx-2.5-22b.safetensors")).toMatch(/US\$10 million/);
-  expect(cautionsWith("minimax_h3_fl2va.safetensors")).toMatch(/no rights in the USA/);
+  const termsOf = (unet_name: string) => read(plainWan({ 1: ["UNETLoader", { unet_name }] })).model.licence?.summary;
+  expect(termsOf("Wan2_2-I2V-A14B.safetensors")).toMatch(/runs Wan 2.2. Apache-2.0/);
+  expect(termsOf("ltx-2.5-22b.safetensors")).toMatch(/US\$10 million/);
+  expect(termsOf("minimax_h3_fl2va.safetensors")).toMatch(/no rights in the USA/);
   for (const other of ["ltx-2.3-22b", "ltx-2-5b", "wan2.1_t2v", "mesh3"]) {
-    expect(cautionsWith(`${other}.safetensors`)).not.toMatch(/licence/);
+    expect(termsOf(`${other}.safetensors`)).toBeUndefined();
   }
 });
 

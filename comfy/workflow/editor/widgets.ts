@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { type Graph, type GraphNode, mapInputs } from "../../graphs/graph.ts";
 import type { NodeSchema, NodeSchemas } from "../../preflight/node_schema.ts";
-import { heldInput } from "../values.ts";
 import type { EditorNode } from "./editor_file.ts";
+import { fieldsByShape, loneValue } from "./field_shapes.ts";
 import { CORE_FIELDS, CUSTOM_FIELDS } from "./known_fields.ts";
 
 /**
@@ -87,26 +87,15 @@ export function namedByCore(graph: Graph): Graph {
 export function namedRoughly(graph: Graph): Graph {
   const named = namedInOrder(
     namedByCore(graph),
-    (node, { names, values }) => CUSTOM_FIELDS.get(node.class_type) ?? names ?? loneValue(node, values),
+    (node, { names, values }) =>
+      CUSTOM_FIELDS.get(node.class_type) ?? names ?? loneValue(node, withoutAfterRun(values)),
   );
-  // Whatever else a node holds, the number that the editor changes after each run is its seed.
   return mapConverted(named, (node, { values }) => {
+    // Whatever else a node holds, the number that the editor changes after each run is its seed.
     const seed = values.find((value, index) => typeof value === "number" && AFTER_RUN.has(values[index + 1]));
-    return seed === undefined || !/sampler|noise/i.test(node.class_type)
-      ? node
-      : { ...node, inputs: { seed, ...node.inputs } };
+    const isSeeded = seed !== undefined && /sampler|noise/i.test(node.class_type);
+    return { ...node, inputs: { ...isSeeded && { seed }, ...fieldsByShape(node, values), ...node.inputs } };
   });
-}
-
-/** Every pack has its own node for a number or a text. With one field and no wires, there is no order to get wrong. */
-function loneValue(node: GraphNode, values: readonly unknown[]): string[] | undefined {
-  const [value, ...others] = withoutAfterRun(values);
-  const isOfItsKind = /int(?!er)|float|number/i.test(node.class_type)
-    ? value !== "" && Number.isFinite(Number(value))
-    : /text|string|prompt/i.test(node.class_type) && !/load|file|list|select/i.test(node.class_type) &&
-      typeof value === "string";
-  const isLone = others.length === 0 && Object.keys(node.inputs).length === 0;
-  return isLone && isOfItsKind && heldInput({ ...node, inputs: { value } }) ? ["value"] : undefined;
 }
 
 function namedInOrder(

@@ -49,9 +49,7 @@ export function findFiles(stages: Stages): Binding[] {
       kinds.set(`${node} ${input}`, { role: kind, node, input });
       continue;
     }
-    const loadersOf = (role: string): string[] =>
-      behind.filter((id) => LOADERS[mediumOf(role)!].test(graph[id].class_type) && !offSwitch(graph[id]));
-    const loaders = loadersOf(kind);
+    const loaders = behind.filter((id) => LOADERS[mediumOf(kind)!].test(graph[id].class_type));
     // A guide made of stills holds the first and last frames, and only a person knows which is which.
     if (loaders.length > 1 && !["picture", "audio", "video"].includes(kind)) continue;
     for (const id of loaders) {
@@ -70,7 +68,7 @@ export function fileLoaders(graph: Graph, medium?: keyof typeof LOADERS): string
   return [...new Set(kinds.flatMap((kind) => nodesLike(graph, kind)))];
 }
 
-/** The field by which a loader was saved switched off. It would ignore any file that it was given. */
+/** The field by which a loader was saved switched off. It ignores its file until that is switched on. */
 export function offSwitch({ inputs }: GraphNode): string | undefined {
   return ["enable", "enabled"].find((name) => inputs[name] === false);
 }
@@ -89,6 +87,9 @@ function purposeOf(stages: Stages, { node, input }: Place): string | undefined {
   if (frame === 0) return "start keyframe";
   // Within one latent frame of the length that the workflow was saved with.
   if (frame && (frame < 0 || frame >= (savedLength(stages) ?? Infinity) - 9)) return "end keyframe";
+  // Footage that is cut to the run's length and then encoded is what the model repaints.
+  const isCut = (id: string): boolean => stages.lengths.some((length) => length.node === id);
+  if (input === "pixels" && sourcesOf(stages.graph, [node]).some(isCut)) return "video";
   return PURPOSES.find(([, name, kind]) => name.test(input) && (kind?.test(stages.graph[node].class_type) ?? true))
     ?.[0];
 }

@@ -4,9 +4,9 @@ import { type Graph, isLink } from "../../graphs/graph.ts";
 import type { Binding } from "../roles.ts";
 import { numberAt, valueAt } from "../values.ts";
 import { downstreamOf, linksOf, type Place, sourcesOf } from "../wiring.ts";
-import { pathFromSamplers, type Stages } from "./stages.ts";
+import { blankRates } from "./blanks.ts";
+import { pathFromSamplers, RATE, type Stages } from "./stages.ts";
 
-const RATE = ["fps", "frame_rate", "framerate"];
 const INTERPOLATES = /interpolat|VFI|RIFE/i;
 const MULTIPLIER = ["multiplier", "interpolation_factor", "multiply", "factor"];
 const JOINS = /batch|concat(?!AV)|extend|merge|blend|join|overlap/i;
@@ -38,6 +38,11 @@ export function findRate({ graph, output, sampled }: Stages, guides: readonly st
   const given = saved && graph[saved.node].inputs[saved.input];
   const isGuides = isLink(given) && /Video(Components|Info)/.test(graph[given[0]].class_type) &&
     sourcesOf(graph, [given[0]]).some((id) => guides.includes(id));
+  // A model that is told its rate by the same blank as the saver makes whichever rate is filled in.
+  const isOpen = blankRates(graph).some(({ node, input }) =>
+    /Conditioning/.test(graph[node].class_type) && graph[node].inputs[input] === given
+  );
+  if (isOpen && !chain.some((id) => INTERPOLATES.test(graph[id].class_type))) return { fps: FPS, fields: [] };
   let fps = isGuides ? FPS : saved && numberAt(graph, saved);
   if (!fps) return undefined;
 

@@ -48,7 +48,8 @@ function encodedTexts(graph: Graph, samplers: readonly string[]): Record<"positi
     seen.add(`${side} ${node}`);
     const text = textInput(graph, node);
     if (text) found[side].push({ node, input: text });
-    if (text && "negative_prompt" in graph[node].inputs) found.negative.push({ node, input: "negative_prompt" });
+    const beside = text === "positive" ? "negative" : "negative_prompt";
+    if (text && beside in graph[node].inputs) found.negative.push({ node, input: beside });
     if (text) continue;
     // A node that takes both sides gives each back in an output of its own.
     for (const [input, [source]] of linksOf(graph[node]).filter(([input]) => !NOT_WORDS.test(input))) {

@@ -14,7 +14,8 @@ export interface Stages {
   readonly sampled: ReadonlySet<string>;
 }
 
-const LENGTH = /^(length|num_frames|frames_number|frame_count|video_length|video_frames|total_frames|frames)$/;
+export const RATE = ["fps", "frame_rate", "framerate"];
+export const LENGTH = /^(length|num_frames|frames_number|frame_count|video_length|video_frames|total_frames|frames)$/;
 const MAKES_FRAMES = /Empty.*(Latent|Embeds)|To.?Video|Vid(eo)?.*(Encode|Embeds|Latent|Sampler|Generat)/i;
 const HANDLES_FRAMES = /load|batch|interpolat|VFI/i;
 

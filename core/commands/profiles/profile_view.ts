@@ -48,7 +48,8 @@ export function profileView(film: Film, catalogue: ModelCatalogue, profile: Gene
     name,
     ...catalogue.builtInProfiles.includes(profile) && { built_in: true },
     ...projectProfile(film, catalogue).id === profile.id && { default: true },
-    ...!workflow && { model, licence },
+    ...!workflow && { model },
+    ...licence && { licence },
     draft: passView("draft"),
     final: passView("final"),
     ...workflow

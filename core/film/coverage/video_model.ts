@@ -11,7 +11,7 @@ export interface VideoModel extends PromptFormat, ShotLimits {
   readonly id: string;
   /** As it is named in messages, such as "MiniMax H3". */
   readonly name: string;
-  /** Absent for a user's own workflow. */
+  /** A user's own workflow has one only if its weights are named for a built-in model. */
   readonly licence?: Licence;
 
   /** Why nothing can be queued on it, as when a workflow has no known place for the prompt. */
