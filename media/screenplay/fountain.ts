@@ -49,7 +49,8 @@ function blocksOf(lines: readonly string[]): string[][] {
 }
 
 function awaitsHeading(block: readonly string[]): boolean {
-  return block.length === 0 || (block.length === 1 && (isTransition(block[0].trim()) || /^\s*>/.test(block[0])));
+  return block.length === 0 ||
+    (block.length === 1 && (isTransition(block[0].trim()) || /^\s*>|\bTO:\s*$/.test(block[0])));
 }
 
 function isRule(text: string): boolean {

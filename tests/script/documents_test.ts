@@ -114,6 +114,18 @@ const PRINTED: [name: string, rows: Rows, elements: object[]][] = [
     [{ cue: "BEN", passages: [{ text: "Look." }] }, { cue: "ON SCREEN", dual: true }],
   ],
   [
+    "two columns go on after (MORE)",
+    [["BEN", "EVA"], ["Hold the", "Let the"], ["(MORE)", "(MORE)"], ["BEN (CONT'D)", "EVA (CONT'D)"], [
+      "rope.",
+      "sail go.",
+    ]]
+      .flatMap(([left, right], at): Rows => {
+        const [drop, column] = [at % 3 === 0 ? 2 : 1, at % 3 === 0 || at === 2 ? 25 : 20];
+        return [[drop, column, left], [0, column + 30, right]];
+      }),
+    [{ cue: "BEN", passages: [{ text: "Hold the rope." }] }, { dual: true, passages: [{ text: "Let the sail go." }] }],
+  ],
+  [
     "the last word of a wrapped Shot is no cue",
     [[2, 35, "INSERT - THE FUEL AND PRESSURE"], [1, 35, "GAUGES"], [1, 25, "Both fall."]],
     [{ kind: "shot", text: "INSERT - THE FUEL AND PRESSURE GAUGES" }, { kind: "action" }],

@@ -45,6 +45,11 @@ const TYPED: [name: string, text: string, expected: string[]][] = [
     ["- INT. SHED - DAY", "transition: MUCH LATER:", "- EXT. PIER - DAY", "action: WRITTEN BY Ada Byron"],
   ],
   [
+    "a heading may stand directly under a transition with a remark",
+    "INT. SHED - DAY\n\n(mid-word) CUT TO:\next. pier - day\n\nRain.",
+    ["- INT. SHED - DAY", "action: (mid-word) CUT TO:", "- EXT. PIER - DAY", "action: Rain."],
+  ],
+  [
     "an outline's label is no speaker",
     "## INT. SHED - DAY\n\n**Ada:** Wet.\n\n**Ben:** Very.\n\n**Symbolism:** Rain is grief.",
     ["- INT. SHED - DAY", "ADA: Wet.", "BEN: Very.", "action: Symbolism: Rain is grief."],

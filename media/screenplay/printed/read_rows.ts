@@ -90,6 +90,31 @@ function readHeading(rows: readonly Row[], at: number, indents: Layout): Reading
 function readDual(rows: readonly Row[], at: number, indents: Layout): Reading | undefined {
   const cues = twoCues(rows[at]);
   if (!cues) return undefined;
+  let { columns: [left, right], next } = columnsUnder(cues, rows, at, indents);
+  if (left.length === 0 || right.length === 0) return undefined;
+  // Over a page break both columns end in (MORE), and both cues come again.
+  while (next < rows.length && [left, right].every((lines) => isMore(lines.at(-1) ?? ""))) {
+    const again = twoCues(rows[next]);
+    if (!again?.every(({ text }, side) => readCue(text).name === readCue(cues[side].text).name)) break;
+    const rest = columnsUnder(again, rows, next, indents);
+    [left, right] = [left, right].map((lines, side) => [...lines.slice(0, -1), ...rest.columns[side]]);
+    next = rest.next;
+  }
+  const paragraphs: Paragraph[] = [
+    { type: "cue", text: cues[0].text },
+    ...spoken(left),
+    { type: "cue", text: cues[1].text, dual: true },
+    ...spoken(right),
+  ];
+  return { paragraphs, next };
+}
+
+function columnsUnder(
+  cues: readonly [Row, Row],
+  rows: readonly Row[],
+  at: number,
+  indents: Layout,
+): { columns: [string[], string[]]; next: number } {
   let next = at + 1;
   const leftColumn = rows.slice(at + 1, at + 4).find(({ text }) => !/^[(（]/.test(text))?.x ?? 0;
   // Some programs leave no blank line under the columns. What follows then starts left of them, or is a cue.
@@ -99,15 +124,7 @@ function readDual(rows: readonly Row[], at: number, indents: Layout): Reading | 
     !(next > at + 1 && row.x < Math.min(leftColumn - 3, indents.margin + 1) && leftColumn <= cues[0].x) &&
     !(Math.abs(row.x - indents.cue) < 0.3 && looksLikeCue(row.text));
   while (next < rows.length && goesOn(rows[next])) next++;
-  const [left, right] = inColumns(cues, rows.slice(at + 1, next));
-  if (left.length === 0 || right.length === 0) return undefined;
-  const paragraphs: Paragraph[] = [
-    { type: "cue", text: cues[0].text },
-    ...spoken(left),
-    { type: "cue", text: cues[1].text, dual: true },
-    ...spoken(right),
-  ];
-  return { paragraphs, next };
+  return { columns: inColumns(cues, rows.slice(at + 1, next)), next };
 }
 
 /** Whether the first row of a page has a second column just where the last row of the page before had one. */
