@@ -49,7 +49,7 @@ export class Project {
   revision = 0;
   readonly #film: WritableFilm;
   readonly #database: Database;
-  readonly #lock: Deno.FsFile;
+  readonly #lock: Disposable;
   readonly #closing = new AbortController();
   readonly #listeners = new Set<(change: ProjectChange) => void>();
   #staging = false;
@@ -167,7 +167,7 @@ export class Project {
     this.#closing.abort(new StudioError("conflict", storeNotices.project_closed({ folder: this.folder })));
     this.safekeeping.stop();
     this.#database.close();
-    this.#lock.close();
+    this.#lock[Symbol.dispose]();
   }
 
   #transact<Result>(

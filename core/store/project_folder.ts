@@ -31,12 +31,20 @@ export function requireEmptyFolder(folder: string): void {
   }
 }
 
-/** Takes the folder for this process until the returned file is closed. The system frees it if the process dies. */
-export function lockFolder(folder: string): Deno.FsFile {
-  const lock = Deno.openSync(join(folder, LOCK_FILE), { write: true, create: true });
-  if (lock.tryLockSync(true)) return lock;
-  lock.close();
-  throw new StudioError("conflict", storeNotices.project_in_use({ folder }));
+/** Takes the folder for this process until the result is disposed of. The system frees it if the process dies. */
+export function lockFolder(folder: string): Disposable {
+  const file = Deno.openSync(join(folder, LOCK_FILE), { write: true, create: true });
+  if (!file.tryLockSync(true)) {
+    file.close();
+    throw new StudioError("conflict", storeNotices.project_in_use({ folder }));
+  }
+  return {
+    // Closing is not enough: a child process that is just being started shares the file for a moment, lock and all.
+    [Symbol.dispose]() {
+      using held = file;
+      held.unlockSync();
+    },
+  };
 }
 
 /** Restores the folders that a copy may have dropped, and clears what an earlier run left unfinished. */

@@ -69,13 +69,15 @@ Deno.test("the Performance is started once and runs unbroken under the picture c
   expect(ui.problems).toEqual([]);
 });
 
-Deno.test("a Bounce says which Takes it makes stale", async () => {
+Deno.test("a Bounce says which Takes it makes stale, and those that it was made from are not among them", async () => {
   await using studio = await startFilm("rendered");
+  await renderTakes(studio, { shots: ["1B.1"] });
   await using ui = await openWindow(studio, { path: "/script/1" });
 
   await ui.page.getByRole("button", { name: "Bounce" }).click();
-  await ui.page.getByText(/This makes 1A-1.* stale/).waitFor();
-  expect((await studio.call("get_takes", { shot: "1A.1" })).takes[0].stale).not.toEqual([]);
+  await ui.page.getByText(/This makes 1B-1 stale/).waitFor();
+  const { takes } = await studio.call("get_takes", { shot: "1B.1" });
+  expect(takes.filter(({ stale }: Json) => stale.length > 0).map(({ label }: Json) => label)).toEqual(["1B-1"]);
 });
 
 Deno.test("a stretch's Shot and Take are swapped in place, and a cutaway is added and removed", async () => {
