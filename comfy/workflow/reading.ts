@@ -6,12 +6,12 @@ import { namedByHost, namedRoughly, unnamedNodes } from "./editor/widgets.ts";
 import { blankRates, blanksLeft } from "./find/blanks.ts";
 import { fileLoaders, findFiles } from "./find/files.ts";
 import { findCut, findJoin, findLength, findRate, type FoundRate, unitOf } from "./find/length.ts";
-import { rankedOutputs } from "./find/output.ts";
+import { rankedOutputs, sideBySide } from "./find/output.ts";
 import { findPrompts } from "./find/prompt.ts";
 import { findSize } from "./find/size.ts";
 import { type Stages, stagesOf } from "./find/stages.ts";
 import { firstRunOf } from "./first_run.ts";
-import type { Binding } from "./roles.ts";
+import { type Binding, mediumOf } from "./roles.ts";
 import { withSwitchesThrown } from "./switches.ts";
 import { titledBindings } from "./titles.ts";
 import { downstreamOf, nodesLike, type Place, sourcesOf, upstreamOf } from "./wiring.ts";
@@ -87,6 +87,8 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
     isFirstRun && doubtNotices.first_run_alone({ samplers: stages.samplers.map(name) }),
     outputs.length > 1 && !isSameClip(whole, outputs) &&
     doubtNotices.output_chosen({ chosen: name(output), others: outputs.filter((id) => id !== output).map(name) }),
+    ...sideBySide(graph, output).filter((id) => stages.sampled.has(id) && /image/i.test(graph[id].class_type))
+      .slice(0, 1).map((id) => doubtNotices.side_by_side({ node: name(id) })),
     !has("seed") && doubtNotices.seed_unknown(),
     !(has("width") && has("height")) && doubtNotices.size_unknown(),
     ...isGuessed("prompt") ? prompts.passedOver.map((id) => doubtNotices.prompt_replaces({ node: name(id) })) : [],
@@ -200,5 +202,7 @@ function unboundLoaders(graph: Graph, output: string, bindings: readonly Binding
       return [id, { ...node, inputs: Object.fromEntries(kept) }];
     }),
   );
-  return fileLoaders(upstreamOf(cut, output)).filter((id) => !bindings.some(({ node }) => node === id));
+  return fileLoaders(upstreamOf(cut, output)).filter((id) =>
+    !bindings.some(({ role, node }) => node === id && mediumOf(role))
+  );
 }

@@ -145,6 +145,10 @@ export const doubtNotices = defineNotices({
     both: `These fields seem to hold blanks for a script to fill in, and are sent as they are: ${fields.join(", ")}. ` +
       "Put values in the file, and give it again.",
   }),
+  side_by_side: ({ node }: { node: NamedNode }) => ({
+    both: `Node ${named(node)} seems to set the clip beside or into another picture, which every Take would show. ` +
+      "For the clip alone, wire the decoded frames to the saver in ComfyUI, and give the file again.",
+  }),
   first_run_alone: ({ samplers }: { samplers: readonly NamedNode[] }) => ({
     both: `It joins several runs of its model. A Shot is rendered by the first alone, in ${listed(samplers)}, ` +
       "so it can be as long as one run. The later runs and their prompts are not sent.",

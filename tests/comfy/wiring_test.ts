@@ -297,6 +297,34 @@ Deno.test("the blanks of a script's template that the studio does not fill are r
   expect([unsureWith("{{prompt}}", "blurry"), unsureWith("a pier", "JPEG_NOISE")]).toEqual([[], []]);
 });
 
+Deno.test("a guide that is loaded at the model's size follows it, and a clip beside its guide is reported", () => {
+  const guidedBy = (input: string) =>
+    read(plainWan({
+      4: ["WanVaceToVideo", { [input]: [10], width: [8], height: [9], length: 81 }],
+      7: ["SaveWEBM", { images: [11], fps: 16 }],
+      8: ["PrimitiveInt", { value: 480 }],
+      9: ["PrimitiveInt", { value: 832 }],
+      10: ["VHS_LoadVideo", { video: "dance.mp4", custom_width: [8], custom_height: [9] }],
+      11: ["ImageConcatMulti", { image_1: [6], image_2: [10] }],
+    }));
+  expect(guidedBy("other_frames").unsure).toContain("loader_unbound");
+  const { unsure, sent } = guidedBy("control_video");
+  expect(sent({ videos: ["guide.mp4"] })[10].inputs).toMatchObject({ custom_width: 1280, custom_height: 704 });
+  expect(unsure).toEqual(["side_by_side"]);
+});
+
+Deno.test("a last frame that is only resized to match the first does not set the size", () => {
+  const { model, unsure } = read(plainWan({
+    4: ["WanImageToVideoSVIProFLF", { anchor_samples: [9], end_samples: [12], length: 81 }],
+    8: ["LoadImage", { image: "first.png" }],
+    9: ["ImageScaleToTotalPixels", { image: [8], megapixels: 0.5 }],
+    10: ["GetImageSize", { image: [9] }],
+    11: ["LoadImage", { image: "last.png" }],
+    12: ["ImageScale", { image: [11], width: [10], height: [10, 1] }],
+  }));
+  expect([model.anchors, unsure]).toEqual([["start", "end"], ["size_unknown"]]);
+});
+
 Deno.test("footage that is cut to the run's length and encoded is the Shot's clip", () => {
   const { model, unsure } = read(plainWan({
     4: ["VAEEncode", { pixels: [9] }],

@@ -15,11 +15,11 @@ const LOADERS = {
 const PURPOSES: readonly (readonly [kind: string, input: RegExp, node?: RegExp])[] = [
   ["start keyframe", /^(start|first)_(image|frame)$|cond_images$/],
   ["start keyframe", /^anchor_samples$/],
-  ["end keyframe", /^(end|last)_(image|frame)$/],
+  ["end keyframe", /^(end|last)_(image|frame)$|^end_samples$/],
   ["start keyframe", /^image$/, /Im(g|age)ToVideo|ImageClipEncode|I2V/i],
   // These take their one picture as the look of the whole Shot.
   ["start keyframe", /^ref(erence)?_image$/, /Sound|FunControl|Animate|SCAIL/],
-  ["picture", /^ref(erence)?_images?\b/],
+  ["picture", /^ref(erence)?_images?\b|^vace_reference$/],
   ["picture", /^images$/, /Phantom/],
   ["video", /^ref_videos\.|^(control|pose)_(video|images)$|^pose_latents|^input_frames$/],
   ["video", /^image$/, /ICLoRAGuide/],

@@ -9,6 +9,12 @@ export const SAVES_FRAMES = /^(VHS_VideoCombine|SaveWEBM|SaveAnimated(WEBP|PNG))
 const NOT_VIDEO = /^Save(Image|Latent|Audio)|SaveLatent/;
 const SIDE_BY_SIDE = /concat(?!AV)(?!.*(latent|audio|string|cond))|concanate|stitch|compar/i;
 
+/** The nodes that set pictures beside each other, between the decoding and a saver. */
+export function sideBySide(graph: Graph, saver: string): string[] {
+  return sourcesOf(graph, [saver], (input) => !/samples|latent/.test(input))
+    .filter((id) => SIDE_BY_SIDE.test(graph[id].class_type));
+}
+
 /** The nodes that save a video. */
 export function videoSavers(graph: Graph): string[] {
   return Object.keys(graph).filter((id) => {
@@ -27,12 +33,11 @@ export function rankedOutputs(graph: Graph): string[] {
   const samplers = new Set(nodesLike(graph, SAMPLER));
   const merits = videoSavers(graph).map((id) => {
     const sources = sourcesOf(graph, [id]);
-    const afterDecoding = sourcesOf(graph, [id], (input) => !/samples|latent/.test(input));
     const { class_type, inputs } = graph[id];
     const merit = [
       isTitledOutput(graph[id]),
       sources.some((source) => samplers.has(source)),
-      !afterDecoding.some((source) => SIDE_BY_SIDE.test(graph[source].class_type)),
+      sideBySide(graph, id).length === 0,
       sources.filter((source) => samplers.has(source)).length,
       inputs.save_output !== false,
       sources.length,

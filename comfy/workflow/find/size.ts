@@ -1,7 +1,8 @@
-import type { Graph } from "../../graphs/graph.ts";
+import { isDeepStrictEqual } from "node:util";
+import { type Graph, isLink } from "../../graphs/graph.ts";
 import type { Binding } from "../roles.ts";
 import { numberAt } from "../values.ts";
-import { downstreamOf, nodesLike } from "../wiring.ts";
+import { downstreamOf, nodesLike, sourcesOf } from "../wiring.ts";
 import { sideInput, type Stages } from "./stages.ts";
 
 const SIDES = ["width", "height"] as const;
@@ -17,11 +18,24 @@ export function findSize({ graph, lengths, sampled }: Stages, files: readonly Bi
   const makers = new Set(lengths.map(({ node }) => node));
   const framing = downstreamOf(graph, files.filter(({ role }) => /keyframe|video/.test(role)).map(({ node }) => node));
   const isSized = (node: string): boolean => SIDES.every((side) => sideInput(graph, node, side));
+  const wiresOf = (node: string): unknown[] => SIDES.map((side) => graph[node].inputs[sideInput(graph, node, side)!]);
+  // A guide that is loaded or drawn at the model's size has to follow it.
+  const leaderOf = (node: string): string | undefined =>
+    [...makers].find((maker) => wiresOf(maker).every(isLink) && isDeepStrictEqual(wiresOf(maker), wiresOf(node)));
   const isResizer = (node: string): boolean =>
     (framing.has(node) || sampled.has(node)) && /scale|resize/i.test(graph[node].class_type) &&
     SIDES.some((side) => numberAt(graph, { node, input: sideInput(graph, node, side)! }) !== 0);
-  return Object.keys(graph).filter((node) => isSized(node) && (makers.has(node) || isResizer(node))).flatMap((node) => {
-    const scale = makers.has(node) ? enlargement(graph, node) : 1;
+  const sized = Object.keys(graph).filter(isSized);
+  // With no size of its own the model takes a picture's, and resizing a second picture to match that sets nothing.
+  const isMeasured = (node: string): boolean =>
+    wiresOf(node).some((wire) =>
+      isLink(wire) && sourcesOf(graph, [wire[0]]).some((id) => /ScaleToTotalPixels/.test(graph[id].class_type))
+    );
+  const resizers = sized.filter(isResizer);
+  if (!sized.some((node) => makers.has(node)) && resizers.every(isMeasured)) return [];
+  return sized.filter((node) => makers.has(node) || resizers.includes(node) || leaderOf(node)).flatMap((node) => {
+    const maker = makers.has(node) ? node : resizers.includes(node) ? undefined : leaderOf(node);
+    const scale = maker ? enlargement(graph, maker) : 1;
     return SIDES.map((role) => ({ role, node, input: sideInput(graph, node, role)!, ...scale !== 1 && { scale } }));
   });
 }
