@@ -9,6 +9,31 @@ async function planned(script: string): Promise<TestStudio> {
   return studio;
 }
 
+Deno.test("a vault is seen from head to foot, and a sentence that fits a clip is not cut into", async () => {
+  const dive = "She dives after it, catches the strap at the very lip of the dock, and hauls it back as the gangway " +
+    "lifts and the ferry slides out into the dark.";
+  await using studio = await planned(
+    `EXT. QUAY - DAY\n\nRain falls on the cranes, the sheds and the long grey water.\n\n${speech("ADA")}` +
+      `Ada vaults a luggage cart, clips a bollard, goes down hard and is up again.\n\n${speech("ADA")}${dive}\n`,
+  );
+  const lines = await playedLines(studio, 1);
+
+  expect(playing(lines, "vaults").setup).toMatchObject({ size: "wide", subjects: ["ADA"] });
+  expect(playing(lines, "dives").text).toBe(dive);
+});
+
+Deno.test("a music cue takes no screen time, unless a Shot was already timed with it", async () => {
+  const action = `INT. HALL - DAY\n\n${speech("ADA")}Ada tucks the violin under her chin and lifts the bow.\n\n`;
+  const cue = "MUSIC CUE: a slow waltz, on one violin. It carries over the following.\n\n";
+  await using studio = await startStudio({ script: action + action + cue + action + cue });
+  const plan = (scene: string, style?: string) => studio.call("plan_coverage", { scenes: [scene], style });
+
+  const bare = await plan("1");
+  expect(await plan("2")).toMatchObject({ seconds: bare.seconds, lines_skipped: 1 });
+  expect((await plan("3", "master")).seconds).toBeGreaterThan(bare.seconds);
+  expect((await plan("3")).lines_skipped).toBeUndefined();
+});
+
 Deno.test("a place is established once, and two people keep their sides and look opposite ways", async () => {
   const talk = ["One", "Two", "Three"].map((word) => speech("ADA", `Ada ${word}`) + speech("BEN", `Ben ${word}`)).join(
     "",

@@ -26,6 +26,14 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada runs out to catch Ben.",
     "Ada runs when she sees Ben's form on the lawn.",
     "Everyone cheers except Ben.",
+    "Ada SLAPS Ben, hard.",
+    "Ada opens the door. It's Ben.",
+    "Ada turns, and we see that Ben has been watching.",
+    "Ada gapes. The singer is none other than Ben.",
+    "The bend is too sharp for Ben. He skids.",
+    "Ada shrugs. Ben's annoyed, and shows it.",
+    'In the door stands "BEN" HALE, wet through.',
+    "Ada turns. Ben is on the screen door's far side.",
   ];
   const absent = [
     "Ada puts on Ben's coat.",
@@ -37,6 +45,10 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada opens a letter from Ben.",
     "Ada dusts a photograph of Ben and a dog.",
     "Ada dials Ben.",
+    "Ada waits. Ben does not appear.",
+    "Ada sits up. The monitor shows Ben at a desk.\n\nBEN\nGood evening.",
+    "Ada sits up. Ben appears on the big screen.\n\nBEN\nGood evening.",
+    "Ada dresses as Ben keeps talking.\n\nBEN (O.S.)\nAre you done?",
     "Ada wakes. Ben is not with her.",
     "Ada leaves the streets that she has been walking with Ben.",
     "Ada works as Ben, on the loudspeaker, begins.\n\nBEN\nGood morning.",
@@ -104,6 +116,42 @@ Deno.test("a nickname is known for its owner, and a man who is found is not the 
 
   expect((await playedLines(studio, 2))[0].setup.subjects).toEqual(["RHIANNON"]);
   expect(playing(await playedLines(studio, 3), "His eyes").setup.subjects).toEqual([]);
+});
+
+Deno.test("a pronoun stays with a person known by a description, and with nobody who is missing", async () => {
+  const long = "and for a long while nothing in the whole of the house makes any sound";
+  const opening = `Ada and Ben sit down, ${long}.\n\n`;
+  const cases = {
+    [`The figure of a MAN fills the door, ${long}.\n\nHe closes the door after him, ${long}. Here.`]: "",
+    [`Again a man fills the door, ${long}.\n\nHe waits, ${long}. Here.`]: "",
+    [`Father turns the lamp down, ${long}.\n\nHe waits, ${long}. Here.`]: "",
+    [`Two guards lift an old man, ${long}.\n\nHe kicks, ${long}. Here.`]: "",
+    [`A clock ticks on and on, slowly and loudly, for what must be a whole minute or more.\n\nTheir eyes meet, ${long}. Here.`]:
+      "ADA,BEN",
+    [`A clock ticks, ${long}.\n\nThe two lamps go out, ${long}. Here.`]: "",
+    [`WIDE SHOT\n\nAda looks about, but Ben does not appear. Here.`]: "ADA",
+    [
+      `NERVOUS MAN\nLet me by, I have waited here ever since the morning boat.\n\n` +
+      `Guards seize a short man, ${long}. Here.`
+    ]: "",
+  };
+  const bodies = Object.keys(cases).map((body) => opening + body.replace(". Here.", ", here."));
+  await using studio = await startStudio({ script: MEETING + bodies.map(room).join("") });
+  await studio.call("plan_coverage");
+
+  const framed = [];
+  for (const at of bodies.keys()) {
+    framed.push(playing(await playedLines(studio, at + 2), ", here.").setup.subjects.toSorted().join());
+  }
+  expect(framed).toEqual(Object.values(cases));
+});
+
+Deno.test("a mistyped cue does not take a nickname from the lead", async () => {
+  const scenes = [1, 2, 3, 4, 5].map((at) => room(speech("SIDNEY"), at)).join("") + room(speech("SIDNYE"), 6);
+  await using studio = await startStudio({ script: scenes + room("At the door, Sid waits.", 7) });
+  await studio.call("plan_coverage");
+
+  expect((await playedLines(studio, 7))[0].setup.subjects).toEqual(["SIDNEY"]);
 });
 
 Deno.test("a name that ends in s can own things too", async () => {

@@ -8,6 +8,7 @@ import { shotsInCut } from "../../film/cut/mod.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
 import { COVERAGE_STYLES, planScenes, type ScenePlan } from "../../film/planning/planner.ts";
 import { planningNotices } from "../../film/planning/planning_notices.ts";
+import { skipNotes } from "../../film/planning/skip_notes.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import { listSome, namedOrCounted } from "../../film/wording.ts";
 import type { Film } from "../../model/film.ts";
@@ -27,6 +28,8 @@ export interface PlanView {
   shots_added: number;
   /** Made by dividing Lines that the plan cuts within. */
   lines_added?: number;
+  /** Music cues and other notes to the crew, which now take no screen time. */
+  lines_skipped?: number;
   /** The length of all the new Shots: what one Take of each has to render. */
   seconds: number;
   /** Of one draft Take of each new Shot. */
@@ -88,7 +91,9 @@ export const planCoverage = defineCommand({
       const { film } = tx;
       if (film.scenes.size === 0) throw new StudioError("refused", coverageNotices.nothing_to_plan());
       const linesBefore = film.lines.size;
-      const scenes = chosenScenes(film, typed).map((scene) => divideUncovered(tx, scene, maxFrames));
+      const chosen = chosenScenes(film, typed);
+      const notes = style === "lean" ? chosen.flatMap((scene) => skipNotes(tx, scene)) : [];
+      const scenes = chosen.map((scene) => divideUncovered(tx, scene, maxFrames));
       const [setupsBefore, places] = [film.setups.size, film.locations.all()];
       const planned = planScenes(film, catalogue, scenes, { style })
         .map((plan) => ({ ...plan, shots: applyShotList(tx, plan.scene, plan.list, { others: "keep" }).added }))
@@ -114,6 +119,7 @@ export const planCoverage = defineCommand({
         setups_added: film.setups.size - setupsBefore,
         shots_added: shots.length,
         ...(film.lines.size > linesBefore && { lines_added: film.lines.size - linesBefore }),
+        ...(notes.length > 0 && { lines_skipped: notes.length }),
         seconds: Math.round(shots.reduce((sum, shot) => sum + shotTiming(film, shot).frames, 0) / FPS),
         cost: priceOf(context, shots),
         ...(played.length < shots.length && { cost_in_cut: priceOf(context, played) }),

@@ -26,7 +26,7 @@ const SAYS_WHERE =
   /^(?:through|from|over|across|inside|outside|below|above|towards?|behind|in|up|down|\w+ing (?!\w+$))\b/i;
 const MAX_TARGET_CHARACTERS = 80;
 
-/** @param acting Those who act under it, who cannot be the ones looking. */
+/** @param acting Those who are shown under it, who cannot be the ones looking. */
 export function aimOf(
   words: CameraWords,
   { find }: SceneReading,

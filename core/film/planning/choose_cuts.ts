@@ -43,7 +43,7 @@ const FLAWS = {
   lostInsert: 120,
   cutInSpeech: 8,
   cutInLine: 16,
-  cutInSentence: 40,
+  cutInSentence: 160,
   /** After "THE DOOR" on a line of its own, which the next Line finishes. */
   cutAfterLeadIn: 80,
   cutInOverlap: 5000,

@@ -5,6 +5,7 @@ import type { ShotSize } from "../../model/setup.ts";
 import type { ListedSetup } from "../coverage/shot_list.ts";
 import { peopleIn, type Run } from "./choose_cuts.ts";
 import type { Eyelines } from "./eyelines.ts";
+import { takesWholeBody } from "./reading/action_words.ts";
 import type { Moment, Staging } from "./staging.ts";
 import type { Stage } from "./whereabouts.ts";
 
@@ -93,11 +94,18 @@ function pictureOf({ moments, establishes }: Run, staging: Staging): Picture {
   const hasScenery = moments.some(({ shows }) => shows === "scenery");
   // A voice or a pause plays on whoever was last seen, who is listening.
   const people = needed.length > 0 || hasScenery || aim?.narrow ? needed : around.slice(0, 1);
+  if (!aim?.size && !establishes && !CRAMPED.test(stage.name) && isAthletic(moments)) return { size: "wide", people };
   const size = aim?.size ?? (establishes ? establishingSize(moments, stage) : naturalSize(moments, people, stage));
   const isOpen = (size === "wide" || size === "extreme_wide") && !aim?.people.length && !aim?.narrow;
   if (!isOpen || (people.length === 0 && !establishes)) return { size, people };
   const all = [...new Set([...people, ...onlookers(moments, staging)])];
   return { size, people: all.length <= MOST_ONLOOKERS ? all : people };
+}
+
+/** A vault or a dive needs the feet in frame, unless that would put a speech too far off. */
+function isAthletic(moments: readonly Moment[]): boolean {
+  return moments.every(({ shows }) => shows !== "speech") &&
+    moments.some(({ shows, text }) => shows === "action" && takesWholeBody(text));
 }
 
 function establishingSize(moments: readonly Moment[], stage: Stage): ShotSize {
@@ -150,7 +158,7 @@ function setupOf({ moments, establishes }: Run, { size, people }: Picture, eyeli
       ? Number(b === speaker) - Number(a === speaker)
       : eyelines(b).localeCompare(eyelines(a)) || a.localeCompare(b)
   );
-  const travels = size === "medium" && !establishes &&
+  const travels = (size === "medium" || (size === "wide" && !aim?.size && isAthletic(moments))) && !establishes &&
     moments.some(({ shows, motion }) => shows === "action" && motion === "travel");
   return {
     ...stage.place,

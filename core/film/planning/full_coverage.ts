@@ -65,10 +65,14 @@ function singleShots(breakdown: Breakdown, stage: Stage, slugs: readonly ListedS
   const { moments, maxFrames, coverOf, eyelines } = breakdown;
   const speaks = (id: CharacterId, { beat, people }: Moment): boolean =>
     beat.line.character_ids.includes(id) && people.includes(id);
+  // A wide Shot of where someone fails to appear is not on the one who waits for them.
+  const isSingleOn = (id: CharacterId, { setup, line_ids }: ListedShot): boolean =>
+    framesOnly(setup, id) &&
+    !(setup.size === "wide" && moments.some(({ misses, beat }) => misses && line_ids.includes(beat.line.id)));
   const here = moments.filter((moment) => moment.stage === stage);
   const speakers = new Set(here.flatMap((moment) => moment.beat.line.character_ids.filter((id) => speaks(id, moment))));
   return [...speakers].flatMap((id) => {
-    const inSlugs = new Set(slugs.filter(({ setup }) => framesOnly(setup, id)).flatMap((shot) => shot.line_ids));
+    const inSlugs = new Set(slugs.filter((shot) => isSingleOn(id, shot)).flatMap((shot) => shot.line_ids));
     const isDone = (moment: Moment): boolean =>
       inSlugs.has(moment.beat.line.id) ||
       coverOf(moment).some((setup) => !setup.planned_as || (setup.planned_as !== "master" && framesOnly(setup, id)));

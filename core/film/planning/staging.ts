@@ -21,8 +21,8 @@ import type { Passage } from "./reading/passages.ts";
 import { sequenceIn } from "./reading/place_words.ts";
 import type { Figure } from "./reading/presence.ts";
 import { type Involved, type Opening, type Referents, referents } from "./reading/pronouns.ts";
-import { actorsIn, type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
-import { isRelayed, isUnseen } from "./reading/voices.ts";
+import { type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
+import { isRelayed, isUnseen, isVocal } from "./reading/voices.ts";
 import { type Stage, type Whereabouts, whereabouts } from "./whereabouts.ts";
 
 export interface Moment extends FrameRange, Pick<Passage, "beat" | "text" | "from" | "to"> {
@@ -43,6 +43,8 @@ export interface Moment extends FrameRange, Pick<Passage, "beat" | "text" | "fro
   readonly needs: Frames;
   /** Those who have been seen on its stage and have not left, the latest first. */
   readonly around: readonly CharacterId[];
+  /** It shows that someone who was there a moment ago is not to be seen. */
+  readonly misses: boolean;
   /** Those who have yet to come in, or have gone. */
   readonly away: readonly CharacterId[];
 }
@@ -65,6 +67,7 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
   const places = whereabouts(script, reading);
   const away = awayDuring(script.film, reading.lines);
   const shown = new Map<CharacterId, Stage>();
+  const hidden = new Set<CharacterId>();
   const moments: Moment[] = [];
   const recent = referents(script.genderOf, openingOf(script, reading), (id) => places.homes.get(id) !== null);
 
@@ -74,7 +77,7 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
     const last = moments.at(-1);
     const visit = places.visits[at];
     const words = cameraWordsOf(passage, at === 0 ? scene : undefined);
-    const asked = words && aimOf(words, reading, recent, actorsIn(passage));
+    const asked = words && aimOf(words, reading, recent, shownIn(passage));
     const own = involvedIn(passage, reading, places, recent, shown);
     // The rest of a sentence, or a remark on it, is about the same people.
     const goesOn = last !== undefined && !asked && !visit.opens && own.acting.length === 0 && followsOn(passage);
@@ -88,7 +91,12 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
     const staysPut = last && !visit.opens && (wanted.length === 0 || line.dual);
     const stage = staysPut ? last.stage : wanted.map(homeOf).find(Boolean) ?? visit.stage ?? places.own;
     const people = wanted.filter((id) => homeOf(id) === stage);
-    for (const id of people) shown.set(id, stage);
+    const missed = passage.action.flatMap(({ figures }) => figures.flatMap(({ id, missing }) => missing ? id : []));
+    for (const id of missed) hidden.add(id);
+    for (const id of people) {
+      shown.set(id, stage);
+      hidden.delete(id);
+    }
 
     const told = line.kind === "action" && !line.title_card && !isMereMark(text) && !isNote(line.text) ? text : "";
     const gone = away.get(line.id)!;
@@ -113,7 +121,8 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
       motion: motionIn(told),
       detail: told ? detailIn(told) : undefined,
       needs: Math.max(end - start, line.frames === undefined ? deedFrames(told) : 0),
-      around: recent.latest().filter((id) => shown.get(id) === stage && !gone.includes(id)),
+      around: recent.latest().filter((id) => shown.get(id) === stage && !gone.includes(id) && !hidden.has(id)),
+      misses: missed.some((id) => shown.has(id)),
       away: gone,
     });
   }
@@ -152,6 +161,12 @@ function cameraWordsOf({ directions, action }: ReadPassage, opened?: Scene): Cam
     (inHeading && { ...inHeading, target: "" });
 }
 
+function shownIn({ action }: ReadPassage): CharacterId[] {
+  return action.flatMap(({ figures }) =>
+    figures.flatMap(({ id, presence }) => presence === "acts" || presence === "seen" ? id : [])
+  );
+}
+
 function movementOf({ directions, action }: ReadPassage): CameraMovement | undefined {
   return [
     ...directions.map(({ kind, text }) => kind === "shot" ? movementIn(text, "slug") : undefined),
@@ -187,11 +202,15 @@ function involvedIn(
   const isThere = ({ id, presence }: Figure<CharacterId>): boolean =>
     presence === "acts" || (presence === "seen" && !isVoice(id)) ||
     (presence === "near" && (shown.has(id) || company.includes(id)));
-  const sentences = action.filter(({ text, figures }) =>
-    (figures.some(isThere) || !showsNothing(text)) && !isNote(line.text)
-  ).map(({ text, figures }) =>
-    recent.follow(text, figures.filter(isThere), figures.filter((figure) => !isThere(figure)))
-  );
+  const staysUnseen = (id: CharacterId): boolean => {
+    const next = lines.slice(lines.indexOf(line)).find(({ character_ids }) => character_ids.includes(id));
+    return next !== undefined && isUnseen(next) && next.unseen !== "voice_over" && !shown.has(id);
+  };
+  const sentences = action.flatMap(({ text, figures }) => {
+    const there = figures.filter((each) => isThere(each) && !(isVocal(text.slice(each.end)) && staysUnseen(each.id)));
+    if (isNote(line.text) || (there.length === 0 && showsNothing(text))) return [];
+    return recent.follow(text, there, figures.filter((figure) => !there.includes(figure)));
+  });
   return {
     acting: sentences.flatMap(({ acting }) => acting),
     seen: [...sentences.flatMap(({ seen }) => seen), ...linked],

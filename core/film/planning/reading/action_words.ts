@@ -21,6 +21,13 @@ const HANDLES =
   "dials?|feeds?|wedges?|tucks?|hands|removes?|places|sets|reach(?:es)?|fires|draws?|snatch(?:es)?|unlocks?|drinks|writes?|" +
   "kiss(?:es)?|hugs?|skids?|slides?|turns";
 const IS_TRAVEL = new RegExp(`\\b(?:${TRAVELS})\\b(?! (?:an?|his|her|the) )`, "i");
+/** What cannot be seen from the waist up. With an object some mean less: "rolls a cigarette", "kicks off her shoes". */
+const WHOLE_BODY = new RegExp(
+  "(?<!\\b(?:an?|the|his|her|their|of|two|heart|mind|pulse) )\\b(?:sprints|vaults|dives|leaps|somersaults|cartwheels|tumbles|" +
+    "tackles|crawls|clambers|(?:jumps|climbs|rolls) (?:over|across|onto|off|down|through)|falls to the (?:floor|ground))\\b" +
+    "(?! (?:to (?:his|her|their) feet|up\\b|in\\b))",
+  "i",
+);
 const IS_MOVE = new RegExp(`\\b(?:${MOVES})\\b`, "i");
 const EVENTS = new RegExp(`(?<!\\b(?:an?|the|his|her|their|of|to|two) )\\b(?:${MOVES}|${HANDLES})\\b`, "gi");
 
@@ -54,6 +61,10 @@ const EVENT_FRAMES: Frames = 1.25 * FPS;
 
 export function motionIn(text: string): Motion {
   return IS_TRAVEL.test(text) ? "travel" : IS_MOVE.test(text) ? "move" : "gesture";
+}
+
+export function takesWholeBody(text: string): boolean {
+  return WHOLE_BODY.test(text);
 }
 
 export function detailIn(text: string): Detail | undefined {

@@ -12,16 +12,19 @@ const FIRST_NAME = /(?<!\p{L})(\p{Lu}{3,}) $/u;
 const IS_A_PERSON = new RegExp(`^${PERSON}$`, "i");
 const NO_NAME =
   /^(?:THE|AND|SHE|HER|HIS|BUT|YOUNG|OLD|LITTLE|BIG|MAJOR|GENERAL|COLONEL|LIEUTENANT|SHERIFF|CHIEF|PRESIDENT|SENATOR|PROFESSOR)$/;
+/** A mistyped cue is a Character too, but speaks in this many times fewer Scenes than the real one. */
+const FAR_LARGER = 5;
 const TITLES = { he: ["Dr", "Mr"], she: ["Dr", "Mrs", "Ms", "Miss"] };
 
 /**
  * "Rhi" for RHIANNON, "Marvin" for MARV, "Johnny" for the JOHNNY UTAH whose cue is UTAH, and a slip such as "Deridre".
- * The script must use the word as a name, and it must fit nobody else.
+ * The script must use the word as a name, and it must fit nobody else with a part of any size.
  */
 export function nicknames(
   action: readonly string[],
   characters: readonly Character[],
   everyone: NameIndex<CharacterId>,
+  scenesOf: (id: CharacterId) => number,
 ): Name<CharacterId>[] {
   const used = new Set(action.flatMap((text) => text.match(PROPER_NAME) ?? []).map((word) => word.toUpperCase()));
   const cues = characters.map(({ id, name }) => ({ id, cue: name.toUpperCase() }))
@@ -33,13 +36,18 @@ export function nicknames(
       return first && isCapitals(text.slice(start, end)) && cues.some((each) => each.id === id) ? [{ id, first }] : [];
     })
   );
-  return [...used].filter((word) => !everyone.has(word) && !IS_A_PERSON.test(word) && !NO_NAME.test(word)).flatMap(
+  const isTaken = (word: string): boolean => everyone.get(word)?.some(({ words }) => words.length === 1) ?? false;
+  return [...used].filter((word) => !isTaken(word) && !IS_A_PERSON.test(word) && !NO_NAME.test(word)).flatMap(
     (name) => {
       const fits = [
         ...cues.filter(({ cue }) => isFormOf(name, cue)),
         ...introduced.filter(({ first }) => first === name),
       ];
-      return new Set(fits.map(({ id }) => id)).size === 1 ? [{ id: fits[0].id, name }] : [];
+      const rivals = [...fits, ...everyone.get(name) ?? []].map(({ id }) => id);
+      const best = fits.find(({ id }) =>
+        rivals.every((other) => other === id || scenesOf(id) >= FAR_LARGER * Math.max(1, scenesOf(other)))
+      );
+      return best ? [{ id: best.id, name }] : [];
     },
   );
 }

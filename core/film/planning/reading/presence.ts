@@ -5,18 +5,22 @@ import { BODY, LIKENESS, WORN } from "./nouns.ts";
 /**
  * Someone who `acts` does something, and someone who is `seen` has something done to them. Someone `near` is in the
  * picture if they are known to be in the room, as the owner of a hat is. An `owner` of anything else need not be, and
- * someone `elsewhere` is a memory or a picture. Someone `heard` is a voice.
+ * someone `elsewhere` is a memory or a picture. Someone `heard` is a voice, or a face on a screen.
  */
 export type Presence = "acts" | "seen" | "near" | "unsure" | "owner" | "heard" | "elsewhere";
 
 export interface Figure<Id> extends Naming<Id> {
   readonly presence: Presence;
+  /** The sentence says that they are not to be seen, even if they were a moment ago. */
+  readonly missing?: boolean;
 }
 
 const words = (pattern: string): RegExp => new RegExp(pattern, "iu");
 const FEW_WORDS = "(?:[\\p{L}'’.-]+,? ){0,3}";
 
 const SURNAME = /^(?: (?!AND\b|OR\b)(?:\p{Lu}[\p{L}-]+|\p{Lu}\.))+/u;
+/** After a name in ordinary letters, a word in capitals is stressed and no surname: "Ada STABS Ben". */
+const STRESSED = / \p{Lu}{2}.*/u;
 const NAMES_A_THING = words(
   "^ (?:house|home|residence|manor|mansion|estate|family|building|tower|street|avenue|road|park|square|hotel|" +
     "industries|enterprises|foundation|company|case|files?|trial|administration|campaign|dolls?|masks?|costumes?)\\b",
@@ -25,7 +29,8 @@ const OWNS = /^(?:['’]s\b|['’](?=\s)|[的の])/i;
 const OWN_BODY = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${BODY}\\b(?! (?:door|yard|room|seat|porch|table|writing))`);
 const OWN_CLOTHES = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${WORN}\\b`);
 const IS_DOING = words(
-  "^['’]s (?:\\p{L}+ing (?:an?|the|his|her|at|to|in|on|up|for)|an?|the|in|on|at|still|already|just|got|been|not|too|so)\\b",
+  "^['’]s (?:\\p{L}+ing (?:an?|the|his|her|at|to|in|on|up|for)|an?|the|in|on|at|still|already|just|got|been|not|too|so|" +
+    "behind|beside|about|now|(?:\\p{L}{3,}ed|asleep|awake|alone)(?= ?[,.!]| (?:at|by|with|to|in|on)\\b))\\b",
 );
 
 const DENIED = words(
@@ -36,9 +41,22 @@ const MISSING = words(
     "(?: not|n['’]t| no longer) (?:with|among|anywhere|beside|in (?:the|his|her|sight|bed))\\b|" +
     "(?: now| long| already| still)? (?:gone|nowhere|missing|absent|vanished|disappeared|left\\b(?! \\p{L}{3})))",
 );
+const STAYS_AWAY = words(
+  "^ (?:still )?(?:does not|doesn['’]t|never|fails to) (?:(?:re)?appear|emerge|arrive|come(?: out| back)?|return|show(?: up)?)s?(?= ?(?:[,.;!–—-]|$))",
+);
+const NO_SIGN = words("\\bno (?:sign|trace|sight) of $");
+const SCREEN = "(?:t\\.?v\\.?|television|monitors?|(?<!off[ -]|wind|smoke )screens?(?! door))";
+const ON_A_SCREEN = words(
+  `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?${SCREEN}(?!\\p{L})|\\b${SCREEN}(?:,? (?:\\p{L}+ )?(?:shows?|showing|displays?|on which)|:) ${FEW_WORDS}$`,
+);
+const COMES_ON_SCREEN = words(
+  `^ (?:appears|is|comes|speaks|talks)(?: \\p{L}+){0,2} on (?:the |an? )(?:\\p{L}+ )?${SCREEN}(?!\\p{L})`,
+);
+/** The "Tex" of "TEX" PENTHOLLOW is in quotes as a nickname, and not as something read or said. */
+const NICKNAMED = /^["”] \p{Lu}{2}/u;
 const DEPICTED = words(
   `\\b${LIKENESS}\\b(?:[^.;,]{0,20}\\b(?:of|from|by|for|to|about|shows?|showing|reads?|says)|:| --) ${FEW_WORDS}$|` +
-    `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?(?:${LIKENESS}|t\\.?v\\.?|television|monitor|screen)\\b`,
+    `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?${LIKENESS}\\b`,
 );
 const CALLED = words(
   "\\b(?:(?:tele)?phon(?:es|ing)|dial(?:s|l?ing)|text(?:s|ing)|e-?mails|pages|rings|calls|calling|writ(?:es|ing) to|hears?|hearing|" +
@@ -53,7 +71,7 @@ const IN_MIND = words(
   "\\b(?:(?:think|dream|speak|talk|remind|ask|worr|learn|read)\\p{L}* (?:\\p{L}+ )?(?:of|about)|remember\\p{L}*|recall\\p{L}*|imagin\\p{L}+|" +
     "miss(?:es|ing)|mourn\\p{L}*|expect\\p{L}*|await\\p{L}*|mention\\p{L}*|resembl\\p{L}+|imitat\\p{L}+|" +
     "(?:wait|look|search|hunt|ask|call|meant|intended)\\p{L}* (?:\\p{L}+ ){0,2}for|(?:belong|refer|address)\\p{L}* to|" +
-    "like|than|about|named|called|marked|signed|labell?ed|(?:given|sent|left|written|owned|made|worn|used) (?:\\p{L}+ )?by) (?:the )?(?:\\p{L}{2,3}\\. )?$",
+    "like|(?<!none other )than|about|named|called|marked|signed|labell?ed|(?:given|sent|left|written|owned|made|worn|used) (?:\\p{L}+ )?by) (?:the )?(?:\\p{L}{2,3}\\. )?$",
 );
 const SUPPOSED = words(
   "\\b(?:if|whether|unless|since|because|that|which|whom|where|what|how|why|knows?|knew|hopes?|wonders?|wishes|thinks?|believes?|realizes?) (?:the )?$",
@@ -63,18 +81,21 @@ const NOT_NOW = words(
   "^ (?:had|was|were|would|will|might|must|should|could|used to|once|did|gave|left|said|told|took|wrote|sent|made|died|wore)\\b",
 );
 
+const MODAL = /^ (?:could|would|will)\b(?! (?:have|be)\b)/;
+const WE_SEE_THAT = words("\\b(?:we see|reveal(?:s|ing)?) that $");
+
 const BEFORE_NOW = words("\\b(?:had|was|were|ha(?:s|ve) been \\p{L}+ing|used to|would|will)\\b[^.,;:]*$");
 
 const OPENS_CLAUSE = words(
   "(?:^[^\\p{L}\\p{N}]*|[,;:.!?(—–，。；] ?|-+ ?|\\b(?:as|while|and|then|when|but|until|before|now|suddenly|finally|only|even|both) )(?:(?:an?|the) )?(?:\\p{L}{2,4}\\. )?$",
 );
 const DOES =
-  /^(?:,? ?\([^)]*\))?(?:,[^.]{0,80},)?(?: \p{L}+ly| just| now| still| then| also)? (?!as\b|his\b|this\b|towards\b|across\b|\p{L}*ness\b)(?:\p{Ll}+s|\p{Lu}{2,}S|are|can)\b/u;
+  /^(?:,? ?\([^)]*\))?(?:,[^.]{0,80},)?(?: \p{L}+ly| just| now| still| then| also)? (?!as\b|his\b|this\b|towards\b|across\b|\p{L}*ness\b)(?:\p{Ll}+s|\p{Lu}{2,}S|are|can|\p{Ll}+n['’]t)\b/u;
 const INTRODUCED = /^(?: ?\(|, )(?:aged? |early |mid[- ]?|late )?\d/i;
 const DONE_TO = words(
   "(?:\\b(?:with|besides?|behind|at|to|towards?|past|near|opposite|over|on|onto|upon|into|around|against|between|after|under|" +
-    "beneath|above|below|alongside|by|from|off|up|down|out|in|except(?: for)?|(?:front|ahead|top|side|back|hold|sight|view|shot|glimpse|faces?|figures?|form|body|team|arms?|eyes|hands?) of|to \\p{L}+|(?:behind|beside|near|with|to) (?:him|her|them)|see|find|reveal|" +
-    "follow|discover|watch|meet|join|greet|face|help|hold|grab|pull|push|leave|reach|hit|kiss|hug|is|are)|\\p{L}{2}(?:s|ing)) " +
+    "beneath|above|below|alongside|by|from|off|up|down|out|in|except(?: for)?|(?:front|ahead|top|side|back|hold|sight|view|shot|glimpse|faces?|figures?|form|bod(?:y|ies)|team|arms?|eyes|hands?) of|to \\p{L}+|(?:behind|beside|near|with|to) (?:him|her|them)|see|find|reveal|" +
+    "follow|discover|watch|meet|join|greet|face|help|hold|grab|pull|push|leave|reach|hit|kiss|hug|is|are|it['’]s|other than)|\\p{L}{2}(?:s|ing)) " +
     "(?:(?:an?|the|his|her|their) (?:[\\p{L}-]+,? ){0,2})?(?:\\p{L}{2,4}\\. |(?:young|old|little) )?$",
 );
 const LISTED = /^(?:,|,? (?:and|&|or|nor)) (?:the )?(?:\p{L}{2,4}\. )?$/iu;
@@ -92,7 +113,8 @@ export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]):
     const joins = last && last.presence !== "near" && LISTED.test(sentence.slice(last.end, naming.start)) &&
       !OWNS.test(after) &&
       (last.presence === "acts" || !DOES.test(after));
-    figures.push({ ...naming, end, presence: joins && own !== "elsewhere" && own !== "heard" ? last.presence : own });
+    const presence = joins && own !== "elsewhere" && own !== "heard" ? last.presence : own;
+    figures.push({ ...naming, end, presence, missing: presence === "elsewhere" && isMissing(before, after) });
   }
   return figures;
 }
@@ -101,13 +123,14 @@ export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]):
 function surnameLength(sentence: string, { start, end }: Naming<unknown>): number {
   const surname = SURNAME.exec(sentence.slice(end))?.[0] ?? "";
   const isCapitals = (text: string): boolean => !/\p{Ll}/u.test(text);
-  if (isCapitals(sentence) || isCapitals(surname) !== isCapitals(sentence.slice(start, end))) return 0;
-  return surname.length;
+  if (!isCapitals(sentence.slice(start, end))) return surname.replace(STRESSED, "").length;
+  return isCapitals(surname) && !isCapitals(sentence) ? surname.length : 0;
 }
 
 function presenceOf(whole: string, after: string): Presence {
-  if (isQuoted(whole) || DEPICTED.test(whole) || MISSING.test(after)) return "elsewhere";
-  if (HEARD.test(after)) return "heard";
+  if (/["“]$/.test(whole) && NICKNAMED.test(after)) return "acts";
+  if (isQuoted(whole) || DEPICTED.test(whole) || isMissing(whole, after)) return "elsewhere";
+  if (HEARD.test(after) || ON_A_SCREEN.test(whole) || COMES_ON_SCREEN.test(after)) return "heard";
   const before = whole.slice(-60);
   const opens = OPENS_CLAUSE.test(before);
   if (!opens && (DENIED.test(before) || CALLED.test(before) || IN_MIND.test(before))) return "elsewhere";
@@ -117,12 +140,17 @@ function presenceOf(whole: string, after: string): Presence {
   }
   if (INTRODUCED.test(after)) return "acts";
   if (whole.lastIndexOf("(") > whole.lastIndexOf(")") && !after.startsWith(")")) return "unsure";
-  if (NOT_NOW.test(after)) return "unsure";
+  if (NOT_NOW.test(after)) return opens && MODAL.test(after) ? "near" : "unsure";
+  if (WE_SEE_THAT.test(before)) return "acts";
   if (WHERE.test(before)) return /^ (?:\p{L}+ed|stood|sat|lay|fell)\b/u.test(after) ? "unsure" : "acts";
   if (SUPPOSED.test(before)) return DOES.test(after) ? "near" : "unsure";
   if (opens) return "acts";
   if (DONE_TO.test(before)) return BEFORE_NOW.test(before) ? "near" : "seen";
   return DOES.test(after) ? "acts" : /\b(?:for|of) (?:the )?(?:\p{L}{2,3}\. )?$/iu.test(before) ? "unsure" : "near";
+}
+
+function isMissing(before: string, after: string): boolean {
+  return MISSING.test(after) || STAYS_AWAY.test(after) || NO_SIGN.test(before.slice(-20));
 }
 
 function isQuoted(before: string): boolean {

@@ -1,7 +1,7 @@
 /** Works out who "he", "she" and "they" are, from who was last spoken of. */
 import type { CharacterId } from "../../../model/ids.ts";
-import { BODY, CROWD, PERSON, PLACE, THING } from "./nouns.ts";
-import type { Figure } from "./presence.ts";
+import { BODY, CROWD, FEMALE, MALE, PERSON, PLACE, THING } from "./nouns.ts";
+import type { Figure, Presence } from "./presence.ts";
 import { type Gender, genderOfWords } from "./script_people.ts";
 
 /** Someone whom a pronoun could mean. With no `id`, they are no Character: "a waiter", "the crowd". */
@@ -37,8 +37,8 @@ const AFTER_OBJECT =
   " ?[.,;!–—-]|$| (?:an?|the|to|in|on|at|by|up|off|out|down|and|as|with|for|from|into|over|away|back to|go|\\w+ly)\\b";
 const PRONOUNS = new RegExp(
   [
-    "\\b(?<subject>he|she)\\b(?!['’]d| (?:had|was|would|did|has (?:been|become))\\b)",
-    `${CLAUSE}(?<group>they(?! (?:had|were)\\b)|both(?! (?:hands|arms|of (?!them)))|(?:the|all) (?:two|three|four)(?: of them| men| women)|the (?:two|pair|couple|trio)(?= \\w+[ .,]))\\b`,
+    "\\b(?<subject>he|she)\\b(?!['’]d| (?:had|was|would|did|has (?:been|become)|\\w{2,}[^e\\W]ed)\\b)",
+    `${CLAUSE}(?<group>they(?! (?:had|were)\\b)|both(?! (?:hands|arms|of (?!them)))|(?:the|all) (?:two|three|four)(?: of them| men| women)|the (?:two|three|four)(?= (?!of |other |young |old )\\w*[^s\\W](?:[.,]| (?!\\w+s\\b)))|the (?:pair|couple|trio)(?= (?!of )\\w+[ .,])|their(?= (?:eyes|faces|hands|lips|heads|bodies)))\\b`,
     `${CLAUSE}(?<owner>his|her) (?:[\\w-]+ )?${BODY}\\b`,
     `^\\W*(?:but |and )?(?<belonging>his|her) (?!(?:[\\w-]+ )?(?:${PERSON}s?|${THING}|${PLACE}|voice|car|house|room|name)\\b)`,
     `(?<!\\b(?:of|about|for|like|hears?|calls?|without|not|never|n't \\w+) )\\b(?<object>him|her(?=${AFTER_OBJECT}))\\b`,
@@ -47,8 +47,9 @@ const PRONOUNS = new RegExp(
   "gi",
 );
 const STRANGER = new RegExp(
-  "^\\W*(?:(?:then|now|suddenly),? )?(?:an?|the|another|one|two|three|several|some|his|her|\\S+['’]s) " +
-    `(?:[\\w'’-]+,? ){0,3}?(?:(?<many>${CROWD}|${PERSON}s)|${PERSON})\\b`,
+  "^\\W*(?:(?:then|now|again|meanwhile|just then|nearby|as|\\w+ly),? )?" +
+    "(?:(?:an?|the|another|one|two|three|several|some|his|her|\\S+['’]s) (?:[\\w'’-]+,? ){0,3}?)?" +
+    `(?:(?<many>${CROWD}|${PERSON}s)|${PERSON})\\b`,
   "i",
 );
 /** "Nearby Artoo watches", "LEGS, a toy, steps up": a name that no Character has. */
@@ -58,6 +59,7 @@ const FINDS_SOMEONE = new RegExp(
   `\\b(?:find|see|reveal|spot|notic|discover)\\w* an? (?:[\\w-]+,? ){0,3}?(?<who>${PERSON})\\b`,
   "i",
 );
+const DESCRIBED = new RegExp(`\\b(?:an?|the) (?:[\\w-]+,? ){0,2}?(?<who>${MALE}|${FEMALE})\\b(?!['’])`, "i");
 const MANY_THINGS = new RegExp(
   `\\b(?:(?:the|two|three|four|several|some|of) (?:\\w+ )?\\w{2,}[^s\\W]s|${CROWD})\\b`,
   "i",
@@ -70,7 +72,10 @@ const NO_SUBJECT = new RegExp(
   "i",
 );
 /** In "shuts the door behind him" and "takes it with her" the pronoun is whoever acts. */
-const REFLEXIVE = /\b(?:behind|before|around|beside|(?:tak|bring|carr|drag|pull)\w+ .*(?:with|to|toward)) $/i;
+const REFLEXIVE =
+  /\b(?:behind|before|around|beside|(?:tak|bring|carr|drag|pull)\w+ .*(?:with|to|toward)|(?:clos|shut|lock|slam|drag|pull)\w+ .*after) $/i;
+/** Someone who is named like this is there after all if the next sentence goes on with "he" or "she". */
+const MAY_BE_THERE: readonly Presence[] = ["owner", "near", "unsure"];
 /** A pronoun reaches no further back than this many people. */
 const REACH = 3;
 
@@ -144,12 +149,14 @@ export function referents(
     }
     const all = [...acting, ...seen];
     bring(all.length === 0 && MANY_THINGS.test(sentence) && recent.length > 0 ? [{ gender: "they" }] : all);
-    const found = FINDS_SOMEONE.exec(sentence);
+    // With no Character in it, "The soldiers lift the old man" leaves him as the next "he".
+    const found = FINDS_SOMEONE.exec(sentence) ??
+      (all.every(({ gender, id }) => !id && gender === "they") ? DESCRIBED.exec(sentence) : null);
     if (found && !figures.some(({ end }) => end > found.index && end <= found.index + found[0].length + 20)) {
       bring([{ gender: genderOfWords(found.groups!.who) }]);
     }
     if (absent.length > 0 || all.some(({ gender }) => gender !== "they")) {
-      spare = absent.flatMap(({ id, presence }) => presence === "owner" && genderOf(id) ? referent(id) : []);
+      spare = absent.flatMap(({ id, presence }) => MAY_BE_THERE.includes(presence) && genderOf(id) ? referent(id) : []);
     }
     return { acting: idsOf(acting), seen: idsOf(seen) };
   }
@@ -160,7 +167,7 @@ export function referents(
 /** The one who is no Character that a sentence opens on, if it does. */
 function strangersIn(sentence: string, figures: readonly Figure<CharacterId>[]): Referent[] {
   const found = STRANGER.exec(sentence) ?? NAMED_STRANGER.exec(sentence);
-  if (!found || figures.some(({ start }) => start < found[0].length)) return [];
+  if (!found || figures.some(({ start }) => start <= found[0].length + ", ".length)) return [];
   return [{ gender: found.groups?.many ? "they" : genderOfWords(found[0].split(" ").at(-1)!) }];
 }
 

@@ -76,7 +76,7 @@ export function scriptPeople(film: Film): ScriptPeople {
     sceneLines(film, scene).flatMap(({ kind, text }) => kind === "action" ? text : [])
   );
   const otherNames = nameIndex([
-    ...nicknames(action, characters, everyone),
+    ...nicknames(action, characters, everyone, (id) => tallies.get(id)!.speaksIn.size),
     ...formalNames([...action, ...scenes.map(({ heading }) => heading)], everyone, (id) => genders.get(id)),
   ]);
   const speakers = scenes.map((scene) => [...new Set(sceneLines(film, scene).flatMap((line) => line.character_ids))]);
@@ -97,7 +97,11 @@ export function scriptPeople(film: Film): ScriptPeople {
     const isMeant = (text: string, { id, start, end }: Naming<CharacterId>): boolean => {
       const before = text.slice(Math.max(0, start - 40), start);
       const { speaksIn } = tallies.get(id)!;
-      if (speaksIn.has(at)) return !/^[\p{Ll} ]+$/u.test(text.slice(start, end)) || AFTER_DETERMINER.test(before);
+      if (speaksIn.has(at)) {
+        const word = text.slice(start, end);
+        if (!/^[\p{Ll} ]+$/u.test(word)) return true;
+        return AFTER_DETERMINER.test(before) && !isAnother(film.characters.require(id).name, before, word);
+      }
       if (speaksIn.size === 0 || !isRole(id)) return true;
       if (A_NEW_ONE.test(before)) return speaksIn.has(at + 1) && !speaksIn.has(at - 1);
       const isLead = speaksIn.size >= LEADING_SCENES && !NAMELESS.test(text.slice(start, end));
@@ -109,6 +113,13 @@ export function scriptPeople(film: Film): ScriptPeople {
   }
 
   return { genderOf: (id) => genders.get(id), finderFor };
+}
+
+/** "A short man" is not the NERVOUS MAN. */
+function isAnother(cue: string, before: string, noun: string): boolean {
+  const described = /\ban? ((?:[\w-]+,? ){1,2})$/i.exec(before)?.[1].toUpperCase();
+  const own = cue.toUpperCase().replace(/^THE /, "").split(noun.toUpperCase())[0].trim();
+  return described !== undefined && own !== "" && !own.split(" ").some((word) => described.includes(word));
 }
 
 export function genderOfWords(words: string): Gender | undefined {

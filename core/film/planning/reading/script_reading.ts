@@ -66,7 +66,7 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
         ...passage,
         action: told.map((text) => ({ text, figures: figuresIn(text, find(text)) })),
         props: [
-          ...named.flatMap(({ id, presence }) => presence === "elsewhere" ? [] : id),
+          ...named.flatMap(({ id, presence }) => presence === "elsewhere" || presence === "heard" ? [] : id),
           ...line.mention_ids?.filter((id) => isId("prop", id)) ?? [],
         ],
       };

@@ -15,6 +15,9 @@ const AT_A_DEVICE = new RegExp(`\\b(?:into|in|on|to) ${DEVICE.replace("the )?", 
 const BODILESS =
   /\b(?:VOICES?|NARRATOR|ANNOUNCER|NEWSCASTER|NEWSREADER|COMMENTATOR|DISPATCH(?:ER)?|RADIO|TV|TELEVISION|LOUDSPEAKER|INTERCOM|P\.A)\b|^(?:ALL|BOTH|EVERYONE|EVERYBODY|CROWD|TOGETHER|OTHERS)$/i;
 
+const VOCAL =
+  /^ (?:(?:continues|keeps|goes on|is|starts) (?:to )?)?(?:talk|speak|shout|yell|call|scream|answer|repl[yi]|sing|knock)(?:e?s|ing)?\b/i;
+
 const LONGEST_NAME = 5;
 
 export interface Voices {
@@ -27,6 +30,11 @@ export interface Voices {
 /** Whether this one speech comes from out of sight. */
 export function isUnseen(line: Line): boolean {
   return line.unseen !== undefined || OUT_OF_SIGHT.test(noteOn(line));
+}
+
+/** Whether the words after a name tell only of something that can be heard through a wall. */
+export function isVocal(deed: string): boolean {
+  return VOCAL.test(deed);
 }
 
 /** Whether this one speech comes over a telephone, a radio or the like. */
