@@ -1,5 +1,6 @@
 // Holds a real ComfyUI to the contract that the rehearsal host keeps, and has it validate every built-in graph.
 // Each graph is withdrawn before it starts, so no model is loaded, and empty files under the models' names will do.
+// So the sampler's `progress` messages and the failures of guides are not checked, and follow ComfyUI's source.
 // Small files are left in the server's input/ and output/, under second_unit_contract/ and the studio's own subfolder.
 import { join } from "node:path";
 import { hostAddress } from "../core/studio/host_address.ts";

@@ -40,6 +40,7 @@ export function saveMaster(
     video: graph.add("video", "CreateVideo", clip),
     filename_prefix: outputPrefix(key),
     format: "mp4",
+    // ComfyUI accepts a missing or unknown codec, and fails only at the save, once the render has been paid for.
     codec: "h264",
     "codec.encoding": "re-encode",
     "codec.encoding.crf": MASTER_CRF,

@@ -38,6 +38,7 @@ export function h3Graph(request: ShotRequest, key: string): Graph {
     latent = startFromDraft(graph, request, { draft, latent, vae: encoders.vae });
     fixedSound ??= slot(draft, 1);
   }
+  // Sound that is already settled drives the picture, and is itself saved as the clip's sound.
   if (fixedSound) {
     const sound = graph.add("encode_sound", "VAEEncodeAudio", { audio: fixedSound, vae: encoders.audioVae });
     latent = graph.add("latent", "LTXVConcatAVLatent", {

@@ -43,7 +43,8 @@ interface Passage extends RecordedRange {
 
 /**
  * Lays a Scene's track from its marks: the recorded pauses stay, and silence is added where the Lines between two
- * speeches need more time. Undefined while the Scene has no Performance or it is off.
+ * speeches need more time. Dialogue that has no mark is silence for its estimated length, and takes the place of the
+ * pause. Undefined while the Scene has no Performance or it is off.
  */
 export const sceneTrack: (film: Film, sceneId: SceneId) => SceneTrack | undefined = memoized(
   (film, sceneId: SceneId) => {
