@@ -43,6 +43,7 @@ export function isExtension(mark: string): boolean {
 export function looksLikeCue(line: string): boolean {
   const name = line.split(/[(（]/)[0].trim();
   if (name.length > LONGEST_CUE || /^[!>~]/.test(name)) return false;
+  if (/^[^()]*\([^()]*\) \p{Ll}+ \p{Ll}+ \S/u.test(line)) return false; // ADA (30) shuts the door
   // The small letters of McCOY and DiMAGGIO do not stop a reader from seeing a cue.
   if (!isCapitals(name.replace(/\b(?:Ma?c|D[ei]|L[ae])(?=\p{Lu}{2})/gu, ""))) return false;
   if (/^(?:WRITTEN|DIRECTED|SCREENPLAY|STORY) BY:?$/.test(name)) return false;

@@ -105,6 +105,8 @@ Deno.test("a heading without INT. or EXT. is known by the space above it or by i
   const all = ["INT. SHED - DAY", "THE FAR BANK", "EXT. PIER - DAY", "INT. CABIN - DAY"];
   expect([headings(3), headings(2, "bold"), headings(3, "bold")]).toEqual([all, all, all]);
   expect(headings(2)).toEqual(all.toSpliced(1, 1));
+  expect(readPage([...sceneRows(all[0]), ...sceneRows(all[1], 3)]).map(({ heading }) => heading))
+    .toEqual(all.slice(0, 2));
 });
 
 const PRINTED: [name: string, rows: Rows, elements: object[]][] = [
@@ -124,6 +126,11 @@ const PRINTED: [name: string, rows: Rows, elements: object[]][] = [
         return [[drop, column, left], [0, column + 30, right]];
       }),
     [{ cue: "BEN", passages: [{ text: "Hold the rope." }] }, { dual: true, passages: [{ text: "Let the sail go." }] }],
+  ],
+  [
+    "words that slipped to the margin are still their cue's",
+    [[2, 35, "BEN"], [2, 15, "How long now?"], [2, 15, "Nobody knows."]],
+    [{ cue: "BEN", passages: [{ text: "How long now?" }] }, { kind: "action" }],
   ],
   [
     "the last word of a wrapped Shot is no cue",

@@ -50,6 +50,11 @@ const TYPED: [name: string, text: string, expected: string[]][] = [
     ["- INT. SHED - DAY", "action: (mid-word) CUT TO:", "- EXT. PIER - DAY", "action: Rain."],
   ],
   [
+    "wrapped action that introduces someone is no speech",
+    "INT. SHED - DAY\n\nADA (30) shuts the door and\nleans on it.",
+    ["- INT. SHED - DAY", "action: ADA (30) shuts the door and leans on it."],
+  ],
+  [
     "an outline's label is no speaker",
     "## INT. SHED - DAY\n\n**Ada:** Wet.\n\n**Ben:** Very.\n\n**Symbolism:** Rain is grief.",
     ["- INT. SHED - DAY", "ADA: Wet.", "BEN: Very.", "action: Symbolism: Rain is grief."],

@@ -15,9 +15,10 @@ export function setAsHeadings(rows: readonly Row[], { margin, names }: Indents):
   const action = openers.filter(({ text }) => !isCapitals(text) && !opensLikeHeading(text));
   // Where Scenes have numbers, what has none is a slug within one.
   const numbered = rows.filter((row) => withoutNumbers(row, margin).number);
-  if (headings.length < 2 || action.length === 0 || numbered.length >= headings.length / 2) return new Set();
+  if (headings.length === 0 || action.length === 0 || numbered.length >= headings.length / 2) return new Set();
 
-  const [space, face] = [spaceAbove(headings), faceOf(headings)];
+  // A short script's only usual heading may open a page, and show no space.
+  const [space, face] = [spaceAbove(headings) || spaceAbove(action) + 1, faceOf(headings)];
   const hasSpace = ({ drop }: Row): boolean => Math.abs(drop - space) < 0.3;
   const hasFace = ({ pieces }: Row): boolean => pieces.every(({ font }) => font === face);
   const isRareInAction = (test: (row: Row) => boolean): boolean => action.filter(test).length < action.length / 10;

@@ -36,7 +36,7 @@ export function readRows(printed: readonly Row[], measured: Indents): Manuscript
   const paragraphs: Paragraph[] = [];
   for (let at = Math.ceil(end / 2); at < rows.length;) {
     const reading = readHeading(rows, at, indents) ?? readDual(rows, at, indents) ?? readSpeech(rows, at, indents) ??
-      readDirection(rows, at, indents);
+      readUnindentedSpeech(rows, at, indents) ?? readDirection(rows, at, indents);
     for (const paragraph of reading.paragraphs) paragraphs.push(paragraph);
     at = reading.next;
   }
@@ -177,6 +177,17 @@ function readSpeech(rows: readonly Row[], at: number, indents: Indents): Reading
     lines.push(row.text);
   }
   return { paragraphs: [{ type: "cue", text: cue }, ...spoken(lines)], next };
+}
+
+/** A name stands exactly where the cues do, and its words have slipped to the margin. */
+function readUnindentedSpeech(rows: readonly Row[], at: number, indents: Layout): Reading | undefined {
+  const [{ x, text }, below] = [rows[at], rows[at + 1]];
+  // A longer line may start there because it is centred.
+  const isName = indents.names.has(text) || /^\p{Lu}{2,12}$/u.test(text);
+  if (!below || !isName || Math.abs(x - indents.cue) > 0.3 || !looksLikeCue(text) || ACT_BREAK.test(text)) return;
+  if (!atMargin(below, indents) || isCapitals(below.text) || readHeading(rows, at + 1, indents)) return;
+  const { paragraphs, next } = readDirection(rows, at + 1, indents);
+  return { paragraphs: [{ type: "cue", text }, ...spoken(paragraphs.map((words) => words.text))], next };
 }
 
 /** A parenthetical has its rows to itself, and may be wrapped over several. */
