@@ -48,8 +48,10 @@ async function load(page: Page, address: string): Promise<void> {
 }
 
 /** Marks the first button of each kind with its kind: one row of a list stands for all. */
-function kindsOfButton(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
+async function kindsOfButton(page: Page): Promise<string[]> {
+  // What the Cut screen offers depends on its playhead, which other buttons move.
+  if (page.url().includes("/cut/")) await page.keyboard.press("Home").then(() => settled(page));
+  return await page.evaluate(() => {
     const usable = [...document.querySelectorAll<HTMLElement>("main button:enabled:not([data-repeats])")]
       .filter((button) => button.checkVisibility());
     const kinds = Map.groupBy(usable, (button) => {

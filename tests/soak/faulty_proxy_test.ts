@@ -8,7 +8,8 @@ import * as mishaps from "../support/faulty_proxy.ts";
 import { lockFace } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 
-const ROUNDS = Number(Deno.env.get("SOAK_ROUNDS") ?? 1);
+/** One seed takes as long as ten rounds of the other soaks. */
+const SEEDS = Math.ceil(Number(Deno.env.get("SOAK_ROUNDS") ?? 1) / 10);
 const JOBS = 100;
 /** The Jobs are queued in batches, each with a new face, so that there is something to upload throughout. */
 const BATCHES = 10;
@@ -28,7 +29,7 @@ const MISHAPS = {
 };
 
 for (const [protocol, service] of [["ComfyUI", undefined], ["Comfy API v2", startApiProxy]] as const) {
-  for (let seed = 1; seed <= ROUNDS; seed++) {
+  for (let seed = 1; seed <= SEEDS; seed++) {
     Deno.test(`${JOBS} Jobs behind a faulty proxy take ${JOBS} renders (${protocol}, seed ${seed})`, async () => {
       await using rig = await startProxiedRig(service, { poll: 50, ping: 50, lateSubmit: 5000 });
       for (const [index, stage] of STAGES.entries()) {
