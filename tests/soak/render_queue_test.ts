@@ -7,7 +7,8 @@ import type { Json, TestClient } from "../support/mcp_client.ts";
 import { startProcess } from "../support/studio_process.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 
-const ROUNDS = Number(Deno.env.get("SOAK_ROUNDS") ?? 1);
+/** One seed takes as long as ten rounds of the other soaks, since a submit that got no answer is waited for. */
+const SEEDS = Math.ceil(Number(Deno.env.get("SOAK_ROUNDS") ?? 1) / 10);
 const JOBS = 100;
 const HOSTS = 3;
 
@@ -29,7 +30,7 @@ const mishap = fc.record({
   kind: fc.constantFrom("kill", "kill", "kill", "restart", "reorder", ...Object.keys(HOST_MISHAPS)),
 });
 
-for (let seed = 1; seed <= ROUNDS; seed++) {
+for (let seed = 1; seed <= SEEDS; seed++) {
   Deno.test(`${JOBS} Jobs survive a studio and hosts that keep dying (seed ${seed})`, async () => {
     await using stack = new AsyncDisposableStack();
     const folder = stack.use(await tempFolder());

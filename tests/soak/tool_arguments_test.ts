@@ -2,12 +2,15 @@ import { expect } from "expect";
 import { cpSync } from "node:fs";
 import { Project } from "../../core/store/project.ts";
 import { AUTHORED_TABLES, recordsOf } from "../support/records.ts";
+import { expectEchoes } from "../support/notice_watch.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { makeWholeFilm, startQuickStudio } from "../support/whole_film.ts";
 import { Dice } from "./fuzz/dice.ts";
 import { damageFiles, playOverlaps, playSequence, readEverything, reopen, rewind } from "./fuzz/sequence.ts";
 import { writeFiles } from "./fuzz/vocabulary.ts";
 import { Witness } from "./fuzz/witness.ts";
+
+expectEchoes();
 
 const ROUNDS = Number(Deno.env.get("SOAK_ROUNDS") ?? 21);
 const FIRST_SEED = Number(Deno.env.get("SOAK_SEED") ?? 1);

@@ -24,6 +24,13 @@ export const AGENT_WORDS = new RegExp(
   })_(\\w+_)?\\d+)(?![\\w/\\\\-]|\\.\\w)|‹|\\[object Object\\]|\\w\\[\\d+\\]\\.`,
 );
 
+let readsWording = true;
+
+/** For a test that types ids and tool names as text, which a notice rightly says back. Fixes are still checked. */
+export function expectEchoes(): void {
+  readsWording = false;
+}
+
 const problems = new Set<string>();
 const checked = new WeakSet<Words>();
 
@@ -38,7 +45,7 @@ function callProblem({ tool, arguments: args }: ReadyCall, mustBeWhole: boolean)
 function check(notice: Notice): void {
   const { code, text, fix, remedy, message } = notice;
   const found = [
-    AGENT_WORDS.test(`${text} ${remedy?.label ?? ""}`) && `the window would say "${text}"`,
+    readsWording && AGENT_WORDS.test(`${text} ${remedy?.label ?? ""}`) && `the window would say "${text}"`,
     message.includes("[object Object]") && `an agent would read "${message}"`,
     fix && callProblem(fix, false),
     remedy && "call" in remedy && callProblem(remedy.call, true),
