@@ -74,7 +74,7 @@ export async function damagedDocumentsChangeNothing(format: "pdf" | "zip", run: 
     fc.asyncProperty(fc.constantFrom(...files), fc.oneof(aimed, aimed, cutShort), async (file, cuts) => {
       await importDraft(studio, damaged(file, cuts)).catch((error) => {
         expect(error.message).toMatch(
-          /draft-\d+ (?:is a damaged|is a zip archive|is not UTF-8|has no Scene headings|is empty)/,
+          /draft-\d+ (?:is a damaged|is damaged XML|is a zip archive|is not UTF-8|has no Scene headings|is empty)/,
         );
       });
       expect(await script()).toEqual(before);
