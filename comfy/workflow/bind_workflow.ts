@@ -8,9 +8,10 @@ import { saveMaster } from "../models/graph_parts.ts";
 import { latticeLength } from "../models/lattice.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
 import { namedByCore, namedByHost, unnamedNodes } from "./editor/widgets.ts";
-import { blankRates } from "./find/blanks.ts";
-import { fileLoaders, frameField, offSwitch } from "./find/files.ts";
+import { blankRates, isBlank } from "./find/blanks.ts";
+import { fileLoaders, frameField, MIDDLE, offSwitch } from "./find/files.ts";
 import { SAVES_FRAMES } from "./find/output.ts";
+import { KEEPS_SHAPE } from "./find/size.ts";
 import { type Reading, readWorkflow } from "./reading.ts";
 import { unknownsOf } from "./report.ts";
 import { type Binding, mediumOf, SLOT_WORDS } from "./roles.ts";
@@ -18,7 +19,7 @@ import { copyOf, downstreamOf, type Nodes, passOver, upstreamOf, usesOf } from "
 import { workflowNotices } from "./workflow_notices.ts";
 
 /** The nodes that binding may add to a graph. */
-export const ADDED_NODES = ["LoadImage", "LoadAudio", "CreateVideo", "SaveVideo"];
+export const ADDED_NODES = ["LoadImage", "LoadAudio", "ImageScale", "CreateVideo", "SaveVideo"];
 
 /** Nodes that only add a Keyframe to what passes through them, with the input behind each of their outputs. */
 const GUIDES = new Map([
@@ -47,15 +48,15 @@ export function bindWorkflow(workflow: OwnWorkflow, request: VideoRequest, key: 
   for (const binding of fields.filter(({ role }) => role !== "negative prompt")) {
     nodes[binding.node].inputs[binding.input] = valueFor(binding, nodes, workflow, request);
   }
-  if (workflow.follows_wiring) fitToAnyShot(nodes, reading);
+  if (workflow.follows_wiring) fitToAnyShot(nodes, reading, latticeLength(workflow, request.frames), workflow.fps);
   if (reading.rate) {
     for (const { node, input } of blankRates(nodes)) nodes[node].inputs[input] = workflow.fps;
   }
-  for (const binding of loaders) {
+  for (const binding of [...loaders, ...reading.spare.map((node) => ({ role: MIDDLE, node, input: "" }))]) {
     const path = files.get(binding.role);
     // Its author has wired what happens while it is off.
     if (!path && workflow.follows_wiring && nodes[binding.node] && offSwitch(nodes[binding.node])) continue;
-    const loader = loaderFor(nodes, binding, new LocalFile(path ?? ""));
+    const loader = binding.role === MIDDLE ? binding.node : loaderFor(nodes, binding, new LocalFile(path ?? ""));
     if (!path) cutOut(nodes, loader, schemas, workflow.follows_wiring ? GUIDES : new Map());
     if (nodes[reading.output]) continue;
     throw new RenderError(
@@ -103,8 +104,22 @@ function filesByRole(request: VideoRequest): Map<string, string | undefined> {
   ]);
 }
 
-/** Undoes what the author typed to suit one clip: the frame that it ends on, and the part of a recording to use. */
-function fitToAnyShot(nodes: Nodes, reading: Reading): void {
+/** Undoes what the author typed to suit one clip: its shape, its last frame, and the part of a file to use. */
+function fitToAnyShot(nodes: Nodes, reading: Reading, length: number, fps: number): void {
+  for (const { role, node, input } of reading.bindings) {
+    const { class_type, inputs } = nodes[node];
+    if (role === "negative prompt" && reading.isTemplate && isBlank(inputs[input])) inputs[input] = "";
+    if (role === "width" && KEEPS_SHAPE.test(class_type)) {
+      const { image, width, height } = inputs;
+      nodes[node] = {
+        class_type: "ImageScale",
+        inputs: { image, width, height, upscale_method: "lanczos", crop: "center" },
+      };
+    }
+    if (mediumOf(role) !== "video") continue;
+    const whole = { frame_load_cap: length, force_rate: fps, skip_first_frames: 0, start_time: 0, select_every_nth: 1 };
+    Object.assign(inputs, Object.fromEntries(Object.entries(whole).filter(([name]) => name in inputs)));
+  }
   const fedBy = (wanted: string): string[] => {
     const ids = reading.bindings.filter(({ role }) => role === wanted).map(({ node }) => node);
     return [...ids, ...downstreamOf(reading.graph, ids)];
@@ -149,12 +164,25 @@ function cutOut(nodes: Nodes, id: string, schemas: NodeSchemas | undefined, guid
       const passed = input === "image" && !inputs.audio ? guides.get(class_type) : undefined;
       const [, counter, number] = /^(num_\w+)\.image_(\d+)$/.exec(input) ?? [];
       if (passed) passOver(nodes, node, passed);
-      else if (counter && number !== "1") inputs[counter] = String(Number(number) - 1);
+      else if (counter && inputs[counter] !== "1") closeGap(inputs, counter, Number(number));
       else if (counter || (input === "images" && SAVES_FRAMES.test(class_type))) gone.add(node);
       else if (input in (schemas?.get(class_type)?.input.required ?? {})) gone.add(node);
     }
     delete nodes[next];
   }
+}
+
+/** Takes one of a node's numbered guides away, and moves the later ones down. */
+function closeGap(inputs: Record<string, unknown>, counter: string, gone: number): void {
+  const numbered = Object.entries(inputs).flatMap(([name, value]) => {
+    const [, stem, number] = /^(.+_)(\d+)$/.exec(name) ?? [];
+    return name.startsWith(`${counter}.`) && Number(number) >= gone
+      ? [{ name, stem, number: Number(number), value }]
+      : [];
+  });
+  for (const { name } of numbered) delete inputs[name];
+  for (const { stem, number, value } of numbered) if (number > gone) inputs[`${stem}${number - 1}`] = value;
+  inputs[counter] = String(Number(inputs[counter]) - 1);
 }
 
 /** Savers of loose frames write GIFs, loops, previews and WebM, so core's saver takes their place. */

@@ -4,9 +4,9 @@ import { copyOf, linksOf, type Nodes, sourcesOf, usesOf } from "./wiring.ts";
 
 /** Nodes that put clips end to end. One whose order is not known here is left, and nothing is sent. */
 const JOINERS =
-  /^(ImageBatch(Multi|ExtendWithOverlap)?|BatchImagesNode|ImpactMakeImageBatch|VHS_MergeImages|CrossFadeImages(Multi)?)$/;
+  /^(ImageBatch(Multi|ExtendWithOverlap)?|BatchImagesNode|ImpactMakeImageBatch|VHS_MergeImages|CrossFadeImages(Multi)?|LTXVExtendSampler)$/;
 /** Their input for the clip that plays first. */
-const PLAYS_FIRST = /^(images?_?1|images\.image0|images_A|source_images|samples1|audio1)$/;
+const PLAYS_FIRST = /^(images?_?1|images\.image0|images_A|source_images|samples1|audio1|latents)$/;
 const ENDS_LOOP = /forLoop(End|Close)$/i;
 const TAKES_PART = /range|select|split|slice|cut|trim(?!VideoLatent)|FromBatch|pick|last|first|reverse/i;
 

@@ -7,6 +7,7 @@ import { VIDEO_MODELS } from "../models/mod.ts";
 import { isModelFile } from "../preflight/model_names.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
 import { savedLength } from "./find/length.ts";
+import { enlargement } from "./find/size.ts";
 import type { Reading } from "./reading.ts";
 import { sourcesOf } from "./wiring.ts";
 
@@ -37,7 +38,7 @@ export function foundSettings(reading: Reading, schemas: NodeSchemas): Partial<W
   const saved = savedLength(reading);
   const lattice = family?.inWorkflows.limits(`${makerNames(reading)} ${weightNames(reading)}`) ??
     declaredLattice(reading, schemas) ?? (saved ? { min_frames: saved, max_frames: saved, frame_step: 1 } : undefined);
-  const scale = Math.max(1, ...reading.bindings.map(({ scale = 1 }) => scale));
+  const scale = Math.max(1, ...reading.lengths.map(({ node }) => enlargement(reading.graph, node)));
   const settings = {
     ...reading.rate && { fps: reading.rate.fps },
     canvas_step: Math.round((lattice && "canvas_step" in lattice ? Number(lattice.canvas_step) : 32) * scale),

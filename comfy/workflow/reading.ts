@@ -2,19 +2,23 @@ import type { OwnWorkflow } from "../../core/model/profile.ts";
 import type { Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
+import { withoutComparisons } from "./comparisons.ts";
 import { namedByHost, namedRoughly, unnamedNodes } from "./editor/widgets.ts";
-import { blankRates, blanksLeft } from "./find/blanks.ts";
+import { blankRates, blanksLeft, isTemplate } from "./find/blanks.ts";
 import { fileLoaders, findFiles } from "./find/files.ts";
-import { findCut, findJoin, findLength, findRate, type FoundRate, unitOf } from "./find/length.ts";
+import { findCut, findJoin, findLength, unitOf } from "./find/length.ts";
 import { rankedOutputs, sideBySide } from "./find/output.ts";
 import { findPrompts } from "./find/prompt.ts";
+import { findRate, type FoundRate } from "./find/rate.ts";
 import { findSize } from "./find/size.ts";
-import { type Stages, stagesOf } from "./find/stages.ts";
+import { soleFiles, spareFiles } from "./find/spare_files.ts";
+import { runLengths, sideInput, type Stages, stagesOf } from "./find/stages.ts";
 import { firstRunOf } from "./first_run.ts";
 import { type Binding, mediumOf } from "./roles.ts";
 import { withSwitchesThrown } from "./switches.ts";
+import { isTimeline, withTimelinesEmptied } from "./timelines.ts";
 import { titledBindings } from "./titles.ts";
-import { downstreamOf, nodesLike, type Place, sourcesOf, upstreamOf } from "./wiring.ts";
+import { downstreamOf, linksOf, nodesLike, type Place, sourcesOf, upstreamOf } from "./wiring.ts";
 import { doubtNotices, nameOf } from "./workflow_notices.ts";
 
 /** What a reading needs of a workflow. */
@@ -24,6 +28,10 @@ export type Readable = Pick<OwnWorkflow, "graph" | "follows_wiring" | "bindings"
 export interface Reading extends Stages {
   readonly bindings: readonly Binding[];
   readonly rate?: FoundRate;
+  /** Loaders of what no Shot has, which are cut out. */
+  readonly spare: readonly string[];
+  /** It has blanks for its author's script to fill in. */
+  readonly isTemplate: boolean;
   /** While there are any, nothing is sent: the render would have the wrong words or the wrong length. */
   readonly unknowns: readonly Notice[];
   /** A host's description of its nodes may yet remove them. */
@@ -33,26 +41,26 @@ export interface Reading extends Stages {
 }
 
 const NO_HOST: NodeSchemas = new Map();
-const SEEDS = ["seed", "noise_seed"];
+const SEEDS = ["seed", "noise_seed", "base_seed"];
 
 /** For each role, what the filmmaker chose counts first, then the nodes' titles, then the wiring. */
 export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   const { follows_wiring: followsWiring = false, bindings: choices = {} } = workflow;
   const named = namedRoughly(namedByHost(workflow.graph as Graph, schemas));
-  const whole = followsWiring ? withSwitchesThrown(named) : named;
+  const whole = followsWiring ? withTimelinesEmptied(withSwitchesThrown(named)) : named;
   const outputs = choices.output?.map(({ node }) => node) ?? rankedOutputs(whole);
   // Its switches may leave every saver with nothing to save.
-  const { output, graph, isFirstRun } = oneRun(
-    whole,
-    outputs.length > 0 ? outputs : rankedOutputs(named),
-    followsWiring,
-  );
+  const run = oneRun(whole, outputs.length > 0 ? outputs : rankedOutputs(named), followsWiring);
+  const { output, isFirstRun } = run;
+  const graph = followsWiring ? withoutComparisons(run.graph, output) : run.graph;
 
   const chosen = Object.entries(choices).flatMap(([role, places]) => places.map((place) => ({ role, ...place })))
     .filter(({ role, node }) => role !== "output" && Object.hasOwn(graph, node));
   const titled = titledBindings(graph, { forStudio: !followsWiring }).filter(({ role }) => role !== "output");
   const stages = stagesOf(graph, output, [...chosen, ...titled].filter(({ role }) => role === "length"));
-  const loaded = findFiles(stages);
+  const purposed = findFiles(stages);
+  const assumed = followsWiring ? soleFiles(stages, [...purposed, ...titled, ...chosen]) : [];
+  const loaded = [...purposed, ...assumed];
   const guides = [...loaded, ...titled, ...chosen].filter(({ role }) => role.startsWith("video")).map(({ node }) =>
     node
   );
@@ -61,11 +69,12 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   const join = followsWiring ? findJoin(stages) : undefined;
   const cut = followsWiring ? findCut(stages) : undefined;
   const length = join || cut ? [] : findLength(stages, rate);
-  const trusted = titled.filter((binding) => isTrusted(binding, stages, rate, followsWiring));
+  const trusted = titled.filter((binding) => isTrusted(binding, stages, rate, followsWiring))
+    .filter((binding) => !followsWiring || binding.role !== "prompt" || feedsAll(graph, binding, prompts.bindings));
 
   const found = (files: readonly Binding[]): Binding[] =>
     followsWiring
-      ? [...prompts.bindings, ...findSeeds(graph), ...findSize(stages, files), ...length, ...files]
+      ? [...prompts.bindings, ...findSeeds(stages), ...findSize(stages, files), ...length, ...files]
       : trusted.some(({ role }) => role === "length")
       ? []
       : length;
@@ -78,10 +87,19 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   const unknowns = [
     !has("prompt") && doubtNotices.prompt_unknown({ rivals: prompts.rivals.map(({ node }) => name(node)) }),
     !has("length", "seconds") &&
-    doubtNotices.length_unknown({ join: join ? name(join) : undefined, cut: cut ? name(cut) : undefined }),
+    doubtNotices.length_unknown({
+      join: join ? name(join) : undefined,
+      cut: cut ? name(cut) : undefined,
+      footage: guides.map(name)[0],
+    }),
   ];
   const isGuessed = (role: string): boolean => !(role in choices) && !trusted.some((each) => each.role === role);
-  const blanks = blanksLeft(graph, bindings, rate ? blankRates(graph) : []);
+  const hasBlanks = isTemplate(graph, bindings);
+  const filled = withValuesIn(graph, output, bindings);
+  const blanks = hasBlanks ? blanksLeft(filled, rate ? blankRates(graph) : []) : [];
+  const unbound = fileLoaders(filled).filter((id) => !bindings.some(({ role, node }) => node === id && mediumOf(role)));
+  const spare = followsWiring ? spareFiles(stages, filled, unbound) : [];
+  const compared = sideBySide(run.graph, output).filter((id) => !Object.hasOwn(graph, id));
   const doubts = !followsWiring ? [] : [
     blanks.length > 0 && doubtNotices.blanks_left({ fields: blanks.map(({ node, input }) => `${node}.${input}`) }),
     isFirstRun && doubtNotices.first_run_alone({ samplers: stages.samplers.map(name) }),
@@ -89,15 +107,23 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
     doubtNotices.output_chosen({ chosen: name(output), others: outputs.filter((id) => id !== output).map(name) }),
     ...sideBySide(graph, output).filter((id) => stages.sampled.has(id) && /image/i.test(graph[id].class_type))
       .slice(0, 1).map((id) => doubtNotices.side_by_side({ node: name(id) })),
+    compared.length > 0 && doubtNotices.comparison_dropped({ nodes: compared.map(name) }),
+    ...Object.keys(graph).filter((id) => isTimeline(graph[id]))
+      .map((id) => doubtNotices.timeline_emptied({ node: name(id) })),
     !has("seed") && doubtNotices.seed_unknown(),
     !(has("width") && has("height")) && doubtNotices.size_unknown(),
     ...isGuessed("prompt") ? prompts.passedOver.map((id) => doubtNotices.prompt_replaces({ node: name(id) })) : [],
-    ...unboundLoaders(graph, output, bindings).map((id) => doubtNotices.loader_unbound({ node: name(id) })),
+    ...assumed.filter(({ role }) => isGuessed(role))
+      .map(({ role, node }) => doubtNotices.loader_assumed({ role, node: name(node) })),
+    spare.length > 0 && doubtNotices.loaders_dropped({ nodes: spare.map(name) }),
+    ...unbound.filter((id) => !spare.includes(id)).map((id) => doubtNotices.loader_unbound({ node: name(id) })),
   ];
   return {
     ...stages,
     bindings,
     rate,
+    spare,
+    isTemplate: hasBlanks,
     awaitsHost: !join && !cut && prompts.rivals.length === 0 && unnamedNodes(graph).length > 0,
     unknowns: unknowns.filter((each) => each !== false),
     doubts: doubts.filter((each) => each !== false),
@@ -123,7 +149,7 @@ function oneRun(whole: Graph, outputs: readonly string[], mayShorten: boolean): 
     const run = { output, graph, isFirstRun: hasLater(saved) };
     // Runs with prompts and lengths of their own are a chain, whatever joins them. Its first may be saved alone.
     const { bindings, rivals } = findPrompts(stages);
-    const isChain = mayShorten && rivals.length > 1 && stages.lengths.filter(isPicture(graph)).length > 1;
+    const isChain = mayShorten && rivals.length > 1 && runLengths(stages).length > 1;
     // A run at another rate is only a sketch for the next.
     const mayStandIn = !likeliest ||
       (bindings.some(({ role }) => role === "prompt") && rateOf(run) === rateOf(likeliest));
@@ -131,11 +157,6 @@ function oneRun(whole: Graph, outputs: readonly string[], mayShorten: boolean): 
     likeliest ??= run;
   }
   return likeliest ?? { output: outputs[0], graph: upstreamOf(whole, outputs[0]), isFirstRun: false };
-}
-
-/** Sound has a length of its own in the same run. */
-function isPicture(graph: Graph): (length: Place) => boolean {
-  return ({ node }) => !/LatentAudio/.test(graph[node].class_type);
 }
 
 /**
@@ -152,7 +173,16 @@ function isTrusted(binding: Binding, stages: Stages, rate: FoundRate | undefined
       ? !feedsModel && makers.includes(binding.node) && makers.length === 1
       : !feedsModel || unit !== "seconds";
   }
-  return !followsWiring || !["width", "height"].includes(binding.role) || !feedsModel;
+  if (!followsWiring || (binding.role !== "width" && binding.role !== "height")) return true;
+  // The size that a clip is enlarged to afterwards is also called its width.
+  const isSized = makers.some((node) => sideInput(stages.graph, node, "width"));
+  return !feedsModel && (makers.includes(binding.node) || !isSized);
+}
+
+/** Whether a field titled as the prompt reaches every prompt that was found, with no wire that could overrule it. */
+function feedsAll(graph: Graph, { node }: Place, found: readonly Binding[]): boolean {
+  const after = linksOf(graph[node]).length === 0 ? downstreamOf(graph, [node]) : new Set();
+  return found.every((place) => place.role !== "prompt" || place.node === node || after.has(place.node));
 }
 
 /** `over` takes the place of all that `under` has for the same role, or in the same place. Frames and seconds are one. */
@@ -177,8 +207,8 @@ function isSamePlace(a: Place, b: Place): boolean {
   return a.node === b.node && a.input === b.input;
 }
 
-function findSeeds(graph: Graph): Binding[] {
-  return nodesLike(graph, /sampler|noise|generat.*video|video.*generat/i)
+function findSeeds({ graph, samplers }: Stages): Binding[] {
+  return [...new Set([...nodesLike(graph, /sampler|noise|generat.*video|video.*generat/i), ...samplers])]
     .flatMap((node) =>
       SEEDS.filter((input) => input in graph[node].inputs).map((input) => ({ role: "seed", node, input }))
     );
@@ -192,8 +222,8 @@ function isSameClip(graph: Graph, outputs: readonly string[]): boolean {
   return new Set(sources.map((ids) => ids.sort().join())).size === 1;
 }
 
-/** The loaders that will still be read once the Shot's values have taken the place of what they fed. */
-function unboundLoaders(graph: Graph, output: string, bindings: readonly Binding[]): string[] {
+/** What is left of the author's once the Shot's values have taken the place of some inputs, and of all that fed them. */
+function withValuesIn(graph: Graph, output: string, bindings: readonly Binding[]): Graph {
   const cut = Object.fromEntries(
     Object.entries(graph).map(([id, node]) => {
       const kept = Object.entries(node.inputs).filter(([input]) =>
@@ -202,7 +232,5 @@ function unboundLoaders(graph: Graph, output: string, bindings: readonly Binding
       return [id, { ...node, inputs: Object.fromEntries(kept) }];
     }),
   );
-  return fileLoaders(upstreamOf(cut, output)).filter((id) =>
-    !bindings.some(({ role, node }) => node === id && mediumOf(role))
-  );
+  return upstreamOf(cut, output);
 }

@@ -4,16 +4,19 @@ import type { Notice } from "../../notices/notice.ts";
 import { type Graph, isLink } from "../graphs/graph.ts";
 import { isModelFile } from "../preflight/model_names.ts";
 import { namedRoughly, unnamedNodes } from "./editor/widgets.ts";
-import { fileLoaders } from "./find/files.ts";
+import { fileInput, fileLoaders } from "./find/files.ts";
+import { isToldRate } from "./find/rate.ts";
 import { videoSavers } from "./find/output.ts";
 import { familyOf } from "./limits.ts";
 import { type Reading, readWorkflow } from "./reading.ts";
 import { kindOf, mediumOf, ROLES, SLOT_WORDS, slotCount, usualInputs } from "./roles.ts";
 import { valueAt } from "./values.ts";
-import type { Place } from "./wiring.ts";
+import { nodesLike, type Place } from "./wiring.ts";
 import { doubtNotices, nameOf } from "./workflow_notices.ts";
 
 const MAX_SHOWN = 40;
+/** What the editor had before subgraphs. No host has a node of this name. */
+const GROUP_NODE = /^workflow[>/]/;
 
 /** What was bound to what, what is unsure, and what else each role could be given. */
 export function reportOn(workflow: OwnWorkflow): WorkflowReport {
@@ -27,7 +30,8 @@ export function reportOn(workflow: OwnWorkflow): WorkflowReport {
     .sort((a, b) => order.indexOf(kindOf(a)) - order.indexOf(kindOf(b)) || a.localeCompare(b, "en", { numeric: true }));
   const family = workflow.follows_wiring && familyOf(reading);
   const unknowns = unknownsOf(workflow, reading);
-  const unread = unnamedNodes(reading.graph).map((id) => nameOf(whole, id));
+  const groups = nodesLike(reading.graph, GROUP_NODE);
+  const unread = unnamedNodes(reading.graph).filter((id) => !groups.includes(id)).map((id) => nameOf(whole, id));
   return {
     roles: roles.map((role) => ({
       role,
@@ -36,9 +40,10 @@ export function reportOn(workflow: OwnWorkflow): WorkflowReport {
       options: optionsFor(role === "output" ? whole : reading.graph, role).map((place) => fieldOf(whole, place)),
     })),
     unsure: [
+      ...groups.length > 0 ? [doubtNotices.group_nodes({ nodes: groups.map((id) => nameOf(whole, id)) })] : [],
       ...unknowns,
       ...reading.doubts,
-      ...family && workflow.fps >= 2 * family.fps && !workflow.given?.includes("fps")
+      ...family && workflow.fps >= 2 * family.fps && !workflow.given?.includes("fps") && !isToldRate(reading)
         ? [doubtNotices.rate_unusual({ fps: workflow.fps, model: family.name, usual: family.fps })]
         : [],
       ...workflow.min_frames === workflow.max_frames && !workflow.given?.includes("max_frames") &&
@@ -62,11 +67,7 @@ function optionsFor(graph: Graph, role: string): Place[] {
   if (role === "negative prompt") return [];
   const medium = mediumOf(role);
   if (medium) {
-    return fileLoaders(graph, medium)
-      .map((node) => ({
-        node,
-        input: usualInputs(role).find((name) => name in graph[node].inputs) ?? usualInputs(role)[0],
-      }));
+    return fileLoaders(graph, medium).map((node) => ({ node, input: fileInput(graph[node], role) }));
   }
   const type = role === "prompt" ? "string" : "number";
   const places = Object.entries(graph).flatMap(([node, { inputs }]) =>

@@ -9,6 +9,9 @@ const TWO_WAY = [
   ["cond", "tt_value", "ff_value"],
 ] as const;
 
+/** Switches that give the first of their inputs that is wired. */
+const FIRST_WIRED = /^(Any Switch \(rgthree\)|SimpleSwitch)$/;
+
 /** Switches of many ways: the field that holds a way's number, and what the inputs' names have before that number. */
 const NUMBERED = new Map([
   ["ImpactSwitch", ["select", "input"]],
@@ -37,7 +40,7 @@ export function withSwitchesThrown(graph: Graph): Graph {
 
 function passedInput(nodes: Nodes, node: string): string | undefined {
   const { class_type, inputs } = nodes[node];
-  if (class_type === "Any Switch (rgthree)") return Object.keys(inputs).sort()[0] ?? "";
+  if (FIRST_WIRED.test(class_type)) return Object.keys(inputs).sort()[0] ?? "";
   if (class_type.startsWith("LTXVImgToVideo")) return numberAt(nodes, { node, input: "bypass" }) ? "latent" : undefined;
   const [selector, prefix] = NUMBERED.get(class_type) ?? [];
   if (selector) {

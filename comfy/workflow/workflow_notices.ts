@@ -106,7 +106,7 @@ export const workflowNotices = defineNotices({
   },
   host_names_no_fields: ({ profile, node }: { profile: string; node: string }) => ({
     both: `The workflow of profile "${profile}" is in the editor's format, and this host does not say in what order ` +
-      `${node} keeps its fields. Give the profile the file that ComfyUI's Export (API) writes.`,
+      `${node} keeps its fields, or has another version of it. Give the profile the file that ComfyUI's Export (API) writes.`,
     remedy: toProfile(profile),
   }),
   workflow_needs_input: ({ profile, role, slate }: { profile: string; role: string; slate: string }) => ({
@@ -130,13 +130,15 @@ export const doubtNotices = defineNotices({
       "prompt",
       "where the Shot's prompt goes",
     ),
-  length_unknown({ join, cut }: { join?: NamedNode; cut?: NamedNode }) {
+  length_unknown({ join, cut, footage }: { join?: NamedNode; cut?: NamedNode; footage?: NamedNode }) {
     const fact = join
       ? `Node ${named(join)} joins clips end to end, so no one run's length is the Take's. Save one run of the model ` +
         "alone in ComfyUI, if no field sets the whole length."
       : cut
       ? `Node ${named(cut)} keeps only some of the frames, so the model's length is not the Take's. Bypass it in ` +
         "ComfyUI, if no field sets the whole length."
+      : footage
+      ? `The Take would be as long as the clip that node ${named(footage)} loads, unless a field limits its frames.`
       : "No field was found that holds the clip's length.";
     const words = bind(fact, "length", "the field that takes it in frames");
     return { ...words, agent: `${words.agent} For one that takes seconds, use "seconds".` };
@@ -148,6 +150,29 @@ export const doubtNotices = defineNotices({
   side_by_side: ({ node }: { node: NamedNode }) => ({
     both: `Node ${named(node)} seems to set the clip beside or into another picture, which every Take would show. ` +
       "For the clip alone, wire the decoded frames to the saver in ComfyUI, and give the file again.",
+  }),
+  comparison_dropped: ({ nodes }: { nodes: readonly NamedNode[] }) => ({
+    both: `The Take is the clip alone, without what is set beside it by ${listed(nodes)}.`,
+  }),
+  timeline_emptied: ({ node }: { node: NamedNode }) => ({
+    both: `The Shot's prompt takes the place of the whole timeline of node ${named(node)}. ` +
+      "The prompts, pictures and sounds on that timeline are not sent.",
+  }),
+  loaders_dropped: ({ nodes }: { nodes: readonly NamedNode[] }) => ({
+    both: `A Shot has no picture for its middle and no music of its own, so Takes are made without ${listed(nodes)}.`,
+  }),
+  loader_assumed({ node, role }: { node: NamedNode; role: string }) {
+    const fact =
+      `Node ${named(node)} loads the only file of its kind that the model is given, so it is taken for the ` +
+      `Shot's ${role}.`;
+    return {
+      agent: `${fact} To keep its own file, give bindings: {"${role}": []}.`,
+      window: `${fact} You can change that in the profile, under “What the studio fills in”.`,
+    };
+  },
+  group_nodes: ({ nodes }: { nodes: readonly NamedNode[] }) => ({
+    both: `Only ComfyUI's editor can open the old kind of group in ${listed(nodes)}. ` +
+      "Give the file that its Export (API) writes.",
   }),
   first_run_alone: ({ samplers }: { samplers: readonly NamedNode[] }) => ({
     both: `It joins several runs of its model. A Shot is rendered by the first alone, in ${listed(samplers)}, ` +

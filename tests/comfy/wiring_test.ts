@@ -1,34 +1,9 @@
 import { expect } from "expect";
-import { graphFor } from "../../comfy/graph_for.ts";
 import { LocalFile } from "../../comfy/graphs/graph.ts";
-import { comfyCatalogue } from "../../comfy/mod.ts";
 import { calculate } from "../../comfy/workflow/arithmetic.ts";
-import type { VideoRequest } from "../../core/render/render_request.ts";
 import type { Json } from "../support/mcp_client.ts";
-import { H3, videoRequest } from "./every_graph.ts";
+import { KEYFRAMES, read } from "./read_workflow.ts";
 import { type exported, plainWan, sheet, twoStageLtx } from "./saved_workflows.ts";
-
-/** A workflow saved with nothing said about it but `choices`, and the graph that a 4 s Shot makes of it. */
-function read(file: Json, choices?: Record<string, string[]>) {
-  const checked = comfyCatalogue.checkWorkflow(file);
-  if (!checked.ok) throw new Error(checked.problems[0].message);
-  const { workflow } = comfyCatalogue.settleWorkflow({
-    graph: checked.graph,
-    follows_wiring: true,
-    settings: {},
-    choices,
-  });
-  const profile = { ...H3, name: "own", workflow };
-  const shot = { profile, prompt: "Spray hits the glass.", width: 1280, height: 704, frames: 96 };
-  return {
-    workflow,
-    model: comfyCatalogue.videoModel(profile),
-    unsure: comfyCatalogue.reportOn(workflow).unsure.map(({ code }) => code),
-    sent: (more: Partial<VideoRequest> = {}): Json => graphFor(videoRequest({ ...shot, ...more }), "key"),
-  };
-}
-
-const KEYFRAMES = { startKeyframe: "start.png", endKeyframe: "end.png" };
 
 Deno.test("a first stage gets half the canvas, and frames go to the model whatever unit its author types in", () => {
   const { workflow, model, unsure, sent } = read(twoStageLtx());
@@ -271,9 +246,11 @@ Deno.test("of runs that are chained by an unknown node, the first is taken if it
   expect([unsure, sent()[2].inputs.text, sent()[11]]).toEqual([["output_chosen"], "Spray hits the glass.", undefined]);
 });
 
-Deno.test("a blank for the rate is filled only where the model is told it too, and a rate survives repacking", () => {
+Deno.test("a blank for the rate is filled only where the model's is certain, and a rate survives repacking", () => {
   const saver = { 7: ["SaveWEBM", { images: [6], fps: "{{FPS}}" }] } as Json;
   expect(read(plainWan(saver)).workflow.unknown).toEqual(["fps"]);
+  const fromPicture = plainWan({ ...saver, 4: ["WanImageToVideo", { width: 832, height: 480, length: 81 }] });
+  expect(read(fromPicture).sent()["7 video"].inputs.fps).toBe(16);
   const told = read(plainWan({
     ...saver,
     5: ["KSampler", { model: [1], positive: [8], latent_image: [4], seed: 1 }],
@@ -290,31 +267,43 @@ Deno.test("a blank for the rate is filled only where the model is told it too, a
 });
 
 Deno.test("the blanks of a script's template that the studio does not fill are reported", () => {
-  const unsureWith = (text: string, negative: string) =>
-    read(plainWan({ 2: ["CLIPTextEncode", { text }], 3: ["CLIPTextEncode", { text: negative }] })).unsure;
-  expect([unsureWith("{{prompt}}", "{{negative}}"), unsureWith("THE_PROMPT", "THE_NEGATIVE")])
-    .toEqual([["blanks_left"], ["blanks_left"]]);
-  expect([unsureWith("{{prompt}}", "blurry"), unsureWith("a pier", "JPEG_NOISE")]).toEqual([[], []]);
+  const outcome = (text: string, negative: string, weight_dtype = "default") => {
+    const { unsure, sent } = read(plainWan({
+      1: ["UNETLoader", { unet_name: "wan2.2.safetensors", weight_dtype }],
+      2: ["CLIPTextEncode", { text }],
+      3: ["CLIPTextEncode", { text: negative }],
+    }));
+    return [sent()[3].inputs.text, ...unsure];
+  };
+  expect(outcome("{{prompt}}", "{{negative}}")).toEqual([""]);
+  expect(outcome("THE_PROMPT", "blurry", "THE_TYPE")).toEqual(["blurry", "blanks_left"]);
+  expect(outcome("a pier", "JPEG_NOISE", "FP8_FAST")).toEqual(["JPEG_NOISE"]);
 });
 
-Deno.test("a guide that is loaded at the model's size follows it, and a clip beside its guide is reported", () => {
+Deno.test("a guide that is loaded at the model's size follows it, and is not saved beside the clip", () => {
+  const part = { frame_load_cap: 81, skip_first_frames: 200, force_rate: 0 };
   const guidedBy = (input: string) =>
     read(plainWan({
       4: ["WanVaceToVideo", { [input]: [10], width: [8], height: [9], length: 81 }],
       7: ["SaveWEBM", { images: [11], fps: 16 }],
       8: ["PrimitiveInt", { value: 480 }],
       9: ["PrimitiveInt", { value: 832 }],
-      10: ["VHS_LoadVideo", { video: "dance.mp4", custom_width: [8], custom_height: [9] }],
+      10: ["VHS_LoadVideo", { video: "dance.mp4", custom_width: [8], custom_height: [9], ...part }],
       11: ["ImageConcatMulti", { image_1: [6], image_2: [10] }],
     }));
-  expect(guidedBy("other_frames").unsure).toContain("loader_unbound");
+  expect(guidedBy("other_frames").unsure).toContain("loader_assumed");
   const { unsure, sent } = guidedBy("control_video");
-  expect(sent({ videos: ["guide.mp4"] })[10].inputs).toMatchObject({ custom_width: 1280, custom_height: 704 });
-  expect(unsure).toEqual(["side_by_side"]);
+  expect(sent({ videos: ["guide.mp4"] })).toMatchObject({
+    10: {
+      inputs: { custom_width: 1280, custom_height: 704, frame_load_cap: 65, skip_first_frames: 0, force_rate: 16 },
+    },
+    "7 video": { inputs: { images: ["6", 0] } },
+  });
+  expect(unsure).toEqual(["comparison_dropped"]);
 });
 
-Deno.test("a last frame that is only resized to match the first does not set the size", () => {
-  const { model, unsure } = read(plainWan({
+Deno.test("a model that takes its picture's size is given the picture at the canvas's", () => {
+  const { model, unsure, sent } = read(plainWan({
     4: ["WanImageToVideoSVIProFLF", { anchor_samples: [9], end_samples: [12], length: 81 }],
     8: ["LoadImage", { image: "first.png" }],
     9: ["ImageScaleToTotalPixels", { image: [8], megapixels: 0.5 }],
@@ -322,7 +311,8 @@ Deno.test("a last frame that is only resized to match the first does not set the
     11: ["LoadImage", { image: "last.png" }],
     12: ["ImageScale", { image: [11], width: [10], height: [10, 1] }],
   }));
-  expect([model.anchors, unsure]).toEqual([["start", "end"], ["size_unknown"]]);
+  expect([model.anchors, unsure]).toEqual([["start", "end"], []]);
+  expect(sent(KEYFRAMES)[9]).toMatchObject({ class_type: "ImageScale", inputs: { width: 1280, height: 704 } });
 });
 
 Deno.test("footage that is cut to the run's length and encoded is the Shot's clip", () => {

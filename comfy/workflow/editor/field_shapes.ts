@@ -23,11 +23,14 @@ export function fieldsByShape(node: GraphNode, values: readonly unknown[]): Grap
   return { ...encodedText(node, values), ...sizeAndLength(node, values) };
 }
 
-/** The only text of a node that is given a text encoder and nothing else. */
+/** The prompt of a node that is given a text encoder. */
 function encodedText({ class_type, inputs }: GraphNode, values: readonly unknown[]): GraphNode["inputs"] {
   const texts = values.filter((value) => typeof value === "string");
   const isEncoder = /Text.?Encode/i.test(class_type) && Object.keys(inputs).join() === "clip";
-  return isEncoder && texts.length === 1 ? { text: texts[0] } : {};
+  if (isEncoder && texts.length === 1) return { text: texts[0] };
+  // Packs copy H3's nodes, which take the encoder and begin with the prompt.
+  const isMaker = /H3.*(To.?Video|Conditioning)/.test(class_type) && "clip" in inputs && !("prompt" in inputs);
+  return isMaker && typeof values[0] === "string" && values[0].split(" ").length > 5 ? { prompt: values[0] } : {};
 }
 
 /** Packs copy core's order: two sides, then a count of frames that is one more than a multiple of four. */

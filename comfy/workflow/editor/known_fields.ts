@@ -77,8 +77,16 @@ const CUSTOM: Readonly<Record<string, readonly string[]>> = {
     "SimpleMathFloat+",
   ],
   "a": ["CM_FloatToInt", "CM_IntToFloat", "LTXFloatToInt"],
-  "num_images num_images.strength_1 num_images.index_1": ["LTXVImgToVideoInplaceKJ"],
-  "num_guides num_guides.frame_idx_1 num_guides.strength_1 num_guides.frame_idx_2": ["LTXVAddGuideMulti"],
+  "a b operation": ["easy mathInt", "easy mathFloat"],
+  "output_type": ["easy convertAnything"],
+  "comparison": ["easy compare"],
+  "cmp": ["ImpactCompare"],
+  "global_prompt local_prompts segment_lengths": ["PromptRelayEncode"],
+  "global_prompt max_frames timeline_data local_prompts segment_lengths": ["PromptRelayEncodeTimeline"],
+  "normalize_loudness num_frames fps": ["MultiTalkWav2VecEmbeds"],
+  "width height frame_window_size": ["WanVideoImageToVideoMultiTalk"],
+  "num_frames": ["WanVideoPhantomEmbeds"],
+  "cfg seed": ["WanVideoSamplerv2"],
   "Xi Xf isfloatX": ["mxSlider"],
   "expression": ["MathExpression|pysssss", "SimpleCalculatorKJ"],
   "text": ["Text Multiline", "Textbox"],
@@ -105,6 +113,9 @@ const CUSTOM: Readonly<Record<string, readonly string[]>> = {
   "width height length": [
     "PainterI2V",
     "PainterI2VAdvanced",
+    "PainterFLF2V",
+    "PainterLongVideo",
+    "PainterLTX2V",
     "LTXVImgToVideoAdvanced",
     "WanAdvancedI2V",
     "WanFirstMiddleLastFrameToVideo",
@@ -115,7 +126,7 @@ const CUSTOM: Readonly<Record<string, readonly string[]>> = {
   "motion_amplitude width height num_frames": ["PainterI2VforKJ"],
   "length": ["WanImageToVideoSVIPro"],
   "start_index num_frames": ["GetImageRangeFromBatch"],
-  "prompt": ["LTXVGemmaEnhancePrompt", "LTXVPromptEnhancer"],
+  "prompt": ["LTXVGemmaEnhancePrompt", "LTXVPromptEnhancer", "WanVideoTextEncodeSingle"],
   "api_key prompt": ["GemmaAPITextEncode"],
   "generation_width generation_height num_frames": ["WanVideoImageClipEncode"],
   "steps cfg shift seed": ["WanVideoSampler"],
@@ -126,6 +137,48 @@ export const CORE_FIELDS: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries(CORE).flatMap(([fields, classes]) => classes.split(" ").map((name) => [name, fields.split(" ")])),
 );
 
-export const CUSTOM_FIELDS: ReadonlyMap<string, readonly string[]> = new Map(
-  Object.entries(CUSTOM).flatMap(([fields, classes]) => classes.map((name) => [name, fields.split(" ")])),
+const CUSTOM_FIELDS: ReadonlyMap<string, string> = new Map(
+  Object.entries(CUSTOM).flatMap(([fields, classes]) => classes.map((name) => [name, fields])),
 );
+
+/** Nodes whose fields come in more than one order, by the first value that was saved or by its type. */
+const REORDERED = new Map([
+  [
+    "LTXVImgToVideoInplaceKJ 1",
+    "num_images num_images.strength_1 num_images.index_1",
+  ],
+  [
+    "LTXVImgToVideoInplaceKJ 2",
+    "num_images num_images.strength_1 num_images.strength_2 num_images.index_1 num_images.index_2",
+  ],
+  [
+    "LTXVImgToVideoInplaceKJ 3",
+    "num_images num_images.strength_1 num_images.strength_2 num_images.strength_3 num_images.index_1 " +
+    "num_images.index_2 num_images.index_3",
+  ],
+  [
+    "LTXDirector string",
+    "global_prompt duration_frames duration_seconds timeline_data local_prompts segment_lengths epsilon " +
+    "guide_strength use_custom_audio frame_rate display_mode custom_width custom_height",
+  ],
+  [
+    "LTXDirector number",
+    "start_second end_second duration_seconds start_frame end_frame duration_frames timeline_data local_prompts " +
+    "segment_lengths epsilon guide_strength use_custom_audio use_custom_motion inpaint_audio frame_rate display_mode " +
+    "custom_width custom_height",
+  ],
+  [
+    "LTXVAddGuideMulti string",
+    "num_guides num_guides.frame_idx_1 num_guides.strength_1 num_guides.frame_idx_2 num_guides.strength_2 " +
+    "num_guides.frame_idx_3",
+  ],
+  ["LTXVAddGuideMulti number", "frame_idx_1 strength_1 frame_idx_2 strength_2 frame_idx_3"],
+  ["LTXDirectorGuide number", "scale_by"],
+  ["LTXDirectorGuide string", "ic_lora_name ic_lora_strength scale_by"],
+]);
+
+/** The first fields of a custom node that was saved with these values. */
+export function customFields(classType: string, [first]: readonly unknown[]): string[] | undefined {
+  const reordered = REORDERED.get(`${classType} ${typeof first}`) ?? REORDERED.get(`${classType} ${first}`);
+  return (CUSTOM_FIELDS.get(classType) ?? reordered)?.split(" ");
+}

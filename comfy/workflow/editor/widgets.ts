@@ -3,7 +3,7 @@ import { type Graph, type GraphNode, mapInputs } from "../../graphs/graph.ts";
 import type { NodeSchema, NodeSchemas } from "../../preflight/node_schema.ts";
 import type { EditorNode } from "./editor_file.ts";
 import { fieldsByShape, loneValue } from "./field_shapes.ts";
-import { CORE_FIELDS, CUSTOM_FIELDS } from "./known_fields.ts";
+import { CORE_FIELDS, customFields } from "./known_fields.ts";
 
 /**
  * The editor saves most nodes' fields as a bare list, in the order in which the node declares them. A converted node
@@ -71,8 +71,17 @@ export function namedByHost(graph: Graph, schemas: NodeSchemas): Graph {
   return mapConverted(graph, (node, { values }) => {
     const schema = schemas.get(node.class_type);
     // A server that does not state an order may not have kept one.
-    return schema?.input_order && withFields(node, declaredFields(inOrder(schema), [...values], node.inputs));
+    if (!schema?.input_order) return undefined;
+    const fields = declaredFields(inOrder(schema), [...values], node.inputs);
+    return fields.some((field) => isMisplaced(field, node, schema)) ? undefined : withFields(node, fields);
   });
+}
+
+/** Words in a field for a number mean that the node was saved by a version with other fields. */
+function isMisplaced([name, value]: [string, unknown], { inputs }: GraphNode, { input }: NodeSchema): boolean {
+  const [type] = input.required[name] ?? input.optional[name] ?? [];
+  return (type === "INT" || type === "FLOAT") && !(name in inputs) && typeof value === "string" &&
+    /\s\S+\s/.test(value);
 }
 
 /** The graph with the fields of core's usual nodes named, which needs no host. */
@@ -88,7 +97,7 @@ export function namedRoughly(graph: Graph): Graph {
   const named = namedInOrder(
     namedByCore(graph),
     (node, { names, values }) =>
-      CUSTOM_FIELDS.get(node.class_type) ?? names ?? loneValue(node, withoutAfterRun(values)),
+      customFields(node.class_type, values) ?? names ?? loneValue(node, withoutAfterRun(values)),
   );
   return mapConverted(named, (node, { values }) => {
     // Whatever else a node holds, the number that the editor changes after each run is its seed.

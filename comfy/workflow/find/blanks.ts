@@ -11,17 +11,26 @@ export function blankRates(graph: Graph): Place[] {
   return blanks(graph).filter(({ input }) => RATE.includes(input));
 }
 
-/** The blanks that nothing fills. A real choice can look like one, so they count only beside a blank that is filled. */
-export function blanksLeft(graph: Graph, bindings: readonly Binding[], rates: readonly Place[]): Place[] {
-  const filled = [...bindings.filter(({ role }) => role !== "negative prompt"), ...rates];
-  const all = blanks(graph).filter(({ input }) => input !== "filename_prefix");
-  const left = all.filter((blank) => !filled.some(({ node, input }) => node === blank.node && input === blank.input));
-  return left.length < all.length ? left : [];
+/** Whether a script was meant to fill the graph in. A real choice can look like a blank, but not where a Shot's go. */
+export function isTemplate(graph: Graph, bindings: readonly Binding[]): boolean {
+  return blankRates(graph).length > 0 ||
+    bindings.some(({ role, node, input }) => role !== "negative prompt" && isBlank(graph[node].inputs[input]));
+}
+
+/** The blanks that are not among the places that get filled. */
+export function blanksLeft(graph: Graph, filled: readonly Place[]): Place[] {
+  return blanks(graph).filter((blank) =>
+    blank.input !== "filename_prefix" && !filled.some(({ node, input }) => node === blank.node && input === blank.input)
+  );
+}
+
+export function isBlank(value: unknown): boolean {
+  return typeof value === "string" && BLANK.test(value);
 }
 
 function blanks(graph: Graph): Place[] {
   return Object.entries(graph).flatMap(([node, { inputs }]) =>
-    Object.entries(inputs).filter(([, value]) => typeof value === "string" && BLANK.test(value))
+    Object.entries(inputs).filter(([, value]) => isBlank(value))
       .map(([input]) => ({ node, input }))
   );
 }

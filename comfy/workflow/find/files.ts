@@ -11,17 +11,24 @@ const LOADERS = {
   video: /^(VHS_)?Load.?Video(Path|FFmpeg|FFmpegPath|Upload)?$/i,
 };
 
+/** A picture for a frame between the first and the last, which no Shot has. */
+export const MIDDLE = "middle keyframe";
+
 /** What the input of a model's node is for, by its name and then by its node's class. The first that fits counts. */
 const PURPOSES: readonly (readonly [kind: string, input: RegExp, node?: RegExp])[] = [
   ["start keyframe", /^(start|first)_(image|frame)$|cond_images$/],
   ["start keyframe", /^anchor_samples$/],
+  ["start keyframe", /^extra_latents$/, /EmptyEmbeds/],
+  [MIDDLE, /^mid(dle)?_(image|frame)(_\d)?$/],
   ["end keyframe", /^(end|last)_(image|frame)$|^end_samples$/],
-  ["start keyframe", /^image$/, /Im(g|age)ToVideo|ImageClipEncode|I2V/i],
+  ["start keyframe", /^image$/, /Im(g|age)ToVideo|ImageClipEncode|I2V|FirstFrame/i],
   // These take their one picture as the look of the whole Shot.
   ["start keyframe", /^ref(erence)?_image$/, /Sound|FunControl|Animate|SCAIL/],
-  ["picture", /^ref(erence)?_images?\b|^vace_reference$/],
+  ["picture", /^ref(erence)?_images?(\b|_\d)|^vace_reference$|^phantom_latent_\d$|^ip_image_latent$/],
   ["picture", /^images$/, /Phantom/],
-  ["video", /^ref_videos\.|^(control|pose)_(video|images)$|^pose_latents|^input_frames$/],
+  ["video", /^ref_videos\.|^(control|pose|source|reference)_(video|images)$|^pose_latents|^input_frames$/],
+  ["video", /^latents$/, /ControlEmbeds/],
+  ["video", /^samples$/, /^WanVideoSampler/],
   ["video", /^image$/, /ICLoRAGuide/],
   ["audio", /^ref_audios\.|^reference_audio$/],
   ["performance", /^audio(_1)?$/, /Encode|Embeds|AddGuide/],
@@ -32,6 +39,14 @@ const MEASURES = /width|height|size|length|count|mask|vae|model/;
 
 /** The loaders of the pictures, sounds and clips that the model is given, by what it takes each for. */
 export function findFiles(stages: Stages): Binding[] {
+  const files = loadedFor(stages).filter(({ role }) => role !== MIDDLE);
+  // Two recordings are two speakers, who would both say the whole Performance.
+  const voices = files.filter(({ role }) => role === "performance");
+  return numbered(files.filter((each) => voices.length === 1 || !voices.includes(each)));
+}
+
+/** Each loader whose purpose is known, with that purpose for its role. */
+export function loadedFor(stages: Stages): Binding[] {
   const { graph, sampled } = stages;
   const kinds = new Map<string, Binding>();
   for (const [node, input, source] of wires(graph)) {
@@ -45,21 +60,24 @@ export function findFiles(stages: Stages): Binding[] {
     const isReference = /ICLoRA/.test(graph[node].class_type) || "iclora_parameters" in graph[node].inputs;
     const kind = isGuide && has("video") ? "video" : isGuide && isReference ? "picture" : purpose;
     // The workflow draws its own first frame from words, and the Shot's Keyframe takes the place of that.
-    if (kind.endsWith("keyframe") && behind.some((id) => SAMPLER.test(graph[id].class_type))) {
+    if (/^(start|end)/.test(kind) && behind.some((id) => SAMPLER.test(graph[id].class_type))) {
       kinds.set(`${node} ${input}`, { role: kind, node, input });
       continue;
     }
-    const loaders = behind.filter((id) => LOADERS[mediumOf(kind)!].test(graph[id].class_type));
+    const loaders = behind.filter((id) => LOADERS[mediumOf(kind) ?? "image"].test(graph[id].class_type));
     // A guide made of stills holds the first and last frames, and only a person knows which is which.
     if (loaders.length > 1 && !["picture", "audio", "video"].includes(kind)) continue;
     for (const id of loaders) {
-      const field = usualInputs(kind).find((name) => name in graph[id].inputs) ?? usualInputs(kind)[0];
-      if (!kinds.has(id) || kind === "start keyframe") kinds.set(id, { role: kind, node: id, input: field });
+      if ((kinds.get(id)?.role ?? MIDDLE) !== MIDDLE && kind !== "start keyframe") continue;
+      kinds.set(id, { role: kind, node: id, input: fileInput(graph[id], kind) });
     }
   }
-  // Two recordings are two speakers, who would both say the whole Performance.
-  const voices = [...kinds.values()].filter(({ role }) => role === "performance");
-  return numbered([...kinds.values()].filter((each) => voices.length === 1 || !voices.includes(each)));
+  return [...kinds.values()];
+}
+
+/** The field of a loader that names its file. */
+export function fileInput({ inputs }: GraphNode, role: string): string {
+  return usualInputs(role).find((name) => name in inputs) ?? usualInputs(role)[0];
 }
 
 /** Every node that reads a picture, a sound or a clip from the host's disk. */
@@ -86,7 +104,14 @@ function purposeOf(stages: Stages, { node, input }: Place): string | undefined {
   const frame = field && numberAt(stages.graph, field);
   if (frame === 0) return "start keyframe";
   // Within one latent frame of the length that the workflow was saved with.
-  if (frame && (frame < 0 || frame >= (savedLength(stages) ?? Infinity) - 9)) return "end keyframe";
+  const last = frame ? savedLength(stages) : undefined;
+  if (frame && (frame < 0 || frame >= (last ?? Infinity) - 9)) return "end keyframe";
+  if (frame && frame > 9 && last) return MIDDLE;
+  // One wire may give a guide its frame and the run its length.
+  const wire = field && String(stages.graph[node].inputs[field.input]);
+  if (wire?.includes(",") && stages.lengths.some((at) => String(stages.graph[at.node].inputs[at.input]) === wire)) {
+    return "end keyframe";
+  }
   // Footage that is cut to the run's length and then encoded is what the model repaints.
   const isCut = (id: string): boolean => stages.lengths.some((length) => length.node === id);
   if (input === "pixels" && sourcesOf(stages.graph, [node]).some(isCut)) return "video";

@@ -1,16 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { FPS } from "../../../media/frame_time.ts";
 import { type Graph, isLink } from "../../graphs/graph.ts";
 import type { Binding } from "../roles.ts";
 import { numberAt, valueAt } from "../values.ts";
 import { downstreamOf, linksOf, type Place, sourcesOf } from "../wiring.ts";
-import { blankRates } from "./blanks.ts";
-import { pathFromSamplers, RATE, type Stages } from "./stages.ts";
+import type { FoundRate } from "./rate.ts";
+import { pathFromSamplers, sideInput, type Stages } from "./stages.ts";
 
-const INTERPOLATES = /interpolat|VFI|RIFE/i;
-const MULTIPLIER = ["multiplier", "interpolation_factor", "multiply", "factor"];
+const SECONDS = /^((duration|length|video)_)?seconds$|^duration_s(ec)?$/;
+const PARTED = /chunk|segment|shot|clips|loop|timeline/;
 const JOINS = /batch|concat(?!AV)|extend|merge|blend|join|overlap/i;
-const APPENDS = /^Image.?Batch(Multi|Extend.*)?$|BatchImages|MakeImageBatch|MergeImages/;
+const APPENDS = /^Image.?Batch(Multi|Extend.*)?$|BatchImages|MakeImageBatch|MergeImages|batchAnything/;
 const LOOPS = /(for|while|start|end).?loop/i;
 
 /** Nodes that keep a range of frames, with their fields for where it starts and how many it has. */
@@ -21,41 +20,6 @@ const RANGES = new Map([
 ]);
 /** Authors drop the first latent frame, which a VAE may spoil, and type a count such as 4096 for "the rest". */
 const [SPOILT_FRAMES, ALL_FRAMES] = [8, 999];
-
-/** The rate at which the model's frames will be played, and where the workflow says so. */
-export interface FoundRate {
-  readonly fps: number;
-  readonly fields: readonly Place[];
-}
-
-/** The saved rate, less any frames that are drawn in between after the model. `guides` load a Shot's own clips. */
-export function findRate({ graph, output, sampled }: Stages, guides: readonly string[]): FoundRate | undefined {
-  const chain = sourcesOf(graph, [output], (input) => /video|image|frames|any/.test(input))
-    .filter((id) => sampled.has(id));
-  const placeOf = (node: string, names: readonly string[]): Place[] =>
-    names.filter((input) => input in graph[node].inputs).map((input) => ({ node, input }));
-  const [saved] = chain.flatMap((node) => placeOf(node, RATE));
-  const given = saved && graph[saved.node].inputs[saved.input];
-  const isGuides = isLink(given) && /Video(Components|Info)/.test(graph[given[0]].class_type) &&
-    sourcesOf(graph, [given[0]]).some((id) => guides.includes(id));
-  // A model that is told its rate by the same blank as the saver makes whichever rate is filled in.
-  const isOpen = blankRates(graph).some(({ node, input }) =>
-    /Conditioning/.test(graph[node].class_type) && graph[node].inputs[input] === given
-  );
-  if (isOpen && !chain.some((id) => INTERPOLATES.test(graph[id].class_type))) return { fps: FPS, fields: [] };
-  let fps = isGuides ? FPS : saved && numberAt(graph, saved);
-  if (!fps) return undefined;
-
-  for (const node of chain.filter((id) => INTERPOLATES.test(graph[id].class_type))) {
-    const [times, from, to] = [MULTIPLIER, ["source_fps"], ["target_fps"]]
-      .map((names) => placeOf(node, names).map((place) => numberAt(graph, place))[0]);
-    fps /= times ?? (to ?? NaN) / (from ?? NaN);
-  }
-  // Sliders leave values such as 16.000000000000004.
-  return fps >= 1 && fps <= 120
-    ? { fps: Number(fps.toFixed(3)), fields: valueAt(graph, saved)?.fields ?? [] }
-    : undefined;
-}
 
 /** The number of frames that the workflow was saved with. */
 export function savedLength({ graph, lengths }: Stages): number | undefined {
@@ -68,6 +32,7 @@ export function savedLength({ graph, lengths }: Stages): number | undefined {
  */
 export function findLength(stages: Stages, rate: FoundRate | undefined): Binding[] {
   const { graph, lengths } = stages;
+  if (lengths.length === 0) return findSeconds(graph);
   const fields = lengths.flatMap((place) => {
     return (valueAt(graph, place)?.fields ?? []).flatMap((field) => {
       const role = unitOf(stages, field, rate);
@@ -78,6 +43,18 @@ export function findLength(stages: Stages, rate: FoundRate | undefined): Binding
     ...[...lengths, ...lengths.flatMap((place) => twins(graph, place))].map((place) => ({ role: "length", ...place })),
     ...fields,
   ];
+}
+
+/** The field of the one node that is given a size and a time in seconds, unless it also counts parts of the clip. */
+function findSeconds(graph: Graph): Binding[] {
+  const found = Object.entries(graph).flatMap(([node, { class_type, inputs }]) => {
+    const names = Object.keys(inputs);
+    if (!sideInput(graph, node, "width") || /load/i.test(class_type) || names.some((name) => PARTED.test(name))) {
+      return [];
+    }
+    return names.filter((input) => SECONDS.test(input)).map((input) => ({ role: "seconds", node, input }));
+  });
+  return found.length === 1 ? found : [];
 }
 
 /** Whether a field that the length is worked out from counts frames or seconds, going by the values as saved. */
@@ -116,7 +93,8 @@ export function findCut(stages: Stages): string | undefined {
 }
 
 /** A node that joins a run of the model to another, or to footage, so that no one length is the clip's. */
-export function findJoin({ graph, samplers, sampled, lengths }: Stages): string | undefined {
+export function findJoin({ graph, output, samplers, sampled, lengths }: Stages): string | undefined {
+  const isSaved = (id: string): boolean => pathFromSamplers(graph, output, new Set(samplers)).includes(id);
   const after = samplers.map((id) => downstreamOf(graph, [id]).add(id));
   const runsBehind = (source: string): string => after.map((each) => Number(each.has(source))).join("");
   return Object.keys(graph).find((id) => {
@@ -128,6 +106,7 @@ export function findJoin({ graph, samplers, sampled, lengths }: Stages): string 
     if (APPENDS.test(class_type) && sourcesOf(graph, unsampled).some(isFootage)) return true;
     const runs = linksOf(graph[id]).filter(([input]) => !/audio|mask|positive|negative/.test(input))
       .map(([, [source]]) => runsBehind(source)).filter((behind) => behind.includes("1"));
-    return new Set(runs).size > 1 && lengths.length > 1;
+    // Pieces of one run are joined to make it loop, or play back and forth.
+    return APPENDS.test(class_type) && runs.length > 1 && isSaved(id) || new Set(runs).size > 1 && lengths.length > 1;
   });
 }

@@ -1,8 +1,9 @@
 import { type Graph, isLink } from "../../graphs/graph.ts";
 import type { Binding } from "../roles.ts";
+import { holdsStory, isTimeline, PARTS } from "../timelines.ts";
 import { heldInput, valueAt } from "../values.ts";
 import { linksOf, type Place } from "../wiring.ts";
-import type { Stages } from "./stages.ts";
+import { runLengths, type Stages } from "./stages.ts";
 
 const TEXT = ["positive_prompt", "prompt", "text", "global_prompt", "positive"];
 const NEGATIVE = /neg|^nag_/;
@@ -19,17 +20,23 @@ export interface FoundPrompts {
 }
 
 /** The text that reaches the samplers as their positive prompt, and as their negative one. */
-export function findPrompts({ graph, samplers }: Stages): FoundPrompts {
+export function findPrompts(stages: Stages): FoundPrompts {
+  const { graph, samplers } = stages;
   const { positive, negative } = encodedTexts(graph, samplers);
   const places = [
     ...new Map(positive.map((place) => beforeEnhancer(graph, place)).map((at) => [at.node, at])).values(),
   ];
-  const texts = new Set(
-    places.map((at) => JSON.stringify(valueAt(graph, at)?.value ?? graph[at.node].inputs[at.input])),
-  );
+  const differ = (some: readonly Place[]): boolean =>
+    new Set(
+      some.map((place) => beforeEnhancer(graph, place))
+        .map((at) => JSON.stringify(valueAt(graph, at)?.value ?? graph[at.node].inputs[at.input])),
+    ).size > 1;
+  // Passes over the same frames may each have words of their own, and the Shot's suit them all.
+  const areRivals = differ(positive) &&
+    (runLengths(stages).length !== 1 || samplers.some((id) => differ(encodedTexts(graph, [id]).positive)));
   const negatives = negative.filter((at) => !positive.some(({ node, input }) => node === at.node && input === at.input))
     .map((place) => ({ role: "negative prompt", ...place }));
-  if (texts.size > 1 || places.some((place) => hasTimedPrompts(graph, place))) {
+  if (areRivals || places.some(({ node, input }) => holdsStory(graph[node], input))) {
     return { bindings: negatives, rivals: places, passedOver: [] };
   }
   return {
@@ -60,16 +67,8 @@ function encodedTexts(graph: Graph, samplers: readonly string[]): Record<"positi
   return found;
 }
 
-/** Beside its prompt for the whole clip, a node may hold others for parts of it, which would act out the author's story. */
-function hasTimedPrompts(graph: Graph, { node, input }: Place): boolean {
-  return input === "global_prompt" &&
-    Object.entries(graph[node].inputs).some(([name, given]) =>
-      name !== input && /prompts?$/.test(name) && !NEGATIVE.test(name) &&
-      (isLink(given) || (typeof given === "string" && given.trim() !== ""))
-    );
-}
-
 function textInput(graph: Graph, node: string): string | undefined {
+  if (isTimeline(graph[node])) return PARTS;
   const { class_type, inputs } = graph[node];
   const input = TEXT.find((name) => name in inputs && (name !== "positive" || typeof inputs[name] === "string"));
   const isEncoder = /encode|sampler|video/i.test(class_type) || "clip" in inputs;

@@ -15,24 +15,26 @@ export interface Stages {
 }
 
 export const RATE = ["fps", "frame_rate", "framerate"];
-export const LENGTH = /^(length|num_frames|frames_number|frame_count|video_length|video_frames|total_frames|frames)$/;
+export const LENGTH = /^(length|frames_number|frame_count|video_length|((num|video|total|duration)_)?frames)$/;
 const MAKES_FRAMES = /Empty.*(Latent|Embeds)|To.?Video|Vid(eo)?.*(Encode|Embeds|Latent|Sampler|Generat)/i;
-const HANDLES_FRAMES = /load|batch|interpolat|VFI/i;
+/** These count frames that they are given, or steps of a sound. */
+const HANDLES_FRAMES = /load|batch|interpolat|VFI|MMAudio/i;
+/** These limit a run that otherwise goes on, window after window, for as long as its recording. */
+const FOLLOWS_SPEECH = /^MultiTalkWav2VecEmbeds$/;
 
-/** Not a node that only chooses one, nor an upsampler. */
-export const SAMPLER = /(?<!up|re)sampler(?!.?(select|config|setting|euler|dpm|lcm|lms))/i;
+/** Not a node that only chooses one, nor an upsampler, nor one that parts a voice from its music. */
+export const SAMPLER = /(?<!up|re|RoFormer)sampler(?!.?(select|config|setting|euler|dpm|lcm|lms))/i;
 
 export function stagesOf(graph: Graph, output: string, boundLengths: readonly Place[]): Stages {
-  const found = Object.keys(graph).flatMap((node) => {
-    const { class_type, inputs } = graph[node];
-    const isMaker = (MAKES_FRAMES.test(class_type) || sideInput(graph, node, "width")) &&
-      !HANDLES_FRAMES.test(class_type);
-    const input = Object.keys(inputs).find((name) =>
-      LENGTH.test(name) && (name !== "frames" || !Array.isArray(inputs[name]))
-    );
-    return isMaker && input ? [{ node, input }] : [];
-  });
-  const lengths = found.length > 0 ? found : boundLengths;
+  const lengthOf = (node: string): Place[] =>
+    Object.entries(graph[node].inputs)
+      .filter(([name, given]) => LENGTH.test(name) && (name !== "frames" || !Array.isArray(given)))
+      .slice(0, 1).map(([input]) => ({ node, input }));
+  const isMaker = (node: string): boolean =>
+    (MAKES_FRAMES.test(graph[node].class_type) || !!sideInput(graph, node, "width")) &&
+    !HANDLES_FRAMES.test(graph[node].class_type);
+  const lengths = [Object.keys(graph).filter(isMaker), nodesLike(graph, FOLLOWS_SPEECH)]
+    .map((nodes) => nodes.flatMap(lengthOf)).find((found) => found.length > 0) ?? boundLengths;
   const makers = lengths.map(({ node }) => node);
   const after = downstreamOf(graph, makers);
   const all = nodesLike(graph, SAMPLER);
@@ -46,9 +48,17 @@ export function stagesOf(graph: Graph, output: string, boundLengths: readonly Pl
 export function pathFromSamplers(graph: Graph, id: string, samplers: ReadonlySet<string>): string[] {
   if (samplers.has(id) || !Object.hasOwn(graph, id)) return [];
   const others = Object.fromEntries(Object.entries(graph).filter(([each]) => !samplers.has(each)));
-  const isPicture = (input: string): boolean =>
-    /video|image|frames|samples|latent|any|^input$/.test(input) && !/ref|audio|num_/.test(input);
-  return sourcesOf(others, [id], isPicture);
+  return sourcesOf(others, [id], isPictureInput);
+}
+
+/** Whether an input is one by which frames are handed on. */
+export function isPictureInput(input: string): boolean {
+  return /video|image|frames|samples|latent|any|^input$/.test(input) && !/ref|audio|num_/.test(input);
+}
+
+/** The places where a run is given its number of frames. Sound has a length of its own in the same run. */
+export function runLengths({ graph, lengths }: Stages): Place[] {
+  return lengths.filter(({ node }) => !/LatentAudio/.test(graph[node].class_type));
 }
 
 /** A node's input for one side of a picture, such as `width` or `resize_type.width`. */
