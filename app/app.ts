@@ -16,7 +16,7 @@ import { modelsFolder } from "./config_folder.ts";
 import { readHostSecrets, saveHostSecrets } from "./host_secrets.ts";
 import { connectHosts, type Hosts, startHosts } from "./hosts.ts";
 import { type McpListener, startMcpListener } from "./mcp_listener.ts";
-import { ownCommand } from "./own_command.ts";
+import { ownCommand } from "./install/own_command.ts";
 import { REHEARSAL_CANVAS, SAMPLE_CALLS } from "./sample/sample.ts";
 import { readSettings, saveSettings } from "./settings_file.ts";
 import { readToken, regenerateToken } from "./token.ts";

@@ -1,5 +1,5 @@
 import type { ClientSetup } from "../core/studio/app_controls.ts";
-import { ownCommand } from "./own_command.ts";
+import { ownCommand } from "./install/own_command.ts";
 
 export const CLIENTS = ["claude", "claude-desktop", "cursor", "vscode", "codex", "gemini"] as const;
 

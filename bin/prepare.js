@@ -1,5 +1,6 @@
 // npm runs this before it packs the package.
 
-import { runDeno } from "./run_deno.js";
+import { ROOT, runDeno } from "./run_deno.js";
+import { running } from "./runtime.js";
 
-runDeno("scripts/prepare_package.ts", []);
+runDeno(running(ROOT, "scripts/prepare_package.ts"));

@@ -2,6 +2,7 @@
 // The `second-unit` command of the npm package.
 
 import process from "node:process";
-import { runDeno } from "./run_deno.js";
+import { ROOT, runDeno } from "./run_deno.js";
+import { denoArguments } from "./runtime.js";
 
-runDeno("main.ts", process.argv.slice(2));
+runDeno([...denoArguments(ROOT), ...process.argv.slice(2)]);

@@ -3,7 +3,8 @@
 import { Command, Option } from "commander";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { compileBinary, ROOT } from "./binary/deno_compile.ts";
+import { PACKAGE_ROOT } from "../app/install/package_root.ts";
+import { compileBinary } from "./binary/deno_compile.ts";
 import { binaryName, TARGETS } from "./binary/targets.ts";
 
 const { target, all } = new Command("deno task compile")
@@ -19,7 +20,7 @@ if (!target && !all && !TARGETS[Deno.build.target]) {
 for (const named of all ? Object.keys(TARGETS) : [target]) await build(named);
 
 async function build(named?: string): Promise<void> {
-  const output = join(ROOT, "dist", binaryName(named));
+  const output = join(PACKAGE_ROOT, "dist", binaryName(named));
   // An older binary must not pass for the result of a build that failed.
   await rm(output, { force: true });
   const { success, report } = await compileBinary(named ?? Deno.build.target, output);

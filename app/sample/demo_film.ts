@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { ReadyCall } from "../../notices/fix.ts";
+import { PACKAGE_ROOT } from "../install/package_root.ts";
 
 /** Short enough to render in a moment, with an intercut, a title and a dissolve in it. */
-export const DEMO_SCRIPT = join(import.meta.dirname!, "slack_water.fountain");
+export const DEMO_SCRIPT = join(PACKAGE_ROOT, "app", "sample", "slack_water.fountain");
 
 export const DEMO_TITLE = "Slack Water";
 

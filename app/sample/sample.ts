@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { ReadyCall } from "../../notices/fix.ts";
+import { PACKAGE_ROOT } from "../install/package_root.ts";
 
-export const SAMPLE_SCRIPT = join(import.meta.dirname!, "the_last_ferry.fountain");
+export const SAMPLE_SCRIPT = join(PACKAGE_ROOT, "app", "sample", "the_last_ferry.fountain");
 
 /** Stand-ins are drawn on the CPU, so they are kept small. */
 export const REHEARSAL_CANVAS: ReadyCall = {

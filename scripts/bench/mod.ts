@@ -1,6 +1,7 @@
 import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
+import { buildRuntime } from "../build_runtime.ts";
 import type { Figure } from "./figure.ts";
 import { figureTable, isMissed } from "./figure_table.ts";
 import { KEPT_VARIABLE } from "./kept.ts";
@@ -30,6 +31,7 @@ if (unknown.length > 0) {
   Deno.exit(2);
 }
 
+await buildRuntime();
 await using folder = await tempFolder();
 const kept = Deno.env.get(KEPT_VARIABLE) ?? folder.path;
 const measured: Figure[] = [];

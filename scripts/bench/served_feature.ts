@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { RUNTIME_FLAGS } from "../../bin/runtime.js";
+import { running, RUNTIME_FOLDER } from "../../bin/runtime.js";
 import { DATABASE_FILE } from "../../core/store/project_folder.ts";
 import { CHECKOUT, startProcess } from "../../tests/support/studio_process.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
 import { kept, outputOf } from "./kept.ts";
 
-/** The checkout, run as the package and the binary run. */
-export const LAUNCH = [Deno.execPath(), "run", ...RUNTIME_FLAGS, join(CHECKOUT, "main.ts")];
+/** The bundle that the package and the binary run, started as they start it. */
+export const LAUNCH = [Deno.execPath(), ...running(join(CHECKOUT, RUNTIME_FOLDER), "main.js")];
 
 export type ServedStudio = Awaited<ReturnType<typeof serveStudio>>;
 

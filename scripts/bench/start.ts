@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
+import { ownCommand } from "../../app/install/own_command.ts";
 import { readToken } from "../../app/token.ts";
 import { startRehearsalHost } from "../../comfy/rehearsal/mod.ts";
 import { tempFolder } from "../../tests/support/temp_folder.ts";
@@ -29,7 +30,7 @@ interface Start {
 export async function run(): Promise<Figure[]> {
   const [feature, tenfold] = [await opening(1), await opening(10)];
   return [
-    await startFigure(),
+    ...await startFigures(),
     { name: "Open the feature", value: feature, unit: "ms", target: { atMost: 500 } },
     {
       name: "Open one 10 times the size",
@@ -51,35 +52,40 @@ async function opening(scale: number): Promise<number> {
   );
 }
 
-async function startFigure(): Promise<Figure> {
+async function startFigures(): Promise<Figure[]> {
   const installed = await kept("peer", installPeer);
   await using host = await startRehearsalHost();
   await using folder = await tempFolder();
   const rounds = await sample(STARTS, async () => ({
-    ours: await startStudio(folder.join("config"), host.url),
+    ours: await startStudio(LAUNCH, folder.join("config"), host.url),
+    sources: await startStudio(ownCommand(), folder.join("config"), host.url),
     peer: await startPeer(installed, folder.path, host.url),
   }));
-  const [ours, peer] = (["ours", "peer"] as const).map((side) => ({
+  const [ours, sources, peer] = (["ours", "sources", "peer"] as const).map((side) => ({
     milliseconds: median(rounds.map((round) => round[side].milliseconds)),
     megabytes: median(rounds.map((round) => round[side].megabytes)),
   }));
   const described = (start: Start): string => `${rounded(start.milliseconds)} ms and ${rounded(start.megabytes)} MB`;
-  return {
+  return [{
     name: "Start to first reply",
     value: ours.milliseconds / peer.milliseconds,
     unit: "× the peer",
     target: { atMost: 0.5 },
     baseline: `${described(ours)}, against ${described(peer)} for \`${PEER}\``,
-  };
+  }, {
+    name: "The same from a checkout's sources",
+    value: sources.milliseconds / peer.milliseconds,
+    unit: "× the peer",
+    baseline: described(sources),
+  }];
 }
 
-async function startStudio(configFolder: string, hostUrl: string): Promise<Start> {
+async function startStudio([program, ...launch]: string[], configFolder: string, hostUrl: string): Promise<Start> {
   const headers = {
     authorization: `Bearer ${readToken(configFolder)}`,
     accept: "application/json, text/event-stream",
     "content-type": "application/json",
   };
-  const [program, ...launch] = LAUNCH;
   const args = [...launch, "serve", "--config-dir", configFolder, "--port", "0", "--comfy", hostUrl];
   const started = performance.now();
   await using child = new Deno.Command(program, { args, stdout: "piped", stderr: "null" }).spawn();

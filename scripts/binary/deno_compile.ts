@@ -1,11 +1,11 @@
 import { join, relative } from "node:path";
+import { PACKAGE_ROOT } from "../../app/install/package_root.ts";
 import { DEMO_SCRIPT } from "../../app/sample/demo_film.ts";
 import { SAMPLE_SCRIPT } from "../../app/sample/sample.ts";
-import { RUNTIME_FLAGS } from "../../bin/runtime.js";
+import { RUNTIME_FLAGS, RUNTIME_FOLDER } from "../../bin/runtime.js";
 import { builtUi } from "../../ui/server/bundle.ts";
+import { buildRuntime } from "../build_runtime.ts";
 import { binaryName } from "./targets.ts";
-
-export const ROOT = join(import.meta.dirname!, "..", "..");
 
 export interface Compilation {
   readonly success: boolean;
@@ -32,9 +32,11 @@ export async function rehearseCompile(target: string): Promise<Compilation> {
 }
 
 async function denoCompile(target: string, output: string, extraEnv: Record<string, string>): Promise<Compilation> {
+  await buildRuntime();
   const included = [
-    relative(ROOT, await builtUi()),
-    ...[SAMPLE_SCRIPT, DEMO_SCRIPT].map((path) => relative(ROOT, path)),
+    relative(PACKAGE_ROOT, await builtUi()),
+    ...[SAMPLE_SCRIPT, DEMO_SCRIPT].map((path) => relative(PACKAGE_ROOT, path)),
+    `${RUNTIME_FOLDER}/LICENCES.txt`,
     "npm:@img/sharp-wasm32",
   ];
   const args = [
@@ -44,11 +46,11 @@ async function denoCompile(target: string, output: string, extraEnv: Record<stri
     "--self-extracting",
     "--exclude-unused-npm",
     ...included.flatMap((part) => ["--include", part]),
-    ...["--target", target, "--output", output, "main.ts"],
+    ...["--target", target, "--output", output, `${RUNTIME_FOLDER}/main.js`],
   ];
   const { DENORT_BIN: _ignored, ...inherited } = Deno.env.toObject();
   const env = { ...inherited, ...extraEnv, NO_COLOR: "1" };
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT, env, clearEnv: true })
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: PACKAGE_ROOT, env, clearEnv: true })
     .output();
   return { success, report: new TextDecoder().decode(stdout) + new TextDecoder().decode(stderr) };
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "expect";
-import { ownCommand } from "../../app/own_command.ts";
+import { ownCommand } from "../../app/install/own_command.ts";
 import { hubFile } from "../../media/local/catalogue.ts";
 import { installParts } from "../../media/local/install.ts";
 import { LocalModels } from "../../media/local/local_models.ts";

@@ -21,7 +21,7 @@ for (const [target, native] of Object.entries(TARGETS)) {
     const ui = relative(CHECKOUT, await builtUi()).replaceAll("\\", "/");
 
     expect(report).toContain("Embedded Files");
-    const needed = ["main.ts", "app/sample/the_last_ferry.fountain", `${ui}/index.html`, `${ui}/main.js`];
+    const needed = ["dist/runtime/main.js", "app/sample/the_last_ferry.fountain", `${ui}/index.html`, `${ui}/main.js`];
     expect(needed.filter((path) => !embeds(path))).toEqual([]);
     expect([...native, "libsql", "sharp", "@img/sharp-wasm32"].filter((name) => !hasPackage(name))).toEqual([]);
     const foreign = Object.values(TARGETS).flat().filter((name) => !native.includes(name));
@@ -54,5 +54,5 @@ Deno.test("with no way to download the runtime, compile says so and leaves no bi
   expect(stderr).toMatch(/No binary was made: Deno's runtime could not be downloaded from https:\S+denort/);
   expect(code).toBe(1);
   expect(existsSync(join(checkout, "dist", binaryName()))).toBe(false);
-  expect([...Deno.readDirSync(join(checkout, "dist"))].map(({ name }) => name)).toEqual(["ui"]);
+  expect([...Deno.readDirSync(join(checkout, "dist"))].map(({ name }) => name).sort()).toEqual(["runtime", "ui"]);
 });

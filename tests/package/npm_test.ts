@@ -3,7 +3,7 @@ import { existsSync, globSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { VERSION } from "../../app/version.ts";
-import { DENO_VERSION } from "../../bin/runtime.js";
+import { DENO_VERSION, RUNTIME_FLAGS } from "../../bin/runtime.js";
 import manifest from "../../package.json" with { type: "json" };
 import { CHECKOUT, runCli, startProcess } from "../support/studio_process.ts";
 import { type TempFolder, tempFolder } from "../support/temp_folder.ts";
@@ -37,6 +37,13 @@ Deno.test("a tarball from npm pack installs and runs, and fetches no test tool",
   const command = await install(folder, [join(cwd, tarball.trim())], { PATH });
 
   await smokeTest(t, { command, env: { PATH, DENO_DIR: folder.join("deno") } });
+
+  await t.step("the command that version 1.0.0 gave to desktop clients still starts it", async () => {
+    const root = folder.join(PREFIX, "lib", "node_modules", "second-unit");
+    const words = ["run", ...RUNTIME_FLAGS, "--config", join(root, "dist/runtime/deno.json"), join(root, "main.ts")];
+    const started = await runCli(["--version"], { command: [Deno.execPath(), ...words] });
+    expect(started).toMatchObject({ code: 0, stdout: `${VERSION}\n` });
+  });
 
   const wasFetched = (name: string): boolean =>
     globSync(`npm/*/${name}/*.*.*/`, { cwd: folder.join("deno") }).length > 0;

@@ -1,3 +1,5 @@
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect } from "expect";
 import { globSync } from "node:fs";
 import { VERSION } from "../../app/version.ts";
@@ -27,6 +29,11 @@ export async function smokeTest(t: Deno.TestContext, given: Omit<ProcessOptions,
     await studio.call("create_project", { path: folder.join("Café film"), title: "Smoke" });
     const called = await run("call", "get_project");
     expect(called).toMatchObject({ code: 0, stdout: expect.stringContaining(`"Smoke"`) });
+    const desktop = new Client({ name: "desktop", version: "1" });
+    const { mcpServers } = JSON.parse((await run("connect", "claude-desktop")).stdout);
+    await desktop.connect(new StdioClientTransport({ ...mcpServers["second-unit"], env: given.env, cwd: folder.path }));
+    const bridged = await desktop.callTool({ name: "get_project" }).finally(() => desktop.close());
+    expect(bridged.structuredContent).toMatchObject({ title: "Smoke" });
     // The PDF library is loaded on first use, in a thread.
     const pdf = await folder.write("ferry.pdf", asPdf(printed(PLAIN)));
     expect(await studio.call("import_script", { path: pdf })).toMatchObject({ format: "pdf", scenes: 2, speeches: 4 });

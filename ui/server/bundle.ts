@@ -5,6 +5,7 @@ import { StudioError } from "../../core/model/studio_error.ts";
 import { moveFile } from "../../media/move_file.ts";
 import { serverNotices } from "./server_notices.ts";
 
+/** The package's bundle lies two folders down, as this file does. */
 const ROOT = join(import.meta.dirname!, "..", "..");
 const BUILDS = join(ROOT, "dist", "ui");
 const ENTRY = "ui/client/main.tsx";

@@ -3,7 +3,6 @@ import { editorPath } from "../../../media/timeline/editor_path.ts";
 import { writeEdls } from "../../../media/timeline/edl.ts";
 import { writeSrt } from "../../../media/timeline/srt.ts";
 import { pictureOf } from "../../../media/timeline/track.ts";
-import { writeTimelines } from "../../../media/timeline/write_timelines.ts";
 import { subtitlesOf } from "../../film/cut/mod.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { MANIFEST, MEDIA_FOLDER, SHOT_LIST, timelineFileNames } from "./file_names.ts";
@@ -20,6 +19,8 @@ export async function writeDocuments(
 ): Promise<void> {
   const write = (file: string, text: string): Promise<void> => Deno.writeTextFile(join(folder, file), text, { signal });
   const mediaFolder = editorPath(editorFolder, MEDIA_FOLDER);
+  // Imported apart, so that in a bundle its thread loads the writers and not the whole studio.
+  const { writeTimelines } = await import("../../../media/timeline/write_timelines.ts");
   const cut = { ...plan.cut, name };
   for (const timeline of [cut, { ...plan.allTakes, name: `${name}_takes` }]) {
     if (pictureOf(timeline).length === 0) continue;
