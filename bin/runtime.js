@@ -22,7 +22,9 @@ export const RUNTIME_FOLDER = "dist/runtime";
  * @returns {string[]}
  */
 export function denoArguments(root) {
-  return existsSync(join(root, "deno.lock")) ? running(root, "main.ts") : running(join(root, RUNTIME_FOLDER), "main.js");
+  return existsSync(join(root, "deno.lock"))
+    ? running(root, "main.ts")
+    : running(join(root, RUNTIME_FOLDER), "main.js");
 }
 
 /**

@@ -22,7 +22,7 @@ import type { Scene } from "./scene.ts";
 import type { Setup } from "./setup.ts";
 import type { OverrideBaseline, Shot } from "./shot.ts";
 import type { Sound } from "./sound.ts";
-import { MemoryTable, type Table } from "./table.ts";
+import { MemoryTable, type Row, type Table } from "./table.ts";
 import type { Seen, Take } from "./take.ts";
 import type { TakeMarks } from "./take_marks.ts";
 import type { Timing } from "./timing.ts";
@@ -121,6 +121,11 @@ export type WritableFilm = { readonly [Name in TableName]: MemoryTable<Records[N
 
 export function emptyFilm(): WritableFilm {
   return Object.fromEntries(TABLE_NAMES.map((name) => [name, new MemoryTable()])) as unknown as WritableFilm;
+}
+
+export function copyOfFilm(film: Film): WritableFilm {
+  const tables = TABLE_NAMES.map((name) => [name, new MemoryTable<Row>(film[name].all())]);
+  return Object.fromEntries(tables) as WritableFilm;
 }
 
 export function settingsOf(film: Film): ProjectSettings {

@@ -32,6 +32,10 @@ export class MemoryTable<R extends Row> implements Table<R> {
   readonly #wholeReadings = new Readings();
   #sorted?: readonly R[];
 
+  constructor(rows: readonly R[] = []) {
+    for (const row of rows) this.#rows.set(row.id, row);
+  }
+
   get size(): number {
     this.#wholeReadings.note();
     return this.#rows.size;

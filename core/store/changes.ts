@@ -59,6 +59,13 @@ export class StagedChanges implements Transaction {
     return [...this.#changes.values()].filter(({ before, after }) => !isDeepStrictEqual(before, after));
   }
 
+  repeatIn(tx: Transaction): void {
+    for (const { table, id, after } of this.#changes.values()) {
+      if (after) tx.put(table, after as never);
+      else tx.remove(table, id as never);
+    }
+  }
+
   rollBack(): void {
     applyChanges(this.film, reversed([...this.#changes.values()]));
   }

@@ -1,3 +1,4 @@
+import { atOnce } from "../steps.ts";
 import { looksLikeCue, readCue } from "./cue.ts";
 import { type WordParagraph, wordParagraphs } from "./docx_paragraphs.ts";
 import { readTitlePage, titleAndCredit } from "./fountain_markup.ts";
@@ -36,7 +37,7 @@ export function readDocx(document: XmlElement, styles: XmlElement | undefined): 
   const rows = rowsOf(paragraphs, isSpaced);
   const indents = measureIndents(rows);
   if (indents) return readRows(rows, indents);
-  const typed = readTyped(asText(paragraphs, isSpaced));
+  const typed = atOnce(readTyped(asText(paragraphs, isSpaced)));
   const isUnsure = !isSpaced && unstyledCues > 0 && typed.paragraphs.some(({ type }) => type === "cue");
   return isUnsure ? { ...typed, warnings: [screenplayNotices.script_speeches_unmarked(), ...typed.warnings] } : typed;
 }

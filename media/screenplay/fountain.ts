@@ -1,3 +1,4 @@
+import type { Steps } from "../steps.ts";
 import { looksLikeCue, readsAsSentence } from "./cue.ts";
 import { isCameraSlug, isOmission, isTransition } from "./directions.ts";
 import { plainText, readTitlePage } from "./fountain_markup.ts";
@@ -11,14 +12,21 @@ const RULE = /^([-*_])(?: ?\1){2,}$/;
 const VOICE_CUE = /\((?:V\.?O|O\.?S)\.?\)/i;
 
 /** Reads lines of Fountain that have lost their notes and boneyards. */
-export function readFountain(lines: readonly string[]): Omit<Manuscript, "warnings"> {
+export function* readFountain(lines: readonly string[]): Steps<Omit<Manuscript, "warnings">> {
+  yield;
   const firstHeading = lines.findIndex((line) => headingOn(line) !== undefined);
   const firstVoice = lines.findIndex((line) => VOICE_CUE.test(line));
   const start = Math.min(...[firstHeading, firstVoice, lines.length].filter((index) => index >= 0));
   const { title, author, end } = readTitlePage(lines.slice(0, start));
   const blocks = blocksOf(lines.slice(end));
+  yield;
   const shouted = actionInCapitals(blocks);
-  return { title, author, paragraphs: blocks.flatMap((one) => shouted.has(one) ? readAction(one) : readBlock(one)) };
+  const read: Paragraph[][] = [];
+  for (const block of blocks) {
+    yield;
+    read.push(shouted.has(block) ? readAction(block) : readBlock(block));
+  }
+  return { title, author, paragraphs: read.flat() };
 }
 
 /** `THE DOOR BURSTS OPEN.` over more action has a speech's shape. A name that speaks again, or is directed, is a name. */

@@ -1,3 +1,4 @@
+import { atOnce } from "../steps.ts";
 import { titleAndCredit } from "./fountain_markup.ts";
 import { type Manuscript, tidy } from "./paragraph.ts";
 import { PDF_LIMITS, pdfText } from "./pdf_text.ts";
@@ -39,7 +40,7 @@ export function readPages(pages: readonly Page[], name: string): Manuscript {
   const indents = measureIndents(rows);
   const manuscript = indents
     ? readRows(rows, indents)
-    : readTyped(rows.map((row) => isTight(row) ? row.text : `\n${row.text}`).join("\n"));
+    : atOnce(readTyped(rows.map((row) => isTight(row) ? row.text : `\n${row.text}`).join("\n")));
   return {
     ...manuscript,
     ...titlePage.length > 0 &&

@@ -1,6 +1,6 @@
 import { type Buffer, isUtf8 } from "node:buffer";
 import { basename } from "node:path";
-import { giveWay } from "../give_way.ts";
+import { giveWay, inSlices } from "../steps.ts";
 import { userFileSize } from "../user_file.ts";
 import { MAX_SCRIPT_BYTES, refuseTooMany } from "./limits.ts";
 import type { Manuscript } from "./paragraph.ts";
@@ -78,7 +78,7 @@ async function readText(text: string, name: string): Promise<Read> {
   if (/^\s*#Version \d+\s+(?:#[A-Z]|[>+&|.][\\._:(/=@%])/.test(text)) {
     return ["trelby", (await import("./trelby.ts")).readTrelby(text, name)];
   }
-  const manuscript = (await import("./typed/read_typed.ts")).readTyped(text);
+  const manuscript = await inSlices((await import("./typed/read_typed.ts")).readTyped(text));
   return [manuscript.isMarkdown ? "markdown" : "fountain", manuscript];
 }
 

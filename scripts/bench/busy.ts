@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { comfyCatalogue as catalogue } from "../../comfy/catalogue.ts";
 import { productionScenes } from "../../core/film/script_order.ts";
-import { cacheFolder, cacheKey, makeFile } from "../../core/export/edit_package/clip_cache.ts";
+import { cacheFolder, cacheKey, entryName } from "../../core/export/edit_package/clip_cache.ts";
 import { planPackage } from "../../core/export/edit_package/plan.ts";
 import { Project } from "../../core/store/project.ts";
 import { type Figure, median, percentile, rounded, sample, timed } from "./figure.ts";
@@ -78,7 +79,8 @@ function figures(work: string, reads: number[], quiet: number[]): Figure[] {
 
 /**
  * Leaves the cache as an earlier export would have, but for a few clips. Transcoding thousands would take many minutes,
- * and the reads that fell in that quiet time would hide those that meet the planning and the timelines.
+ * and copying them 45 GB, and the reads that fell in that time would hide those that meet the planning and the timelines.
+ * So the cached clips are small stand-ins.
  */
 async function fillClipCache(folder: string): Promise<void> {
   const project = Project.open(folder);
@@ -86,8 +88,11 @@ async function fillClipCache(folder: string): Promise<void> {
   const scenes = productionScenes(film);
   const { files } = planPackage(film, media, { scenes, takes: "all", codec: "dnxhr", catalogue, realHost: false });
   await Deno.mkdir(cacheFolder(media), { recursive: true });
-  const [madeKey, ...keys] = new Set(files.map(cacheKey));
-  const made = await makeFile(media, files[0], {});
-  for (const key of keys.slice(CLIPS_TO_TRANSCODE)) await Deno.link(made, made.replace(madeKey, key));
+  const standIn = join(folder, "stand-in");
+  await Deno.writeFile(standIn, new Uint8Array(4096));
+  const info = await Deno.stat(standIn);
+  for (const key of [...new Set(files.map(cacheKey))].slice(CLIPS_TO_TRANSCODE)) {
+    await Deno.link(standIn, join(cacheFolder(media), entryName(key, info)));
+  }
   project.close();
 }

@@ -50,7 +50,12 @@ async function denoCompile(target: string, output: string, extraEnv: Record<stri
   ];
   const { DENORT_BIN: _ignored, ...inherited } = Deno.env.toObject();
   const env = { ...inherited, ...extraEnv, NO_COLOR: "1" };
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: PACKAGE_ROOT, env, clearEnv: true })
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+    args,
+    cwd: PACKAGE_ROOT,
+    env,
+    clearEnv: true,
+  })
     .output();
   return { success, report: new TextDecoder().decode(stdout) + new TextDecoder().decode(stderr) };
 }

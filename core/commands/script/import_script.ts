@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { importScreenplay } from "../../film/script/import_screenplay.ts";
 import { summariseRevision } from "../../film/script/revision_summary.ts";
+import { workAhead } from "../../store/work_ahead.ts";
 import { dryRunArgument, pathArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { draftView, encodingArgument, readDraft, renamedSpeakersArgument } from "./read_draft.ts";
@@ -26,8 +27,13 @@ export const importScript = defineCommand({
   paths: { path: "read" },
   async run({ path, renamed_speakers, encoding, dry_run }, context) {
     const read = await readDraft(context, path, encoding);
+    const bringIn = await workAhead(
+      context.project,
+      (tx) => importScreenplay(tx, read, renamed_speakers),
+      context.signal,
+    );
     return context.edit((tx) => {
-      const imported = importScreenplay(tx, read, renamed_speakers);
+      const imported = bringIn(tx);
       const { isRevision, changes, speakers, restoredTakes } = imported;
       tx.label(`${isRevision ? "Revise the script from" : "Import"} ${basename(path)}`);
       const listed = <Item>(items: readonly Item[]): Item[] | undefined =>

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { atOnce } from "../../../media/steps.ts";
 import { type DraftLosses, draftLosses } from "../../film/script/draft_losses.ts";
 import { importScreenplay } from "../../film/script/import_screenplay.ts";
 import { type Reading, readingOf } from "../../film/script/reading.ts";
@@ -29,7 +30,7 @@ export const previewScript = defineCommand({
     function rehearse(tx: Transaction): DraftPreview {
       const { film } = tx;
       const fresh = film.takes.all().filter((take) => !isStale(film, take));
-      const imported = importScreenplay(tx, read, renamed_speakers);
+      const imported = atOnce(importScreenplay(tx, read, renamed_speakers));
       const { isRevision, changes, speakers } = imported;
       return {
         ...draftView(film, read, imported),

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { z } from "zod";
-import { giveWay } from "../../../media/give_way.ts";
+import { giveWay } from "../../../media/steps.ts";
 import { readScreenplay, type ScreenplayFormat } from "../../../media/screenplay/read_screenplay.ts";
 import { TEXT_ENCODINGS, type TextEncoding } from "../../../media/screenplay/text_encodings.ts";
 import type { Notice } from "../../../notices/notice.ts";

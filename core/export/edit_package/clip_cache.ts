@@ -125,6 +125,6 @@ async function follow(store: MediaStore, file: PackageFile, path: string, option
   }
 }
 
-function entryName(key: string, { size, mtime }: Deno.FileInfo): string {
+export function entryName(key: string, { size, mtime }: Deno.FileInfo): string {
   return `${key}.${size}.${Number(mtime)}`;
 }

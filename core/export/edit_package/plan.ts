@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { EditCodec } from "../../../media/edit/transcode.ts";
-import { type PlayedTake, takesOn, type Timeline, timelineOf } from "../../film/cut/mod.ts";
+import { type PlayedTake, sceneTimeline, takesOn, type Timeline, timelineOf } from "../../film/cut/mod.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
@@ -58,6 +58,8 @@ export interface PackagePlan {
 export async function readAhead(film: Film, scenes: readonly Scene[], signal: AbortSignal): Promise<void> {
   for (const { id } of scenes) {
     for (const take of film.takes.by("scene_id", id)) staleReasons(film, take);
+    // An undo may have taken the Scene away meanwhile.
+    if (film.scenes.get(id)) sceneTimeline(film, id);
     await setImmediate(undefined, { signal });
   }
 }

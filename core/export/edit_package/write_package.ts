@@ -69,7 +69,11 @@ export async function writePackage(
     const media = join(folder, MEDIA_FOLDER);
     await Deno.mkdir(media, { recursive: true });
     // Never a hard link, or a program that wrote to one package's clip would change every package that has it.
-    await onAllCores(plan.files, (file) => Deno.copyFile(paths.get(cacheKey(file))!, join(media, file.name)), signal);
+    // One at a time, since more would not make the disk faster, and would leave no core to answer calls.
+    for (const file of plan.files) {
+      signal?.throwIfAborted();
+      await Deno.copyFile(paths.get(cacheKey(file))!, join(media, file.name));
+    }
     await writeDocuments(store, plan, { folder, name, editorFolder }, { signal });
   });
 }

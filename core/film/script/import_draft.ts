@@ -1,5 +1,6 @@
 /** Brings a draft into the film. A first import is a revision of an empty script. */
 import { splitHeading } from "../../../media/screenplay/heading.ts";
+import type { Steps } from "../../../media/steps.ts";
 import type { CharacterId, LocationId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
@@ -34,7 +35,7 @@ interface Register {
 }
 
 /** Returns every Scene of the film, in order, with what happened to it. */
-export function importDraft(tx: Transaction, draft: readonly DraftScene[], shelf: Shelf): SceneChange[] {
+export function* importDraft(tx: Transaction, draft: readonly DraftScene[], shelf: Shelf): Steps<SceneChange[]> {
   const existing = scenesInOrder(tx.film);
   const found = matchScenes(tx.film, draft, shelf);
   const numbers = sceneNumbers(draft, found, existing);
@@ -50,7 +51,8 @@ export function importDraft(tx: Transaction, draft: readonly DraftScene[], shelf
     for (const was of dropped.get(anchor) ?? []) changes.push(dropScene(tx, was, changes.length));
   };
   keepDroppedAfter(undefined);
-  draft.forEach((scene, index) => {
+  for (const [index, scene] of draft.entries()) {
+    yield;
     const [was, position] = [matches[index], changes.length];
     if (!was) changes.push(addScene(tx, scene, { number: numbers[index], position }, register));
     else if (scene.omitted && scene.passages.length === 0) changes.push(dropScene(tx, was, position));
@@ -61,7 +63,7 @@ export function importDraft(tx: Transaction, draft: readonly DraftScene[], shelf
       changes.push(change);
     }
     if (was) keepDroppedAfter(was);
-  });
+  }
 
   relightScenes(tx);
   return changes.map((change) => ({ ...change, now: tx.film.scenes.require(change.now.id) }));

@@ -1,4 +1,5 @@
 import type { Screenplay } from "../../../media/screenplay/screenplay.ts";
+import type { Steps } from "../../../media/steps.ts";
 import { settingsOf } from "../../model/film.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
@@ -33,11 +34,11 @@ export interface ImportSources {
   readonly folderName: string;
 }
 
-export function importScreenplay(
+export function* importScreenplay(
   tx: Transaction,
   sources: ImportSources,
   renamings: readonly Renaming[] = [],
-): Imported {
+): Steps<Imported> {
   const { film } = tx;
   const isRevision = film.scenes.size > 0;
   const known = new Set([...film.characters.all(), ...film.locations.all()].map(({ id }) => id));
@@ -46,7 +47,7 @@ export function importScreenplay(
 
   if (!isRevision) adoptTitlePage(tx, sources);
   renameSpeakers(tx, sources.draft, renamings);
-  const changes = importDraft(tx, sources.draft, sources.shelf);
+  const changes = yield* importDraft(tx, sources.draft, sources.shelf);
   return {
     isRevision,
     changes,

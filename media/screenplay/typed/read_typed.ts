@@ -1,6 +1,7 @@
 /** Reads text: Fountain, and the other ways in which scripts are typed, which are first turned into Fountain. */
 import { stripVTControlCharacters } from "node:util";
 import type { Notice } from "../../../notices/notice.ts";
+import type { Steps } from "../../steps.ts";
 import { isTransition } from "../directions.ts";
 import { headingOn, readFountain } from "../fountain.ts";
 import { plainText, storyLines } from "../fountain_markup.ts";
@@ -17,10 +18,12 @@ import { countFountainCues, withCuesClosedUp, withNamedSpeeches } from "./speech
 
 const OPENS_STORY = /^(?:(?:OVER |ON )?BLACK\b|SUPER:|TITLE CARD:)|\((?:V\.O|O\.S)\.\)/;
 
-export function readTyped(source: string): Manuscript & { isMarkdown: boolean } {
+export function* readTyped(source: string): Steps<Manuscript & { isMarkdown: boolean }> {
   const warnings: Notice[] = [];
   const typed = withoutPageMarks(storyLines(stripVTControlCharacters(source), warnings));
+  yield;
   let cues = countFountainCues(typed);
+  yield;
   const indented = byIndents(typed, cues);
   if (indented) return { ...indented, warnings, isMarkdown: false };
 
@@ -28,12 +31,13 @@ export function readTyped(source: string): Manuscript & { isMarkdown: boolean } 
   let lines: readonly string[] = withSceneHeadings(withColumnsStacked(markdown?.lines ?? typed));
   const story = markdown && storyOf(lines, warnings);
   if (story) cues = countFountainCues(lines = story);
+  yield;
   const named = withNamedSpeeches(lines, cues);
   const closed = named === lines ? withCuesClosedUp(lines, cues, isBoldName) : named;
   if (!markdown && closed !== named) warnings.push(screenplayNotices.script_double_spaced());
 
-  const { title, author, paragraphs } = readFountain(closed);
-  const front = markdown && readFountain(markdown.lines.slice(0, 60));
+  const { title, author, paragraphs } = yield* readFountain(closed);
+  const front = markdown && (yield* readFountain(markdown.lines.slice(0, 60)));
   return {
     title: markdown?.title ?? front?.title ?? title,
     author: front?.author ?? author,
