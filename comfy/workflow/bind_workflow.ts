@@ -57,6 +57,7 @@ export function bindWorkflow(workflow: OwnWorkflow, request: VideoRequest, key: 
     // Its author has wired what happens while it is off.
     if (!path && workflow.follows_wiring && nodes[binding.node] && offSwitch(nodes[binding.node])) continue;
     const loader = binding.role === MIDDLE ? binding.node : loaderFor(nodes, binding, new LocalFile(path ?? ""));
+    if (path && workflow.follows_wiring) openGates(nodes, loader);
     if (!path) cutOut(nodes, loader, schemas, workflow.follows_wiring ? GUIDES : new Map());
     if (nodes[reading.output]) continue;
     throw new RenderError(
@@ -152,6 +153,14 @@ function loaderFor(nodes: Nodes, { role, node, input }: Binding, file: LocalFile
   if (!isLoader) nodes[node].inputs[input] = [id, 0];
   nodes[id] = { class_type: medium === "image" ? "LoadImage" : "LoadAudio", inputs: { [medium]: file } };
   return id;
+}
+
+/** Switches on the nodes that were saved holding a loader's file back. */
+function openGates(nodes: Nodes, loader: string): void {
+  for (const { node } of usesOf(nodes, loader)) {
+    const off = /optional|gate|toggle|switch/i.test(nodes[node].class_type) && offSwitch(nodes[node]);
+    if (off) nodes[node].inputs[off] = true;
+  }
 }
 
 /** Removes a node, the optional inputs wired to it, and in turn every node that cannot run without it. */

@@ -224,10 +224,13 @@ function isSameClip(graph: Graph, outputs: readonly string[]): boolean {
 
 /** What is left of the author's once the Shot's values have taken the place of some inputs, and of all that fed them. */
 function withValuesIn(graph: Graph, output: string, bindings: readonly Binding[]): Graph {
+  const sounds = fileLoaders(graph, "audio");
+  const isReplaced = ({ role, node }: Binding, id: string): boolean =>
+    node === id && mediumOf(role) === "audio" && sounds.includes(id);
   const cut = Object.fromEntries(
     Object.entries(graph).map(([id, node]) => {
       const kept = Object.entries(node.inputs).filter(([input]) =>
-        !bindings.some((each) => isSamePlace(each, { node: id, input }))
+        !bindings.some((each) => isSamePlace(each, { node: id, input }) || isReplaced(each, id))
       );
       return [id, { ...node, inputs: Object.fromEntries(kept) }];
     }),

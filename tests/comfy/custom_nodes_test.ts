@@ -171,3 +171,42 @@ Deno.test("the editor's old group nodes are named, with the file to give instead
   });
   expect(read(grouped).unsure[0]).toBe("group_nodes");
 });
+
+Deno.test("nothing is sent while the clip is trimmed to a time of its own", () => {
+  const trimmed = (duration_seconds: unknown) =>
+    read(plainWan({
+      7: ["SaveWEBM", { images: [8], fps: 16 }],
+      8: ["OutputTrim", { frames: [6], duration_seconds }],
+      9: ["SongWindow", { scene_seconds: 5 }],
+    })).unsure;
+  expect([trimmed(5), trimmed([9]), trimmed(0)]).toEqual([["length_unknown"], ["length_unknown"], []]);
+});
+
+Deno.test("a gate that was saved shut is opened for a Shot that has its Keyframe", () => {
+  const graph = read(plainWan({
+    4: ["WanImageToVideo", { start_image: [9], width: 832, height: 480, length: 81 }],
+    8: ["LoadImage", { image: "example.png" }],
+    9: ["OptionalImage", { image: [8], enabled: false }],
+  })).sent(KEYFRAMES);
+  expect(graph[9].inputs.enabled).toBe(true);
+});
+
+Deno.test("the Performance takes the place of speech that the workflow makes, and not of the voice that it copies", () => {
+  const { model, unsure, sent } = read(plainWan({
+    4: ["WanSoundImageToVideo", { audio_encoder_output: [10], width: 832, height: 480, length: 81 }],
+    8: ["LoadAudio", { audio: "voice.wav" }],
+    9: ["SomeTTSVoiceClone", { reference_audio: [8], target_text: "Hello there." }],
+    10: ["AudioEncoderEncode", { audio: [9] }],
+  }));
+  const graph = sent({ performance: "slice.wav" });
+  expect([unsure, model.slots.audios, graph[8]]).toEqual([[], 0, undefined]);
+  expect(graph[9]).toEqual({ class_type: "LoadAudio", inputs: { audio: new LocalFile("slice.wav") } });
+});
+
+Deno.test("words that are zeroed on their way to the sampler are not its prompt", () => {
+  const zeroed = plainWan({
+    5: ["KSampler", { model: [1], positive: [8], negative: [8], latent_image: [4], seed: 1 }],
+    8: ["ConditioningZeroOut", { conditioning: [2] }],
+  });
+  expect(read(zeroed).unsure).toEqual(["prompt_unknown"]);
+});

@@ -5,9 +5,12 @@ import { linksOf, nodesLike, type Place, sourcesOf } from "../wiring.ts";
 import { savedLength } from "./length.ts";
 import { SAMPLER, type Stages } from "./stages.ts";
 
+/** Nodes that speak the author's words. They are replaced as a loader of that speech would be. */
+const SPEAKS = /^(?!.*(load|engine|option)).*(TTS(?![a-z])|TTS.?Voice|TextToSpeech)/i;
+
 const LOADERS = {
   image: /load.*image|image.*load/i,
-  audio: /load.*audio(?!.*(vae|encoder|model))|RecordAudio/i,
+  audio: new RegExp(`load.*audio(?!.*(vae|encoder|model))|RecordAudio|${SPEAKS.source}`, "i"),
   video: /^(VHS_)?Load.?Video(Path|FFmpeg|FFmpegPath|Upload)?$/i,
 };
 
@@ -51,7 +54,7 @@ export function loadedFor(stages: Stages): Binding[] {
   const kinds = new Map<string, Binding>();
   for (const [node, input, source] of wires(graph)) {
     const purpose = purposeOf(stages, { node, input });
-    if (!purpose || sampled.has(source)) continue;
+    if (!purpose || sampled.has(source) || SPEAKS.test(graph[node].class_type)) continue;
     const behind = sourcesOf(graph, [source], (name) => !MEASURES.test(name));
     const has = (medium: keyof typeof LOADERS): boolean =>
       behind.some((id) => LOADERS[medium].test(graph[id].class_type));
@@ -64,7 +67,9 @@ export function loadedFor(stages: Stages): Binding[] {
       kinds.set(`${node} ${input}`, { role: kind, node, input });
       continue;
     }
-    const loaders = behind.filter((id) => LOADERS[mediumOf(kind) ?? "image"].test(graph[id].class_type));
+    const all = behind.filter((id) => LOADERS[mediumOf(kind) ?? "image"].test(graph[id].class_type));
+    const speaker = all.find((id) => SPEAKS.test(graph[id].class_type));
+    const loaders = speaker ? [speaker] : all;
     // A guide made of stills holds the first and last frames, and only a person knows which is which.
     if (loaders.length > 1 && !["picture", "audio", "video"].includes(kind)) continue;
     for (const id of loaders) {

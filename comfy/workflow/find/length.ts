@@ -18,6 +18,7 @@ const RANGES = new Map([
   ["ImageFromBatch+", ["start", "length"]],
   ["GetImageRangeFromBatch", ["start_index", "num_frames"]],
 ]);
+const KEPT_TIME = /duration|^(target|keep)_frames$|^frame_count$/;
 /** Authors drop the first latent frame, which a VAE may spoil, and type a count such as 4096 for "the rest". */
 const [SPOILT_FRAMES, ALL_FRAMES] = [8, 999];
 
@@ -82,6 +83,7 @@ export function findCut(stages: Stages): string | undefined {
   const { graph, output, samplers, sampled, lengths } = stages;
   const following = lengths.flatMap((place) => twins(graph, place));
   return pathFromSamplers(graph, output, new Set(samplers)).find((node) => {
+    if (sampled.has(node) && isTrimmedToTime(stages, node)) return true;
     const [start, count] = RANGES.get(graph[node].class_type) ?? [];
     if (!start || !sampled.has(node)) return false;
     const kept = graph[node].inputs[count];
@@ -90,6 +92,16 @@ export function findCut(stages: Stages): string | undefined {
     const first = numberAt(graph, { node, input: start }) ?? 0;
     return isFixed || first < 0 || first > SPOILT_FRAMES;
   });
+}
+
+/** Whether a node trims the frames to a time of its own, which neither the run nor its length decides. */
+function isTrimmedToTime({ graph, sampled, lengths }: Stages, node: string): boolean {
+  const input = Object.keys(graph[node].inputs).find((name) => KEPT_TIME.test(name));
+  if (!input || !/trim|slice/i.test(graph[node].class_type)) return false;
+  const given = graph[node].inputs[input];
+  if (!isLink(given)) return typeof given === "number" && given > 0;
+  const typed = lengths.flatMap((place) => valueAt(graph, place)?.fields ?? []).map((field) => field.node);
+  return !sourcesOf(graph, [given[0]]).some((id) => sampled.has(id) || typed.includes(id));
 }
 
 /** A node that joins a run of the model to another, or to footage, so that no one length is the clip's. */

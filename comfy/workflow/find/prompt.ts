@@ -53,6 +53,8 @@ function encodedTexts(graph: Graph, samplers: readonly string[]): Record<"positi
   for (const { node, side } of steps) {
     if (seen.has(`${side} ${node}`)) continue;
     seen.add(`${side} ${node}`);
+    // No word gets through this.
+    if (side === "positive" && graph[node].class_type === "ConditioningZeroOut") continue;
     const text = textInput(graph, node);
     if (text) found[side].push({ node, input: text });
     const beside = text === "positive" ? "negative" : "negative_prompt";
