@@ -5,15 +5,17 @@ import { zipSync } from "fflate";
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { brotliCompressSync } from "node:zlib";
+import type { z } from "zod";
 import { saveSettings } from "../app/settings_file.ts";
 import { VERSION } from "../app/version.ts";
-import { TABLE_NAMES } from "../core/model/film.ts";
 import { DATABASE_FILE } from "../core/store/project_folder.ts";
-import { recordReads, RELEASES } from "../tests/releases/release.ts";
+import type { settingsSchema } from "../core/studio/app_settings.ts";
+import { openStored, recordReads, RELEASES, standingOf } from "../tests/releases/release.ts";
 import { sendAllowedCalls, sendTour } from "../tests/releases/replay.ts";
+import { startStoredFilm, startUpgradedFilm } from "../tests/releases/stored_film.ts";
 import { TOUR } from "../tests/releases/tour.ts";
 import { recordsOf } from "../tests/support/records.ts";
-import { makeWholeFilm, startQuickStudio } from "../tests/support/whole_film.ts";
+import type { TestStudio } from "../tests/support/studio.ts";
 
 /** One item a line, so that a change shows in a diff. */
 function listed(items: readonly unknown[]): string {
@@ -32,36 +34,48 @@ function zipProject(folder: string): Uint8Array {
   return brotliCompressSync(zipSync(Object.fromEntries(files), { level: 0 }));
 }
 
-await using studio = await startQuickStudio();
-await makeWholeFilm(studio);
-const { project } = studio.app.studio.requireProduction();
-// Only a Project from format 1 has baselines.
-const untouched = TABLE_NAMES.filter((name) => name !== "override_baselines" && project.film[name].size === 0);
-if (untouched.length > 0) throw new Error(`makeWholeFilm leaves no record in: ${untouched.join(", ")}.`);
+/** Stores the open Project, and then what this version reads in a fresh copy of it, as a later version will. */
+async function storeProject(name: string, maker: TestStudio): Promise<void> {
+  const { project } = maker.app.studio.requireProduction();
+  project.compact();
+  await maker.app.studio.close();
+  const folder = join(RELEASES, name);
+  await Deno.mkdir(folder, { recursive: true });
+  await Deno.writeFile(join(folder, "project.zip.br"), zipProject(project.folder));
+  await Deno.writeTextFile(join(folder, "records.json"), `${JSON.stringify(recordsOf(project.film), null, 1)}\n`);
 
-const reads = await recordReads(studio);
-const { tools } = await studio.client.listTools();
-project.compact();
-await studio.app.studio.close();
+  await using studio = await openStored(name);
+  await Deno.writeTextFile(join(folder, "reads.json"), listed(await recordReads(studio)));
+  await Deno.writeTextFile(join(folder, "standing.json"), `${JSON.stringify(await standingOf(studio), null, 1)}\n`);
+}
+
+await using upgraded = await startUpgradedFilm();
+await storeProject(`${VERSION}-upgraded`, upgraded);
+await using studio = await startStoredFilm();
+await storeProject(VERSION, studio);
 
 const folder = join(RELEASES, VERSION);
-await Deno.mkdir(folder, { recursive: true });
-await Deno.writeFile(join(folder, "project.zip.br"), zipProject(project.folder));
-await Deno.writeTextFile(join(folder, "records.json"), `${JSON.stringify(recordsOf(project.film), null, 1)}\n`);
-await Deno.writeTextFile(join(folder, "reads.json"), listed(reads));
+const { tools } = await studio.client.listTools();
 await Deno.writeTextFile(join(folder, "tools.json"), listed(tools));
 await Deno.writeTextFile(join(folder, "accepted.json"), listed(await sendAllowedCalls(tools)));
 const tour = await sendTour(VERSION, TOUR.map(([tool, args = {}]) => ({ tool, arguments: args })));
 await Deno.writeTextFile(join(folder, "tour.json"), listed(tour));
-saveSettings(folder, {
+// The type makes a new setting an error here until it is given a value.
+const settings: Required<Omit<z.output<z.ZodObject<typeof settingsSchema.shape>>, "format">> = {
   mcp_enabled: true,
-  hosts: [{ url: "http://gpu.example:8188", api: "comfyui" }, {
-    url: "https://api.example",
-    api: "v2",
-    jobs_at_once: 4,
-  }],
+  mcp_port: 24250,
+  ui_port: 24251,
+  hosts: [
+    { url: "https://gpu.example:8188", api: "comfyui", auth_env: "GPU_TOKEN" },
+    { url: "https://api.example", api: "v2", jobs_at_once: 4 },
+  ],
+  rehearsal: true,
+  spoil: 5,
   read_roots: ["/scripts"],
-  write_roots: ["/films"],
+  write_roots: [],
+  closed_roots: ["write"],
+  models_dir: "/models",
   recent_projects: [{ path: "/films/the-coat", title: "The Coat" }],
-});
+};
+saveSettings(folder, settings);
 console.log(`Wrote ${relative(Deno.cwd(), folder)}`);

@@ -24,6 +24,19 @@ export function reportOn(timeline: Timeline, { width, height }: Size): ExportRep
   };
 }
 
+/** Stands for an export's path in a stored report, so that its steps stay right when the Project is moved. */
+export const EXPORT_PLACE = "<export>";
+
+/** A report whose steps name another place. */
+export function movedReport(report: ExportReport, from: string, to: string): ExportReport {
+  const inCode = (path: string): string => JSON.stringify(path).slice(1, -1);
+  return {
+    ...report,
+    menu_steps: report.menu_steps.map((step) => step.replaceAll(from, () => to)),
+    import_steps: report.import_steps.map((step) => step.replaceAll(inCode(from), () => inCode(to))),
+  };
+}
+
 export function gapEntries(timeline: Timeline): ReportedGap[] {
   return pictureOf(timeline).filter(isGap).map(({ scene, shot, lineIds, start, frames, source }) => ({
     scene: scene.number,

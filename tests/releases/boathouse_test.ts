@@ -3,42 +3,12 @@
 // stale hold, and job_8 is still under one.
 
 import { expect } from "expect";
-import { join } from "node:path";
 import { finishJobs } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
-import { recordsOf } from "../support/records.ts";
-import { startQuickStudio } from "../support/whole_film.ts";
-import { correctedReads, readFixture, recordReads, RELEASES, unpackRelease, withoutWording } from "./release.ts";
-
-const BOATHOUSE = "1.0.0-boathouse";
-
-async function openBoathouse() {
-  const studio = await startQuickStudio({ project: false });
-  await studio.call("open_project", { path: unpackRelease(BOATHOUSE, studio.projectFolder) });
-  return studio;
-}
-
-function eventsOf(edl: string): string[] {
-  return edl.split(/\r?\n/).filter((line) => /^\d{3} /.test(line));
-}
-
-Deno.test("a format 1 Project in mid-shoot plays the same Cut, with nothing newly stale or behind", async () => {
-  await using studio = await openBoathouse();
-
-  const { film } = studio.app.studio.requireProduction().project;
-  expect(recordsOf(film)).toMatchObject(readFixture(BOATHOUSE, "records.json"));
-  const reads = correctedReads(BOATHOUSE);
-  expect(await recordReads(studio, reads)).toMatchObject(withoutWording(reads));
-  const { takes } = await studio.call("get_takes", { stale: true });
-  expect(takes.map((take: Json) => take.label)).toEqual(["1A-1", "1A-2", "1B-1", "2A-1", "2B-1", "2B-2"]);
-
-  const { timelines } = await studio.call("export_edit_package", { codec: "source" });
-  const released = await Deno.readTextFile(join(RELEASES, BOATHOUSE, "cut.edl"));
-  expect(eventsOf(await Deno.readTextFile(timelines.edl))).toEqual(eventsOf(released));
-});
+import { openStored } from "./release.ts";
 
 Deno.test("a format 1 queue holds what it held, and renders the rest from their frozen inputs", async () => {
-  await using studio = await openBoathouse();
+  await using studio = await openStored("1.0.0-boathouse");
   const held = async () =>
     (await studio.call("get_queue")).jobs.filter((job: Json) => job.held).map((job: Json) => job.id);
   expect(await held()).toEqual(["job_8"]);

@@ -7,6 +7,7 @@ import type { ReadyCall } from "../../notices/fix.ts";
 import { everyRead } from "../support/every_read.ts";
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";
+import { startQuickStudio } from "../support/whole_film.ts";
 
 export const RELEASES = join(import.meta.dirname!, "..", "fixtures", "releases");
 
@@ -34,10 +35,10 @@ export function withoutWording(value: Json): Json {
 /** What a release read, with the right value wherever its own was wrong. */
 export function correctedReads(version: string): Json {
   const reads = readFixture(version, "reads.json");
-  // The built-in profiles come with the app and not with the Project, and later ones follow the first two.
+  // The built-in profiles come with the app and not with the Project.
+  const builtIn = comfyCatalogue.builtInProfiles.map(({ name }) => name);
   for (const { tool, result } of reads) {
-    if (tool !== "get_project") continue;
-    result.profiles.splice(0, 2, ...comfyCatalogue.builtInProfiles.map(({ name }) => name));
+    if (tool === "get_project") result.profiles = [...new Set([...builtIn, ...result.profiles])];
   }
   if (version !== "1.0.0") return reads;
   // It gave 3.458 s, leaving out the pause in the Performance.
@@ -62,6 +63,29 @@ export function unpackRelease(version: string, folder: string): string {
     Deno.writeFileSync(join(folder, name), bytes);
   }
   return folder;
+}
+
+/** A studio with a copy of a stored Project open. */
+export async function openStored(name: string) {
+  const studio = await startQuickStudio({ project: false });
+  await studio.call("open_project", { path: unpackRelease(name, studio.projectFolder) });
+  return studio;
+}
+
+/** What an upgrade must leave exactly as it was: what is stale, behind or held, and the events of the Cut. */
+export async function standingOf({ app, call }: TestStudio): Promise<Record<string, string[]>> {
+  const { film } = app.studio.requireProduction().project;
+  const shots = await Promise.all(film.shots.all().map(({ id }) => call("get_shot", { shot: id })));
+  const labels = (items: Json[]): string[] => items.map(({ label }) => label);
+  const stale = labels((await call("get_takes", { stale: true })).takes);
+  const held = labels((await call("get_queue")).jobs.filter((job: Json) => job.held));
+  const { timelines } = await call("export_edit_package", { codec: "source" });
+  const cut = eventsOf(await Deno.readTextFile(timelines.edl));
+  return { stale, behind: labels(shots.filter((shot) => shot.override?.behind)), held, cut };
+}
+
+export function eventsOf(edl: string): string[] {
+  return edl.split(/\r?\n/).filter((line) => /^\d{3} /.test(line));
 }
 
 /** Makes reads (by default all), and gives their results with `<project>` for the Project's folder. */

@@ -1,9 +1,12 @@
 import { COMMANDS } from "../../core/commands/all_commands.ts";
+import { plainWan } from "../comfy/saved_workflows.ts";
+import { humVoices } from "../sound/table_voices.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { startStudio, type TestStudio } from "../support/studio.ts";
 import { beeps, plainPicture, startQuickStudio, WHOLE_SCRIPT } from "../support/whole_film.ts";
 import { allowedArguments } from "./allowed_calls.ts";
 import { unpackRelease } from "./release.ts";
+import { outsideClip } from "./stored_film.ts";
 
 /** What a release did with one tool's `allowedArguments`. */
 export interface Acceptance {
@@ -41,6 +44,7 @@ export async function sendAllowedCalls(tools: readonly Json[]): Promise<Acceptan
 /** Makes these calls, in order, beside a release's Project. Throws at the first that fails. */
 export async function sendTour(version: string, calls: readonly Omit<Answered, "shape">[]): Promise<Answered[]> {
   await using studio = await startQuickStudio({ project: false });
+  humVoices(studio);
   await layOutFiles(studio, version);
   const placed = (_: string, value: unknown): unknown =>
     typeof value === "string" && value.startsWith("<files>/") ? studio.folder.join(value.slice(8)) : value;
@@ -55,7 +59,8 @@ export async function sendTour(version: string, calls: readonly Omit<Answered, "
 
 async function layOutFiles({ folder }: TestStudio, version: string): Promise<void> {
   unpackRelease(version, folder.join("film"));
-  await Promise.all([beeps(folder), plainPicture(folder, "#112233")]);
+  await Promise.all([beeps(folder), plainPicture(folder, "#112233"), outsideClip(folder)]);
+  await folder.write("workflow.json", JSON.stringify(plainWan()));
   await folder.write("draft.fountain", WHOLE_SCRIPT.replace("Goodbye.", "Good night."));
 }
 

@@ -12,7 +12,8 @@ Deno.test("an export runs while the queue is paused, stops when cancelled, and f
   await rig.control("pause");
 
   const done = queue.runLocal("Edit package", () => Promise.resolve("exports/a"));
-  expect(await rig.wait([done.id])).toMatchObject({ outcome: "finished", jobs: [{ result: "exports/a" }] });
+  const result = rig.folder.join("film", "exports", "a");
+  expect(await rig.wait([done.id])).toMatchObject({ outcome: "finished", jobs: [{ result }] });
 
   const signals: AbortSignal[] = [];
   const cancelled = queue.runLocal("Edit package", (signal) => (signals.push(signal), endless(signal)));

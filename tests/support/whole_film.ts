@@ -50,13 +50,14 @@ export async function beeps(folder: TempFolder): Promise<string> {
   return path;
 }
 
-/** Takes a new Project to an Edit package by a road that leaves a record in every table, and a step to redo. */
-export async function makeWholeFilm(studio: TestStudio): Promise<void> {
+/** Takes a new Project to an Edit package, and leaves a Job queued and a step to redo. `more` is done before the export. */
+export async function makeWholeFilm(studio: TestStudio, more?: () => Promise<void>): Promise<void> {
   await planFilm(studio, WHOLE_SCRIPT);
   await design(studio);
   await cover(studio);
   await renderTakes(studio, { only_missing: true, request_key: "first pass" });
   await review(studio);
+  await more?.();
   await studio.call("export_edit_package", { codec: "source" });
   await studio.call("control_queue", { action: "pause" });
   await studio.call("queue_take", { shots: ["2A.1"] });

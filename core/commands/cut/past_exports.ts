@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import { z } from "zod";
+import { EXPORT_PLACE, movedReport } from "../../export/report.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { readNotice } from "../../../notices/stored_notice.ts";
 import { exportNotices } from "../../export/export_notices.ts";
@@ -57,8 +59,9 @@ export const getExportReport = defineCommand({
   input,
   hints: READS,
   filmmakerOnly: true,
-  run({ name }, { film }): { report?: ReportView } {
-    const report = film.exports.get(name)?.report;
+  run({ name }, { film, project }): { report?: ReportView } {
+    const stored = film.exports.get(name);
+    const report = stored && movedReport(stored.report, EXPORT_PLACE, resolve(project.folder, stored.path));
     return { report: report && { ...report, warnings: report.warnings.map(readNotice) } };
   },
 });

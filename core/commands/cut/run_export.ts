@@ -3,6 +3,7 @@ import { z } from "zod";
 import { exportNotices } from "../../export/export_notices.ts";
 import type { Edition } from "../../export/last_package.ts";
 import { exportState } from "../../export/past_exports.ts";
+import { EXPORT_PLACE, movedReport } from "../../export/report.ts";
 import type { ExportOptions } from "../../export/sources.ts";
 import type { Timeline } from "../../film/cut/mod.ts";
 import type { Export } from "../../model/export.ts";
@@ -41,7 +42,7 @@ export async function runExport<View extends object>(
     path: media.portable(path),
     scenes: args.scenes && timeline.scenes.map(({ scene }) => scene.number),
     order: shortDigest(JSON.stringify([kind, args, edition])),
-    report,
+    report: movedReport(report, path, EXPORT_PLACE),
     at: new Date().toISOString(),
   };
   // Recording the answer is what keeps it for a repeat of the request key.
@@ -63,7 +64,7 @@ export async function runExport<View extends object>(
   const job = context.queue.runLocal(LABELS[kind], async (signal, onProgress) => {
     using _files = media.lendToExport();
     await write({ signal, onProgress });
-    return path;
+    return record.path;
   });
   return context.record((tx) => {
     tx.put("exports", { ...record, job_id: job.id, unseen: isFilmmaker || undefined });

@@ -51,7 +51,7 @@ export function jobBrief(job: Job, queue: RenderQueue, moment: QueueMoment): Job
     waiting: isUnfinished(job) ? standingOf(job, moment).reason : undefined,
     progress: job.state === "running" ? queue.progressOf(job.id) : undefined,
     failure: job.failure && { cause: job.failure.cause, message: failureNotice(job.failure), host: job.failure.host },
-    result: job.result,
+    result: queue.resultOf(job),
     failed_checks: failed.length > 0 ? failed : undefined,
     post_error: rendition?.post_error,
   };

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Notice } from "../../../notices/notice.ts";
 import { readNotice, storeNotice } from "../../../notices/stored_notice.ts";
 import type { JobId } from "../../model/ids.ts";
@@ -114,6 +115,11 @@ export class RenderQueue {
     );
     if (handOver?.phase === "collecting") return { stage: "downloading" };
     return this.#local.progressOf(this.#project.film.jobs.require(id)) ?? handOver?.watchdog.progress;
+  }
+
+  /** What a Job made. An export's path is stored as the Project's other paths are, and given whole. */
+  resultOf({ work, result }: Job): string | undefined {
+    return work.kind === "export" && result !== undefined ? resolve(this.#project.folder, result) : result;
   }
 
   /** Whether a Job's render is finished and on its way here, with nothing going wrong. */
