@@ -109,6 +109,35 @@ Deno.test("a heading without INT. or EXT. is known by the space above it or by i
     .toEqual(all.slice(0, 2));
 });
 
+Deno.test("where headings look like action, a place with a time is one, and a heading may wrap twice", () => {
+  const long = ["INT. THE FERRY COMPANY'S OLD TICKET OFFICE -", "BEHIND THE COUNTER, UNDER THE BROKEN CLOCK -", "DAY"];
+  const scenes = readPage([
+    ...["EXT. PIER - DAY", "THE FAR BANK - NIGHT", "ADA - RUNNING", "CLOSE ON ADA - LATER"].flatMap((one) =>
+      sceneRows(one)
+    ),
+    ...long.map((text, at): Rows[0] => [at === 0 ? 2 : 1, 15, text]),
+  ]);
+  expect(scenes.map(({ heading }) => heading)).toEqual(["EXT. PIER - DAY", "THE FAR BANK - NIGHT", long.join(" ")]);
+});
+
+Deno.test("on a page with no other headings, Scenes go by their labels", () => {
+  const scenes = readPage(
+    ["SCENE 1", "Scene Two: The Pier", "Scene 2 was better."].flatMap((label) => sceneRows(label)),
+  );
+  expect(scenes).toMatchObject([{ number: "1", heading: "SCENE 1" }, { number: "2", heading: "THE PIER" }]);
+});
+
+Deno.test("a cue that opens every page is no header, and a first page of talk is no title page", () => {
+  const pages = ["one", "two", "three", "four", "five", "six"].map((page, at) =>
+    [4, 10 + at, 16 + at, 22 + at].flatMap((line) => [
+      { text: `She turns to page ${page}.`, column: 15, line: line + 3 },
+      { text: "ADA", column: 35, line },
+      { text: `Page ${page}, line ${line}.`, column: 25, line: line + 1 },
+    ])
+  );
+  expect(readPrinted(pages).speeches).toBe(24);
+});
+
 const PRINTED: [name: string, rows: Rows, elements: object[]][] = [
   [
     "ON SCREEN beside a name heads a column",
@@ -147,6 +176,44 @@ const PRINTED: [name: string, rows: Rows, elements: object[]][] = [
     [[2, 15, "No more rope."], [0, 15, "No"], [0, 18, "more rope."]],
     [{ text: "No more rope." }],
   ],
+  [
+    "two people who shout at once are not two more cues",
+    [[2, 25, "BEN"], [0, 55, "EVA"], [1, 18, "LET GO"], [0, 48, "HOLD THE"], [1, 18, "OF IT"], [0, 48, "ROPE"]],
+    [{ cue: "BEN", passages: [{ text: "LET GO OF IT" }] }, { cue: "EVA", passages: [{ text: "HOLD THE ROPE" }] }],
+  ],
+  [
+    "a speech drawn over the end of the right column is parted from it",
+    [
+      ...[[2, 25, "BEN"], [0, 54, "EVA"], [1, 20, "Look."], [0, 49, "I have looked"], [1, 49, "at it all"]] as Rows,
+      ...[[1, 35, "ADA"], [0, 49, "day and all"], [1, 25, "Then you will know it by now."], [0, 49, "night."]] as Rows,
+    ],
+    [
+      { cue: "BEN", passages: [{ text: "Look." }] },
+      { cue: "EVA", passages: [{ text: "I have looked at it all day and all night." }] },
+      { cue: "ADA", passages: [{ text: "Then you will know it by now." }] },
+    ],
+  ],
+  [
+    "a cue of many names wraps",
+    [[2, 35, "THE FERRYMAN, THE COOK AND THE"], [1, 35, "BOY"], [1, 25, "Aye."]],
+    [{ cue: "THE FERRYMAN, THE COOK AND THE BOY", passages: [{ text: "Aye." }] }],
+  ],
+  [
+    "a speaker's speech that was set as action is a speech, and action that names her is not",
+    [[2, 15, "ADA (into phone)"], [1, 15, "Come now."], [2, 15, "ADA (still wet)"], [1, 15, "shuts the door."]],
+    [{ cue: "ADA", extension: "into phone", passages: [{ text: "Come now." }] }, { kind: "action" }],
+  ],
+  [
+    "words may run on from a speaker's extension, and a stranger's name is no cue at the margin",
+    [[2, 15, "ADA (V.O.) He never came."], [2, 15, "SIGN (red)"], [1, 15, "Keep out."]],
+    [{ cue: "ADA", extension: "V.O.", passages: [{ text: "He never came." }] }, { kind: "action" }],
+  ],
+  [
+    "a centred line that starts near the words' column is not spoken",
+    [[2, 26, "Three winters and a summer later"]],
+    [{ kind: "title_card" }],
+  ],
+  ["a soft hyphen that is drawn is a hyphen", [[2, 15, "A one\u00ADeyed gull."]], [{ text: "A one-eyed gull." }]],
 ];
 
 for (const [name, rows, elements] of PRINTED) {

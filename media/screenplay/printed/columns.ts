@@ -1,7 +1,8 @@
 /** Dual dialogue: two speeches side by side. */
 import { looksLikeCue } from "../cue.ts";
 import { isCameraSlug } from "../directions.ts";
-import { type Row, rowOf } from "./rows.ts";
+import type { Indents } from "./indents.ts";
+import { isTight, type Piece, type Row, rowOf } from "./rows.ts";
 
 /** The two cues of a row that holds nothing else, far apart. */
 export function twoCues(row: Row): [left: Row, right: Row] | undefined {
@@ -12,6 +13,42 @@ export function twoCues(row: Row): [left: Row, right: Row] | undefined {
   // Beside a name, ON SCREEN heads a column too.
   const areCues = [left, right].some(isName) && [left, right].every((cue) => isName(cue) || isCameraSlug(cue.text));
   return right.x - left.x >= 12 && areCues ? [left, right] : undefined;
+}
+
+/** Some programs go on where the left speech ends, over the rest of the right one. That rest is put first. */
+export function untangled(rows: readonly Row[], { cue, margin }: Indents): Row[] {
+  const result: Row[] = [];
+  let columns: { left: number; right: number[] } | undefined;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const isRight = ({ x }: Piece): boolean => columns?.right.some((start) => Math.abs(start - x) < 0.1) ?? false;
+    const [first] = row.pieces;
+    const intrudes = columns && isTight(row) && row.pieces.slice(1).some(isRight) &&
+      ((Math.abs(first.x - cue) < 0.3 && looksLikeCue(first.text)) ||
+        (first.x < margin + 1 && columns.left > margin + 3));
+    if (intrudes) {
+      const below: Row[] = [];
+      for (; rows[at]?.pieces.some(isRight) && isTight(rows[at]); at++) {
+        const { pieces } = rows[at];
+        result.push(rowOf(pieces.filter(isRight), 1));
+        const rest = pieces.filter((piece) => !isRight(piece));
+        if (rest.length > 0) below.push(rowOf(rest, below.length > 0 && !isRight(rows[at - 1]) ? 1 : 2));
+      }
+      for (const each of below) result.push(each);
+      [at, columns] = [at - 1, undefined];
+      continue;
+    }
+    const cues = twoCues(row);
+    if (cues) {
+      const under = rows.slice(at + 1, at + 3).filter(isTight);
+      const starts = under.flatMap(({ pieces }) => pieces.map(({ x }) => x));
+      const left = Math.min(cues[0].x, ...starts.slice(0, 1));
+      const right = starts.filter((x) => x > cues[0].end + 3 && x <= cues[1].x + 0.1 && Math.abs(x - cue) > 0.3);
+      columns = { left, right };
+    } else if (!isTight(row)) columns = undefined;
+    result.push(row);
+  }
+  return result;
 }
 
 /** The rows under two cues, as the text of each column. */

@@ -1,6 +1,6 @@
-/** A heading without INT., EXT. or a number is known only by being set as the script's other headings are. */
-import { isTransition } from "../directions.ts";
-import { opensLikeHeading } from "../heading.ts";
+/** A heading without INT., EXT. or a number is known by being set as the script's other headings are. */
+import { isCameraSlug, isTransition } from "../directions.ts";
+import { opensLikeHeading, splitHeading } from "../heading.ts";
 import { isCapitals } from "../paragraph.ts";
 import type { Indents } from "./indents.ts";
 import { withoutNumbers } from "./margins.ts";
@@ -8,7 +8,10 @@ import { commonest, isTight, PAGE_TOP, type Row } from "./rows.ts";
 
 const NO_SCENE = /^(?:THE END|END\b|FIN\b|ACT \w+$|TEASER|COLD OPEN|(?:OVER |ON )?BLACK(?: SCREEN)?[.:]?$)|!$/;
 
-/** The rows in capitals that have all that sets the headings apart from the action: more space above, another face. */
+/**
+ * The rows in capitals that have all that sets the headings apart from the action: more space above, another face.
+ * Where nothing does, they are those that name a place and a time.
+ */
 export function setAsHeadings(rows: readonly Row[], { margin, names }: Indents): Set<Row> {
   const openers = rows.filter((row) => !isTight(row) && Math.abs(row.x - margin) < 1);
   const headings = openers.filter(({ text }) => opensLikeHeading(text));
@@ -24,8 +27,10 @@ export function setAsHeadings(rows: readonly Row[], { margin, names }: Indents):
   const isRareInAction = (test: (row: Row) => boolean): boolean => action.filter(test).length < action.length / 10;
   const bySpace = space > spaceAbove(action) + 0.5 && isRareInAction(hasSpace);
   const byFace = face !== undefined && isRareInAction(hasFace);
-  const isSet = (row: Row): boolean =>
-    byFace ? hasFace(row) && (!bySpace || hasSpace(row) || row.drop === PAGE_TOP) : bySpace && hasSpace(row);
+  const isSet = (row: Row): boolean => {
+    if (byFace) return hasFace(row) && (!bySpace || hasSpace(row) || row.drop === PAGE_TOP);
+    return bySpace && row.drop !== PAGE_TOP ? hasSpace(row) : namesPlaceAndTime(row.text);
+  };
   // Action that opens in capitals runs on in the row below.
   const runsOn = new Set(
     rows.filter((_, at) => rows[at + 1] && isTight(rows[at + 1]) && !isCapitals(rows[at + 1].text)),
@@ -34,6 +39,12 @@ export function setAsHeadings(rows: readonly Row[], { margin, names }: Indents):
   const isPlace = ({ text }: Row): boolean =>
     isCapitals(text) && !isTransition(text) && !NO_SCENE.test(text) && !names.has(text);
   return new Set(openers.filter((row) => isSet(row) && isPlace(row) && !runsOn.has(row)));
+}
+
+function namesPlaceAndTime(text: string): boolean {
+  if (!isCapitals(text) || !/ [-–—]+ /.test(text) || text.includes(":") || isCameraSlug(text)) return false;
+  const { place, slug } = splitHeading(text);
+  return place.length > 0 && slug !== undefined;
 }
 
 function spaceAbove(rows: readonly Row[]): number {

@@ -1,5 +1,5 @@
 /** Every program, and every typist, sets the indents a little differently, so they are measured for each script. */
-import { looksLikeCue } from "../cue.ts";
+import { looksLikeCue, readCue } from "../cue.ts";
 import { opensLikeHeading } from "../heading.ts";
 import { commonest, type Row } from "./rows.ts";
 
@@ -10,7 +10,7 @@ export interface Indents {
   readonly right: number;
   readonly cue: number;
   readonly dialogue: number;
-  /** The cues that the measuring met. */
+  /** The cues that the measuring met, as they stand and without their brackets. */
   readonly names: ReadonlySet<string>;
 }
 
@@ -38,7 +38,7 @@ function measureFrom(rows: readonly Row[], margin: number): Indents | undefined 
     right: Math.max(margin + 50, ends[Math.floor(ends.length * 0.97)]),
     cue: commonest(speeches.map(({ cue }) => cue), 1)!,
     dialogue: commonest(speeches.map(({ dialogue }) => dialogue), 1)!,
-    names: new Set(speeches.map(({ name }) => name)),
+    names: new Set(speeches.flatMap(({ name }) => [name, readCue(name).name])),
   };
 }
 

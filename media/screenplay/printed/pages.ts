@@ -1,8 +1,9 @@
 /** From the scraps of text on a PDF's pages to the rows of the script, without what only the paper needs. */
+import { looksLikeCue } from "../cue.ts";
 import { isMore, isPageFurniture } from "../directions.ts";
 import { numberedHeading, opensLikeHeading } from "../heading.ts";
 import { withoutStars } from "./margins.ts";
-import { commonest, PAGE_TOP, type Piece, type Row, rowOf } from "./rows.ts";
+import { commonest, isTight, PAGE_TOP, type Piece, type Row, rowOf } from "./rows.ts";
 
 /** Text as a PDF draws it, in points from the page's top left corner. */
 export interface Scrap {
@@ -46,7 +47,12 @@ function withoutWatermarks(pages: readonly Page[], size: number): Page[] {
   const isStamp = (scrap: Scrap): boolean =>
     counts.get(spot(scrap))! >=
       (scrap.size > size * 1.5 ? Math.min(2, pages.length + 1) : Math.max(5, pages.length * 0.8));
-  return pages.map((page) => page.filter((scrap) => !isStamp(scrap)));
+  const column = ({ text, x }: Scrap): string => `${Math.round(x)} ${text}`;
+  // Someone who talks a lot may open every page, but also speaks further down.
+  const moving = new Set(pages.flat().filter((scrap) => !isStamp(scrap) && looksLikeCue(scrap.text)).map(column));
+  return pages.map((page) =>
+    page.filter((scrap) => !isStamp(scrap) || (scrap.size <= size * 1.5 && moving.has(column(scrap))))
+  );
 }
 
 function placedRows(page: Page, size: number): Placed[] {
@@ -59,10 +65,11 @@ function placedRows(page: Page, size: number): Placed[] {
   const character = size * 0.6;
   return lines.flatMap((line) => {
     const pieces: Piece[] = [];
-    for (const { text, x, width, font } of line.sort((a, b) => a.x - b.x || b.width - a.width)) {
+    for (const { text: drawn, x, width, font } of line.sort((a, b) => a.x - b.x || b.width - a.width)) {
+      const text = drawn.replaceAll("\u00AD", "-"); // a soft hyphen that is drawn is a hyphen
       const [last, piece] = [pieces.at(-1), { text, font, x: x / character, end: (x + width) / character }];
       if (last && strikesAgain(piece, last)) continue;
-      if (last && piece.x - last.end < 0.2 && !/^\*+$/.test(text)) {
+      if (last && piece.x - last.end < 0.2 && !/^\*+$/.test(text) && !runsOver(piece, last)) {
         pieces[pieces.length - 1] = { ...last, text: last.text + text, end: Math.max(last.end, piece.end) };
       } else pieces.push(piece);
     }
@@ -76,6 +83,11 @@ function strikesAgain(piece: Piece, last: Piece): boolean {
   if (last.text === piece.text) return piece.x - last.x < Math.min(0.5, (last.end - last.x) / 3);
   return piece.end < last.end + 0.2 && piece.x < last.end - 0.6 &&
     last.text.startsWith(piece.text, Math.round(piece.x - last.x));
+}
+
+/** Two columns that were drawn over each other. An accent, which is drawn over its letter, is narrower. */
+function runsOver(piece: Piece, last: Piece): boolean {
+  return Math.min(last.end, piece.end) - piece.x > 1.5;
 }
 
 /** The distance between the rows of a paragraph: the least that is at all common. */
@@ -95,8 +107,10 @@ function withoutRunningHeads(pages: readonly Placed[][], pitch: number): Placed[
   const alike = Map.groupBy(edges, ({ row }) => wording(row));
   const standsApart = (row: Placed, page: readonly Placed[]): boolean =>
     page.every((other) => other === row || Math.abs(other.y - row.y) > pitch * 1.4 || isPageFurniture(other.text));
+  const column = ({ text, x }: Row): string => `${Math.round(x)} ${text}`;
+  const cues = new Set(pages.flatMap((page) => page.slice(3, -2)).filter(({ text }) => looksLikeCue(text)).map(column));
   const isRunning = ({ row, page }: { row: Placed; page: Placed[] }): boolean => {
-    if (isHeading(row) || isMore(row.text)) return false;
+    if (isHeading(row) || isMore(row.text) || cues.has(column(row))) return false;
     const last = row.pieces[row.pieces.length - 1];
     const outermost = row === page[0] || row === page.at(-1);
     if (PAGE_NUMBER.test(row.text)) return (outermost && standsApart(row, page)) || row.x > 60;
@@ -128,5 +142,13 @@ function isFrontMatter(page: readonly Row[], index: number): boolean {
   if (index > 0 || page.some(isHeading) || page.some(({ text }) => /^FADE IN|\((?:V\.O|O\.S)\.\)/.test(text))) {
     return false;
   }
-  return page.length <= 30 && page.filter(({ x, end }) => end - x > 50).length < 8;
+  return page.length <= 30 && page.filter(({ x, end }) => end - x > 50).length < 8 && !hasTalk(page);
+}
+
+/** Words under several cues start in one column, as centred titles and credits do not. */
+function hasTalk(page: readonly Row[]): boolean {
+  const words = page.slice(1).filter((row, at) =>
+    isTight(row) && row.x < page[at].x - 2 && looksLikeCue(page[at].text)
+  );
+  return [...Map.groupBy(words, ({ x }) => Math.round(x)).values()].some((same) => same.length >= 3);
 }

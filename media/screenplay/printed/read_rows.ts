@@ -1,11 +1,11 @@
 /** Tells a printed script's elements apart by where each row starts. */
-import { looksLikeCue, readCue } from "../cue.ts";
+import { isExtension, looksLikeCue, readCue } from "../cue.ts";
 import { isCameraSlug, isMore, isOmission, isPageFurniture, isTransition } from "../directions.ts";
 import { readTitlePage } from "../fountain_markup.ts";
-import { numberedHeading, opensLikeHeading } from "../heading.ts";
+import { numberedHeading, opensLikeHeading, sceneLabel } from "../heading.ts";
 import { isCapitals, type Manuscript, type Paragraph, tidy } from "../paragraph.ts";
 import { writtenTitle } from "../titles.ts";
-import { inColumns, twoCues } from "./columns.ts";
+import { inColumns, twoCues, untangled } from "./columns.ts";
 import { setAsHeadings } from "./heading_style.ts";
 import type { Indents } from "./indents.ts";
 import { isOnlyNumbers, withoutNumbers } from "./margins.ts";
@@ -21,14 +21,17 @@ interface Reading {
 interface Layout extends Indents {
   /** The rows that only their look marks as headings. */
   readonly styled: ReadonlySet<Row>;
+  /** Its Scenes have labels such as `SCENE 2`, if anything. */
+  readonly lacksHeadings: boolean;
 }
 
 const ENDS_SENTENCE = /[.!?:…。！？"”)\]–—-]$/;
 const ACT_BREAK = /^(?:END (?:OF )?)?(?:ACT \w+|TEASER|COLD OPEN(?:ING)?|TAG|PILOT|EPISODE|SHOW)\.?$/;
 
 export function readRows(printed: readonly Row[], measured: Indents): Manuscript {
-  const rows = storyRows(printed, measured);
-  const indents = { ...measured, styled: setAsHeadings(rows, measured) };
+  const rows = untangled(storyRows(printed, measured), measured);
+  const lacksHeadings = !rows.some(({ text }) => opensLikeHeading(text) || numberedHeading(text));
+  const indents = { ...measured, lacksHeadings, styled: setAsHeadings(rows, measured) };
   const first = rows.findIndex((_, at) => readHeading(rows, at, indents) || /\((?:V\.?O|O\.?S)/.test(rows[at].text));
   const { title, author, end } = readTitlePage(
     rows.slice(0, Math.max(0, first)).flatMap((row) => [isTight(row) ? row.text : "", isTight(row) ? "" : row.text]),
@@ -36,7 +39,8 @@ export function readRows(printed: readonly Row[], measured: Indents): Manuscript
   const paragraphs: Paragraph[] = [];
   for (let at = Math.ceil(end / 2); at < rows.length;) {
     const reading = readHeading(rows, at, indents) ?? readDual(rows, at, indents) ?? readSpeech(rows, at, indents) ??
-      readUnindentedSpeech(rows, at, indents) ?? readDirection(rows, at, indents);
+      readUnindentedSpeech(rows, at, indents) ?? readSpeechSetAsAction(rows, at, indents) ??
+      readDirection(rows, at, indents);
     for (const paragraph of reading.paragraphs) paragraphs.push(paragraph);
     at = reading.next;
   }
@@ -65,8 +69,17 @@ function atMargin({ x }: Row, { margin, dialogue }: Indents): boolean {
   return x < margin + Math.min(4, (dialogue - margin) / 2);
 }
 
+function isCentred(row: Row, indents: Indents): boolean {
+  return !atMargin(row, indents) && Math.abs(row.x + row.end - indents.margin - indents.right) < 10 &&
+    Math.abs(row.x - indents.dialogue) > 0.3;
+}
+
 function readHeading(rows: readonly Row[], at: number, indents: Layout): Reading | undefined {
   const { row, number } = withoutNumbers(rows[at], indents.margin);
+  const label = indents.lacksHeadings && !isTight(row) && !/\p{Ll}[.!?]|,/u.test(row.text) && sceneLabel(row.text);
+  if (label) {
+    return { paragraphs: [{ type: "heading", text: label.text || row.text, number: label.number }], next: at + 1 };
+  }
   if (!atMargin(row, indents) && !(number && isOmission(row.text))) return undefined;
   const numbered = numberedHeading(row.text);
   const text = (numbered?.text ?? row.text).replace(/^\*{2,} ?(.*?) ?\*{2,}$/, "$1");
@@ -74,16 +87,14 @@ function readHeading(rows: readonly Row[], at: number, indents: Layout): Reading
     (opensLikeHeading(text) && (!isTight(row) || isCapitals(text)));
   if (!isHeading) return undefined;
 
-  const below = rows[at + 1];
-  const wraps = below && isTight(below) && atMargin(below, indents) && isCapitals(below.text) &&
-    !opensLikeHeading(below.text) && (text.length + below.text.split(" ")[0].length > 45 || /[-–—]$/.test(text));
+  const lines = [text];
+  const wraps = (above: string, below?: Row): boolean =>
+    below !== undefined && isTight(below) && atMargin(below, indents) && isCapitals(below.text) &&
+    !opensLikeHeading(below.text) && (above.length + below.text.split(" ")[0].length > 45 || /[-–—]$/.test(above));
+  while (lines.length < 4 && wraps(lines.at(-1)!, rows[at + lines.length])) lines.push(rows[at + lines.length].text);
   return {
-    paragraphs: [{
-      type: "heading",
-      text: wraps ? `${text}\n${below.text}` : text,
-      number: number ?? numbered?.number,
-    }],
-    next: at + (wraps ? 2 : 1),
+    paragraphs: [{ type: "heading", text: lines.join("\n"), number: number ?? numbered?.number }],
+    next: at + lines.length,
   };
 }
 
@@ -117,10 +128,13 @@ function columnsUnder(
 ): { columns: [string[], string[]]; next: number } {
   let next = at + 1;
   const leftColumn = rows.slice(at + 1, at + 4).find(({ text }) => !/^[(（]/.test(text))?.x ?? 0;
+  // Two people who shout at once have the look of two cues, but not their indent.
+  const isShouted = (row: Row): boolean =>
+    isTight(row) && (next === at + 1 || (row.x < leftColumn + 1 && leftColumn < cues[0].x - 1));
   // Some programs leave no blank line under the columns. What follows then starts left of them, or is a cue.
   const goesOn = (row: Row): boolean =>
     (isTight(row) || next === at + 1 || keepsColumns(row, rows[next - 1])) && !readHeading(rows, next, indents) &&
-    !twoCues(row) &&
+    (isShouted(row) || !twoCues(row)) &&
     !(next > at + 1 && row.x < Math.min(leftColumn - 3, indents.margin + 1) && leftColumn <= cues[0].x) &&
     !(Math.abs(row.x - indents.cue) < 0.3 && looksLikeCue(row.text));
   while (next < rows.length && goesOn(rows[next])) next++;
@@ -133,8 +147,17 @@ function keepsColumns({ drop, pieces }: Row, above: Row): boolean {
   return drop === PAGE_TOP && seconds.some(({ x }) => above.pieces.some((piece) => Math.abs(piece.x - x) < 0.3));
 }
 
+/** Whether the row below is the rest of a cue: its brackets, or the last of several names. */
+function cueWraps(row: Row, below: Row | undefined, { cue, dialogue }: Indents): boolean {
+  if (!below || !isTight(below) || Math.abs(below.x - row.x) >= 0.5) return false;
+  if (/\([^)]*$/.test(row.text) || /^\(CONT['’]D\)$/i.test(below.text)) return true;
+  return Math.abs(row.x - cue) < 0.5 && cue > dialogue + 2 && [row, below].every(({ text }) => looksLikeCue(text)) &&
+    row.text.length + below.text.split(" ")[0].length > 24;
+}
+
 function isCue(rows: readonly Row[], at: number, indents: Indents): boolean {
-  const [row, below] = [rows[at], rows[at + 1]];
+  const row = rows[at];
+  const below = rows[at + (cueWraps(row, rows[at + 1], indents) ? 2 : 1)];
   if (!below || atMargin(row, indents) || atMargin(below, indents) || /^[(（]/.test(row.text)) return false;
   const wordsBelow = Math.abs(below.x - indents.dialogue) < 2 || /^[(（]/.test(below.text);
   if (Math.abs(row.x - indents.cue) < 1.5 && wordsBelow) {
@@ -152,10 +175,7 @@ function readSpeech(rows: readonly Row[], at: number, indents: Indents): Reading
   if (!isCue(rows, at, indents)) return undefined;
   let cue = rows[at].text;
   let next = at + 1;
-  const cueWraps = (): boolean =>
-    next < rows.length && isTight(rows[next]) && Math.abs(rows[next].x - rows[at].x) < 0.5 &&
-    (/\([^)]*$/.test(cue) || /^\(CONT['’]D\)$/i.test(rows[next].text));
-  if (cueWraps()) cue += ` ${rows[next++].text}`;
+  if (cueWraps(rows[at], rows[next], indents)) cue += ` ${rows[next++].text}`;
 
   const lines: string[] = [];
   for (; next < rows.length; next++) {
@@ -169,7 +189,10 @@ function readSpeech(rows: readonly Row[], at: number, indents: Indents): Reading
     if ((atMargin(row, indents) && !inBrackets) || twoCues(row) || (lines.length > 0 && isCue(rows, next, indents))) {
       break;
     }
-    const inColumn = Math.abs(row.x - indents.dialogue) < (isCapitals(row.text) ? 0.3 : 2) ||
+    // A centred title may start near the column of the words.
+    const mayBeTitle = isCapitals(row.text) ||
+      (!isTight(row) && /[^)）]$/.test(lines.at(-1) ?? "") && isCentred(row, indents));
+    const inColumn = Math.abs(row.x - indents.dialogue) < (mayBeTitle ? 0.3 : 2) ||
       (/^[(（]/.test(row.text) && row.x < indents.cue + 2);
     const leadsOn = isTransition(row.text) || (row.x > indents.cue + 8 && isCapitals(row.text) && lines.length > 0);
     const goesOn = inColumn || ((isTight(row) || lines.length === 0) && !leadsOn);
@@ -190,6 +213,19 @@ function readUnindentedSpeech(rows: readonly Row[], at: number, indents: Layout)
   return { paragraphs: [{ type: "cue", text }, ...spoken(paragraphs.map((words) => words.text))], next };
 }
 
+/** A program that takes `ADA (into phone)` for no cue prints it as action, with the words under it or run on. */
+function readSpeechSetAsAction(rows: readonly Row[], at: number, indents: Layout): Reading | undefined {
+  const [, name, marks, runOn] = /^([^()]{1,40}?) ?((?:\([^()\d]{1,40}\) ?){1,3})(.*)$/.exec(rows[at].text) ?? [];
+  if (!name || !isCapitals(name) || !indents.names.has(readCue(name).name) || !atMargin(rows[at], indents)) return;
+  if (runOn && !marks.split(/ ?[()] ?/).every((mark) => mark === "" || isExtension(mark))) return;
+  const { paragraphs: [{ text }], next } = readDirection(rows, at, indents);
+  const lines = [runOn, ...text.split("\n").slice(1)].filter((line) => line !== "");
+  // ADA (still wet)
+  // shuts the door.
+  if (lines.length === 0 || /^[\p{Ll},]/u.test(lines[0])) return;
+  return { paragraphs: [{ type: "cue", text: `${name} ${marks}` }, ...spoken(lines)], next };
+}
+
 /** A parenthetical has its rows to itself, and may be wrapped over several. */
 function spoken(lines: readonly string[]): Paragraph[] {
   return joined(lines).split(/^[(（]((?:[^()（）]|\([^()]*\)){0,400})[)）]$/m)
@@ -199,11 +235,8 @@ function spoken(lines: readonly string[]): Paragraph[] {
 function readDirection(rows: readonly Row[], at: number, indents: Layout): Reading {
   const row = rows[at];
   if (isMore(row.text) || ACT_BREAK.test(row.text) && !atMargin(row, indents)) return { paragraphs: [], next: at + 1 };
-  const { margin, right } = indents;
-  const isCentred = (each: Row): boolean =>
-    !atMargin(each, indents) && Math.abs(each.x + each.end - margin - right) < 10 &&
-    Math.abs(each.x - indents.dialogue) > 0.3;
-  const pushedRight = row.x > indents.cue + 2 && row.end > right - 12 && !isCentred(row);
+  const { right } = indents;
+  const pushedRight = row.x > indents.cue + 2 && row.end > right - 12 && !isCentred(row, indents);
   // Set in the narrow column of the cues, a Shot wraps, and its last word would pass for a name.
   const second = rows[at + 1];
   const wraps = second && isTight(second) && isCapitals(second.text) &&
@@ -224,7 +257,8 @@ function readDirection(rows: readonly Row[], at: number, indents: Layout): Readi
   const own = rows.slice(at, next);
   const text = joined(own.map((each) => each.text));
   const leadsOn = pushedRight && isCapitals(text) && !isCameraSlug(text) && !writtenTitle(tidy(text));
-  return { paragraphs: [{ type: leadsOn ? "transition" : own.every(isCentred) ? "centred" : "action", text }], next };
+  const type = leadsOn ? "transition" : own.every((each) => isCentred(each, indents)) ? "centred" : "action";
+  return { paragraphs: [{ type, text }], next };
 }
 
 /** Chinese wraps anywhere, and has no space to put back. */
