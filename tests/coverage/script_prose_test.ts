@@ -21,6 +21,12 @@ Deno.test("a script's apparatus is taken out of its action", () => {
     "She climbs, CAMERA FOLLOWING.": "She climbs.",
     "We see a dog in the b.g.": "a dog in the background.",
     "He screams as we pan up to the moon.": "He screams.",
+    "The birds fly off and we...": "The birds fly off",
+    "CELLAR STAIRS - NIGHT": "",
+    "END INTERCUTS.": "",
+    "DISCOVER: Ada on the stairs.": "Ada on the stairs.",
+    "His blurry POV of a lamp.": "a lamp.",
+    "After a long beat, she nods.": "After a long moment, she nods.",
   };
   for (const [written, told] of Object.entries(cases)) expect(storySentences(written).join(" ")).toBe(told);
 });
@@ -30,6 +36,8 @@ Deno.test("action that only sounds like apparatus is left alone", () => {
     const action of [
       "The doors close on him.",
       "Two shots ring out.",
+      "Her heart skips a beat.",
+      "A beat-up van stops.",
       "Another shot through the roof.",
       "She loads her camera and follows him.",
       "High on the hill stands a tower.",

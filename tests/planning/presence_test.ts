@@ -34,6 +34,13 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada shrugs. Ben's annoyed, and shows it.",
     'In the door stands "BEN" HALE, wet through.',
     "Ada turns. Ben is on the screen door's far side.",
+    "Ada sees that Ben is still up.",
+    "Ada holds the door for Ben, who marches in.",
+    "Ada heads for Ben.",
+    "Ada nods. Ben turns on the intercom.",
+    "Ada nods. Ben has gone back to his table.",
+    "Ben's running through the lobby.",
+    "Ada lets in a clerk named Ben.",
   ];
   const absent = [
     "Ada puts on Ben's coat.",
@@ -45,6 +52,12 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada opens a letter from Ben.",
     "Ada dusts a photograph of Ben and a dog.",
     "Ada dials Ben.",
+    "Ada finds a bug. Ben put it there.",
+    "Ada walks on, hoping to find Ben.",
+    "Ada asks where Ben is.",
+    "Ada watches a tape. The screen fills with Ben's face.",
+    "Ada picks up the phone.\n\nADA\nHello?\n\nBEN\nIt's me.",
+    "Ada waits.\n\nBEN (PRE-LAP)\nAnything?",
     "Ada waits. Ben does not appear.",
     "Ada sits up. The monitor shows Ben at a desk.\n\nBEN\nGood evening.",
     "Ada sits up. Ben appears on the big screen.\n\nBEN\nGood evening.",
@@ -169,4 +182,58 @@ Deno.test("in another language, speakers and whoever opens a sentence are framed
   await studio.call("plan_coverage");
 
   expect((await playedLines(studio, 2)).map(({ setup }) => setup.subjects)[0]).toEqual(["小雅"]);
+});
+
+Deno.test("a Shot is on whom its words mean, however the script has been typed", async () => {
+  const long = "and for a long while nothing in the whole of the house makes any sound";
+  const cast = [
+    `Ada shakes her head. Ben takes off his cap. MARK BRISTOW waits. Dr. Aaron nods.\n\n${speech("MARK")}`,
+    ...["BRISTOW", "AARON", "DR. AARON", "VIETNAM TOM", "INDIANA", "HEAVY DUTY", "EVERYONE", "A"].map((cue) =>
+      speech(cue)
+    ),
+    "In comes Rex. Rex barks. Rex growls at Indy and at Tom. Tom jumps. The rain is heavy.",
+    ...["Rain.", "Rain.", "Rain.", "Rain."],
+  ];
+  const cases = {
+    [`${speech("BRISTOW")}Mark sits down, ${long}, here.`]: "BRISTOW",
+    [`${speech("AARON")}Dr. Aaron sits down, ${long}, here.`]: "AARON",
+    [`Ben waits for his bags. They come, ${long}, here.\n\nAda arrives, ${long}.`]: "BEN",
+    ["Tom waits, here."]: "VIETNAM TOM",
+    ["Indy waits, here."]: "INDIANA",
+    [`${speech("HEAVY DUTY")}A HEAVY mist rolls in, ${long}, here.`]: "",
+    ["A van stops. Everyone cheers, here."]: "",
+    [`Ben sits down, ${long}.\n\nRex jumps up, ${long}.\n\nHe growls, ${long}, here.`]: "",
+    [`Ben sits down, ${long}.\n\nThe van skids, ${long}.\n\nHits the wall, ${long}, here.`]: "",
+    [`Ben sits down, ${long}.\n\nRips the letter in two, ${long}, here.`]: "BEN",
+    [`Ben sits down, ${long}.\n\nHe's a big man, ${long}, here.`]: "BEN",
+    [`Ada follows Ben, ${long}...\n\n...who opens the gate, ${long}, here.`]: "BEN",
+    ["Ada listens.\n\nBEN (V.O.)\nGoodbye.\n\nBen hangs up. Ada stares, here."]: "ADA",
+    [`${speech("ADA")}Tell Ben, and tell him that I mean to tell him everything that happened, here.`]: "ADA",
+    [`Ada sits down, ${long}.\n\nCELLAR STAIRS - NIGHT\n\nBen climbs, here.`]: "BEN",
+    [`Ada and Ben sit down, ${long}.\n\nADA AND BEN'S POV\n\nThey see a boat, here.`]: "",
+  };
+  const script = MEETING + [...cast, ...Object.keys(cases)]
+    .map(room).join("") +
+    "EXT. SHOP - BEN - DAY\n\nHe locks up, here.\n";
+  await using studio = await startStudio({ script });
+  await studio.call("plan_coverage");
+
+  const framed = [];
+  for (let at = 0; at <= Object.keys(cases).length; at++) {
+    framed.push(playing(await playedLines(studio, at + 2 + cast.length), ", here.").setup.subjects.join());
+  }
+  expect(framed).toEqual([...Object.values(cases), "BEN"]);
+});
+
+Deno.test("a voice that answers before an intercut is at the far end of it", async () => {
+  const call = `Ada dials.\n\nBEN (V.O.)\nHello?\n\nINTERCUT - BEN'S KITCHEN\n\n${speech("ADA")}${
+    speech("BEN", "Well")
+  }`;
+  await using studio = await startStudio({ script: room(call, 1) });
+  await studio.call("plan_coverage");
+
+  expect(playing(await playedLines(studio, 1), "Well").setup).toMatchObject({
+    subjects: ["BEN"],
+    location: "BEN'S KITCHEN",
+  });
 });

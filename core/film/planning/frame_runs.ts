@@ -138,7 +138,8 @@ function naturalSize(moments: readonly Moment[], people: readonly CharacterId[],
 
 /** Who else a wide Shot sees: those already there, and those who will speak with no action to bring them in. */
 function onlookers(run: readonly Moment[], { moments, bystanders, own }: Staging): CharacterId[] {
-  const [{ stage, around, away }] = run;
+  const [{ stage, away }] = run;
+  const around = run[0].around.filter((id) => run.every((moment) => !moment.misses || moment.around.includes(id)));
   const later = moments.slice(moments.indexOf(run.at(-1)!) + 1);
   const nextAction = later.findIndex(({ shows, cutsIn }) => shows === "action" || shows === "scenery" || cutsIn);
   const speakers = peopleIn(

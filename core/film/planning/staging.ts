@@ -4,6 +4,7 @@ import { isCapitals } from "../../../media/screenplay/paragraph.ts";
 import { type CharacterId, isId, type PropId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { CameraMovement } from "../../model/setup.ts";
+import type { Naming } from "../entities/namings.ts";
 import { type Aim, aimOf } from "./aim.ts";
 import {
   deedFrames,
@@ -69,7 +70,7 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
   const shown = new Map<CharacterId, Stage>();
   const hidden = new Set<CharacterId>();
   const moments: Moment[] = [];
-  const recent = referents(script.genderOf, openingOf(script, reading), (id) => places.homes.get(id) !== null);
+  const recent = referents(script, openingOf(script, reading), (id) => places.homes.get(id) !== null);
 
   for (const [at, passage] of reading.passages.entries()) {
     const { beat, text, start, end, from, to, props } = passage;
@@ -143,7 +144,12 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
 }
 
 /** A Scene that opens on "she" means someone whom the Scene before ended on, best of all one who is in this too. */
-function openingOf(script: ScriptReading, { scene, company }: SceneReading): Opening {
+function openingOf(script: ScriptReading, { scene, company, find }: SceneReading): Opening {
+  // The last part of "EXT. SHOP - GEORGE - DAY" says outright whom the camera is on.
+  const isAimedAt = ({ start, end }: Naming<CharacterId>): boolean =>
+    /(?:-|\bON|\bAND) $/.test(scene.heading.slice(0, start)) && /^(?:$| -| AND\b)/.test(scene.heading.slice(end));
+  const aimedAt = find(scene.heading).filter(isAimedAt).map(({ id }) => id);
+  if (aimedAt.length > 0) return { singly: aimedAt, together: aimedAt };
   const earlier = script.before(scene).slice(0, SCENES_BACK).map((other) => script.read(other).lastSeen)
     .find((people) => people.length > 0) ?? [];
   const stayed = earlier.filter((id) => company.includes(id));
@@ -174,8 +180,8 @@ function movementOf({ directions, action }: ReadPassage): CameraMovement | undef
   ].find(Boolean);
 }
 
-function followsOn({ beat: { line }, from, text }: ReadPassage): boolean {
-  return line.kind === "action" && (from !== undefined || line.continues === true) && isAfterthought(text);
+function followsOn({ beat: { line }, from, text, isStray }: ReadPassage): boolean {
+  return isStray || line.kind === "action" && (from !== undefined || line.continues === true) && isAfterthought(text);
 }
 
 function isMereMark(text: string): boolean {

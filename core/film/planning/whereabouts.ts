@@ -18,10 +18,12 @@ import {
   placeIn,
   type Sequence,
   sequenceIn,
+  subheadingIn,
   type WrittenPlace,
 } from "./reading/place_words.ts";
 import type { Figure } from "./reading/presence.ts";
 import { actorsIn, type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
+import { isRelayed, isUnseen } from "./reading/voices.ts";
 
 /** One place in a Scene. Those who are on one stage can share a frame. */
 export interface Stage {
@@ -104,7 +106,9 @@ function visitsOf(
   { scene, passages, find }: SceneReading,
   stageAt: (place: WrittenPlace | undefined, apart: string) => Stage,
 ): Visit[] {
-  const isKnown = (name: string): boolean => knownLocation(film, name, scene) !== undefined;
+  // A heading may end in whom the camera is on, and that name on a line of its own is still the person.
+  const isSomeone = (name: string): boolean => find(name).some(({ end }) => end === name.length);
+  const isKnown = (name: string): boolean => knownLocation(film, name, scene) !== undefined && !isSomeone(name);
   let sequence: Sequence | undefined = sequenceIn(scene.heading) === "montage" ? "montage" : undefined;
   let stage: Stage | undefined;
   let hasItems = false;
@@ -118,7 +122,7 @@ function visitsOf(
       const marked = sequenceIn(words);
       if (marked === "intercut") continue;
       const heading = isCapitals(words) || isListed(words) || marked || /^(?:INT|EXT)\b/.test(words)
-        ? headingIn(words)
+        ? headingIn(words) ?? subheadingIn(words, (name) => cameraInSlug(name)?.target === name && !isSomeone(name))
         : undefined;
       if (marked) [sequence, stage, hasItems, opens] = [marked === "back" ? undefined : marked, undefined, false, true];
       if (marked === "aside") stage = stageAt(heading ?? placeIn(words, isKnown), "aside");
@@ -208,7 +212,11 @@ function isShown({ presence }: Figure<CharacterId>): boolean {
 }
 
 function shownIn(company: readonly CharacterId[]): (passage: ReadPassage) => CharacterId[] {
-  return (passage) => [...actorsIn(passage), ...passage.beat.line.character_ids.filter((id) => company.includes(id))];
+  return (passage) => {
+    const { line } = passage.beat;
+    const speakers = isUnseen(line) || isRelayed(line) ? [] : line.character_ids;
+    return [...actorsIn(passage), ...speakers.filter((id) => company.includes(id))];
+  };
 }
 
 function namedEnd(film: Film, scene: Scene, text: string): WrittenPlace | undefined {

@@ -9,7 +9,7 @@ type Rewrite = readonly [pattern: RegExp, replacement: string];
 const GAP = "[\\s:.,–—-]*";
 const ASIDE = "FLASH ?(?:BACK|FORWARD)S?|DREAM|FANTASY";
 const SEQUENCE =
-  `(?:${ASIDE}|MONTAGE|INTER-?CUT(?:TING)?|SERIES OF (?:\\w+ )?(?:SHOTS|CUTS|IMAGES)|QUICK (?:CUTS|SHOTS)|SPLIT SCREEN)`;
+  `(?:${ASIDE}|MONTAGE|INTER-?CUT(?:TING|S)?|SERIES OF (?:\\w+ )?(?:SHOTS|CUTS|IMAGES)|QUICK (?:CUTS|SHOTS)|SPLIT SCREEN)`;
 const KIND =
   "(?:ANOTHER|NEW|SAME|VERY|EXTREME|BIG|CLOSER?|TIGHT(?:ER)?|MED(?:IUM|\\.)?|WIDER?|LONG|FULL|HIGH|LOW|REVERSE|" +
   "TWO|THREE|GROUP|MASTER|VARIOUS|FLASH|OVERHEAD|AERIAL|ESTABLISHING|TRAVELL?ING|TRACKING|MOVING|CRANE|REACTION)";
@@ -54,7 +54,8 @@ const ONLY_APPARATUS = new RegExp(
   `^\\W*(?:(?:END(?: OF)?(?: THE)?|BEGIN|START) (?:${SEQUENCE}|INSERT|SERIES|SEQUENCE|TITLES|CREDITS|${VIEW})\\b|` +
     `(?:AN? )?${SEQUENCE}\\b\\P{Ll}*$|(?:Intercut|INTER-?CUT)\\b.*\\b(?:with|between|as needed|and)\\b|(?:BACK|RETURN) TO (?:THE )?(?:SCENE|PRESENT)|RESUME\\b\\P{Ll}*$|` +
     "(?:(?:MAIN|OPENING|END|CLOSING|ROLL) )?(?:TITLES|CREDITS)\\b|(?:DELETED|OMITTED|CONTINUED|THE END|BLACK(?:OUT)?|SLOW MOTION|FREEZE FRAME)\\W*$|" +
-    `(?:From )?(?:\\S+ ){0,4}${VIEW}\\W*$|From .{1,40}['’][sS]? (?:angle|point of view)\\W*$|(?:PRODUCTION )?NOTE:)`,
+    `(?:From )?(?:\\S+ ){0,4}${VIEW}\\W*$|From .{1,40}['’][sS]? (?:angle|point of view)\\W*$|(?:PRODUCTION )?NOTE:|` +
+    "\\P{Ll}{1,80} --? (?:DAY|NIGHT|DAWN|DUSK|MORNING|EVENING|LATER|CONTINUOUS)\\W*$|\\P{Ll}{1,80} MONTAGE\\W*$)",
   "u",
 );
 const SCORE =
@@ -110,6 +111,11 @@ const POSITIONS: readonly Rewrite[] = [
     ),
     "",
   ],
+  [
+    /^\W*(?:DISCOVER|REACTION|(?:PUSH|PULL|SWOOP|CRANE)(?: \p{Lu}+){0,3}|HIGH AND WIDE):\s*|^REACTION,? (?=\p{Lu}+:)/u,
+    "",
+  ],
+  [/^(?:(?:His|Her|Their|HIS|HER|An?|\S+['’][sS]) )(?:\w+ )?(?:POV|P\.O\.V\.?) (?:of|OF) /, ""],
   [anyCase(`,? in an? (?:${KIND} ){1,3}shot\\b`), ""],
   [
     anyCase(
@@ -151,7 +157,7 @@ const AUDIENCE: readonly Rewrite[] = [
     "$1",
   ],
   [/\bwe (?:can |now |also )?see (?!that\b|him\b|her\b|them\b)/gi, "there is "],
-  [/ \(and we\)|^reveal(?:ing|s)?\b:? /gi, ""],
+  [/(?:,| --)? (?:and|as) we\W*$| \(and we\)|^reveal(?:ing|s)?\b:? /gi, ""],
 ];
 
 /** Mends what the cuts above leave behind. */
@@ -162,6 +168,10 @@ const LOOSE_ENDS: readonly Rewrite[] = [
   // "As she climbs out." hangs from a slug that is not sent.
   [/^As (?!if\b|though\b|\w+ as\b)(?!.*, (?:he|she|they|it|his|her|the|an?|\p{Lu}\S*) )/u, ""],
   [/^(?:(?:a|another|long) )?beat\.?$/i, "A pause."],
+  [
+    /(?<=(?:^|\b(?:after|for|him|her|them) )(?:a|another) (?:(?:long|short|brief|awkward|tense) )?)beat\b(?![- ](?:up|cop|of the))/gi,
+    "moment",
+  ],
   [/(?:[\s,;:–—-]|\band\b){1,8}(?=[.!?]?$)/, ""],
 ];
 

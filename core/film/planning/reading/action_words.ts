@@ -46,7 +46,7 @@ const DETAILS: readonly (readonly [Detail, RegExp])[] = [
 /** A pause, a sound or a note to the reader: it can play over any picture. */
 const NOTHING_TO_SEE = new RegExp(
   "^\\W*(?:(?:(?:then|there is|there's|after|an?|another|long|short|brief|awkward|dead|tense|stunned|more),? )*" +
-    "(?:beat|pause|silence|moment|quiet|nothing|no (?:answer|response|reply)|then|finally)\\b[^.]{0,20}\\W*$|" +
+    "(?:beat|pause|silence|moment|quiet|nothing|no (?:answer|response|reply)|then|finally)\\b(?!,? (?:he|she|they)\\b)[^.]{0,20}\\W*$|" +
     "(?:we hear|the sound of)\\b|\\(.*\\)\\W*$|(?:DELETED|OMITTED)\\W*$)",
   "i",
 );

@@ -63,7 +63,7 @@ const AT_HEAD = new RegExp(
 const IN_CAPITALS = new RegExp(`\\b(?<head>(?:${KIND}[ -]){1,3}${NOUN}|CLOSE-?UP)${GAP}(?:${AIM}|of\\b|on\\b)?${GAP}`);
 const GUNSHOT = /^(?:AN?|ANOTHER|TWO|THREE|[23]) SHOTS?$/i;
 const VIEW =
-  /(?:(?<viewer>(?:[\p{Lu}.]\S* )?\S+?)(?:['’][Ss]?| ?(?<=\b(?:HIS|HER|THEIR|[Hh]is|[Hh]er|[Tt]heir))) (?:\p{Lu}+ )?)?(?:\bP\.?O\.?V\b\.?|\bPOINT[ -]OF[ -]VIEW\b|\b[Pp]oint of view(?= ?[:,–—-]))|^WHAT (?<seer>.+?) SEES?\b/u;
+  /(?:(?<viewer>(?:\p{Lu}\S*(?:,| &| AND| and) ){0,3}(?:[\p{Lu}.]\S* )?\S+?)(?:['’][Ss]?| ?(?<=\b(?:HIS|HER|THEIR|[Hh]is|[Hh]er|[Tt]heir))) (?:\p{Lu}+ )?)?(?:\bP\.?O\.?V\b\.?|\bPOINT[ -]OF[ -]VIEW\b|\b[Pp]oint of view(?= ?[:,–—-]))|^(?:WHAT (?<seer>.+?) SEES?\b|(?<owner>\P{Ll}+)['’]S VIEW\b)/u;
 const RETURNS = /^(?:(?:BACK TO|RESUME|RETURN TO)(?: (?:THE )?(?:SCENE|PRESENT|REALITY|ACTION))?\W*$|END\b)/i;
 const NOT_THE_CAMERA = /^(?:BEGIN |START )?(?:INTER-?CUT|MONTAGE|SERIES OF|FLASH ?BACK|DREAM|SPLIT SCREEN)/i;
 const CAMERA_MOVES =
@@ -103,7 +103,7 @@ function cameraOf(head: string, target: string, view?: RegExpExecArray | null): 
     size: lookUp(SIZES, head),
     height: lookUp(HEIGHTS, head),
     target: target.replace(/^[\s:.,–—-]+|[\s:.,!–—-]+$/g, ""),
-    viewer: view ? view.groups!.viewer ?? view.groups!.seer ?? "" : undefined,
+    viewer: view ? view.groups!.viewer ?? view.groups!.seer ?? view.groups!.owner ?? "" : undefined,
   };
 }
 

@@ -17,7 +17,7 @@ const ENTERS = new RegExp(
   "i",
 );
 const EXITS = new RegExp(
-  `\\b(?:(?:exits?|leaves?)(?: ${ROOM})?|(?!come|step|burst)${WALKS} out(?: of ${ROOM}| (?:of )?the door)?)${NO_OBJECT}`,
+  `\\b(?:(?:exits?|leaves?)(?: ${ROOM})?|(?!come|step|burst)${WALKS} (?:off|out(?: of ${ROOM}| (?:of )?the door)?))${NO_OBJECT}`,
   "i",
 );
 

@@ -15,11 +15,26 @@ export const PERSON = `(?:${MALE}|${FEMALE}|${
   anyOf(`person figure stranger kid child baby teenager student teacher doctor nurse orderly patient cop officer
     detective agent guard soldier sergeant captain pilot driver cabbie clerk secretary assistant aide receptionist
     bartender customer passenger reporter photographer technician operator worker attendant manager thug goon vendor
-    judge lawyer bailiff servant butler porter messenger neighbou?r visitor guest friend leader host announcer voice`)
+    judge lawyer bailiff servant butler porter messenger neighbou?r visitor guest friend leader host announcer voice
+    gunm[ae]n henchman crewman fireman salesman businessman sailor marine medic paramedic surgeon trooper deputy sniper
+    scientist engineer mechanic prisoner villager farmer toddler teen`)
 })`;
 
+/** What stands before a name and is no part of it. */
+export const TITLE = anyOf(
+  `mr mister ms miss dr doctor professor father agent officer detective inspector sheriff chief private
+  corporal sgt sergeant lt lieutenant capt captain major col colonel general admiral commander president senator judge`,
+);
+
+/** A cue that ends in what its owner is, and not in a name: TALL WAITER, COP #2. */
+export const NAMELESS = new RegExp(`(?:^|\\s)${PERSON}(?: ?#?\\d+)?$`, "i");
+
+/** The start of a cue for someone at another time of life. */
+export const AGE = /^(?:YOUNG(?:ER)?|OLD(?:ER)?|LITTLE|TEEN(?:AGE)?|ADULT|BABY) /i;
+
 export const CROWD = anyOf(`crowds? throng mob audience congregation army troops people passengers pedestrians guests
-  dancers spectators onlookers soldiers students children kids men women cops police reporters workers villagers`);
+  dancers spectators onlookers soldiers students children kids men women cops police reporters workers villagers
+  patrons customers tourists citizens fans`);
 
 export const FACE = anyOf(
   "face eyes? mouth lips jaw brow forehead cheeks? expression gaze smile look features profile",
@@ -29,7 +44,7 @@ export const LIMB = anyOf("hands? fingers? fingertips? thumb fists? palms? wrist
 
 export const BODY = `(?:${FACE}|${LIMB}|${
   anyOf(`head hair ears? nose chin teeth tongue neck throat shoulders? arms? elbows? chest breasts? ribs back waist
-    stomach belly gut lap hips? legs? thighs? knees? skin body form figure corpse side silhouette reflection collar sleeve lapels? attention`)
+    stomach belly gut lap hips? legs? thighs? knees? skin body form figure corpse side silhouette reflection collar sleeve lapels? attention grip grasp`)
 })`;
 
 export const WORN = anyOf(

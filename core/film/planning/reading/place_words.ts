@@ -36,6 +36,7 @@ const BULLET = /^(?:--?|[–—•*]|\(?(?:[A-Za-z]|\d{1,2})\)|(?:[A-Z]|\d{1,2})
 const HEADING = /\b(?:INT|EXT)(?:\.|\/|(?= ))\P{Ll}*?(?=$|[\s.:,–—-]+(?:A |\p{Lu}\.? ?)?\p{Lu}?['’]?\p{Ll})/u;
 const LABEL =
   /^(?:(?:IN|AT|ON|INSIDE|OUTSIDE) )?(?:THE |AN? )?(?<name>[\p{Lu}\d'’ ]{3,40}?)(?: ?(?::|--|[–—])| - |\.?$)/u;
+const SUBHEADING = /^(?:THE |AN? )?(?<name>[\p{Lu}'’ ]{3,40}) --? (?<time>DAY|NIGHT|DAWN|DUSK|MORNING|EVENING)$/u;
 const IN_A_PLACE = new RegExp(
   `\\b(?:in|at|on|inside|through|along|down) (?:the|an?|his|her|their) (?:[\\w-]+ ){0,2}?(?<name>${PLACE})\\b`,
   "i",
@@ -65,6 +66,13 @@ export function headingIn(text: string): WrittenPlace | undefined {
   const { place, setting, slug } = splitHeading(heading);
   if (place.length === 0) return undefined;
   return { name: place.join(" - "), setting: setting === "both" ? "exterior" : setting, time: slug };
+}
+
+/** A heading that lacks its INT. or EXT.: "CELLAR STAIRS - NIGHT". */
+export function subheadingIn(text: string, isPlace: (name: string) => boolean): WrittenPlace | undefined {
+  const { name, time } = SUBHEADING.exec(text)?.groups ?? {};
+  if (!name || sequenceIn(text) || IS_NO_PLACE.test(name) || !isPlace(name)) return undefined;
+  return { name, time, setting: IS_OUTDOORS.test(name) ? "exterior" : undefined };
 }
 
 /** Where an item of a montage, or a flashback, says that it is: "KITCHEN - Ada cooks", "Ada runs in the park". */

@@ -1,4 +1,5 @@
 /** Whether a name in the action means that its owner is there. It reads English, and elsewhere trusts only an opening name. */
+import { isCapitals } from "../../../../media/screenplay/paragraph.ts";
 import type { Naming } from "../../entities/namings.ts";
 import { BODY, LIKENESS, WORN } from "./nouns.ts";
 
@@ -23,23 +24,27 @@ const SURNAME = /^(?: (?!AND\b|OR\b)(?:\p{Lu}[\p{L}-]+|\p{Lu}\.))+/u;
 const STRESSED = / \p{Lu}{2}.*/u;
 const NAMES_A_THING = words(
   "^ (?:house|home|residence|manor|mansion|estate|family|building|tower|street|avenue|road|park|square|hotel|" +
-    "industries|enterprises|foundation|company|case|files?|trial|administration|campaign|dolls?|masks?|costumes?)\\b",
+    "industries|enterprises|foundation|company|case|files?|trial|administration|campaign|car|farm|household|property|dolls?|masks?|costumes?)\\b",
 );
 const OWNS = /^(?:['’]s\b|['’](?=\s)|[的の])/i;
 const OWN_BODY = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${BODY}\\b(?! (?:door|yard|room|seat|porch|table|writing))`);
 const OWN_CLOTHES = words(`^\\S+ (?:[\\p{L}-]+,? ){0,2}${WORN}\\b`);
+const IS_SURELY_DOING = words("^['’]s (?:an?|the|been|got|right (?:in|on|at|behind|there))\\b");
 const IS_DOING = words(
-  "^['’]s (?:\\p{L}+ing (?:an?|the|his|her|at|to|in|on|up|for)|an?|the|in|on|at|still|already|just|got|been|not|too|so|" +
+  "^['’]s (?:\\p{L}+(?:ing|[^e]ed) (?:an?|the|his|her|him|it|them|some\\p{L}+|at|to|in|into|on|up|down|out|off|for|with|by|" +
+    "through|towards?|past|over|around|along|away|back|there)|being|among|standing|sitting|in|on|at|still|already|just|not|too|so|" +
     "behind|beside|about|now|(?:\\p{L}{3,}ed|asleep|awake|alone)(?= ?[,.!]| (?:at|by|with|to|in|on)\\b))\\b",
 );
 
 const DENIED = words(
   `(?:\\b(?:no|not|never|nor|neither|without|instead of|unlike)|n['’]t|\\bno (?:sign|trace|sight) of) ${FEW_WORDS}$`,
 );
+/** "Ada doesn't answer Ben" denies the answer, and not that Ben is there. */
+const DENIED_DEED = words("(?:\\bnot|n['’]t) (?!(?:find|see|with|be|expect)\\p{L}* )(?:\\p{L}+ ){1,3}$");
 const MISSING = words(
   "^(?:['’]s|,? (?:is|are|was|has|have|had))(?:(?: not|n['’]t| no longer)(?: \\p{L}+)? (?:here|there|home|in|around|present|arrived|come|back)\\b(?! \\p{L})|" +
     "(?: not|n['’]t| no longer) (?:with|among|anywhere|beside|in (?:the|his|her|sight|bed))\\b|" +
-    "(?: now| long| already| still)? (?:gone|nowhere|missing|absent|vanished|disappeared|left\\b(?! \\p{L}{3})))",
+    "(?: now| long| already| still)? (?:gone(?! (?:back|over|to|white|pale|quiet|still|silent)\\b)|nowhere|missing|absent|vanished|disappeared|left\\b(?! \\p{L}{3})))",
 );
 const STAYS_AWAY = words(
   "^ (?:still )?(?:does not|doesn['’]t|never|fails to) (?:(?:re)?appear|emerge|arrive|come(?: out| back)?|return|show(?: up)?)s?(?= ?(?:[,.;!–—-]|$))",
@@ -47,7 +52,7 @@ const STAYS_AWAY = words(
 const NO_SIGN = words("\\bno (?:sign|trace|sight) of $");
 const SCREEN = "(?:t\\.?v\\.?|television|monitors?|(?<!off[ -]|wind|smoke )screens?(?! door))";
 const ON_A_SCREEN = words(
-  `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?${SCREEN}(?!\\p{L})|\\b${SCREEN}(?:,? (?:\\p{L}+ )?(?:shows?|showing|displays?|on which)|:) ${FEW_WORDS}$`,
+  `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?${SCREEN}(?!\\p{L})|\\b${SCREEN}(?:,? (?:\\p{L}+ )?(?:shows?|showing|displays?|fill(?:s|ed) with|on which)|:) ${FEW_WORDS}$`,
 );
 const COMES_ON_SCREEN = words(
   `^ (?:appears|is|comes|speaks|talks)(?: \\p{L}+){0,2} on (?:the |an? )(?:\\p{L}+ )?${SCREEN}(?!\\p{L})`,
@@ -65,7 +70,8 @@ const CALLED = words(
 );
 const HEARD = words(
   "^,? ?(?:\\((?:O\\.?S|V\\.?O|O\\.?C)|(?:is |can be )(?:heard|on the (?:other end|line))|(?:is )?(?:on|at) the other end|" +
-    "(?:\\p{L}+ ){0,2}(?:off-?\\s?(?:screen|camera)|O\\.S\\.|on (?:the )?(?:t\\.?v|television|monitor|loudspeaker|intercom)\\b))",
+    "(?:(?!(?:turn|switch|flip|click|look|glanc|star|point|notic|see|watch|some)\\p{L}* )\\p{L}+ ){0,2}" +
+    "(?:off-?\\s?(?:screen|camera)|O\\.S\\.|on (?:the )?(?:t\\.?v|television|monitor|loudspeaker|intercom)\\b))",
 );
 const IN_MIND = words(
   "\\b(?:(?:think|dream|speak|talk|remind|ask|worr|learn|read)\\p{L}* (?:\\p{L}+ )?(?:of|about)|remember\\p{L}*|recall\\p{L}*|imagin\\p{L}+|" +
@@ -78,11 +84,19 @@ const SUPPOSED = words(
 );
 const WHERE = words("\\b(?:where|(?:in|into|on|at|through|from) which) (?:the )?$");
 const NOT_NOW = words(
-  "^ (?:had|was|were|would|will|might|must|should|could|used to|once|did|gave|left|said|told|took|wrote|sent|made|died|wore)\\b",
+  "^ (?:had|was|were|would|will|might|must|should|could|used to|once(?! more| again)|did|gave|left|said|told|took|wrote|sent|made|died|wore|put|bought|brought|taught|knew|saw|\\p{L}{2,}[^e]ed (?:it|him|her|them|this))\\b",
 );
 
 const MODAL = /^ (?:could|would|will)\b(?! (?:have|be)\b)/;
-const WE_SEE_THAT = words("\\b(?:we see|reveal(?:s|ing)?) that $");
+const WE_SEE_THAT = words("\\b(?:sees?|notices?|finds?|reveal(?:s|ing)?) that $");
+const BROUGHT_IN_AS = words("\\ban? (?:\\S+ ){1,5}(?:named|whose name is) $");
+const COMES_INTO_SIGHT = words("\\b(?:(?:we|to) (?:see|find|reveal)|discovers?|P\\.?O\\.?V\\.? of|silhouettes? of) $");
+const SOUGHT = words(
+  "\\b(?:(?:hop|try|tri|expect|want|wait|desperate|unable|go|off)\\p{L}* to (?:see|find)|(?:about|knows?|idea|asks?|wonder(?:s|ing)?) where) $",
+);
+const WHO_DOES =
+  /^,? who (?:\p{Ll}+ly |just |now |still )?(?!was|has|lives|works|owns|knows|is (?:not|in|at|on)\b)\p{Ll}+s\b/u;
+const AIMS_FOR = words("\\b(?:head|reach|lung|div|go|mak|motion|gestur|signal|run|grab|straight)(?:e?s|ed|ing)? for $");
 
 const BEFORE_NOW = words("\\b(?:had|was|were|ha(?:s|ve) been \\p{L}+ing|used to|would|will)\\b[^.,;:]*$");
 
@@ -107,6 +121,8 @@ export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]):
     const last = figures.at(-1);
     // The HALE of ADA HALE is her surname, whoever else is called that.
     if (last && naming.start < last.end) continue;
+    // "The announcer, TEDDY, leans in" is one person.
+    if (last && isApposition(sentence, last, naming)) figures.pop();
     const end = naming.end + surnameLength(sentence, naming);
     const [before, after] = [sentence.slice(0, naming.start), sentence.slice(end)];
     const own = NAMES_A_THING.test(sentence.slice(naming.end)) ? "elsewhere" : presenceOf(before, after);
@@ -119,10 +135,15 @@ export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]):
   return figures;
 }
 
+function isApposition(sentence: string, role: Naming<unknown>, name: Naming<unknown>): boolean {
+  return /^(?:, | \(| named )$/.test(sentence.slice(role.end, name.start)) &&
+    /\b(?:an?|the) (?:\S+ )?$/i.test(sentence.slice(0, role.start)) &&
+    /^(?: \p{Lu}+)*(?:\)|, \d| \(|, (?!and\b)\p{Ll}+s\b)/u.test(sentence.slice(name.end));
+}
+
 /** Capitals after a name in capitals may be its verb, as in "ADA SCREAMS". */
 function surnameLength(sentence: string, { start, end }: Naming<unknown>): number {
   const surname = SURNAME.exec(sentence.slice(end))?.[0] ?? "";
-  const isCapitals = (text: string): boolean => !/\p{Ll}/u.test(text);
   if (!isCapitals(sentence.slice(start, end))) return surname.replace(STRESSED, "").length;
   return isCapitals(surname) && !isCapitals(sentence) ? surname.length : 0;
 }
@@ -133,20 +154,25 @@ function presenceOf(whole: string, after: string): Presence {
   if (HEARD.test(after) || ON_A_SCREEN.test(whole) || COMES_ON_SCREEN.test(after)) return "heard";
   const before = whole.slice(-60);
   const opens = OPENS_CLAUSE.test(before);
+  if (BROUGHT_IN_AS.test(before)) return "acts";
+  if (!opens && DENIED_DEED.test(before) && !OWNS.test(after)) return "near";
   if (!opens && (DENIED.test(before) || CALLED.test(before) || IN_MIND.test(before))) return "elsewhere";
   if (OWNS.test(after)) {
     if (OWN_BODY.test(after)) return opens ? "acts" : "seen";
-    return opens && IS_DOING.test(after) ? "acts" : OWN_CLOTHES.test(after) ? "near" : "owner";
+    if (IS_SURELY_DOING.test(after) || (opens && IS_DOING.test(after))) return "acts";
+    return OWN_CLOTHES.test(after) ? "near" : "owner";
   }
-  if (INTRODUCED.test(after)) return "acts";
+  if (INTRODUCED.test(after) || WHO_DOES.test(after)) return "acts";
   if (whole.lastIndexOf("(") > whole.lastIndexOf(")") && !after.startsWith(")")) return "unsure";
   if (NOT_NOW.test(after)) return opens && MODAL.test(after) ? "near" : "unsure";
-  if (WE_SEE_THAT.test(before)) return "acts";
+  if (SOUGHT.test(before)) return "unsure";
+  if (WE_SEE_THAT.test(before) || COMES_INTO_SIGHT.test(before)) return "acts";
+  if (after.startsWith(":") && isCapitals(whole)) return "acts";
   if (WHERE.test(before)) return /^ (?:\p{L}+ed|stood|sat|lay|fell)\b/u.test(after) ? "unsure" : "acts";
   if (SUPPOSED.test(before)) return DOES.test(after) ? "near" : "unsure";
   if (opens) return "acts";
-  if (DONE_TO.test(before)) return BEFORE_NOW.test(before) ? "near" : "seen";
-  return DOES.test(after) ? "acts" : /\b(?:for|of) (?:the )?(?:\p{L}{2,3}\. )?$/iu.test(before) ? "unsure" : "near";
+  if (DONE_TO.test(before) || AIMS_FOR.test(before)) return BEFORE_NOW.test(before) ? "near" : "seen";
+  return DOES.test(after) ? "acts" : /\bof (?:the )?(?:\p{L}{2,3}\. )?$/iu.test(before) ? "unsure" : "near";
 }
 
 function isMissing(before: string, after: string): boolean {

@@ -2,7 +2,7 @@
 import type { CharacterId } from "../../../model/ids.ts";
 import { BODY, CROWD, FEMALE, MALE, PERSON, PLACE, THING } from "./nouns.ts";
 import type { Figure, Presence } from "./presence.ts";
-import { type Gender, genderOfWords } from "./script_people.ts";
+import { type Gender, genderOfWords, type ScriptPeople } from "./script_people.ts";
 
 /** Someone whom a pronoun could mean. With no `id`, they are no Character: "a waiter", "the crowd". */
 interface Referent {
@@ -32,7 +32,8 @@ export interface Referents {
   follow(sentence: string, figures: readonly Figure<CharacterId>[], absent?: readonly Figure<CharacterId>[]): Involved;
 }
 
-const CLAUSE = "(?:^\\W*|[,;:–—-] ?|\\b(?:as|while|and|then|when|but|until|before|after|now|suddenly|finally|slowly) )";
+const CLAUSE =
+  "(?:^\\W*|[,;:–—-] ?|\\b(?:as|while|and|then|when|but|until|before|after|now|suddenly|finally|slowly|moment|beat|later|last|together|so) )";
 const AFTER_OBJECT =
   " ?[.,;!–—-]|$| (?:an?|the|to|in|on|at|by|up|off|out|down|and|as|with|for|from|into|over|away|back to|go|\\w+ly)\\b";
 const PRONOUNS = new RegExp(
@@ -48,8 +49,8 @@ const PRONOUNS = new RegExp(
 );
 const STRANGER = new RegExp(
   "^\\W*(?:(?:then|now|again|meanwhile|just then|nearby|as|\\w+ly),? )?" +
-    "(?:(?:an?|the|another|one|two|three|several|some|his|her|\\S+['’]s) (?:[\\w'’-]+,? ){0,3}?)?" +
-    `(?:(?<many>${CROWD}|${PERSON}s)|${PERSON})\\b`,
+    "(?:(?:an?|the|another|one|two|three|several|some|his|her|(?!s?he\\b)\\S+['’]s) (?:[\\w'’-]+,? ){0,3}?)?" +
+    `(?:(?<many>${CROWD}|${PERSON}s)|${PERSON}|\\w{4,}(?:man|ist)(?= \\w+s\\b))\\b`,
   "i",
 );
 /** "Nearby Artoo watches", "LEGS, a toy, steps up": a name that no Character has. */
@@ -59,16 +60,20 @@ const FINDS_SOMEONE = new RegExp(
   `\\b(?:find|see|reveal|spot|notic|discover)\\w* an? (?:[\\w-]+,? ){0,3}?(?<who>${PERSON})\\b`,
   "i",
 );
+const CAPITALISED = /\b\p{Lu}\p{L}{2,}(?![\p{L}'’])/gu;
+const GIVEN_AN_AGE = /\b(?<who>\p{Lu}{3,})(?:, | \()(?:early |mid[- ]?|late )?\d\d?(?:['’]?s)?[,.)]/u;
 const DESCRIBED = new RegExp(`\\b(?:an?|the) (?:[\\w-]+,? ){0,2}?(?<who>${MALE}|${FEMALE})\\b(?!['’])`, "i");
 const MANY_THINGS = new RegExp(
-  `\\b(?:(?:the|two|three|four|several|some|of) (?:\\w+ )?\\w{2,}[^s\\W]s|${CROWD})\\b`,
+  `\\b(?:(?:the|his|her|two|three|four|several|some|of) (?:\\w+ )?\\w{2,}[^s\\W]s|${CROWD})\\b`,
   "i",
 );
+const MANY_PEOPLE = new RegExp(`\\b${CROWD}\\b|^(?:the|two|three) \\w+ers\\b`, "i");
 /** "Dials." "Turns away, picks up the pen." */
 const NO_SUBJECT = new RegExp(
   "^\\W*(?:(?:as|then|and|now|finally|\\w+ly),? )*(?:turns|looks|stops|takes|opens|closes|picks|puts|pulls|walks|goes|gets|sits|" +
     "stands|nods|smiles|sees|stares|starts|moves|reaches|grabs|dials|waits|listens|sighs|shakes|runs|holds|finds|tries|hangs|" +
-    "comes|leans|watching|looking|staring|sitting|standing|walking|running|holding)\\b(?! (?:like|as if|as though))",
+    "comes|leans|watching|looking|staring|sitting|standing|walking|running|holding|is about|begins to|" +
+    "(?!(?:this|his|its|as|is|was|has|does|perhaps|across|towards|plus|yes|\\w+ss) )\\w+s(?= (?:the|an?|his|her|him|it|them|himself|herself)\\b))\\b(?! (?:like|as if|as though))",
   "i",
 );
 /** In "shuts the door behind him" and "takes it with her" the pronoun is whoever acts. */
@@ -80,14 +85,22 @@ const MAY_BE_THERE: readonly Presence[] = ["owner", "near", "unsure"];
 const REACH = 3;
 
 export function referents(
-  genderOf: (id: CharacterId) => Gender | undefined,
+  { genderOf, isName }: Pick<ScriptPeople, "genderOf" | "isName">,
   opening: Opening,
   isThere: (id: CharacterId) => boolean,
 ): Referents {
-  const referent = (id: CharacterId): Referent => ({ id, gender: genderOf(id) });
+  /** Someone of unknown gender who has been called "he" in this Scene is not its next "she". */
+  const learnt = new Map<CharacterId, Gender>();
+  const referent = (id: CharacterId): Referent => ({ id, gender: genderOf(id) ?? learnt.get(id) });
   let recent: Referent[] = [];
   /** Whom a pronoun means if none of those will do: at first the Scene's opening, then "Ada's room. She is asleep." */
   let spare = opening.singly.map(referent);
+  /** After "The truck skids", "Hits the wall" is nobody's deed. */
+  let wasOfAThing = false;
+  /** After "Ben waits for his bags", "they" brings nobody in to join him. */
+  let sawManyThings = false;
+  /** Whom a sentence means that goes on with "...who". */
+  let lastNamed: Referent | undefined;
   const latest = (): CharacterId[] => idsOf(recent).filter(isThere);
 
   /** Someone who is no Character is forgotten as soon as anyone else is spoken of. */
@@ -97,7 +110,7 @@ export function referents(
 
   function note(ids: readonly CharacterId[]): void {
     bring(ids.map(referent));
-    if (ids.length > 0) spare = [];
+    if (ids.length > 0) [spare, wasOfAThing] = [[], false];
   }
 
   function one(word: string, among: readonly Referent[]): Referent | undefined {
@@ -110,6 +123,7 @@ export function referents(
     if (here.length > 1 || [...here, recent[0]].some((each) => each?.gender === "they")) return [];
     const count = /both|two|pair|couple/i.test(words) ? 2 : /four/i.test(words) ? 4 : REACH;
     const known = [...new Set([...idsOf(here), ...latest()])];
+    if (known.length === 1 && sawManyThings) return [];
     const all = known.length > 1 ? known : opening.together;
     return all.length > 1 && known.every((id) => all.includes(id)) ? all.slice(0, count).map(referent) : [];
   }
@@ -122,14 +136,24 @@ export function referents(
     const acting = strangersIn(sentence, figures);
     const seen: Referent[] = [];
     const known = recent.length > 0 ? recent : spare;
-    if (acting.length === 0 && NO_SUBJECT.test(sentence) && figures.every(({ presence }) => presence !== "acts")) {
+    const lacksSubject = acting.length === 0 && !wasOfAThing && NO_SUBJECT.test(sentence);
+    if (lacksSubject && figures.every(({ presence }) => presence !== "acts")) {
       acting.push(...known.slice(0, 1));
     }
 
-    const mentions = [...figures, ...[...sentence.matchAll(PRONOUNS)].map((match) => ({ start: match.index, match }))];
+    if (lastNamed && /^\W*who\b/.test(sentence)) acting.push(lastNamed);
+
+    const named = [...figures, ...absent];
+    const silent = [...sentence.matchAll(CAPITALISED)]
+      .filter(({ 0: word, index }) =>
+        isName(word) && !named.some(({ start, end }) => index >= start - word.length - 1 && index < end)
+      )
+      .map(({ index }) => ({ start: index, id: undefined, presence: index === 0 ? "acts" : "seen" }));
+    const pronouns = [...sentence.matchAll(PRONOUNS)].map((match) => ({ start: match.index, match }));
+    const mentions = [...figures, ...silent, ...pronouns];
     for (const mention of mentions.sort((a, b) => a.start - b.start)) {
       if (!("match" in mention)) {
-        (mention.presence === "acts" ? acting : seen).push(referent(mention.id));
+        (mention.presence === "acts" ? acting : seen).push(mention.id ? referent(mention.id) : {});
         continue;
       }
       const { subject, group, owner, belonging, object, part } = mention.match.groups!;
@@ -139,19 +163,29 @@ export function referents(
       if (group) acting.push(...meansThings ? [] : several(group, here));
       else if (!object) {
         const word = subject ?? owner ?? belonging ?? part;
-        const meant = one(word, [...here, ...recent]) ??
-          (part || belonging || here.length > 0 ? undefined : one(word, spare));
-        if (meant) (part ? seen : acting).push(meant);
+        const last = one(word, [...here, ...recent]);
+        // In "As he falls, Ben fires" nobody need be fetched from the Scene before.
+        const looksAhead = /^\W*(?:as|when|before) $/i.test(sentence.slice(0, mention.start)) && figures.length > 0;
+        const isOpen = !part && !belonging && here.length === 0 && !looksAhead;
+        const meant = isOpen && (!last || (last.id && !last.gender)) ? one(word, spare) ?? last : last;
+        if (meant?.id && subject) learnt.set(meant.id, /^he$/i.test(subject) ? "he" : "she");
+        if (meant) (part ? seen : acting).push(meant.id ? referent(meant.id) : meant);
       } else if (!REFLEXIVE.test(sentence.slice(0, mention.start)) || !one(object, doer)) {
         const meant = one(object, [...here, ...recent].filter(({ id }) => doer.length === 0 || id !== doer[0].id));
         if (meant) seen.push(meant);
       }
     }
     const all = [...acting, ...seen];
-    bring(all.length === 0 && MANY_THINGS.test(sentence) && recent.length > 0 ? [{ gender: "they" }] : all);
+    lastNamed = all.at(-1);
+    sawManyThings = MANY_THINGS.test(sentence);
+    wasOfAThing = all.length === 0 && /^\W*(?:the|an?) /i.test(sentence);
+    const isOfMany = all.length === 0 && (recent.length > 0 ? MANY_THINGS : MANY_PEOPLE).test(sentence);
+    bring(isOfMany ? [{ gender: "they" }] : all);
     // With no Character in it, "The soldiers lift the old man" leaves him as the next "he".
-    const found = FINDS_SOMEONE.exec(sentence) ??
-      (all.every(({ gender, id }) => !id && gender === "they") ? DESCRIBED.exec(sentence) : null);
+    const found = FINDS_SOMEONE.exec(sentence) ?? (all.length === 0 ? GIVEN_AN_AGE.exec(sentence) : null) ??
+      (absent.length === 0 && all.every(({ gender, id }) => !id && gender === "they")
+        ? DESCRIBED.exec(sentence)
+        : null);
     if (found && !figures.some(({ end }) => end > found.index && end <= found.index + found[0].length + 20)) {
       bring([{ gender: genderOfWords(found.groups!.who) }]);
     }

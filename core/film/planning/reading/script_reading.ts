@@ -9,7 +9,8 @@ import { productionScenes, sceneLines, shotLines } from "../../script_order.ts";
 import { type Passage, passagesOf } from "./passages.ts";
 import { type Figure, figuresIn } from "./presence.ts";
 import { type ScriptPeople, scriptPeople } from "./script_people.ts";
-import { isUnseen, type Voices, voicesIn } from "./voices.ts";
+import { straySpeeches } from "./stray_speeches.ts";
+import { isUnseen, isVocal, neverSeenSpeaking, type Voices, voicesIn } from "./voices.ts";
 
 export interface ReadSentence {
   readonly text: string;
@@ -19,6 +20,8 @@ export interface ReadSentence {
 export interface ReadPassage extends Passage {
   /** Its sentences of action. */
   readonly action: readonly ReadSentence[];
+  /** It is typed as action, but is more of the speech before it. */
+  readonly isStray: boolean;
   readonly props: readonly PropId[];
 }
 
@@ -34,7 +37,7 @@ export interface SceneReading extends Voices {
 }
 
 /** The script as it stands. It keeps what it has read, so make another once the film has changed. */
-export interface ScriptReading extends Pick<ScriptPeople, "genderOf"> {
+export interface ScriptReading extends Pick<ScriptPeople, "genderOf" | "isName"> {
   readonly film: Film;
   read(scene: Scene): SceneReading;
   /** The Scenes in production before this one, the nearest first. */
@@ -58,13 +61,22 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
     const lines = sceneLines(film, scene);
     const find = people.finderFor(scene);
     const covered = new Set(film.shots.by("scene_id", scene.id).flatMap((shot) => shotLines(film, shot)));
+    const unseen = neverSeenSpeaking(lines);
+    // "Ben hangs up" is heard at this end of the line, and does not bring Ben into the room.
+    const figuresOf = (text: string): Figure<CharacterId>[] =>
+      figuresIn(text, find(text)).map((figure) =>
+        unseen.has(figure.id) && isVocal(text.slice(figure.end)) ? { ...figure, presence: "heard" } : figure
+      );
+    const strays = straySpeeches(lines);
     const passages = passagesOf(film, lines, (line) => bySentence && !covered.has(line)).map((passage): ReadPassage => {
       const { line } = passage.beat;
-      const told = line.kind === "action" && !line.title_card ? passage.sentences : [];
+      const isStray = strays.has(line);
+      const told = line.kind === "action" && !line.title_card && !isStray ? passage.sentences : [];
       const named = props.size === 0 ? [] : told.flatMap((text) => figuresIn(text, namingsIn(text, props)));
       return {
         ...passage,
-        action: told.map((text) => ({ text, figures: figuresIn(text, find(text)) })),
+        isStray,
+        action: told.map((text) => ({ text, figures: figuresOf(text) })),
         props: [
           ...named.flatMap(({ id, presence }) => presence === "elsewhere" || presence === "heard" ? [] : id),
           ...line.mention_ids?.filter((id) => isId("prop", id)) ?? [],
@@ -73,7 +85,7 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
     });
     const heard = passages.flatMap(({ action }) => action.flatMap(({ figures }) => figures))
       .flatMap(({ id, presence }) => presence === "heard" ? id : []);
-    const voices = voicesIn(film, lines, new Set(passages.flatMap(actorsIn)), new Set(heard));
+    const voices = voicesIn(people.isBodiless, lines, new Set(passages.flatMap(actorsIn)), new Set(heard));
     const company = passages.flatMap((passage) => {
       const { line } = passage.beat;
       return [...actorsIn(passage), ...isUnseen(line) ? [] : line.character_ids];
@@ -92,6 +104,7 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
   return {
     film,
     genderOf: people.genderOf,
+    isName: people.isName,
     read: (scene) => readings.get(scene.id) ?? readings.set(scene.id, readScene(scene)).get(scene.id)!,
     before: (scene) => scenes.filter(({ position }) => position < scene.position).reverse(),
   };

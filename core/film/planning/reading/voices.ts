@@ -1,24 +1,24 @@
 /** Which speakers are only heard, where their cue has no (V.O.) or (O.S.) to say so. */
-import type { Film } from "../../../model/film.ts";
 import type { CharacterId } from "../../../model/ids.ts";
 import type { Line } from "../../../model/line.ts";
 
 const DEVICE =
   "(?:the )?(?:(?:tele|cell ?|speaker ?)?phone|radio|speakers?|loudspeaker|intercom|walkie|headset|receiver|line|comm?s?)";
-const OUT_OF_SIGHT = /\b(?:V\.?O|O\.?S|O\.?C)\b|\boff[ -]?(?:screen|camera|stage)|^off$|\bvoice[ -]?over|\bunseen\b/i;
+const OUT_OF_SIGHT =
+  /\b(?:V[./]? ?[O0]|[O0][./]? ?[SC])\b|(?<!(?:ing|[^s]s) )\boff[ -]?(?:screen|camera|stage)|^off$|\bvoice[ -]?over|\bunseen\b|\bpre-? ?lap|\bfrom (?:the |an)?(?:other|next) room/i;
 const RELAYED = new RegExp(
-  `\\bfilter(?:ed)?\\b|\\b(?:over|through|from|via) ${DEVICE}\\b|^(?:${DEVICE}|t\\.?v\\.?)$|\\bother end\\b|` +
-    "\\b(?:on|over|from) (?:the )?(?:t\\.?v|television|monitor|screen|tape|video|(?:answering )?machine|p\\.?a)\\b",
+  `\\bfilter(?:ed)?\\b|\\b(?:over|through|thru|from|via) ${DEVICE}\\b|^(?:${DEVICE}|t\\.?v\\.?)$|\\bother end\\b|` +
+    "\\b(?:on|over|through|thru|from|via) (?:the )?(?:t\\.?v|television|monitor|screen|tape|(?:\\w+ ){0,2}recorder|video|laptop|skype|voice ?mail|recording|(?:answering )?machine|p\\.?a)\\b",
   "i",
 );
 const AT_A_DEVICE = new RegExp(`\\b(?:into|in|on|to) ${DEVICE.replace("the )?", "the |')?")}\\b`, "i");
-const BODILESS =
-  /\b(?:VOICES?|NARRATOR|ANNOUNCER|NEWSCASTER|NEWSREADER|COMMENTATOR|DISPATCH(?:ER)?|RADIO|TV|TELEVISION|LOUDSPEAKER|INTERCOM|P\.A)\b|^(?:ALL|BOTH|EVERYONE|EVERYBODY|CROWD|TOGETHER|OTHERS)$/i;
+
+/** At the end of a Line of action, so that the next speech is into the telephone. */
+const TAKES_A_CALL =
+  /\b(?:dials(?! \w+ (?:in|up|down))|(?:answers|picks up) (?:the|his|her) (?:\w+ )?(?:(?:tele|cell ?)?phone|cell|receiver))\b[^.]{0,30}\W*$|\b(?:phone|cell) (?:rings|buzzes)\b.*\b(?:answers|picks (?:it )?up)\b[^.]{0,10}\W*$/i;
 
 const VOCAL =
-  /^ (?:(?:continues|keeps|goes on|is|starts) (?:to )?)?(?:talk|speak|shout|yell|call|scream|answer|repl[yi]|sing|knock)(?:e?s|ing)?\b/i;
-
-const LONGEST_NAME = 5;
+  /^(?:, [^,]+,|,? who)? (?:(?:continues|keeps|goes on|is|starts) (?:to )?)?(?:(?:talk|speak|shout|yell|call|scream|answer|repl[yi]|sing|knock)(?:e?s|ing)?\b|(?:hangs up|has hung up|picks up|clicks off|continues|pauses|hesitates|sighs|laughs|chuckles|is silent)(?= ?(?:[.,:;–—-]|$)))/i;
 
 export interface Voices {
   /** Those who speak from somewhere else throughout: a television, the far end of a filtered line. */
@@ -37,6 +37,17 @@ export function isVocal(deed: string): boolean {
   return VOCAL.test(deed);
 }
 
+/** Those whose every speech in a Scene is out of sight or comes over a device. */
+export function neverSeenSpeaking(lines: readonly Line[]): Set<CharacterId> {
+  const unseen = new Set(lines.flatMap(({ character_ids }) => character_ids));
+  for (const line of lines) {
+    if (line.character_ids.some((id) => unseen.has(id)) && !isUnseen(line) && !isRelayed(line)) {
+      for (const id of line.character_ids) unseen.delete(id);
+    }
+  }
+  return unseen;
+}
+
 /** Whether this one speech comes over a telephone, a radio or the like. */
 export function isRelayed(line: Line): boolean {
   return RELAYED.test(noteOn(line));
@@ -47,19 +58,22 @@ export function isRelayed(line: Line): boolean {
  * @param heard Those whom it says are on a loudspeaker or the like.
  */
 export function voicesIn(
-  film: Film,
+  isBodiless: (id: CharacterId) => boolean,
   lines: readonly Line[],
   shown: ReadonlySet<CharacterId>,
   heard: ReadonlySet<CharacterId>,
 ): Voices {
   const speeches = lines.filter((line) => line.kind === "dialogue");
+  const opensCall = new Set(
+    lines.filter((_, at) => lines[at - 1]?.kind === "action" && TAKES_A_CALL.test(lines[at - 1].text)),
+  );
   const [relayed, called] = [new Set<CharacterId>(), new Set<CharacterId>()];
   speeches.forEach((line, at) => {
     const previous = speeches[at - 1];
-    const answers = previous && AT_A_DEVICE.test(noteOn(previous)) &&
+    const answers = previous && (AT_A_DEVICE.test(noteOn(previous)) || opensCall.has(previous)) &&
       previous.character_ids.some((id) => !called.has(id) && !line.character_ids.includes(id));
     for (const id of line.character_ids.filter((id) => !shown.has(id))) {
-      if (isRelayed(line) || heard.has(id) || isBodiless(film.characters.require(id).name)) relayed.add(id);
+      if (isRelayed(line) || heard.has(id) || isBodiless(id)) relayed.add(id);
       else if (speeches.slice(0, at).some((earlier) => earlier.character_ids.includes(id))) continue;
       else if (answers || (shown.size > 0 && /\bon\b/i.test(noteOn(line)) && AT_A_DEVICE.test(noteOn(line)))) {
         called.add(id);
@@ -67,11 +81,6 @@ export function voicesIn(
     }
   });
   return { relayed, called };
-}
-
-/** A cue of many words is a line of action in capitals that was read as one. */
-export function isBodiless(name: string): boolean {
-  return BODILESS.test(name) || name.split(" ").length > LONGEST_NAME || /\S+ \S+ \S{3,}[.!:-]$/.test(name);
 }
 
 function noteOn({ extension, parenthetical }: Line): string {
