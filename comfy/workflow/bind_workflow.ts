@@ -7,27 +7,20 @@ import { slateMeta } from "../graphs/slate_meta.ts";
 import { saveMaster } from "../models/graph_parts.ts";
 import { latticeLength } from "../models/lattice.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
+import { cutOut } from "./cut_out.ts";
 import { namedByCore, namedByHost, unnamedNodes } from "./editor/widgets.ts";
-import { blankRates, isBlank } from "./find/blanks.ts";
-import { fileLoaders, frameField, MIDDLE, offSwitch } from "./find/files.ts";
+import { blankRates } from "./find/blanks.ts";
+import { fileLoaders, MIDDLE, offSwitch } from "./find/files.ts";
 import { SAVES_FRAMES } from "./find/output.ts";
-import { KEEPS_SHAPE } from "./find/size.ts";
-import { type Reading, readWorkflow } from "./reading.ts";
+import { fitToAnyShot } from "./fit_to_shot.ts";
+import { readWorkflow } from "./reading.ts";
 import { unknownsOf } from "./report.ts";
 import { type Binding, mediumOf, SLOT_WORDS } from "./roles.ts";
-import { copyOf, downstreamOf, type Nodes, passOver, upstreamOf, usesOf } from "./wiring.ts";
+import { copyOf, type Nodes, upstreamOf, usesOf } from "./wiring.ts";
 import { workflowNotices } from "./workflow_notices.ts";
 
 /** The nodes that binding may add to a graph. */
 export const ADDED_NODES = ["LoadImage", "LoadAudio", "ImageScale", "CreateVideo", "SaveVideo"];
-
-/** Nodes that only add a Keyframe to what passes through them, with the input behind each of their outputs. */
-const GUIDES = new Map([
-  ["LTXVAddGuide", ["positive", "negative", "latent"]],
-  ["LTXVImgToVideoInplace", ["latent"]],
-  ["LTXVImgToVideoConditionOnly", ["latent"]],
-  ["MiniMaxH3AddGuide", ["positive"]],
-]);
 
 /** A workflow with one Shot's values in it, for a host with these nodes. Loaders that the Shot has no file for are cut out. */
 export function bindWorkflow(workflow: OwnWorkflow, request: VideoRequest, key: string, schemas?: NodeSchemas): Graph {
@@ -58,7 +51,7 @@ export function bindWorkflow(workflow: OwnWorkflow, request: VideoRequest, key: 
     if (!path && workflow.follows_wiring && nodes[binding.node] && offSwitch(nodes[binding.node])) continue;
     const loader = binding.role === MIDDLE ? binding.node : loaderFor(nodes, binding, new LocalFile(path ?? ""));
     if (path && workflow.follows_wiring) openGates(nodes, loader);
-    if (!path) cutOut(nodes, loader, schemas, workflow.follows_wiring ? GUIDES : new Map());
+    if (!path) cutOut(nodes, loader, schemas, workflow.follows_wiring);
     if (nodes[reading.output]) continue;
     throw new RenderError(
       "rejected",
@@ -105,37 +98,6 @@ function filesByRole(request: VideoRequest): Map<string, string | undefined> {
   ]);
 }
 
-/** Undoes what the author typed to suit one clip: its shape, its last frame, and the part of a file to use. */
-function fitToAnyShot(nodes: Nodes, reading: Reading, length: number, fps: number): void {
-  for (const { role, node, input } of reading.bindings) {
-    const { class_type, inputs } = nodes[node];
-    if (role === "negative prompt" && reading.isTemplate && isBlank(inputs[input])) inputs[input] = "";
-    if (role === "width" && KEEPS_SHAPE.test(class_type)) {
-      const { image, width, height } = inputs;
-      nodes[node] = {
-        class_type: "ImageScale",
-        inputs: { image, width, height, upscale_method: "lanczos", crop: "center" },
-      };
-    }
-    if (mediumOf(role) !== "video") continue;
-    const whole = { frame_load_cap: length, force_rate: fps, skip_first_frames: 0, start_time: 0, select_every_nth: 1 };
-    Object.assign(inputs, Object.fromEntries(Object.entries(whole).filter(([name]) => name in inputs)));
-  }
-  const fedBy = (wanted: string): string[] => {
-    const ids = reading.bindings.filter(({ role }) => role === wanted).map(({ node }) => node);
-    return [...ids, ...downstreamOf(reading.graph, ids)];
-  };
-  const ends = fedBy("end keyframe").filter((id) => !reading.sampled.has(id) && !fedBy("start keyframe").includes(id));
-  for (const use of ends.flatMap((id) => usesOf(nodes, id))) {
-    const field = frameField(nodes, use);
-    if (field) nodes[field.node].inputs[field.input] = -1;
-  }
-  for (const id of fedBy("performance")) {
-    if (/TrimAudio|AudioCrop/.test(nodes[id].class_type) && !reading.sampled.has(id)) passOver(nodes, id, ["audio"]);
-    if (nodes[id].class_type === "VHS_LoadAudioUpload") Object.assign(nodes[id].inputs, { start_time: 0, duration: 0 });
-  }
-}
-
 /** Has a file loaded at a place, and gives the loader's id. One is added for a wired input, or in place of an odd one. */
 function loaderFor(nodes: Nodes, { role, node, input }: Binding, file: LocalFile): string {
   if (!nodes[node]) return node;
@@ -161,37 +123,6 @@ function openGates(nodes: Nodes, loader: string): void {
     const off = /optional|gate|toggle|switch/i.test(nodes[node].class_type) && offSwitch(nodes[node]);
     if (off) nodes[node].inputs[off] = true;
   }
-}
-
-/** Removes a node, the optional inputs wired to it, and in turn every node that cannot run without it. */
-function cutOut(nodes: Nodes, id: string, schemas: NodeSchemas | undefined, guides: typeof GUIDES): void {
-  const gone = new Set([id]);
-  for (const next of gone) {
-    for (const { node, input } of usesOf(nodes, next)) {
-      const { class_type, inputs } = nodes[node];
-      delete inputs[input];
-      const passed = input === "image" && !inputs.audio ? guides.get(class_type) : undefined;
-      const [, counter, number] = /^(num_\w+)\.image_(\d+)$/.exec(input) ?? [];
-      if (passed) passOver(nodes, node, passed);
-      else if (counter && inputs[counter] !== "1") closeGap(inputs, counter, Number(number));
-      else if (counter || (input === "images" && SAVES_FRAMES.test(class_type))) gone.add(node);
-      else if (input in (schemas?.get(class_type)?.input.required ?? {})) gone.add(node);
-    }
-    delete nodes[next];
-  }
-}
-
-/** Takes one of a node's numbered guides away, and moves the later ones down. */
-function closeGap(inputs: Record<string, unknown>, counter: string, gone: number): void {
-  const numbered = Object.entries(inputs).flatMap(([name, value]) => {
-    const [, stem, number] = /^(.+_)(\d+)$/.exec(name) ?? [];
-    return name.startsWith(`${counter}.`) && Number(number) >= gone
-      ? [{ name, stem, number: Number(number), value }]
-      : [];
-  });
-  for (const { name } of numbered) delete inputs[name];
-  for (const { stem, number, value } of numbered) if (number > gone) inputs[`${stem}${number - 1}`] = value;
-  inputs[counter] = String(Number(inputs[counter]) - 1);
 }
 
 /** Savers of loose frames write GIFs, loops, previews and WebM, so core's saver takes their place. */

@@ -210,3 +210,18 @@ Deno.test("words that are zeroed on their way to the sampler are not its prompt"
   });
   expect(read(zeroed).unsure).toEqual(["prompt_unknown"]);
 });
+
+Deno.test("a guide is cut to the Shot's length, and a batch of references does with fewer", () => {
+  const file = plainWan({
+    4: ["WanVaceToVideo", { control_video: [9], phantom_images: [12], width: 832, height: 480, length: 81 }],
+    8: ["LoadVideo", { file: "dance.mp4" }],
+    9: ["ImageFromBatch", { image: [8], batch_index: 30, length: 121 }],
+    10: ["LoadImage", { image: "a.png" }],
+    11: ["LoadImage", { image: "b.png" }],
+    12: ["ImageBatch", { image1: [10], image2: [11] }],
+  });
+  expect(read(file).sent({ videos: ["guide.mp4"], pictures: ["ada.png"] })).toMatchObject({
+    4: { inputs: { phantom_images: ["10", 0] } },
+    9: { inputs: { batch_index: 0, length: 65 } },
+  });
+});

@@ -27,7 +27,7 @@ const PURPOSES: readonly (readonly [kind: string, input: RegExp, node?: RegExp])
   ["start keyframe", /^image$/, /Im(g|age)ToVideo|ImageClipEncode|I2V|FirstFrame/i],
   // These take their one picture as the look of the whole Shot.
   ["start keyframe", /^ref(erence)?_image$/, /Sound|FunControl|Animate|SCAIL/],
-  ["picture", /^ref(erence)?_images?(\b|_\d)|^vace_reference$|^phantom_latent_\d$|^ip_image_latent$/],
+  ["picture", /^ref(erence)?_images?(\b|_\d)|^vace_reference$|^phantom_(images|latent_\d)$|^ip_image_latent$/],
   ["picture", /^images$/, /Phantom/],
   ["video", /^ref_videos\.|^(control|pose|source|reference)_(video|images)$|^pose_latents|^input_frames$/],
   ["video", /^latents$/, /ControlEmbeds/],

@@ -13,7 +13,7 @@ const APPENDS = /^Image.?Batch(Multi|Extend.*)?$|BatchImages|MakeImageBatch|Merg
 const LOOPS = /(for|while|start|end).?loop/i;
 
 /** Nodes that keep a range of frames, with their fields for where it starts and how many it has. */
-const RANGES = new Map([
+export const RANGES = new Map([
   ["ImageFromBatch", ["batch_index", "length"]],
   ["ImageFromBatch+", ["start", "length"]],
   ["GetImageRangeFromBatch", ["start_index", "num_frames"]],
