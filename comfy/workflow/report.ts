@@ -15,8 +15,8 @@ import { nodesLike, type Place } from "./wiring.ts";
 import { doubtNotices, nameOf } from "./workflow_notices.ts";
 
 const MAX_SHOWN = 40;
-/** What the editor had before subgraphs. No host has a node of this name. */
-const GROUP_NODE = /^workflow[>/]/;
+/** What the editor had before subgraphs, or the id of a subgraph that the file leaves out. No host has such a node. */
+const GROUP_NODE = /^workflow[>/]|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 /** What was bound to what, what is unsure, and what else each role could be given. */
 export function reportOn(workflow: OwnWorkflow): WorkflowReport {

@@ -171,8 +171,8 @@ export const doubtNotices = defineNotices({
     };
   },
   group_nodes: ({ nodes }: { nodes: readonly NamedNode[] }) => ({
-    both: `Only ComfyUI's editor can open the old kind of group in ${listed(nodes)}. ` +
-      "Give the file that its Export (API) writes.",
+    both: `The file does not say plainly what is inside ${listed(nodes)}. ` +
+      "Open it in ComfyUI, and give the file that Export (API) writes.",
   }),
   first_run_alone: ({ samplers }: { samplers: readonly NamedNode[] }) => ({
     both: `It joins several runs of its model. A Shot is rendered by the first alone, in ${listed(samplers)}, ` +

@@ -164,12 +164,11 @@ Deno.test("a sampler that extends a run is passed over, and a run that is joined
   expect(() => read(looped).sent()).toThrow(/Node 9 \(ImageBatch\) joins clips/);
 });
 
-Deno.test("the editor's old group nodes are named, with the file to give instead", () => {
-  const grouped = sheet({
-    1: ["workflow>Sampling", ["a pier", 81]],
-    2: ["SaveWEBM", ["a", "vp9", 16], { images: [1] }],
-  });
-  expect(read(grouped).unsure[0]).toBe("group_nodes");
+Deno.test("an old group node or a subgraph that the file leaves out is named, with the file to give instead", () => {
+  for (const kind of ["workflow>Sampling", "0a1b2c3d-0000-4000-8000-0123456789ab"]) {
+    const file = sheet({ 1: [kind, ["a pier", 81]], 2: ["SaveWEBM", ["a", "vp9", 16], { images: [1] }] });
+    expect(read(file).unsure[0]).toBe("group_nodes");
+  }
 });
 
 Deno.test("nothing is sent while the clip is trimmed to a time of its own", () => {

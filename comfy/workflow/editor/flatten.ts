@@ -23,9 +23,9 @@ interface Scope {
 }
 
 /** Nodes that exist only in the editor, and pass on their first input. */
-const REROUTE = /^(Reroute|Reroute \(rgthree\)|SetNode|easy setNode)$/;
-const SET = /^(SetNode|easy setNode)$/;
-const GET = /^(GetNode|easy getNode)$/;
+const REROUTE = /^(Reroute|Reroute \(rgthree\)|(Kay)?SetNode|easy setNode)$/;
+const SET = /^((Kay)?SetNode|easy setNode)$/;
+const GET = /^((Kay)?GetNode|easy getNode)$/;
 const BROADCAST = /^Anything Everywhere3?$/;
 
 /** No real wire passes through more reroutes, bypassed nodes and subgraphs than this. */

@@ -27,7 +27,7 @@ export function soleFiles({ graph, samplers, sampled }: Stages, found: readonly 
 export function spareFiles(stages: Stages, graph: Graph, loaders: readonly string[]): string[] {
   const middles = loadedFor(stages).filter(({ role }) => role === MIDDLE).map(({ node }) => node);
   const isMusic = (id: string): boolean =>
-    fileLoaders(graph, "audio").includes(id) &&
+    stages.samplers.length > 0 && fileLoaders(graph, "audio").includes(id) &&
     [...downstreamOf(graph, [id])].every((user) =>
       !stages.samplers.includes(user) &&
       (!stages.sampled.has(user) || user === stages.output || graph[user].class_type === "CreateVideo")
