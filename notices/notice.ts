@@ -13,6 +13,8 @@ export interface ShownNotice {
   readonly code: string;
   readonly text: string;
   readonly remedy?: Remedy;
+  /** The command that puts it right. */
+  readonly mended_by?: string;
 }
 
 /**

@@ -9,8 +9,8 @@ export type Shown<Value> = Value extends string | number | boolean | null | unde
   : Value extends object ? { [Key in keyof Value]: Shown<Value[Key]> }
   : Value;
 
-export function show({ code, text, remedy }: Notice): ShownNotice {
-  return { code, text, ...remedy && { remedy } };
+export function show({ code, text, remedy, fix }: Notice): ShownNotice {
+  return { code, text, ...remedy && { remedy }, ...fix && { mended_by: fix.tool } };
 }
 
 /** A result with each notice in it worded for its reader. Parts that hold no notice are shared, not copied. */

@@ -5,8 +5,13 @@ import type { Frames } from "../../media/frame_time.ts";
 import { conformOutsideClip, finishClip, inspectOutsideClip } from "../../media/video/mod.ts";
 import type { Notice } from "../../notices/notice.ts";
 import { examineCuts } from "../film/checks/cut_findings.ts";
+import { isSpoken } from "../film/performance/auto_place.ts";
+import { shotTiming } from "../film/performance/mod.ts";
+import { shotLines } from "../film/script_order.ts";
 import type { ImportedRendition } from "../film/takes/imported_take.ts";
+import type { Film } from "../model/film.ts";
 import type { MediaFile } from "../model/media_file.ts";
+import type { Shot } from "../model/shot.ts";
 import type { Take } from "../model/take.ts";
 import type { MediaStore } from "../store/media_store.ts";
 import type { FrozenInputs } from "./inputs/freeze.ts";
@@ -20,6 +25,8 @@ export interface KeptClip {
 export interface KeepClipOptions {
   /** The length of the Shot that it is for. */
   readonly shotFrames: Frames;
+  /** Its sound is not checked. */
+  readonly mute: boolean;
   readonly signal: AbortSignal;
   onProgress(done: number, total: number, message: string): void;
 }
@@ -31,7 +38,7 @@ export interface KeepClipOptions {
 export async function keepOutsideClip(
   media: MediaStore,
   path: string,
-  { shotFrames, signal, onProgress }: KeepClipOptions,
+  { shotFrames, mute, signal, onProgress }: KeepClipOptions,
 ): Promise<KeptClip> {
   const clip = await inspectOutsideClip(path, { signal });
   // The proxy takes about as long as the master.
@@ -43,7 +50,7 @@ export async function keepOutsideClip(
     const { hasSound, warnings, ...shape } = await conformOutsideClip(clip, master, { signal, onFrames });
     onProgress(total / 2, total, "Making its proxy");
     const { checks, cuts, speech, colours } = await finishClip(
-      { master, proxy, poster, shape, expected: shape, hasSound, shotFrames: shotFrames || shape.frames },
+      { master, proxy, poster, shape, expected: shape, hasSound, mute, shotFrames: shotFrames || shape.frames },
       { signal },
     );
 
@@ -62,6 +69,11 @@ export async function keepOutsideClip(
     };
     return { video, speech, warnings };
   });
+}
+
+/** Stock footage and playblasts often have no sound, which is a fault only in a clip that must carry dialogue. */
+export function mayBeSilent(film: Film, shot: Shot | undefined, isGuide = false): boolean {
+  return isGuide || !shot || Boolean(shotTiming(film, shot).slice) || !shotLines(film, shot).some(isSpoken);
 }
 
 /** Makes a lost master again from its original, which takes no GPU. */

@@ -10,7 +10,7 @@ import type { RenditionId } from "../model/ids.ts";
 import type { Rendition } from "../model/rendition.ts";
 import type { Project } from "../store/project.ts";
 import { checkPlan, settledBy } from "./checks/check_plan.ts";
-import { conformAgain } from "./imported_clip.ts";
+import { conformAgain, mayBeSilent } from "./imported_clip.ts";
 import { readFrozenInputs } from "./inputs/kept_inputs.ts";
 import { messageOf } from "./queue/faults.ts";
 
@@ -58,7 +58,7 @@ async function finish(
     master: media.path(master),
     shape: rendition,
     hasSound: !rendition.soundless,
-    mute: inputs.mute,
+    mute: take.imported ? mayBeSilent(film, film.shots.get(take.shot_id), take.imported.guide) : inputs.mute,
     // Interpolation loses a frame or two at the end.
     expected: inputs.profile.workflow?.reshapes
       ? { ...rendition, frames: rendition.frames >= take.frames - 2 ? rendition.frames : inputs.render_frames }

@@ -174,3 +174,14 @@ Deno.test("a file that is not a usable video is refused with its reason, and cha
   expect(await Array.fromAsync(Deno.readDir(join(projectFolder, "cache/scratch")))).toEqual([]);
   expect((await call("import_take", { shot: "1A.1", path: folder.join("whole.mp4") })).label).toBe("1A-1");
 });
+
+Deno.test("a clip with no sound fails its check only where it has dialogue to carry", async () => {
+  await using studio = await startFilm("planned", { script: `${ACTION}\nINT. HALL - DAY\n\nADA\nWell?\n` });
+  const path = studio.folder.join("stock.mp4");
+  await generated(path, ["testsrc2=size=96x64:rate=24:duration=1"], "-preset", "ultrafast");
+  const failures = async (shot: string): Promise<string[]> => {
+    const { label } = await studio.call("import_take", { shot, path });
+    return ((await takeOf(studio, label)).checks ?? []).map(({ kind }: Json) => kind);
+  };
+  expect([await failures("1A.1"), await failures("2A.1")]).toEqual([[], ["silent"]]);
+});

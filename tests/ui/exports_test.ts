@@ -106,3 +106,26 @@ Deno.test("a missing master offers Rebuild, and the Overview's export is a Job w
   expect(namesIn(join(studio.projectFolder, "exports"))).toHaveLength(1);
   expect(ui.problems).toEqual([]);
 });
+
+Deno.test("the Takes that come back from the editor are offered as a pick-up until they are exported", async () => {
+  await using studio = await startFilm("rendered");
+  const { folder } = await studio.call("export_edit_package", { codec: "source" });
+  const timeline = join(folder, globSync("*.otio", { cwd: folder })[0]);
+  const { used } = (await studio.call("promote_takes", { timeline, dry_run: true })).timeline;
+  await studio.call("control_queue", { action: "pause" });
+  await using ui = await openWindow(studio, { path: "/cut" });
+  const { page } = ui;
+
+  await page.getByText("Back from the editor…").click();
+  await page.getByRole("dialog").locator("input[type=file]").setInputFiles(timeline);
+  await page.getByRole("button", { name: /^Queue \d final/ }).click();
+  await page.getByRole("button", { name: "Export…" }).click();
+  expect(await page.getByLabel("Slates").inputValue()).toBe(used.join(", "));
+  await page.getByLabel("Codec").selectOption("source");
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  await page.getByText("Relink Selected Clips").waitFor();
+  await press(page, "Escape");
+  await page.getByRole("button", { name: "Export…" }).click();
+  expect(await page.getByLabel("What").inputValue()).toBe("film");
+  expect(ui.problems).toEqual([]);
+});

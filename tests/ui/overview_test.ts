@@ -13,7 +13,7 @@ Deno.test("the Overview follows the film's state, says who did what, and asks be
   const legend = page.getByRole("list", { name: "Screen time by state" });
   const steps = page.getByRole("group", { name: "Just done" }).getByRole("listitem");
   await legend.getByText("Rendered").waitFor();
-  await page.waitForFunction("document.querySelector('.strip-scene img')?.naturalWidth > 0");
+  await page.waitForFunction(() => document.querySelector<HTMLImageElement>(".strip-scene img")?.naturalWidth);
 
   await studio.filmmaker("mark_takes", { takes: ["1B-1"], circled: true });
   await legend.getByText("Circled or pinned").waitFor();
@@ -53,7 +53,7 @@ Deno.test("no more is queued than the filmmaker agreed to, if the film grows whi
   await using view = await openWindow(studio);
   const { page } = view;
   await page.getByRole("button", { name: "Render the Takes" }).click();
-  await page.getByRole("dialog").waitFor();
+  await page.getByRole("button", { name: "Queue 3 draft Takes" }).waitFor();
 
   const longer = `${TWO_HANDER}\nINT. KITCHEN - NIGHT\n\nADA\nTake it, then.\n`;
   await studio.call("import_script", { path: await studio.folder.write("longer.fountain", longer) });
@@ -94,6 +94,44 @@ Deno.test("the Overview says what an export or an order leaves in doubt, and fit
   expect(cut).toEqual([]);
   expect(await accessibilityFindings(page)).toEqual([]);
   expect(view.problems).toEqual([]);
+});
+
+Deno.test("a warning goes once it is mended, and another Project shows its own pictures under the same ids", async () => {
+  await using studio = await startFilm("planned");
+  const cast = async (width: number): Promise<unknown> => {
+    const { bytes } = await textCard({ width, height: 100, text: "Ada", format: "png" });
+    return studio.call("import_tile_image", {
+      owner: "Ada",
+      path: await studio.folder.write(`${width}.png`, bytes),
+      tile: "face",
+    });
+  };
+  await cast(100);
+  await using view = await openWindow(studio, { path: "/script/1" });
+  const { page } = view;
+  const go = (name: string): Promise<void> => page.getByRole("banner").getByRole("link", { name }).click();
+  const showsFace = (width: number): Promise<unknown> =>
+    page.waitForFunction(
+      (width) => document.querySelector<HTMLImageElement>("img[src*='version_1']")?.naturalWidth === width,
+      width,
+    );
+
+  const longer = await studio.folder.write("longer.fountain", `${TWO_HANDER}\nINT. HALL - DAY\n\nA door slams.\n`);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Revise").click()]);
+  await chooser.setFiles(longer);
+  await page.getByRole("button", { name: "Import this draft" }).click();
+  const warning = page.getByRole("region", { name: "Warnings" }).getByText("No Shot covers the new Lines");
+  await warning.waitFor();
+  await go("Overview");
+  await page.getByRole("button", { name: "Plan the coverage" }).click();
+  await warning.waitFor({ state: "detached" });
+
+  await go("References");
+  await showsFace(100);
+  await studio.call("create_project", { path: studio.folder.join("other") });
+  await planFilm(studio);
+  await cast(140);
+  await showsFace(140);
 });
 
 Deno.test("a short length keeps its seconds", () => {

@@ -58,6 +58,7 @@ Deno.test("the queue is paused, reordered by drag and by keys, and only the rows
     .toEqual(["1A-8", "1A-9", "1A-5", "1A-6", "1A-7", "1A-10"]);
   expect(await layoutFaults(page)).toEqual([]);
   await button(page, "3 selected").click();
+  expect((await page.getByLabel("Find a Job").boundingBox())!.width).toBeGreaterThan(300);
 
   await button(page, "Cancel 1A-8").dblclick({ delay: 150 });
   await page.getByText("Waiting · 399").waitFor();

@@ -13,7 +13,10 @@ Deno.test("a Scene is read in the voices that the filmmaker tries and chooses", 
 
   await page.getByRole("button", { name: "Table read…" }).click();
   await page.getByText("will carry these voices").waitFor();
+  const guess = page.getByText("Check the voice of BEN, whose");
+  await guess.waitFor();
   await page.getByLabel("BEN", { exact: true }).selectOption("bm_george");
+  await guess.waitFor({ state: "detached" });
   const heard = page.waitForResponse(/media\/spoken_/);
   await page.getByRole("button", { name: "Hear BEN" }).click();
   expect((await heard).ok()).toBe(true);

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { filmProgress } from "../../film/progress/film_progress.ts";
 import { sceneProgress, type StretchState } from "../../film/progress/scene_progress.ts";
-import { productionScenes } from "../../film/script_order.ts";
+import { activeKeyframe } from "../../film/references/active_keyframe.ts";
+import { productionScenes, sceneShots } from "../../film/script_order.ts";
 import { unseenTakes } from "../../film/takes/dailies_order.ts";
 import { finishedTakes } from "../../film/takes/played_take.ts";
 import { settingsOf } from "../../model/film.ts";
-import type { RenditionId } from "../../model/ids.ts";
+import type { KeyframeId, RenditionId } from "../../model/ids.ts";
 import { lostShots } from "../../render/orders/stuck_work.ts";
 import { defineCommand, READS } from "../command.ts";
 import { playable } from "../review/playback_view.ts";
@@ -21,6 +22,8 @@ export interface StripScene {
   seconds: number;
   runs: { state: StretchState; seconds: number }[];
   posters: RenditionId[];
+  /** Until it has a Take, the pictures that its Shots will start from. */
+  keyframes: KeyframeId[];
   unseen: number;
 }
 
@@ -54,6 +57,11 @@ export const getFilmStrip = defineCommand({
         seconds: toSeconds(frames),
         runs: runs.map(({ state, frames }) => ({ state, seconds: toSeconds(frames) })),
         posters: takes.slice(0, postersEach).flatMap((take) => playable(project, take).poster ?? []),
+        keyframes: takes.length > 0
+          ? []
+          : sceneShots(film, scene.id).slice(0, postersEach).flatMap((shot) =>
+            activeKeyframe(film, shot, "start")?.id ?? []
+          ),
         unseen: unseen.get(scene.id)?.length ?? 0,
       };
     });

@@ -4,6 +4,7 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import { pictureOf } from "../../../media/timeline/track.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { lostMasters } from "../../export/sources.ts";
+import { framingWords } from "../../film/coverage/framing_words.ts";
 import { cutNotices } from "../../film/cut/cut_notices.ts";
 import { unplayedInScript } from "../../film/cut/edit_titles.ts";
 import {
@@ -203,10 +204,9 @@ function cutStretch({ film, project }: Context, timeline: Timeline, clip: Pictur
 
 function cutShot({ film, project, studio }: Context, shot: Shot): CutShot {
   const played = playedTake(film, shot);
-  const { framing, size = "" } = film.setups.require(shot.setup_id);
   return {
     label: shot.label,
-    framing: framing || size.replace("_", " "),
+    framing: framingWords(film, shot),
     rendering: film.takes.by("shot_id", shot.id).some((take) => pendingJobs(film, take.id).length > 0),
     takes: finishedTakes(film, shot).map((take) => ({
       label: take.label,

@@ -6,7 +6,7 @@ import type { Notice } from "../../../notices/notice.ts";
 import { findScene } from "../../film/find.ts";
 import { isSpoken } from "../../film/performance/auto_place.ts";
 import { sceneLines } from "../../film/script_order.ts";
-import { castOf } from "../../film/table_read/casting.ts";
+import { castOf, isGuessed } from "../../film/table_read/casting.ts";
 import { isReadBehind } from "../../film/table_read/reading.ts";
 import { readingJobs, scenesOf } from "../../film/table_read/reading_order.ts";
 import type { CharacterId, JobId } from "../../model/ids.ts";
@@ -18,7 +18,7 @@ export interface TableReadDesk {
   /** Why there can be none. */
   missing?: Notice;
   /** The Scene's speakers, each with a Line to try a voice on. */
-  cast: { id: CharacterId; name: string; voice: Voice; line: string }[];
+  cast: { id: CharacterId; name: string; voice: Voice; guess: boolean; line: string }[];
   voices: { value: Voice; label: string }[];
   behind: boolean;
   /** The Job that has the Scene among those to read. */
@@ -41,7 +41,9 @@ export const getTableRead = defineCommand({
       const texts = dialogue.filter((line) => line.character_ids.includes(id)).map(({ text }) => text);
       const line = texts.sort((a, b) => b.length - a.length).find(({ length }) => length <= AUDITION_CHARACTERS) ??
         texts[0].slice(0, AUDITION_CHARACTERS);
-      return { id, name: film.characters.require(id).name, voice: castOf(film).get(id) ?? VOICES[0], line };
+      const character = film.characters.require(id);
+      const voice = castOf(film).get(id) ?? VOICES[0];
+      return { id, name: character.name, voice, guess: isGuessed(film, character), line };
     });
     const job = readingJobs(film, "running", "queued").find((job) => scenesOf([job]).has(scene.id));
     return {

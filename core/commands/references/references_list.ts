@@ -2,6 +2,7 @@ import { z } from "zod";
 import { entitiesOf, type Entity, type EntityKind } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { unframedNotice } from "../../film/entities/framing.ts";
+import { shotModels } from "../../film/profiles/project_profile.ts";
 import { referenceProgress } from "../../film/progress/reference_progress.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
@@ -62,8 +63,11 @@ export const listReferences = defineCommand({
     const host = { realHost: studio.hasRealHost };
     const progress = Object.entries(referenceProgress(film, host.realHost)) as [SetState, ReferenceSet[]][];
     const needed = new Map(progress.flatMap(([state, sets]) => sets.map(({ id }) => [id, state] as const)));
+    const modelOf = shotModels(film, studio.catalogue);
+    const sendsVoices = film.shots.all().some((shot) => modelOf(shot).slots.audios > 0);
     return {
-      entities: KINDS.flatMap((kind) => entitiesOf(film, kind)).map((entity) => listedEntity(film, entity, needed)),
+      entities: KINDS.flatMap((kind) => entitiesOf(film, kind)).map((entity) => listedEntity(film, entity, needed))
+        .map((listed) => sendsVoices ? listed : needingNoVoice(listed)),
       empty_tiles: sets.filter((set) => setKind(set) !== "voice").flatMap(tilesOf)
         .filter((placed) => !comingPicture(film, placed.tile, host) && isWanted(film, placed)).length,
       sets_to_lock: sets.filter((set) => lockableTiles(film, set).length > 0 && changedSinceLock(film, set)).length,
@@ -94,6 +98,11 @@ function listedEntity(film: Film, entity: Entity, needed: ReadonlyMap<string, Se
     part: pressing && (sets.length > 1 || pressing.id !== sets[0].id) ? partName(film, pressing) : undefined,
     unsent: isUnsent ? true : undefined,
   };
+}
+
+function needingNoVoice(listed: ListedEntity): ListedEntity {
+  const lacks = listed.lacks?.filter((what) => what !== "voice");
+  return { ...listed, lacks: lacks?.length ? lacks : undefined };
 }
 
 function partName(film: Film, set: ReferenceSet): string {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { framingWords } from "../../film/coverage/framing_words.ts";
 import { findShot } from "../../film/find.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import {
@@ -90,7 +91,7 @@ export const getDailies = defineCommand({
     const at = (take?: Take): DailiesPlace | undefined => take && placeOf(project, take.shot_id, take);
     return {
       id,
-      shot: shot && { label: shot.label, framing: film.setups.require(shot.setup_id).framing },
+      shot: shot && { label: shot.label, framing: framingWords(film, shot) },
       scene: scene && { number: scene.number, heading: scene.heading },
       scene_shots: scene ? sceneShots(film, scene.id).map((each) => shotRow(context, each)) : [],
       lines: scene ? screenedLines(film, scene, shot, takes).map((line) => readLine(film, line)) : [],
@@ -110,7 +111,7 @@ function shotRow({ film, project }: Context, shot: Shot): DailiesShotRow {
   const takes = shotTakes(film, shot.id);
   return {
     place: placeOf(project, shot.id),
-    framing: film.setups.require(shot.setup_id).framing,
+    framing: framingWords(film, shot),
     takes: takes.length,
     unseen: takes.filter((take) => awaitsScreening(film, take)).length,
     circled: takes.some((take) => marksOf(film, take).circled),

@@ -8,7 +8,7 @@ import { shotProfiles } from "../../film/profiles/project_profile.ts";
 import { admitTake, fitLines, guideShot, importWarnings, videosBesideGuide } from "../../film/takes/imported_take.ts";
 import { checkPlan, settledBy } from "../../render/checks/check_plan.ts";
 import type { JobId } from "../../model/ids.ts";
-import { importedInputs, keepOutsideClip } from "../../render/imported_clip.ts";
+import { importedInputs, keepOutsideClip, mayBeSilent } from "../../render/imported_clip.ts";
 import { freezeShot } from "../../render/inputs/freeze.ts";
 import { keepInputs } from "../../render/inputs/kept_inputs.ts";
 import { addJob } from "../../render/queue/add_job.ts";
@@ -46,6 +46,7 @@ export const importTake = defineCommand({
     const shotFrames = shotTiming(film, asked).frames;
     const { video, speech, warnings } = await keepOutsideClip(media, path, {
       shotFrames,
+      mute: mayBeSilent(film, asked, guide),
       signal,
       onProgress: context.progress,
     });

@@ -23,8 +23,14 @@ const NAMINGS_READ = 4;
 const MAX_WORDS = 45;
 
 const REST_OF_NAME = /^["”]?(?: (?:\p{Lu}[\p{Lu}'’-]+|\p{Lu}\.)(?![\p{Ll}]))*/u;
-const AGE =
-  /^(?: ?\(|, )(?:aged? )?(?<age>(?:about |early |mid[- ]?|late )?\d{1,2}(?:['’]?s|-?ish)?)(?: years old| here)?(?=[,;).]| --)(?:\)|[,;] ?(?<more>[^()]*)\))?/i;
+const YEARS =
+  "\\d{1,2}(?:['’]?s)?|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|" +
+  "(?:twen|thir|for|fif|six|seven|eigh|nine)(?:ties|ty(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?)";
+const AGE = new RegExp(
+  `^(?: ?\\(|, )(?:aged? )?(?<age>(?:about |early |mid[- ]?|late )?(?:${YEARS})(?:-?ish)?)(?: years old| here)?` +
+    "(?=[,;).]| --)(?:\\)|[,;] ?(?<more>[^()]*)\\))?",
+  "i",
+);
 const IS = /^(?: is|['’]s) (?=an? |in (?:his|her) )/;
 const HE_IS = /^(?:He|She)(?: is|['’]s) /;
 const DEED =

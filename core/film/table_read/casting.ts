@@ -40,6 +40,11 @@ export const castOf: (film: Film) => Cast = memoized((film) => {
   return cast;
 });
 
+/** Nobody chose their voice, and neither they nor the script say whether it should be a woman's or a man's. */
+export function isGuessed(film: Film, character: Character): boolean {
+  return !character.table_voice?.chosen && !statedGender(character) && !scriptPeople(film).genderOf(character.id);
+}
+
 function statedGender({ identity }: Character): ReturnType<typeof genderOfWords> {
   return genderOfWords(identity.gender ?? "") ?? genderOfWords(identity.voice ?? "");
 }

@@ -9,7 +9,7 @@ import { warningsIn } from "../studio/warnings.ts";
 import { useWindow, type WindowState } from "../studio/window_state.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notices } from "./notices.tsx";
-import { THE_FLOOR } from "./price.ts";
+import { priceWords, THE_FLOOR } from "./price.ts";
 import { UnsavedCaution } from "./unsaved_caution.tsx";
 import { counted, duration } from "./wording.ts";
 
@@ -74,12 +74,6 @@ function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
           <dt class="caption">Ready in</dt>
           <dd>{estimated_seconds === undefined ? "No estimate" : `About ${duration(estimated_seconds)}`}</dd>
         </div>
-        {cost && (
-          <div title={THE_FLOOR}>
-            <dt class="caption">Cost</dt>
-            <dd>{cost.ratio.toFixed(2)} × the floor</dd>
-          </div>
-        )}
         <div>
           <dt class="caption">On</dt>
           <dd>{rehearsal ? "No GPU" : counted(hosts.length, "host")}</dd>
@@ -92,6 +86,7 @@ function Cost({ plan, noun }: { plan: DryRun; noun: string }): VNode {
       <p>
         {rehearsal ? "This is a rehearsal, so these are stand-ins." : "This spends GPU time."} {outlook(plan, state)}
       </p>
+      {cost && <p class="dim">That costs {priceWords({ ratio: cost.ratio })}. {THE_FLOOR}</p>}
       {leaving_cut && <p>Once rendered, the Cut plays a new Take in place of {some(leaving_cut)}.</p>}
     </>
   );

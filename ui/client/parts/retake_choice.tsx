@@ -8,32 +8,35 @@ export interface Retakes {
 }
 
 const TRIES = [
-  { value: "", label: "Keep it for me to see" },
-  ...[2, 3, 4, 6].map((most) => ({ value: String(most), label: `Shoot again, up to ${most} Takes` })),
+  { value: "1", label: "Keep it for me to see" },
+  ...[2, 3, 4, 6].map((most) => ({ value: String(most), label: `Shoot up to ${most} Takes` })),
 ];
 
 const HOURS = [
   { value: "", label: "No limit" },
-  ...[1, 2, 4, 6, 8, 10, 12, 24, 48].map((hours) => ({ value: String(hours), label: `${hours} h` })),
+  ...[0.25, 0.5, 1, 2, 4, 6, 8, 10, 12, 24, 48]
+    .map((hours) => ({ value: String(hours), label: hours < 1 ? `${hours * 60} min` : `${hours} h` })),
 ];
 
 export function RetakeChoice({ value, onChange }: { value: Retakes; onChange: (value: Retakes) => unknown }): VNode {
+  const { until_good = 1, max_hours } = value;
+  // Only a night's work has a budget, so a budget alone orders a night of one Take each.
+  const choose = (until_good: number, max_hours?: number): unknown =>
+    onChange(until_good > 1 || max_hours ? { until_good, max_hours } : {});
   return (
     <div class="field-pair">
       <Choice
         label="If a Take fails its checks"
-        value={String(value.until_good ?? "")}
+        value={String(until_good)}
         options={TRIES}
-        onChange={(most) => onChange(most ? { ...value, until_good: Number(most) } : {})}
+        onChange={(most) => choose(Number(most), max_hours)}
       />
-      {value.until_good && (
-        <Choice
-          label="GPU time in all"
-          value={String(value.max_hours ?? "")}
-          options={HOURS}
-          onChange={(hours) => onChange({ ...value, max_hours: Number(hours) || undefined })}
-        />
-      )}
+      <Choice
+        label="GPU time in all"
+        value={String(max_hours ?? "")}
+        options={HOURS}
+        onChange={(hours) => choose(until_good, Number(hours) || undefined)}
+      />
     </div>
   );
 }

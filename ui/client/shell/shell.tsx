@@ -4,6 +4,7 @@ import { ErrorBoundary } from "preact-iso/lazy";
 import { Route, Router, useLocation } from "preact-iso/router";
 import { useEffect } from "preact/hooks";
 import { Empty } from "../parts/empty.tsx";
+import { showMediaOf } from "../studio/api.ts";
 import { connection } from "../studio/news.ts";
 import { useQuery } from "../studio/use_query.ts";
 import { WindowContext, type WindowState } from "../studio/window_state.ts";
@@ -41,6 +42,7 @@ export function Shell(): VNode | null {
 
 function Window({ state }: { state: WindowState }): VNode {
   const { project } = state;
+  showMediaOf(project?.path);
   useEffect(() => {
     document.title = project ? `${project.title} · Second Unit` : "Second Unit";
   }, [project?.title]);

@@ -73,9 +73,17 @@ export async function upload(file: Blob, name: string = (file as File).name): Pr
   return accepted<{ path: string }>(await response.json()).path;
 }
 
+/** Ids repeat between Projects, and a page shows the picture that it has for an address without asking again. */
+const projectsShown: (string | undefined)[] = [];
+
+export function showMediaOf(project?: string): void {
+  if (projectsShown.at(-1) !== project) projectsShown.push(project);
+}
+
 /** A picture, voice clip or Rendition by its id. `part` is a Rendition's file or a Performance's recording. */
 export function mediaUrl(id: string, part?: "proxy" | "poster" | "master" | number, side?: 160 | 480 | 1280): string {
-  return `/media/${encodeURIComponent(id)}${part === undefined ? "" : `/${part}`}${side ? `?side=${side}` : ""}`;
+  const query = `?project=${projectsShown.length}${side ? `&side=${side}` : ""}`;
+  return `/media/${encodeURIComponent(id)}${part === undefined ? "" : `/${part}`}${query}`;
 }
 
 async function reached(request: Promise<Response>): Promise<Response> {

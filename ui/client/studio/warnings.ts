@@ -10,7 +10,7 @@ interface Warned {
   readonly notice: ShownNotice;
 }
 
-/** What commands have warned of, newest first. Each stays until it is dismissed, undone or its command is run again. */
+/** What commands have warned of, newest first. Each stays until it is dismissed, undone, mended or its command is run again. */
 export const warnings = signal<readonly Warned[]>([]);
 onNews((news) => news.type === "project" && dismissWarnings());
 
@@ -33,7 +33,8 @@ export function showWarnings(command: string, result: object): void {
   const standing = command === "undo"
     ? []
     : warnings.value.filter((warned) =>
-      warned.command !== command && !fresh.some(({ text }) => text === warned.notice.text)
+      warned.command !== command && warned.notice.mended_by !== command &&
+      !fresh.some(({ text }) => text === warned.notice.text)
     );
   if (fresh.length === 0 && standing.length === warnings.value.length) return;
   warnings.value = [...fresh.map((notice) => ({ command, notice })), ...standing];

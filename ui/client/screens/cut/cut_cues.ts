@@ -59,7 +59,7 @@ export function cutCues(scene: string, playback: Playback): Cue[] {
 function cueOf({ source, start, frames, in: first }: Clip<PlayedSound>): Placed[] {
   if (source.kind === "sound") return [{ url: mediaUrl(source.id), start, frames, in: first }];
   if (source.kind === "recording") {
-    const url = `${mediaUrl(source.scene, source.recording)}?version=${encodeURIComponent(source.version)}`;
+    const url = `${mediaUrl(source.scene, source.recording)}&version=${encodeURIComponent(source.version)}`;
     return [{ url, start, frames, in: first }];
   }
   const { proxy, held } = source;

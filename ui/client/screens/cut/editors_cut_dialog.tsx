@@ -7,6 +7,7 @@ import { OrderDialog } from "../../parts/order_dialog.tsx";
 import { counted, duration } from "../../parts/wording.ts";
 import { ask, call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
+import { usePickUp } from "./pick_up.tsx";
 import { startPackage } from "./use_exports.ts";
 
 const TITLE = "Back from the editor";
@@ -15,6 +16,7 @@ const TITLE = "Back from the editor";
 export function EditorsCutDialog({ onClose }: { onClose: () => void }): VNode {
   const [timeline, setTimeline] = useState<string>();
   const dryRun = useQuery("promote_takes", timeline ? { timeline, dry_run: true } : null, { tables: ["renditions"] });
+  const pickUp = usePickUp();
   // Asked here first, so that a file that cannot be read is refused where another can be chosen.
   const onFile = (path: string): Promise<void> =>
     ask("promote_takes", { timeline: path, dry_run: true }).then(() => setTimeline(path));
@@ -38,7 +40,7 @@ export function EditorsCutDialog({ onClose }: { onClose: () => void }): VNode {
       title={TITLE}
       noun="final"
       dryRun={dryRun}
-      run={() => call("promote_takes", { timeline })}
+      run={async () => pickUp.set((await call("promote_takes", { timeline })).timeline!.used)}
       onClose={onClose}
     >
       {edit && <p>{edit.name || "The timeline"} shows {counted(edit.used.length, "Take")}.</p>}
@@ -48,9 +50,13 @@ export function EditorsCutDialog({ onClose }: { onClose: () => void }): VNode {
           {saved.minutes ? `, about ${duration(saved.minutes * 60)}` : ""}.
         </p>
       )}
-      {edit && dryRun.data!.queued === 0 && (
-        <Button onClick={() => startPackage({ only_takes: edit.used }).then(onClose)}>Export them as a pick-up</Button>
-      )}
+      {edit && (dryRun.data!.queued > 0
+        ? <p class="dim">Once they are rendered, Export offers just these Takes, for the editor to relink.</p>
+        : (
+          <Button onClick={() => startPackage({ only_takes: edit.used }).then(pickUp.discard).then(onClose)}>
+            Export them as a pick-up
+          </Button>
+        ))}
     </OrderDialog>
   );
 }

@@ -7,6 +7,7 @@ import { TextField } from "../../parts/text_field.tsx";
 import type { Arguments } from "../../studio/api.ts";
 import { useDraft } from "../../studio/drafts.ts";
 import { useWindow } from "../../studio/window_state.ts";
+import { usePickUp } from "./pick_up.tsx";
 import { startMovie, startPackage } from "./use_exports.ts";
 
 interface ExportDialogProps {
@@ -47,15 +48,17 @@ const USUAL: Choices = {
 };
 
 export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode {
-  const choices = useDraft(`export ${kind} choices`, USUAL);
+  const isPackage = kind === "package";
+  const awaited = usePickUp();
+  const usual: Choices = isPackage && awaited.changed ? { ...USUAL, scope: "pick-up" } : USUAL;
+  const choices = useDraft(`export ${kind} choices`, usual);
   const numbers = useDraft(`export ${kind} scenes`, scene);
   const folder = useDraft(`export ${kind} folder`, "");
   const editorFolder = useDraft(`export ${kind} editor's folder`, "");
-  const pickUp = useDraft(`export ${kind} takes`, "");
+  const pickUp = useDraft(`export ${kind} takes`, awaited.value.join(", "));
   const { scope, takes, codec, slates, subtitles, delivery, loudness = "web", elsewhere } = choices.value;
   const choose = (change: Partial<Choices>): void => choices.set({ ...choices.value, ...change });
   const { project } = useWindow();
-  const isPackage = kind === "package";
   const listed = (typed: string): string[] => typed.split(/[\s,;]+/).filter(Boolean);
   const scenes = scope === "scene" ? [scene] : scope === "some" ? listed(numbers.value) : undefined;
   const only_takes = scope === "pick-up" ? listed(pickUp.value) : undefined;
@@ -68,7 +71,7 @@ export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode
       ...only_takes ? { only_takes } : { takes },
       codec,
       editor_folder: editorFolder.value.trim() || undefined,
-    });
+    }).then(awaited.discard);
   }
 
   return (

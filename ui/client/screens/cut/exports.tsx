@@ -17,7 +17,9 @@ export function Exports({ scene }: { scene: string }): VNode {
         <Button icon={Film} onClick={() => setKind("movie")}>Render Animatic…</Button>
         <Button look="primary" icon={FolderOutput} onClick={() => setKind("package")}>Export…</Button>
       </ExportStanding>
-      <Button look="quiet" icon={FolderInput} title="Back from the editor…" onClick={() => setKind("editor's cut")} />
+      <Button look="quiet" icon={FolderInput} title="Back from the editor…" onClick={() => setKind("editor's cut")}>
+        <span class="when-wide">Back from the editor…</span>
+      </Button>
       {kind === "editor's cut"
         ? <EditorsCutDialog onClose={onClose} />
         : kind && <ExportDialog kind={kind} scene={scene} onClose={onClose} />}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { FilmStripView, StripScene } from "../../../../core/commands/call_sheet/get_film_strip.ts";
 import type { StretchState } from "../../../../core/film/progress/scene_progress.ts";
+import { addressOf } from "../../parts/addresses.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
 import { counted, duration } from "../../parts/wording.ts";
@@ -86,19 +87,24 @@ export function FilmStrip({ strip: { scenes, seconds } }: { strip: FilmStripView
 function SceneCard(
   { scene, width, frames, height, isSought }: PlacedScene & { height: number; isSought: boolean },
 ): VNode {
-  const { number, heading, seconds, posters, unseen, runs } = scene;
+  const { number, heading, seconds, posters, keyframes, unseen, runs } = scene;
+  const pictures = [...posters, ...keyframes];
   const states = [...new Set(runs.map(({ state }) => STATE_NAMES[state]))].join(", ");
-  const address = encodeURIComponent(number);
+  const address = posters.length > 0
+    ? addressOf.takesOfScene
+    : keyframes.length > 0
+    ? addressOf.coverage
+    : addressOf.script;
   return (
     <a
       class={isSought ? "strip-scene sought" : "strip-scene"}
-      href={posters.length > 0 ? `/dailies?scene=${address}` : `/script/${address}`}
+      href={address(number)}
       title={`${heading}\n${duration(seconds)}: ${states}${unseen > 0 ? `, ${unseen} unseen` : ""}`}
       style={{ flex: `0 1 ${width}px` }}
     >
       <span class="strip-frames" style={{ height: `${height}px` }}>
-        {posters.slice(0, frames).map((id) => <Picture key={id} id={id} alt="" />)}
-        {posters.length === 0 && <span class="strip-card" aria-hidden="true">{states}</span>}
+        {pictures.slice(0, frames).map((id) => <Picture key={id} id={id} alt="" />)}
+        {pictures.length === 0 && <span class="strip-card" aria-hidden="true">{states}</span>}
       </span>
       <span class="strip-state" role="img" aria-label={states} style={{ background: stateBands(scene) }} />
       <span class="row">

@@ -37,7 +37,7 @@ export default function Overview(): VNode {
         {project!.has_script ? strip && <FilmStrip strip={strip} /> : <NoScript />}
       </div>
       <aside class="pane overview-side">
-        {sheet && <NextSteps sheet={sheet} />}
+        {sheet && <NextSteps sheet={sheet} isUnplanned={strip?.shots === 0} />}
         {sheet && <RecentSteps />}
       </aside>
     </div>

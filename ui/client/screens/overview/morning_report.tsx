@@ -9,8 +9,7 @@ import { FixButton } from "../../parts/notices.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
-import { type Spending, spendingOf } from "./spending.ts";
-import { SpendingDialog } from "./spending_dialog.tsx";
+import { type Spending, SpendingDialog } from "./spending_dialog.tsx";
 
 const SHOTS_NAMED = 6;
 
@@ -65,7 +64,7 @@ export function MorningReport(): VNode | null {
         </details>
       )}
       {report.shortened && <p class="dim">There is more than fits here. It appears as these are settled.</p>}
-      {spending && <SpendingDialog spending={spending} onChange={setSpending} />}
+      {spending && <SpendingDialog {...spending} onClose={() => setSpending(undefined)} />}
     </section>
   );
 }
@@ -88,7 +87,7 @@ function Need({ need, onSpend }: { need: Shown<NeedView>; onSpend: (spending: Sp
       </p>
       <div class="row">
         {order && (
-          <Button onClick={async () => onSpend(await spendingOf(next, order.label, order.noun))}>{order.label}…</Button>
+          <Button onClick={() => onSpend({ order: next, title: order.label, noun: order.noun })}>{order.label}…</Button>
         )}
         {!isSameOrder && <FixButton notice={why} />}
       </div>

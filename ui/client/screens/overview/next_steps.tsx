@@ -1,5 +1,5 @@
 import { CircleCheck } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CallSheet } from "../../../../core/commands/call_sheet/get_status.ts";
 import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts";
@@ -7,14 +7,16 @@ import type { Shown } from "../../../../notices/worded.ts";
 import { Button } from "../../parts/button.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
 import { FixButton } from "../../parts/notices.tsx";
+import { VideoModelChoice } from "../../parts/video_model_choice.tsx";
 import { call, type CommandName, type Progress } from "../../studio/api.ts";
 import { ExportStanding } from "../cut/export_standing.tsx";
+import { PickUpButton } from "../cut/pick_up.tsx";
 import { startPackage } from "../cut/use_exports.ts";
-import { type Spending, spendingOf } from "./spending.ts";
-import { SpendingDialog } from "./spending_dialog.tsx";
-import { STEP_BUTTONS } from "./step_buttons.ts";
+import { type Spending, SpendingDialog } from "./spending_dialog.tsx";
+import { buttonFor } from "./step_buttons.ts";
 
-export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
+/** @param isUnplanned The film has no Shots, so its video model can still be chosen for them to fit. */
+export function NextSteps({ sheet, isUnplanned }: { sheet: Shown<CallSheet>; isUnplanned: boolean }): VNode {
   const { next, blocked = [], optional = [], hosts, stages, last_package, local_models } = sheet;
   const isPackaged = stages?.some(({ stage, state }) => stage === "package" && state === "done");
   // It is held here because the call sheet moves on while the filmmaker decides.
@@ -26,7 +28,10 @@ export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
         step={step}
         look={index === 0 ? look : undefined}
         onSpend={setSpending}
-      />
+      >
+        {isUnplanned && step.tool === "plan_coverage" && <VideoModelChoice />}
+        {step.tool === "export_edit_package" && <PickUpButton />}
+      </StepRow>
     ));
   return (
     <section class="next-steps scroll" aria-label="Call sheet">
@@ -56,18 +61,24 @@ export function NextSteps({ sheet }: { sheet: Shown<CallSheet> }): VNode {
           </li>
         )}
       </ul>
-      {spending && <SpendingDialog spending={spending} onChange={setSpending} />}
+      {spending && <SpendingDialog {...spending} onClose={() => setSpending(undefined)} />}
     </section>
   );
 }
 
-function StepRow(
-  { step, look, onSpend }: { step: Shown<NextStep>; look?: "primary"; onSpend: (spending: Spending) => void },
-): VNode {
-  const { label: button, spendsOn } = STEP_BUTTONS[step.why.code] ?? {};
+interface StepRowProps {
+  step: Shown<NextStep>;
+  look?: "primary";
+  onSpend: (spending: Spending) => void;
+  /** What to settle before its button is pressed. */
+  children?: ComponentChildren;
+}
+
+function StepRow({ step, look, onSpend, children }: StepRowProps): VNode {
+  const { label: button, spendsOn } = buttonFor(step) ?? {};
   const [progress, setProgress] = useState<Progress>();
   async function run(): Promise<void> {
-    if (spendsOn) return onSpend(await spendingOf(step, button!, spendsOn));
+    if (spendsOn) return onSpend({ order: step, title: button!, noun: spendsOn });
     if (step.tool === "export_edit_package") return await startPackage(step.arguments);
     await call(step.tool as CommandName, step.arguments as never, { onProgress: setProgress })
       .finally(() => setProgress(undefined));
@@ -75,6 +86,7 @@ function StepRow(
   return (
     <li>
       <p>{step.why.text}</p>
+      {children}
       {progress && <progress class="meter" aria-label={button} value={progress.done} max={progress.total} />}
       {(button || step.why.remedy) && (
         <div class="row wrap">

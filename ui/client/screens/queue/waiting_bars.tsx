@@ -13,10 +13,9 @@ export function WholeQueueBar({ search, onSearch }: { search: string; onSearch: 
   return (
     <>
       <SearchField label="Find a Job" placeholder="Find, such as 12A" value={search} onSearch={onSearch} />
-      <span class="grow" />
       {/* Beside a filtered list, "all" would seem to mean the rows in it. */}
       {!search && (
-        <>
+        <div class="whole-queue">
           <Button look="quiet" icon={Hand} onClick={() => controlAll("hold")}>Hold all</Button>
           <Button
             look="quiet"
@@ -33,7 +32,7 @@ export function WholeQueueBar({ search, onSearch }: { search: string; onSearch: 
           >
             Cancel all
           </CancelButton>
-        </>
+        </div>
       )}
     </>
   );

@@ -99,7 +99,7 @@ export function PerformancePane(props: PerformancePaneProps): VNode | null {
           : (
             <>
               <h2 class="caption">Performance</h2>
-              <span class="grow clip dim">None, so the model speaks. Drop a recording of the dialogue here.</span>
+              <span class="grow clip dim">None. Drop a recording of the dialogue here.</span>
             </>
           )}
         <TableReadButton scene={scene} performance={performance} />

@@ -45,7 +45,9 @@ export function SceneDesk({ scene, openAt }: { scene: LinedScene; openAt?: strin
               icon={ListOrdered}
               title="Shot list"
               onClick={() => setDialog("list")}
-            />
+            >
+              <span class="when-wide">Shot list</span>
+            </Button>
           )}
           <a class="button quiet" href={addressOf.coverage(scene.number)}>
             <ListVideo />Shots

@@ -66,6 +66,7 @@ function TableReadDialog(
   const voices = desk.cast.flatMap(({ id, voice }) =>
     (chosen.value[id] ?? voice) === voice ? [] : { character: id, voice: chosen.value[id] }
   );
+  const guessed = desk.cast.filter(({ id, guess }) => guess && !chosen.value[id]).map(({ name }) => name);
   const order = { voices, ...(scope === "scene" && { scenes: [scene.id], replace }) };
   const { data: plan } = useQuery("table_read", { ...order, dry_run: true });
   async function audition(voice: Voice, text: string): Promise<void> {
@@ -100,6 +101,7 @@ function TableReadDialog(
           />
         </div>
       ))}
+      {guessed.length > 0 && <p class="dim">Check the voice of {guessed.join(", ")}, whose gender is not known.</p>}
       <Choice label="Read" value={scope} options={SCOPES} onChange={setScope} />
       {scope === "scene" && performance.recordings.some(({ table_read }) => !table_read) && (
         <Toggle label="Replace the real recording" on={replace} onChange={setReplace} />

@@ -49,7 +49,7 @@ export function useListener(scene: SceneId, performance: PerformanceView | undef
     seek(start, recording);
     // The address is the same after another recording takes this one's place, so the file's name tells them apart.
     const file = encodeURIComponent(recordings[recording].path.split(/[\\/]/).at(-1)!);
-    const source = `${mediaUrl(scene, recording)}?file=${file}`;
+    const source = `${mediaUrl(scene, recording)}&file=${file}`;
     if (audio.getAttribute("src") !== source || audio.error) audio.src = source;
     audio.currentTime = start;
     await audio.play();

@@ -3,8 +3,8 @@ import { ASPECT_RATIOS } from "../../../../core/model/project_settings.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice } from "../../parts/choice.tsx";
 import { CopyButton } from "../../parts/copy_button.tsx";
-import { Licence } from "../../parts/licence.tsx";
 import { LiveField } from "../../parts/live_field.tsx";
+import { VideoModelChoice } from "../../parts/video_model_choice.tsx";
 import { type Arguments, call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { Group } from "./group.tsx";
@@ -61,21 +61,13 @@ export function ProjectTab(): VNode | null {
         />
       </Group>
       <Group title="Models" about="What draws the references, and what renders the Takes.">
-        <div class="columns">
-          <Choice
-            label="Image model"
-            value={project.image_model}
-            options={project.image_models}
-            onChange={(image_model) => save({ image_model })}
-          />
-          <Choice
-            label="Default profile"
-            value={project.default_profile}
-            options={project.profiles}
-            onChange={(default_profile) => save({ default_profile })}
-          />
-        </div>
-        <Licence profile={project.default_profile} />
+        <Choice
+          label="Image model"
+          value={project.image_model}
+          options={project.image_models}
+          onChange={(image_model) => save({ image_model })}
+        />
+        <VideoModelChoice />
       </Group>
       <Group title="Pace" about="How long a Line runs when nobody has timed or recorded it.">
         <div class="columns">
