@@ -2,7 +2,7 @@ import { expect } from "expect";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import type { ReadyCall } from "../../notices/fix.ts";
-import { startFaultyHost, until } from "../support/faults.ts";
+import { startFaultyHost } from "../support/faults.ts";
 import { finishJobs } from "../support/films.ts";
 import type { TestClient } from "../support/mcp_client.ts";
 import { FROM_CHECKOUT, startProcess } from "../support/studio_process.ts";
@@ -104,14 +104,14 @@ for (const mishap of MISHAPS) {
 
   test(`a Take that meets ${mishap.name} pauses the queue, and is kept without a second render`, async () => {
     await using folder = await tempFolder();
-    const broken = Promise.withResolvers<void>();
-    await using host = await startFaultyHost({ readyMade: true, whileSampling: () => broken.promise });
+    await using host = await startFaultyHost({ readyMade: true });
+    const render = host.hold();
     await using studio = await serveFilm(mishap, folder, ["--comfy", host.url]);
     await studio.call("control_queue", { action: "resume" });
-    await until(() => host.jobs.some((job) => job.state === "running"));
+    await render.reached;
 
     await studio.whileBroken(async () => {
-      broken.resolve();
+      render.release();
       const waited = await studio.call("wait_for_jobs", { timeout_seconds: 120 });
       expect([waited.outcome, JSON.stringify(waited)]).toEqual(["paused", expect.stringMatching(mishap.cause)]);
     });

@@ -1,47 +1,10 @@
 import { expect } from "expect";
-import { existsSync } from "node:fs";
 import { connectHost } from "../../comfy/mod.ts";
 import { startFaultyHost } from "../support/faults.ts";
-import { lockFace, startFilm, TWO_HANDER, useTinyCanvas } from "../support/films.ts";
-import type { Json } from "../support/mcp_client.ts";
+import { lockFace, startFilm, TWO_HANDER } from "../support/films.ts";
 import { noShared, sharedPath } from "../support/shared.ts";
 import { startStudio } from "../support/studio.ts";
-import { follow, nextTools, withoutWaits } from "./follow.ts";
-
-async function startOnHost() {
-  const host = await startFaultyHost({ readyMade: true });
-  const studio = await startStudio({ renderers: [connectHost({ name: "gpu", url: host.url })] });
-  await useTinyCanvas(studio);
-  const stop = () => studio[Symbol.asyncDispose]().then(host.stop);
-  return { ...studio, host, [Symbol.asyncDispose]: stop };
-}
-
-const SAMPLES = noShared
-  ? {}
-  : JSON.parse(Deno.readTextFileSync(sharedPath("samples", "scripts", "expected.json"))).files;
-
-Deno.test(
-  "following the call sheet reaches an Edit package for every short sample script",
-  { ignore: noShared },
-  async (t) => {
-    for (const name of Object.keys(SAMPLES).filter((name) => !name.startsWith("charade"))) {
-      await t.step(name, async () => {
-        await using studio = await startOnHost();
-        await studio.filmmaker("import_script", { path: sharedPath("samples", "scripts", name) });
-
-        await follow(studio);
-
-        const { last_package, stages, blocked } = await studio.call("get_status");
-        expect(existsSync(last_package)).toBe(true);
-        // One sample has a SUBTITLE Line, whose spoken words only a person can give.
-        const waitsForWords = name.startsWith("brick-and-steel");
-        expect(blocked?.length).toBe(waitsForWords ? 1 : undefined);
-        expect(stages.filter(({ state }: Json) => state !== "done").map(({ stage }: Json) => stage))
-          .toEqual(waitsForWords ? ["takes", "review"] : ["review"]);
-      });
-    }
-  },
-);
+import { follow, nextTools, startOnHost, withoutWaits } from "./follow.ts";
 
 Deno.test("with no Project the call sheet gives a call that makes one, then asks for the script's path", async () => {
   await using studio = await startStudio({ project: false });

@@ -1,4 +1,8 @@
 import { expect } from "expect";
+import { connectHost } from "../../comfy/mod.ts";
+import { startFaultyHost } from "../support/faults.ts";
+import { useTinyCanvas } from "../support/films.ts";
+import { startStudio } from "../support/studio.ts";
 import type { Json, TestClient } from "../support/mcp_client.ts";
 
 /** Knows nothing but to send the calls that the call sheet gives. Returns the tools it called. */
@@ -19,3 +23,11 @@ export async function follow({ call }: Pick<TestClient, "call">, stopAt?: string
 export const withoutWaits = (tools: string[]) => tools.filter((tool) => tool !== "wait_for_jobs");
 export const nextTools = async ({ call }: Pick<TestClient, "call">) =>
   (await call("get_status")).next.map(({ tool }: Json) => tool);
+
+export async function startOnHost() {
+  const host = await startFaultyHost({ readyMade: true });
+  const studio = await startStudio({ renderers: [connectHost({ name: "gpu", url: host.url })] });
+  await useTinyCanvas(studio);
+  const stop = () => studio[Symbol.asyncDispose]().then(host.stop);
+  return { ...studio, host, [Symbol.asyncDispose]: stop };
+}

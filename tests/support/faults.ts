@@ -31,7 +31,9 @@ const SPOILERS = {
 const anyJob: Match = () => true;
 
 /** A rehearsal host that can be made to go wrong in the ways that real ones have. */
-export async function startFaultyHost({ port, ...options }: RehearsalOptions = {}) {
+export async function startFaultyHost(
+  { port, ...options }: Omit<RehearsalOptions, "whileSampling" | "afterSave"> = {},
+) {
   const samplerTraps: Trap<AbortSignal>[] = [];
   const saveTraps: Trap<string>[] = [];
   const host = await startRehearsalHost({
