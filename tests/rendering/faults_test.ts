@@ -58,6 +58,38 @@ Deno.test("a Job that keeps killing its host fails after three tries, and its ne
   expect(submits(rig, "1A-1")).toBe(3);
 });
 
+for (const stage of ["upload", "submit"]) {
+  Deno.test(`a Job whose ${stage} keeps killing its host before any answer is given up, and the rest finish`, async () => {
+    let downfalls = 0;
+    let isDown = false;
+    const unanswered = (): Promise<never> => Promise.reject(noAnswer("gpu1", new Error("reset")));
+    await using rig = await startRig({
+      pace: { lateSubmit: 200 },
+      intercept(renderer) {
+        const [prepare, ping] = [renderer.prepare.bind(renderer), renderer.ping.bind(renderer)];
+        const kill = (): Promise<never> => {
+          downfalls++;
+          isDown = true;
+          until(async () => (await rig.call("get_queue")).hosts[0].health === "offline").then(() => isDown = false);
+          return unanswered();
+        };
+        renderer.ping = (signal) => isDown ? unanswered() : ping(signal);
+        renderer.prepare = async (request, key, signal) => {
+          if (request.slate !== "1A-1") return await prepare(request, key, signal);
+          return stage === "upload" ? await kill() : { submit: kill };
+        };
+      },
+    });
+    const [killer, ...others] = await rig.queue(3);
+
+    await eventually(async () => (await rig.job(killer)).state === "failed");
+    await finishJobs(rig, others);
+    const { failure } = await rig.job(killer);
+    expect(failure).toMatchObject({ cause: "lost", message: expect.stringContaining("gpu1 went down 3 times") });
+    expect(downfalls).toBe(3);
+  });
+}
+
 Deno.test("a rest that begins and ends during one slow ping does not leave the queue asleep", async () => {
   const [pinged, answered] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
   let stage = "before";

@@ -134,6 +134,9 @@ export const failureNotices = defineNotices({
   render_lost: () => ({
     both: "The host has no record of the render and no output from it, as happens when it crashes or restarts.",
   }),
+  downs_host: ({ host, times }: { host: string; times: number }) => ({
+    both: `${host} went down ${times} times just as it was being sent this Job. ${ADVICE.lost}`,
+  }),
   no_master: (cause: Notice) =>
     quoting(cause, (said) => `The render came home but could not be made a master: ${said}`),
   not_fetched: (cause: Notice) =>

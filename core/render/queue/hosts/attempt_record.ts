@@ -1,6 +1,6 @@
 import type { Notice } from "../../../../notices/notice.ts";
 import type { JobId } from "../../../model/ids.ts";
-import type { Attempt, Job, JobFailure } from "../../../model/job.ts";
+import type { Attempt, FailureCause, Job, JobFailure } from "../../../model/job.ts";
 import type { Project } from "../../../store/project.ts";
 import type { Ticket } from "../../renderer.ts";
 import { jobFailure } from "../faults.ts";
@@ -81,9 +81,9 @@ export class AttemptRecord {
     this.queue.project.record((tx) => setAside(tx, this.jobId, this.key));
   }
 
-  /** Fails the Job, and keeps the attempt for a retry to go back for. */
-  leaveUncollected(notice: Notice): void {
-    const failure = jobFailure("no_output", notice, this.link.name);
+  /** Fails the Job at once. If the attempt has begun, it is kept for a retry to go back for. */
+  fail(cause: FailureCause, notice: Notice): void {
+    const failure = jobFailure(cause, notice, this.link.name);
     const uncollected = this.attempt;
     const job = this.queue.project.record((tx) => {
       dropAttempt(tx, this.jobId, this.key);

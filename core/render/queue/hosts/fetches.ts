@@ -40,9 +40,9 @@ export class Fetches {
     if (!needsRender(record.job)) return;
     // The file came whole, so fetching it again would change nothing.
     if (error instanceof MediaError) {
-      return record.leaveUncollected(failureNotices.no_master(error.notice));
+      return record.fail("no_output", failureNotices.no_master(error.notice));
     }
     if (this.failed < TRANSFER_TRIES || isVerdict) return;
-    record.leaveUncollected(failureNotices.not_fetched(noticeOf(error)));
+    record.fail("no_output", failureNotices.not_fetched(noticeOf(error)));
   }
 }

@@ -108,6 +108,7 @@ export class HostLink {
   sendFailed(job: JobId, cause: Notice): void {
     const before = this.sends.ofJobs.size;
     this.sends.failed(job, cause);
+    if (this.#outage) this.sends.hostIsDown();
     if (this.sends.ofJobs.size > before) {
       this.listener.log(`${job} could not be sent to ${this.name}: ${cause.message}`);
     }
@@ -158,6 +159,7 @@ export class HostLink {
 
   async #check(): Promise<void> {
     const ping = (): Promise<void> => this.renderer.ping(this.signal);
+    const { suspect } = this.sends;
     // One dropped connection is not an outage.
     const [answer] = await Promise.allSettled([this.health === "online" ? ping().catch(ping) : ping()]);
     this.signal.throwIfAborted();
@@ -166,10 +168,13 @@ export class HostLink {
     if (answer.status === "fulfilled") {
       if (this.#outage) this.#comeBack();
       this.health = "online";
+      // A ping that set out before the send failed clears nobody.
+      if (this.sends.suspect === suspect) this.sends.suspect = undefined;
     } else {
       const error: unknown = answer.reason;
       this.#outage = { since: this.#outage?.since ?? performance.now(), cause: noticeOf(error) };
       this.health = "offline";
+      this.sends.hostIsDown();
     }
     if (performance.now() >= this.#restUntil) this.#restUntil = 0;
     if (performance.now() >= this.#askAgainAt) this.#giveAnotherChance();

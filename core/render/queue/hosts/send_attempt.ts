@@ -2,6 +2,8 @@ import { RenderError } from "../../renderer.ts";
 import type { AttemptRecord } from "./attempt_record.ts";
 import { type Doubt, doubtAfter } from "./doubt.ts";
 import { isMachineFault, sendFailure } from "../faults.ts";
+import { failureNotices } from "../queue_notices.ts";
+import { MOST_DOWNFALLS } from "./send_troubles.ts";
 import { recipeOf } from "../rules/job_facts.ts";
 import { jobLabel } from "../rules/job_label.ts";
 import { hostedPart } from "../../work/kinds.ts";
@@ -13,6 +15,9 @@ import { hostedPart } from "../../work/kinds.ts";
  */
 export async function sendAttempt(record: AttemptRecord, isCalledBack: () => boolean): Promise<Doubt | undefined> {
   const { queue, link } = record;
+  if (link.sends.keepsDowningHost(record.jobId)) {
+    return void record.fail("lost", failureNotices.downs_host({ host: link.name, times: MOST_DOWNFALLS }));
+  }
   try {
     const { work } = record.job;
     const slate = jobLabel(queue.project.film, record.job);

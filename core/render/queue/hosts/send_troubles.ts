@@ -9,6 +9,9 @@ const JOB_TRIES = 3;
 /** The longest that a Job makes way, in multiples of `askAgain`. */
 const LONGEST_WAIT = 15;
 
+/** How often a host may go down while it is being sent one Job, before that Job is taken to be the cause. */
+export const MOST_DOWNFALLS = 3;
+
 interface Trouble {
   readonly failures: number;
   readonly cause: Notice;
@@ -17,12 +20,15 @@ interface Trouble {
 }
 
 /**
- * Uploads and submits that went wrong on the way to one host. They cost no GPU time, so they fail no Job: the Job, or
- * the whole host, is left alone for a while and tried again.
+ * Uploads and submits that went wrong on the way to one host. They cost no GPU time, so the Job, or the whole host, is
+ * left alone for a while and tried again. Only a Job that keeps taking the host down with it is given up.
  */
 export class SendTroubles {
   readonly #jobs = new Map<JobId, Trouble>();
+  readonly #downfalls = new Map<JobId, number>();
   #host?: Trouble;
+  /** The Job of the last failed send, until a ping has told whether the host outlived it. */
+  suspect?: JobId;
 
   constructor(private readonly pace: Pick<QueuePace, "askAgain">) {}
 
@@ -44,11 +50,22 @@ export class SendTroubles {
     };
     this.#jobs.set(job, after(this.#jobs.get(job), JOB_TRIES));
     this.#host = after(this.#host, TRANSFER_TRIES);
+    this.suspect = job;
   }
 
   arrived(job: JobId): void {
     this.#jobs.delete(job);
-    this.#host = undefined;
+    this.#downfalls.delete(job);
+    this.#host = this.suspect = undefined;
+  }
+
+  hostIsDown(): void {
+    if (this.suspect) this.#downfalls.set(this.suspect, (this.#downfalls.get(this.suspect) ?? 0) + 1);
+    this.suspect = undefined;
+  }
+
+  keepsDowningHost(job: JobId): boolean {
+    return (this.#downfalls.get(job) ?? 0) >= MOST_DOWNFALLS;
   }
 
   /** Ends the waits that are over by `time`. */
