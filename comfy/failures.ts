@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { shortened } from "../core/film/wording.ts";
 import type { FailureCause } from "../core/model/job.ts";
 import { RenderError, type RenderStatus } from "../core/render/renderer.ts";
 import { hostNotices } from "./host_notices.ts";
@@ -59,6 +60,5 @@ export function savedFile<File>(files: readonly File[], nameOf: (file: File) => 
 
 /** A host's words on one line, cut to a length that fits a message. */
 export function brief(detail: string): string {
-  const line = detail.replaceAll(/\s+/g, " ").trim();
-  return line.length > MAX_DETAIL ? `${line.slice(0, MAX_DETAIL)}…` : line;
+  return shortened(detail.replaceAll(/\s+/g, " ").trim(), MAX_DETAIL);
 }

@@ -63,7 +63,7 @@ async function checkImages(): Promise<Finding[]> {
 }
 
 async function checkLibsql(): Promise<Finding[]> {
-  return [["ok", `loads, with SQLite ${(await loadStore()).checkLibsql()}`]];
+  return [["ok", `loads, with SQLite ${(await loadStore()).sqliteVersion()}`]];
 }
 
 async function checkModels({ models: { folder } }: App, quick?: boolean): Promise<Finding[]> {

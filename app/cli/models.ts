@@ -4,10 +4,11 @@ import { installParts, type InstallProgress, urlOf } from "../../media/local/ins
 import { bytesToFetch, filesOf, packState } from "../../media/local/inventory.ts";
 import { ModelFolder } from "../../media/local/model_folder.ts";
 import { localModelNotices } from "../../media/local/model_notices.ts";
+import { readableSize } from "../../media/readable_size.ts";
 import { configFolder, modelsFolder } from "../config_folder.ts";
 import { readSettings } from "../settings_file.ts";
 import type { Flags } from "./flags.ts";
-import { print, readable, row } from "./storage_action.ts";
+import { print, row } from "./storage_action.ts";
 
 export function showModels(flags: Flags, packs: readonly PackName[] = PACK_NAMES): void {
   const folder = folderOf(flags);
@@ -31,8 +32,8 @@ export async function installModels(named: string[], flags: Flags, { yes }: { ye
     for (const file of wanted) print(row(file.bytes, `${file.path}  from ${urlOf(file)}`));
     const bytes = wanted.reduce((sum, file) => sum + (bytesToFetch(folder, [file]) || file.bytes), 0);
     // With no terminal there is nobody to ask, and `confirm` says no.
-    if (!yes && !confirm(`Download ${readable(bytes)}?`)) {
-      console.error(`Nothing was downloaded. To fetch ${readable(bytes)} without being asked, add --yes.`);
+    if (!yes && !confirm(`Download ${readableSize(bytes)}?`)) {
+      console.error(`Nothing was downloaded. To fetch ${readableSize(bytes)} without being asked, add --yes.`);
       return 1;
     }
   }
@@ -57,6 +58,8 @@ function progressPrinter(): (progress: InstallProgress) => void {
   let printed = -1;
   return ({ part, bytes, total }) => {
     const percent = Math.floor(20 * bytes / total) * 5;
-    if (percent > printed) console.error(`${String(printed = percent).padStart(3)}% of ${readable(total)}  ${part}`);
+    if (percent > printed) {
+      console.error(`${String(printed = percent).padStart(3)}% of ${readableSize(total)}  ${part}`);
+    }
   };
 }

@@ -1,17 +1,9 @@
 import { listSome } from "../../core/film/wording.ts";
 import { PURGE_KINDS } from "../../core/model/purge.ts";
 import { purgeTime } from "../../core/store/removed_folder.ts";
+import { readableSize } from "../../media/readable_size.ts";
 import { accept, backUp, deleteBackup, restoreBackup, showBackups } from "./storage_backups.ts";
-import {
-  type Action,
-  list,
-  nothing,
-  print,
-  type Proposal,
-  readable,
-  row,
-  type StorageFlags,
-} from "./storage_action.ts";
+import { type Action, list, nothing, print, type Proposal, row, type StorageFlags } from "./storage_action.ts";
 import { openForUpkeep, type Upkeep } from "./upkeep.ts";
 
 const ACTIONS = {
@@ -76,14 +68,14 @@ async function purge(project: Upkeep, words: string[]): Promise<Proposal | numbe
   list("To move to _Removed/", lines, plan.count);
   if (plan.count === 0) return nothing("There is nothing to purge.");
   const played = plan.played_count > 0 ? ` The Cut plays ${plan.played_count} of them.` : "";
-  print(`In all: ${plan.count}, ${readable(plan.bytes)}.${played}`);
+  print(`In all: ${plan.count}, ${readableSize(plan.bytes)}.${played}`);
   return {
     question: "Move them?",
     async carryOut(): Promise<string> {
       const done = await project.call("purge", { ...choice, plan: plan.plan });
       const stuck = "files_not_moved" in done ? ` Files that could not be moved: ${done.files_not_moved}.` : "";
       return `Moved ${
-        readable(done.bytes)
+        readableSize(done.bytes)
       }.${stuck} "storage empty" frees the space; "storage restore" brings it back.`;
     },
   };
@@ -104,40 +96,42 @@ async function restore(project: Upkeep, words: string[]): Promise<number> {
 async function empty(project: Upkeep): Promise<Proposal | number> {
   const { files, bytes } = await project.call("empty_removed", { dry_run: true });
   if (files === 0) return nothing("_Removed/ is empty.");
-  print(`Files in _Removed/: ${files}, ${readable(bytes)}.`);
+  print(`Files in _Removed/: ${files}, ${readableSize(bytes)}.`);
   return {
     question: "Delete them for good?",
-    carryOut: async () => `Freed ${readable((await project.call("empty_removed", {})).bytes)}.`,
+    carryOut: async () => `Freed ${readableSize((await project.call("empty_removed", {})).bytes)}.`,
   };
 }
 
 async function deleteSheets(project: Upkeep, sheets: string[]): Promise<Proposal> {
   const plan = await project.call("delete_source_sheets", { sheets, dry_run: true });
-  list(`To delete (${readable(plan.bytes)})`, plan.sheets.map(({ id, name }) => `${name} (${id})`));
+  list(`To delete (${readableSize(plan.bytes)})`, plan.sheets.map(({ id, name }) => `${name} (${id})`));
   return {
     question: "Delete them for good? What was cropped from them stays.",
-    carryOut: async () => `Freed ${readable((await project.call("delete_source_sheets", { sheets })).bytes)}.`,
+    carryOut: async () => `Freed ${readableSize((await project.call("delete_source_sheets", { sheets })).bytes)}.`,
   };
 }
 
 async function deleteTranscodes(project: Upkeep): Promise<Proposal | number> {
   const { files, bytes } = await project.call("delete_transcodes", { dry_run: true });
   if (files === 0) return nothing("No transcodes are cached.");
-  print(`Cached transcodes: ${files}. Those that no package shares take ${readable(bytes)}.`);
+  print(`Cached transcodes: ${files}. Those that no package shares take ${readableSize(bytes)}.`);
   return {
     question: "Delete them? The next export will make them again.",
-    carryOut: async () => `Freed ${readable((await project.call("delete_transcodes", {})).bytes)}.`,
+    carryOut: async () => `Freed ${readableSize((await project.call("delete_transcodes", {})).bytes)}.`,
   };
 }
 
 async function compact(project: Upkeep): Promise<Proposal> {
   const { bytes } = await project.call("get_storage", {});
   print(
-    `The database is ${readable(bytes.database)}. Rewriting it loses nothing, and needs twice that much free space.`,
+    `The database is ${
+      readableSize(bytes.database)
+    }. Rewriting it loses nothing, and needs twice that much free space.`,
   );
   return {
     question: "Compact it?",
-    carryOut: async () => `It is now ${readable((await project.call("compact", {})).bytes_after)}.`,
+    carryOut: async () => `It is now ${readableSize((await project.call("compact", {})).bytes_after)}.`,
   };
 }
 
@@ -145,6 +139,6 @@ async function check(project: Upkeep, _words: string[], { quick }: StorageFlags)
   const { files, bytes, problems, problem_count } = await project.call("check_media", { quick });
   const lines = problems.map(({ owner, file, problem, fix }) => `${owner}: ${file} is ${problem}. ${fix}`);
   list("Problems", lines, problem_count);
-  print(`Files checked: ${files}, ${readable(bytes)}. Missing or damaged: ${problem_count}.`);
+  print(`Files checked: ${files}, ${readableSize(bytes)}. Missing or damaged: ${problem_count}.`);
   return problem_count === 0 ? 0 : 1;
 }

@@ -1,3 +1,4 @@
+import { readableSize } from "../../media/readable_size.ts";
 import type { Flags } from "./flags.ts";
 import type { Upkeep } from "./upkeep.ts";
 
@@ -31,13 +32,7 @@ export function list(heading: string, lines: string[], total = lines.length): vo
 }
 
 export function row(bytes: number, label: string): string {
-  return `${readable(bytes).padStart(9)}  ${label}`;
-}
-
-export function readable(bytes: number): string {
-  const units = ["B", "kB", "MB", "GB", "TB"];
-  const power = Math.min(units.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${units[power]}`;
+  return `${readableSize(bytes).padStart(9)}  ${label}`;
 }
 
 /** Names come from people's files, and must not be able to steer the terminal. */

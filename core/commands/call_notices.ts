@@ -1,5 +1,6 @@
 import { mendedBy } from "../../notices/fix.ts";
 import { defineNotices } from "../../notices/notice.ts";
+import { capitalised } from "../film/prompting/capitals.ts";
 
 /** One thing wrong with an argument. */
 export interface ArgumentProblem {
@@ -97,5 +98,5 @@ function dotted(path: readonly PropertyKey[]): string {
 /** The window shows a refusal beside its field, so the last name of the path is enough. */
 function spoken(path: readonly PropertyKey[]): string {
   const name = path.findLast((key) => typeof key === "string")?.replaceAll("_", " ") ?? "this";
-  return name[0].toUpperCase() + name.slice(1);
+  return capitalised(name);
 }

@@ -7,7 +7,7 @@ import { type Film, settingsOf } from "../model/film.ts";
 import type { RenditionKind } from "../model/rendition.ts";
 
 /** Width and height for a film of 16:9. Any other shape is as large as fits in them, on its side if it is upright. */
-export const DELIVERIES = { "1080p": [1920, 1080], "4k": [3840, 2160] } as const;
+const DELIVERIES = { "1080p": [1920, 1080], "4k": [3840, 2160] } as const;
 
 export function deliveryFrame(film: Film, delivery: keyof typeof DELIVERIES): Size {
   const [across, up] = settingsOf(film).aspect_ratio.split(":").map(Number);

@@ -57,6 +57,10 @@ export interface Release {
 export const JOB_STATES = ["queued", "running", "finished", "failed", "cancelled"] as const;
 export type JobState = typeof JOB_STATES[number];
 
+export function isUnfinished({ state }: Job): boolean {
+  return state === "queued" || state === "running";
+}
+
 export type JobWork = VideoWork | ImageWork | PostStepsWork | ChecksWork | ExportWork | TableReadWork;
 
 /** A Rendition of a Take: rendered from its frozen inputs, or promoted from its draft. */

@@ -7,7 +7,7 @@ import { storeNotices } from "./store_notices.ts";
 type Parameter = string | number;
 
 /** Gives SQLite's version, by way of a query that only a working library can answer. */
-export function checkLibsql(): string {
+export function sqliteVersion(): string {
   const database = new Database(":memory:");
   const [{ version }] = database.all<{ version: string }>("SELECT sqlite_version() AS version");
   database.close();

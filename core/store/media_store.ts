@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { moveFile } from "../../media/move_file.ts";
 import type { MediaFile } from "../model/media_file.ts";
+import { syncFolder, syncToDisk } from "./sync.ts";
 
 /** Unfinished files live here, on the same disk as the media so that a rename moves them. Emptied at every opening. */
 export const SCRATCH_FOLDER = "cache/scratch";
@@ -140,19 +141,4 @@ async function moveDurably(from: string, to: string): Promise<void> {
     await Deno.remove(from);
   });
   await syncFolder(dirname(to));
-}
-
-export async function syncFolder(path: string): Promise<void> {
-  // Windows cannot sync a folder, and journals the rename itself.
-  if (Deno.build.os !== "windows") await syncToDisk(path, { read: true });
-}
-
-async function syncToDisk(path: string, options: Deno.OpenOptions): Promise<void> {
-  using file = await Deno.open(path, options);
-  await file.sync().catch(unlessUnsupported);
-}
-
-/** For a failed sync. Some network shares refuse to sync a folder, or to do macOS's full sync of a file. */
-export function unlessUnsupported(error: unknown): void {
-  if (!/not supported|invalid argument|inappropriate ioctl/i.test((error as Error).message)) throw error;
 }

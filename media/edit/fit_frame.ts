@@ -25,7 +25,7 @@ export function fillsFrame(picture: Size, frame: Size): boolean {
  * Filters that fit a picture to the frame. One of nearly the frame's shape fills it, so that thin bars do not come and
  * go between drafts and finals; any other is shown whole, between bars.
  */
-export function fitFilters(picture: Size, frame: Size): string[] {
+function fitFilters(picture: Size, frame: Size): string[] {
   const { width, height } = frame;
   if (picture.width === width && picture.height === height) return ["setsar=1"];
   const scale = `scale=${width}:${height}:force_divisible_by=2:force_original_aspect_ratio`;

@@ -75,7 +75,7 @@ export async function textLayer(words: string, box: Box, style: TextStyle): Prom
 
 /** The text engine reads markup, so a name like `<b>Tom & Jerry` has to be escaped to stay a name. */
 function asMarkup(words: string): string {
-  const shown = words.length > MAX_TEXT_LENGTH ? `${words.slice(0, MAX_TEXT_LENGTH)}…` : words;
+  const shown = words.length > MAX_TEXT_LENGTH ? `${words.slice(0, MAX_TEXT_LENGTH).toWellFormed()}…` : words;
   return shown.toWellFormed()
     .replace(/[^\P{Cc}\n]|\p{Noncharacter_Code_Point}/gu, " ")
     .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -32,7 +32,7 @@ export function refusal(notice: Notice): MediaError {
 }
 
 function quoted(text: string): string {
-  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+  return `"${text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text}"`;
 }
 
 export const screenplayNotices = defineNotices({

@@ -1,8 +1,8 @@
 import type { FrameRange, Frames } from "../frame_time.ts";
 
 /** Bottom to top. The picture runs end to end from 0, and what is on a later track lies over it. */
-export const VIDEO_ROLES = ["picture", "titles"] as const;
-export const SOUND_ROLES = ["takes", "performance", "music", "effects", "ambience"] as const;
+const VIDEO_ROLES = ["picture", "titles"] as const;
+const SOUND_ROLES = ["takes", "performance", "music", "effects", "ambience"] as const;
 
 export type VideoRole = typeof VIDEO_ROLES[number];
 export type SoundRole = typeof SOUND_ROLES[number];

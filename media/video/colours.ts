@@ -14,7 +14,7 @@ export interface Colours {
 export type ClipOrigin = "render" | "outside";
 
 /** What everything that the studio encodes is converted to, and tagged as. */
-export const FILM_COLOURS: Colours = { matrix: "bt709", range: "tv" };
+const FILM_COLOURS: Colours = { matrix: "bt709", range: "tv" };
 
 const MATRICES: Readonly<Record<string, Colours["matrix"]>> = {
   bt709: "bt709",

@@ -65,7 +65,7 @@ export function videoRequest(changes: Partial<VideoRequest> = {}): VideoRequest 
 }
 
 /** A draft on a model that takes no references, in the mode and at the length that the model would choose. */
-export function keyframedRequest(profile: GenerationProfile, changes: Partial<VideoRequest> = {}): VideoRequest {
+function keyframedRequest(profile: GenerationProfile, changes: Partial<VideoRequest> = {}): VideoRequest {
   const { shotFrames = 44, performance, startKeyframe, endKeyframe } = changes;
   const model = modelFor(comfyCatalogue.videoModel(profile), { followsTrack: Boolean(performance) });
   const mode = profile.model !== "wan-2.2"

@@ -9,7 +9,7 @@ const BITS = 16;
 
 /** Footage has a click in the middle of every frame whose number is a multiple of this. */
 export const CLICK_EVERY = 3;
-export const CLICK_SAMPLE = SAMPLES_PER_FRAME / 2;
+const CLICK_SAMPLE = SAMPLES_PER_FRAME / 2;
 
 export interface FootageOptions {
   first?: number;

@@ -2,7 +2,7 @@ import { startCutStudio } from "./cut_studio.ts";
 import { trackHeader } from "../../media/audio/track_file.ts";
 
 /** A steady tone, at about a quarter of full scale. */
-export function toneTrack(frames: number): Uint8Array {
+function toneTrack(frames: number): Uint8Array {
   const values = Int16Array.from({ length: frames * 4000 }, (_, index) => 8000 * Math.sin((index >> 1) * Math.PI / 24));
   return new Uint8Array([...trackHeader(frames), ...new Uint8Array(values.buffer)]);
 }

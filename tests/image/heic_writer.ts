@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { ffmpeg } from "../../media/ffmpeg.ts";
 import type { Colour } from "./pictures.ts";
 
-export const TILE = 64;
+const TILE = 64;
 
 export const CAN_WRITE_HEIC = Buffer.from((await ffmpeg(["-encoders"])).stdout).includes("libx265");
 

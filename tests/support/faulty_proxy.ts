@@ -90,8 +90,6 @@ function stageOf(method: string, path: string): ProxyStage | undefined {
   return /\/(jobs|history)\b/.test(path) ? "poll" : undefined;
 }
 
-export type FaultyProxy = Awaited<ReturnType<typeof startFaultyProxy>>;
-
 /** The kind of HTTP proxy that a rented host sits behind. Like many, it passes on no WebSocket or event stream. */
 export async function startFaultyProxy(target: string) {
   type Choice = (request: { method: string; path: string; body: Buffer }) => Mishap | undefined;

@@ -17,9 +17,7 @@ export interface WindowOptions {
 /** A dropped file is known by its own name, not by the folder that the studio kept it in. */
 const DROPPED_FILES = "second-unit-work-";
 
-export type TestWindow = Awaited<ReturnType<typeof openWindow>>;
-
-export function launchBrowser() {
+function launchBrowser() {
   const args = ["--autoplay-policy=no-user-gesture-required", "--mute-audio", "--disable-background-networking"];
   return chromium.launch({ executablePath: findProgram(...CHROMIUM.programs), args });
 }

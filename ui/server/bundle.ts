@@ -11,8 +11,7 @@ const BUILDS = join(ROOT, "dist", "ui");
 const ENTRY = "ui/client/main.tsx";
 const SOURCES = [
   "ui/client/**/*.{ts,tsx,css,html,svg}",
-  "{core/model,core/film,media/timeline}/**/*.ts",
-  "media/frame_time.ts",
+  "{core/model,core/film,media}/**/*.ts",
   "deno.json",
 ];
 

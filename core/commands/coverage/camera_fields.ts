@@ -4,6 +4,7 @@ import { directingNotices } from "../../film/coverage/directing_notices.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import type { Film } from "../../model/film.ts";
 import type { Location } from "../../model/location.ts";
+import { SETTINGS } from "../../model/reference_set.ts";
 import { CAMERA_HEIGHTS, CAMERA_MOVEMENTS, SHOT_SIZES, SIDES } from "../../model/setup.ts";
 import { idArgument, nameArgument } from "../arguments.ts";
 import { noteArgument } from "./arguments.ts";
@@ -11,7 +12,7 @@ import { noteArgument } from "./arguments.ts";
 /** Where a camera stands and how it sees. They are described once, on direct_scene, as every byte is sent to every agent. */
 export const cameraFields = {
   location: nameArgument,
-  setting: z.enum(["interior", "exterior"]),
+  setting: z.enum(SETTINGS),
   lighting: idArgument,
   size: z.enum(SHOT_SIZES),
   looks: z.enum(SIDES),

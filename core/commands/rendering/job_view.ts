@@ -1,10 +1,9 @@
 import type { Notice } from "../../../notices/notice.ts";
 import { failedKinds } from "../../film/takes/verdict.ts";
 import type { JobId, ShotId, TakeId } from "../../model/ids.ts";
-import type { Job, JobFailure, JobState, JobWork } from "../../model/job.ts";
+import { isUnfinished, type Job, type JobFailure, type JobState, type JobWork } from "../../model/job.ts";
 import type { RenditionKind } from "../../model/rendition.ts";
 import { failureNotice } from "../../render/queue/faults.ts";
-import { isUnfinished } from "../../render/queue/rules/job_facts.ts";
 import { jobLabel } from "../../render/queue/rules/job_label.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
 import { type QueueMoment, standingOf } from "../../render/queue/rules/standing.ts";

@@ -21,7 +21,7 @@ const CLEAR = { width: 64, share: 0.12, score: 0.55, turn: 0.45 };
 const LEAST_FRAMES = 2;
 
 /** Whether a picture of a face is good enough to tell one person from another. */
-export function isClear({ width, score, turn }: Face): boolean {
+function isClear({ width, score, turn }: Face): boolean {
   return width >= CLEAR.width && score >= CLEAR.score && turn <= CLEAR.turn;
 }
 

@@ -1,7 +1,7 @@
 import { settingsOf } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
 import type { ShotTiming } from "../performance/mod.ts";
-import { unshouted } from "../prompting/capitals.ts";
+import { capitalised, unshouted } from "../prompting/capitals.ts";
 import { seenAction, seenDirection } from "../prompting/shot_action.ts";
 import type { ActionBeat, Beat, Phrase, Speech } from "./brief.ts";
 import type { BriefEntity } from "./brief_subjects.ts";
@@ -80,5 +80,5 @@ function playedDirection(parenthetical: string): string {
 function languageName(typed: string): string {
   const code = typed.match(/^([a-z]{2})(?:[-_]\w+)*$/i)?.[1];
   const name = (code && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code)) ?? typed;
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }

@@ -60,7 +60,7 @@ export function breakIntoShots(lines: readonly Breakable[], maxFrames: Frames): 
       const mixed = line.recorded !== undefined && line.recorded !== recorded;
       if (start < end - 1 && (frames > maxFrames || mixed)) break;
       if (!needed) continue;
-      const cost = best[start].cost + shotCost(frames, maxFrames) + (start === 0 ? 0 : JOINT_COST[line.joint]);
+      const cost = best[start].cost + penaltyOf(frames, maxFrames) + (start === 0 ? 0 : JOINT_COST[line.joint]);
       if (cost < best[end].cost) best[end] = { cost, start };
     }
   }
@@ -73,7 +73,7 @@ export function breakIntoShots(lines: readonly Breakable[], maxFrames: Frames): 
   return runs.reverse();
 }
 
-function shotCost(frames: Frames, maxFrames: Frames): number {
+function penaltyOf(frames: Frames, maxFrames: Frames): number {
   const scrap = Math.max(0, 1 - frames / Math.min(SCRAP_FRAMES, maxFrames / 2));
   return 1 + SCRAP_COST * scrap + UNEVEN_COST * (frames / maxFrames) ** 2;
 }

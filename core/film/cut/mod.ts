@@ -7,4 +7,4 @@ export { filmSounds } from "./laid_sounds.ts";
 export { isChosenForALine, isPassedOver, lineTakes } from "./line_takes.ts";
 export { actedTimeline, sceneTimeline } from "./scene_timeline.ts";
 export * from "./timeline.ts";
-export { cardFrames, sceneTitles } from "./titles.ts";
+export { cardFrames } from "./titles.ts";

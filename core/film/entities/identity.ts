@@ -7,7 +7,7 @@ export function effectiveIdentity(film: Film, look: Look): Identity {
 }
 
 /** What a Look shows where it says nothing itself. */
-export function inheritedIdentity(film: Film, { character_id, not_inherited }: Look): Identity {
+function inheritedIdentity(film: Film, { character_id, not_inherited }: Look): Identity {
   const { identity } = film.characters.require(character_id);
   if (!not_inherited) return identity;
   return Object.fromEntries(

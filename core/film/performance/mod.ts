@@ -8,5 +8,4 @@ export {
   type ShotTiming,
   shotTiming,
   timeLines,
-  timeStretches,
 } from "./shot_timing.ts";

@@ -46,7 +46,7 @@ export function timeLines(film: Film, lines: readonly Line[], setFrames?: Frames
 }
 
 /** The timing that a Shot would have over these stretches of consecutive Lines, with a pause between each two. */
-export function timeStretches(film: Film, all: readonly (readonly Line[])[], setFrames?: Frames): ShotTiming {
+function timeStretches(film: Film, all: readonly (readonly Line[])[], setFrames?: Frames): ShotTiming {
   const stretches = all.filter((lines) => lines.some(isOnScreen));
   const track = stretches.length > 0 ? sceneTrack(film, stretches[0][0].scene_id) : undefined;
   const laid = track ? stretches.map((lines) => lines.filter(isOnScreen).map(({ id }) => track.lines.get(id)!)) : [];

@@ -38,10 +38,6 @@ const HEIGHT_NAMED = /\beye[ -]level|\b(?:low|high)[ -]angle|\boverhead|\bfrom (
 const MOVEMENT_NAMED =
   /\bcamera (?:\w+ly )?(?:push|pull|pan|tilt|track|follow|arc|move|rise|crane|doll|zoom)|\b(?:static|handheld|tracking|push-in|dolly|zoom)\b/i;
 
-export function sizeNamedIn(note: string): ShotSize | undefined {
-  return sizesNamedIn(note)?.[0];
-}
-
 export function contradictsSize({ size, framing }: Pick<Setup, "size" | "framing">): boolean {
   return size !== undefined && sizesNamedIn(framing)?.includes(size) === false;
 }

@@ -33,7 +33,7 @@ export function ownSet(film: Film, place: Place): ReferenceSet {
 }
 
 /** The set that a place's Shots are sent. */
-export function sentSet(film: Film, place: Place): ReferenceSet {
+function sentSet(film: Film, place: Place): ReferenceSet {
   const isOwn = sentSetId(film, place) === ownSetId(film, place);
   return ownSet(film, isOwn ? place : { ...place, setting: otherSetting(place.setting!) });
 }

@@ -1,3 +1,5 @@
+import { SHORT_FORMS } from "../../../media/speech/abbreviations.ts";
+
 /** Text as words: the unit in which Lines are divided, split and compared. */
 
 /** The scripts that are written without spaces, for a character class. */
@@ -5,8 +7,7 @@ export const UNSPACED =
   "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー";
 const WORD = new RegExp(`(?:[${UNSPACED}]\\p{M}{0,4}\\p{P}{0,4}|[^\\s${UNSPACED}]{1,200})\\s*`, "gu");
 const SENTENCE_END = /[.!?…。！？؟।]["'”’»)」』]*\s*$/u;
-const ABBREVIATION =
-  /^\W*(?:(?:Mrs?|Ms|Dr|St|Mt|Lt|Sgt|Capt|Col|Gen|Prof|Mme|Mlle|vs)\.|(?:[a-hj-z]\.)|(?:\w\.){2,})\s*$/i;
+const ABBREVIATION = new RegExp(String.raw`^\W*(?:(?:${SHORT_FORMS})\.|[a-hj-z]\.|(?:\w\.){2,})\s*$`, "i");
 const CLAUSE_END = /(?:[,;:–—、，；،]|--)["'”’»)]*\s*$/u;
 
 /** Each word with the space after it, so that joining them gives the text back. In unspaced scripts, each character. */

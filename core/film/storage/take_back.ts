@@ -1,5 +1,6 @@
 import { fileStem } from "../../../media/file_stem.ts";
 import { type Film, TABLE_NAMES, TABLES } from "../../model/film.ts";
+import { isUnfinished } from "../../model/job.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
 
@@ -30,9 +31,8 @@ export function takeBackFacts(tx: Transaction, later: Film): Take[] {
 
   // A ledger with lines missing can tell of a Take's work and not of the Take.
   for (const { id, take_id } of film.renditions.all()) if (!film.takes.get(take_id)) tx.remove("renditions", id);
-  for (const { id, work, state } of film.jobs.all()) {
-    const isOpen = state === "queued" || state === "running";
-    if (isOpen && "take" in work && !film.takes.get(work.take)) tx.remove("jobs", id);
+  for (const { id, work } of film.jobs.all().filter(isUnfinished)) {
+    if ("take" in work && !film.takes.get(work.take)) tx.remove("jobs", id);
   }
   return gained;
 }

@@ -1,6 +1,6 @@
 import type { Film } from "../../model/film.ts";
 import type { ShotId } from "../../model/ids.ts";
-import type { Job, JobState } from "../../model/job.ts";
+import { isUnfinished, type Job, type JobState } from "../../model/job.ts";
 import type { Timestamp } from "../../model/media_file.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take, TakeKind } from "../../model/take.ts";
@@ -8,7 +8,7 @@ import { hasFailed, isCandidate, marksOf, playedRendition } from "./played_take.
 
 /** The queued and running Jobs of a Take, of a Rendition's checks, of a Tile, or of a Shot's Keyframes; oldest first. */
 export function pendingJobs(film: Film, subject: NonNullable<Job["subject_id"]>): Job[] {
-  return film.jobs.by("subject_id", subject).filter((job) => job.state === "queued" || job.state === "running");
+  return film.jobs.by("subject_id", subject).filter(isUnfinished);
 }
 
 /** The last Job that rendered a Take or is to, promotions included. Its `failure` says why a Take failed. */

@@ -1,6 +1,6 @@
 import type { Film } from "../../model/film.ts";
 import { type Aspect, ASPECTS, EXAMINED_KINDS, type Finding, type FindingKind } from "../../model/finding.ts";
-import type { Job } from "../../model/job.ts";
+import { isUnfinished, type Job } from "../../model/job.ts";
 import type { Rendition } from "../../model/rendition.ts";
 import { type FramesInCut, framesInCut } from "./frames_in_cut.ts";
 
@@ -50,7 +50,6 @@ export function unexamined({ examined = {} }: Rendition): Aspect[] {
 
 /** The Job that is examining a Rendition or is to: its post-steps, then its checks. */
 export function checksUnderWay(film: Film, { id, take_id }: Rendition): Job | undefined {
-  const isUnfinished = ({ state }: Job): boolean => state === "queued" || state === "running";
   return film.jobs.by("subject_id", id).find(isUnfinished) ??
     film.jobs.by("subject_id", take_id).find((job) => job.result === id && isUnfinished(job));
 }

@@ -1,10 +1,9 @@
 import type { Film } from "../../model/film.ts";
 import type { ShiftId, ShotId } from "../../model/ids.ts";
-import type { Job } from "../../model/job.ts";
+import { isUnfinished, type Job } from "../../model/job.ts";
 import { memoized } from "../../model/memo.ts";
 import type { NightShift } from "../../model/night_shift.ts";
 import type { Take } from "../../model/take.ts";
-import { isUnfinished } from "../queue/rules/job_facts.ts";
 
 /** A shift's Takes of each of its Shots, oldest first. */
 export const takesByShot: (film: Film, shift: ShiftId) => ReadonlyMap<ShotId, readonly Take[]> = memoized((

@@ -1,4 +1,4 @@
-import type { Remedy } from "../../../notices/fix.ts";
+import { type Mend, mendedBy, type Remedy } from "../../../notices/fix.ts";
 import { defineNotices, type Notice } from "../../../notices/notice.ts";
 import { counted, listSome } from "../../film/wording.ts";
 import type { Job, JobState } from "../../model/job.ts";
@@ -160,9 +160,8 @@ function reroll(take: Take) {
   return { fix: { tool: "reroll_takes", arguments: { takes: [take.label] } }, remedy: watch(take) };
 }
 
-function rebuild(take: Take) {
-  const fix = { tool: "retry_takes", arguments: { takes: [take.label], rebuild: true } };
-  return { fix, remedy: { label: "Rebuild", call: fix } };
+function rebuild(take: Take): Mend {
+  return mendedBy("Rebuild", "retry_takes", { takes: [take.label], rebuild: true });
 }
 
 function dismiss({ id, state }: Job) {

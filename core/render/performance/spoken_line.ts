@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { spokenTrack } from "../../../media/audio/spoken_track.ts";
 import { openTrack } from "../../../media/audio/track_file.ts";
 import type { Frames } from "../../../media/frame_time.ts";
 import type { Models } from "../../../media/local/local_models.ts";
 import type { Voice } from "../../../media/speech/voices.ts";
 import type { Project } from "../../store/project.ts";
+import { shortDigest } from "../../store/short_digest.ts";
 
 export interface SpokenLine {
   /** What the window asks for it by. */
@@ -21,7 +21,7 @@ export async function spokenLine(
   text: string,
   voice: Voice,
 ): Promise<SpokenLine> {
-  const id = `spoken_${createHash("sha256").update(`${voice} ${text}`).digest("hex").slice(0, 24)}`;
+  const id = `spoken_${shortDigest(`${voice} ${text}`)}`;
   const path = await media.cached(`spoken/${id}.wav`, (destination) =>
     media.withScratch(".f32", async (path) => {
       await models.run("speak", { text, voice, path }, { signal });

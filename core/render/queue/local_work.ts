@@ -1,7 +1,7 @@
 import { MediaError } from "../../../media/media_error.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import type { JobId } from "../../model/ids.ts";
-import type { Job, JobFailure, JobWork } from "../../model/job.ts";
+import { isUnfinished, type Job, type JobFailure, type JobWork } from "../../model/job.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { RenderProgress } from "../renderer.ts";
 import { kindOf } from "../work/kinds.ts";
@@ -9,7 +9,7 @@ import type { Lane, LocalOutcome, LocalSteps, Workshop } from "../work/work_kind
 import { addJob } from "./add_job.ts";
 import { isMachineFault, jobFailure, noticeOf } from "./faults.ts";
 import { endJob } from "./job_changes.ts";
-import { isUnfinished, needsRender } from "./rules/job_facts.ts";
+import { needsRender } from "./rules/job_facts.ts";
 import { jobLabel } from "./rules/job_label.ts";
 
 interface Task {

@@ -1,12 +1,11 @@
 import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
-import type { Job } from "../../model/job.ts";
+import { isUnfinished, type Job } from "../../model/job.ts";
 import { withSequels } from "../night/shift_takes.ts";
 import { Bell } from "./bell.ts";
 import { failureNotice } from "./faults.ts";
 import { waitingNotices } from "./queue_notices.ts";
-import { isUnfinished } from "./rules/job_facts.ts";
 import { jobLabel } from "./rules/job_label.ts";
 import { unfinishedJobs } from "./rules/job_lists.ts";
 import type { RenderQueue } from "./render_queue.ts";

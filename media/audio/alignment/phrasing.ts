@@ -1,3 +1,5 @@
+import { SHORT_FORMS } from "../../speech/abbreviations.ts";
+
 /** A place in a speech where its punctuation invites a pause. */
 export interface Stop {
   /** How far through the speech, from 0 to 1. */
@@ -22,7 +24,7 @@ const LETTERS_PER_SYLLABLE = 3;
 const PHRASE_END = /([.!?…]+["'”’)]*\s+|[,;:]["'”’)]*\s+|\s*(?:--+|[—–])\s*|[。！？、，；：]+)/u;
 const SENTENCE_END = /[.!?…。！？]/u;
 /** The full stop of a title or an initial ends nothing. */
-const ABBREVIATION = /\b(Mr|Mrs|Ms|Dr|St|Mme|Mlle|Sgt|Lt|Col|Capt|Prof|[A-HJ-Z])\./g;
+const ABBREVIATION = new RegExp(String.raw`\b(${SHORT_FORMS}|[A-HJ-Z])\.`, "g");
 const ONE_SYLLABLE_EACH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 const VOWELS = /[aeiouyæøœаеиоуыэюяіαεηιουω]+/g;
 

@@ -10,7 +10,7 @@ import { timelineNotices } from "./read_notices.ts";
 import type { ReadTimeline } from "./used_clip.ts";
 import { readXmeml } from "./xmeml.ts";
 
-export type { ReadTimeline, UsedClip } from "./used_clip.ts";
+export type { UsedClip } from "./used_clip.ts";
 
 /** Resolve writes about 10 KB for a clip in OTIO, so this is several features. */
 const MOST_MEGABYTES = 64;

@@ -14,7 +14,7 @@ import type { Files } from "./vocabulary.ts";
 import type { Witness } from "./witness.ts";
 
 /** They belong to the machine and not to a film, and could point the studio at any address. */
-export const NOT_FUZZED = ["get_app_settings", "update_app_settings", "regenerate_token"];
+const NOT_FUZZED = ["get_app_settings", "update_app_settings", "regenerate_token"];
 
 /** What pulls records from under other records, and so comes up more often than its share. */
 const UPHEAVALS = [

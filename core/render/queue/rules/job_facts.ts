@@ -1,4 +1,4 @@
-import type { ImageWork, Job, JobWork, VideoWork } from "../../../model/job.ts";
+import { type ImageWork, isUnfinished, type Job, type JobWork, type VideoWork } from "../../../model/job.ts";
 import { kindOf } from "../../work/kinds.ts";
 
 export function isVideoWork(work: JobWork): work is VideoWork {
@@ -7,10 +7,6 @@ export function isVideoWork(work: JobWork): work is VideoWork {
 
 export function isImageWork(work: JobWork): work is ImageWork {
   return work.kind === "reference_version" || work.kind === "keyframe";
-}
-
-export function isUnfinished(job: Job): boolean {
-  return job.state === "queued" || job.state === "running";
 }
 
 /** Whether a host has still to deliver it. */

@@ -2,6 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SoundView } from "../../../../core/commands/cut/sound_view.ts";
+import { shortened } from "../../../../core/film/wording.ts";
 import type { SoundTrack } from "../../../../core/model/sound.ts";
 import { Button } from "../../parts/button.tsx";
 import { Choice, Toggle } from "../../parts/choice.tsx";
@@ -130,10 +131,7 @@ export function SoundDialog(
 }
 
 function startsIn(scene: CutScene): { value: string; label: string }[] {
-  const lines = scene.lines.map(({ id, text }) => ({
-    value: id,
-    label: text.length > 60 ? `${text.slice(0, 59)}…` : text,
-  }));
+  const lines = scene.lines.map(({ id, text }) => ({ value: id, label: shortened(text, 60) }));
   return [{ value: SCENE_START, label: `The start of Scene ${scene.number}` }, ...lines];
 }
 

@@ -36,7 +36,7 @@ export function useImporting(screening: Screening): Importing {
   return { run, work };
 }
 
-export function ImportProgress({ work }: Pick<Importing, "work">): VNode | null {
+function ImportProgress({ work }: Pick<Importing, "work">): VNode | null {
   if (!work) return null;
   return (
     <span class="row import-progress" role="status">

@@ -1,11 +1,11 @@
 import { Download, Folder } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { readableSize } from "../../../../media/readable_size.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { FolderPicker, useFolderDraft } from "../../parts/folder_picker.tsx";
 import { Notices } from "../../parts/notices.tsx";
-import { fileSize } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { Group } from "./group.tsx";
@@ -49,7 +49,7 @@ function Pack({ pack, isBusy }: { pack: Models["packs"][number]; isBusy: boolean
           ? <span class="badge good">Installed</span>
           : (
             <Button look="quiet" icon={Download} disabled={isBusy} onClick={install}>
-              Get {fileSize(pack.to_fetch)}
+              Get {readableSize(pack.to_fetch)}
             </Button>
           )}
       </header>
@@ -57,7 +57,7 @@ function Pack({ pack, isBusy }: { pack: Models["packs"][number]; isBusy: boolean
       {pack.parts.map(({ name, licence, bytes }) => (
         <div key={name}>
           <span class="grow">{name}</span>
-          <span class="dim">{licence} · {fileSize(bytes)}</span>
+          <span class="dim">{licence} · {readableSize(bytes)}</span>
         </div>
       ))}
     </div>
@@ -79,7 +79,7 @@ function Installation({ models: { installing, to_fetch, failure } }: { models: M
       <Notices refusals={failure && [failure]} />
       <div class="row">
         <Button icon={Download} onClick={() => call("install_local_models", {})}>
-          {to_fetch > 0 ? `Install all (${fileSize(to_fetch)})` : "Check and repair"}
+          {to_fetch > 0 ? `Install all (${readableSize(to_fetch)})` : "Check and repair"}
         </Button>
         <span class="dim">Files come from Hugging Face and npm, and each is checked against its checksum.</span>
       </div>

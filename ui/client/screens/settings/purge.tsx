@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PurgeKind } from "../../../../core/model/purge.ts";
+import { readableSize } from "../../../../media/readable_size.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
-import { counted, fileSize } from "../../parts/wording.ts";
+import { counted } from "../../parts/wording.ts";
 import { type Arguments, call, type Result } from "../../studio/api.ts";
 import { useDraft } from "../../studio/drafts.ts";
 import { useAction } from "../../studio/use_action.ts";
@@ -72,7 +73,7 @@ export function Purge(
                 ? "not known"
                 : count === 0
                 ? "none"
-                : `${count.toLocaleString("en")} · ${fileSize(bytes)}`}
+                : `${count.toLocaleString("en")} · ${readableSize(bytes)}`}
             </span>
           </label>
         ))}
@@ -101,7 +102,7 @@ function PurgePlan({ plan, run, onClose }: { plan: Planned["plan"]; run: () => u
       <p>
         {count === 0
           ? "Nothing would move."
-          : `This moves ${fileSize(bytes)} to _Removed, from where it can be restored.`}
+          : `This moves ${readableSize(bytes)} to _Removed, from where it can be restored.`}
       </p>
       {played_count > 0 && (
         <p class="row warn">
@@ -116,7 +117,7 @@ function PurgePlan({ plan, run, onClose }: { plan: Planned["plan"]; run: () => u
               <span class="row">
                 <span class="grow clip">{title}</span>
                 {played && <span class="badge warn">In the Cut</span>}
-                <span class="dim">{fileSize(bytes)}</span>
+                <span class="dim">{readableSize(bytes)}</span>
               </span>
             )}
           </WindowedList>

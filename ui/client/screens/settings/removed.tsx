@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { listSome } from "../../../../core/film/wording.ts";
+import { readableSize } from "../../../../media/readable_size.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { WindowedList } from "../../parts/windowed_list.tsx";
-import { counted, fileSize } from "../../parts/wording.ts";
+import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { Group } from "./group.tsx";
 import { moment } from "./moment.ts";
@@ -33,7 +35,7 @@ export function Removed({ purges, isEmpty, onEmpty, onDone }: RemovedProps): VNo
               Purge of {purged.at ? moment(purged.at) : purged.purge}
               <span class="dim">{contents(purged)}</span>
             </span>
-            <span class="dim">{fileSize(purged.bytes)}</span>
+            <span class="dim">{readableSize(purged.bytes)}</span>
             {purged.takes.length > 0 && purged.takes.length + purged.pictures > 1 && (
               <Button onClick={() => choose(purged)}>Choose Takes…</Button>
             )}
@@ -52,9 +54,8 @@ export function Removed({ purges, isEmpty, onEmpty, onDone }: RemovedProps): VNo
 }
 
 function contents({ takes, pictures }: Purged): string {
-  const more = takes.length > SLATES_NAMED ? ` and ${takes.length - SLATES_NAMED} more` : "";
   return [
-    takes.length > 0 && `${takes.length === 1 ? "Take" : "Takes"} ${takes.slice(0, SLATES_NAMED).join(", ")}${more}`,
+    takes.length > 0 && `${takes.length === 1 ? "Take" : "Takes"} ${listSome(takes, SLATES_NAMED)}`,
     pictures > 0 && counted(pictures, "reference or Keyframe", "references and Keyframes"),
   ].filter(Boolean).join("; ") || "Files that nothing uses";
 }

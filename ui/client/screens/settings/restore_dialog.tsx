@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { readableSize } from "../../../../media/readable_size.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Notices } from "../../parts/notices.tsx";
-import { fileSize } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { moment } from "./moment.ts";
@@ -63,7 +63,7 @@ export function BackupFacts({ at, kind, bytes, damaged, last_step }: Backup): VN
         </span>
         {!damaged && <span class="dim clip">{last_step ? `After: ${last_step}` : "Before any edit"}</span>}
       </span>
-      <span class="dim">{fileSize(bytes)}</span>
+      <span class="dim">{readableSize(bytes)}</span>
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { readableSize } from "../../../../media/readable_size.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
-import { counted, fileSize } from "../../parts/wording.ts";
+import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { Backups } from "./backups.tsx";
@@ -40,13 +41,15 @@ export function StorageTab(): VNode {
 
   async function askToEmpty(): Promise<void> {
     const { files, bytes } = await call("empty_removed", { dry_run: true });
-    const text = `This deletes ${counted(files, "file")} and frees ${fileSize(bytes)}. No Purge can then be restored.`;
+    const text = `This deletes ${counted(files, "file")} and frees ${
+      readableSize(bytes)
+    }. No Purge can then be restored.`;
     setDeletion({ title: "Empty _Removed?", text, run: () => call("empty_removed", {}) });
   }
 
   async function askToDelete(id: string, name: string): Promise<void> {
     const { bytes } = await call("delete_source_sheets", { sheets: [id], dry_run: true });
-    const text = `This frees ${fileSize(bytes)}. What was cropped from it stays, but cannot be cropped again.`;
+    const text = `This frees ${readableSize(bytes)}. What was cropped from it stays, but cannot be cropped again.`;
     setDeletion({ title: `Delete ${name}?`, text, run: () => call("delete_source_sheets", { sheets: [id] }) });
   }
 
@@ -62,7 +65,7 @@ export function StorageTab(): VNode {
             {storage.source_sheets.map(({ id, name, bytes }) => (
               <div key={id}>
                 <span class="grow clip">{name}</span>
-                <span class="dim">{fileSize(bytes)}</span>
+                <span class="dim">{readableSize(bytes)}</span>
                 <Button
                   look="quiet"
                   icon={Trash2}
@@ -93,7 +96,7 @@ function Sizes({ bytes }: Pick<Storage, "bytes">): VNode {
   const total = parts.reduce((sum, part) => sum + bytes[part], 0);
   return (
     <Group title="On disk">
-      <p class="storage-total">{fileSize(total)}</p>
+      <p class="storage-total">{readableSize(total)}</p>
       <div class="storage-bar">
         {parts.map((part) => <i key={part} data-part={part} style={{ width: `${100 * bytes[part] / total}%` }} />)}
       </div>
@@ -101,7 +104,7 @@ function Sizes({ bytes }: Pick<Storage, "bytes">): VNode {
         {parts.map((part) => (
           <li key={part} class="row">
             <i data-part={part} />
-            {PARTS[part]} <span class="dim">{fileSize(bytes[part])}</span>
+            {PARTS[part]} <span class="dim">{readableSize(bytes[part])}</span>
           </li>
         ))}
       </ul>

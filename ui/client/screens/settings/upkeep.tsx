@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { readableSize } from "../../../../media/readable_size.ts";
 import { Button } from "../../parts/button.tsx";
 import { FixButton } from "../../parts/notices.tsx";
-import { counted, fileSize } from "../../parts/wording.ts";
+import { counted } from "../../parts/wording.ts";
 import { call, type Progress, type Result } from "../../studio/api.ts";
 import { Group } from "./group.tsx";
 
@@ -32,7 +33,9 @@ export function Upkeep({ onDone }: { onDone: () => void }): VNode {
         <div>
           <span class="grow" role="status">
             {compacted
-              ? `The database went from ${fileSize(compacted.bytes_before)} to ${fileSize(compacted.bytes_after)}.`
+              ? `The database went from ${readableSize(compacted.bytes_before)} to ${
+                readableSize(compacted.bytes_after)
+              }.`
               : "Shrink the database. The undo history stays."}
           </span>
           <Button onClick={compact}>Compact</Button>
@@ -40,7 +43,7 @@ export function Upkeep({ onDone }: { onDone: () => void }): VNode {
         <div>
           <span class="grow" role="status">
             {deleted
-              ? `${counted(deleted.files, "clip")} deleted, which freed ${fileSize(deleted.bytes)}.`
+              ? `${counted(deleted.files, "clip")} deleted, which freed ${readableSize(deleted.bytes)}.`
               : "Delete the clips cached for the next Edit package. It will transcode them again."}
           </span>
           <Button onClick={deleteTranscodes}>Delete transcodes</Button>
