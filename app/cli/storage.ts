@@ -1,6 +1,6 @@
 import { listSome } from "../../core/film/wording.ts";
 import { PURGE_KINDS } from "../../core/model/purge.ts";
-import { purgeTime } from "../../core/store/removed_folder.ts";
+import { timeOfName } from "../../core/store/time_in_name.ts";
 import { readableSize } from "../../media/readable_size.ts";
 import { accept, backUp, deleteBackup, restoreBackup, showBackups } from "./storage_backups.ts";
 import { type Action, list, nothing, print, type Proposal, row, type StorageFlags } from "./storage_action.ts";
@@ -82,7 +82,7 @@ async function purge(project: Upkeep, words: string[]): Promise<Proposal | numbe
 }
 
 async function restore(project: Upkeep, words: string[]): Promise<number> {
-  if (words.length > 0 && !purgeTime(words[0])) {
+  if (words.length > 0 && !timeOfName(words[0])) {
     const { takes, files } = await project.call("restore_purged_takes", { takes: words });
     return nothing(`Restored ${takes.join(", ")}. Files: ${files}.`);
   }

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Timestamp } from "../model/media_file.ts";
+import { nameForTime, timeOfName } from "./time_in_name.ts";
 
 export const BACKUPS_FOLDER = "backups";
 
@@ -20,7 +21,7 @@ export interface Backup {
   readonly serial: number;
 }
 
-const NAME = /^((\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z_(\d+)_(rolling|manual|replaced))\.db$/;
+const NAME = /^(([^_]+)_(\d+)_(rolling|manual|replaced))\.db$/;
 
 const MINUTE = 60_000;
 const NEWEST_KEPT = 3;
@@ -31,9 +32,9 @@ export function listBackups(projectFolder: string): Backup[] {
   const folder = join(projectFolder, BACKUPS_FOLDER);
   if (!existsSync(join(folder, sep))) return [];
   return [...Deno.readDirSync(folder)].flatMap((file): Backup | [] => {
-    const [, name, hour, minute, second, ms, serial, kind] = file.name.match(NAME) ?? [];
-    if (!name || !file.isFile) return [];
-    const at = `${hour}:${minute}:${second}.${ms}Z`;
+    const [, name, time = "", serial, kind] = file.name.match(NAME) ?? [];
+    const at = timeOfName(time);
+    if (!at || !file.isFile) return [];
     return { name, path: join(folder, file.name), kind: kind as BackupKind, at, serial: Number(serial) };
   }).sort((a, b) => a.serial - b.serial || a.at.localeCompare(b.at));
 }
@@ -43,7 +44,7 @@ export function newBackup(projectFolder: string, kind: BackupKind, serial: numbe
   const folder = join(projectFolder, BACKUPS_FOLDER);
   if (!existsSync(folder)) Deno.mkdirSync(folder);
   const at = new Date().toISOString();
-  const name = `${at.replaceAll(/[:.]/g, "-")}_${serial}_${kind}`;
+  const name = `${nameForTime(at)}_${serial}_${kind}`;
   return { name, path: join(folder, `${name}.db`), kind, at, serial };
 }
 

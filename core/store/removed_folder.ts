@@ -7,6 +7,7 @@ import { folderFiles } from "./folder_files.ts";
 import { isInMedia } from "./media_store.ts";
 import { storeNotices } from "./store_notices.ts";
 import { syncNow } from "./sync.ts";
+import { nameForTime } from "./time_in_name.ts";
 
 export const REMOVED_FOLDER = "_Removed";
 const RECORDS_FILE = "records.json";
@@ -31,7 +32,7 @@ export class RemovedFolder {
 
   /** Starts a Purge's folder with what it takes to restore it, and gives its name. */
   begin(records: PurgedRecords): string {
-    const name = new Date().toISOString().replaceAll(/[:.]/g, "-");
+    const name = nameForTime(new Date().toISOString());
     Deno.mkdirSync(this.#path(name), { recursive: true });
     this.#writeRecords(name, records);
     return name;
@@ -123,12 +124,6 @@ export class RemovedFolder {
   #path(...parts: string[]): string {
     return join(this.projectFolder, REMOVED_FOLDER, ...parts);
   }
-}
-
-/** A Purge is named by its time, with hyphens for the marks that a folder's name cannot hold. */
-export function purgeTime(name: string): string | undefined {
-  const [, hour, minute, second, ms] = name.match(/^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z$/) ?? [];
-  return hour && `${hour}:${minute}:${second}.${ms}Z`;
 }
 
 function move(from: string, to: string): void {

@@ -236,3 +236,17 @@ Deno.test("bad luck is not a bad set-up, but a long run of failures is", () => {
   expect(["xxxx", "xxxx.", "xxx.xxx..x", ".".repeat(30) + "x".repeat(9)].map(night)).toEqual(Array(4).fill(undefined));
   expect(["xxxxx", "xxx.xxxxx", ".".repeat(30) + "x".repeat(10)].map(night)).toEqual([5, 8, 10]);
 });
+
+Deno.test("a retake does not inherit where a check heard the Lines of the Take before it", async () => {
+  await using rig = await startRig();
+  const { project } = rig.app.studio.requireProduction();
+  rig.host.spoil("black", slated("1A-1"));
+  await rig.control("pause");
+  await rig.queue(1, { until_good: 2 });
+  const [first] = project.film.takes.all();
+  project.record((tx) => tx.patch("takes", first.id, { word_marks: first.line_marks }));
+  await rig.control("resume");
+  await rig.wait();
+
+  expect(project.film.takes.all().map(({ word_marks }) => word_marks)).toEqual([first.line_marks, undefined]);
+});

@@ -7,7 +7,8 @@ import { BACKUPS_FOLDER } from "../../store/backups.ts";
 import { folderFiles } from "../../store/folder_files.ts";
 import type { Project } from "../../store/project.ts";
 import { DATABASE_FILE } from "../../store/project_folder.ts";
-import { purgeTime, REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
+import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
+import { timeOfName } from "../../store/time_in_name.ts";
 import { shortfallNotice } from "../../studio/recovery.ts";
 import { defineCommand, READS } from "../command.ts";
 import { Inventory } from "./inventory.ts";
@@ -54,7 +55,7 @@ export const getStorage = defineCommand({
         );
         return {
           purge,
-          at: purgeTime(purge),
+          at: timeOfName(purge),
           bytes: sizeOf(`${REMOVED_FOLDER}/${purge}`),
           takes: [...new Set(takes)],
           pictures: records.length - renditions.length,

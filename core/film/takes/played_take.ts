@@ -13,6 +13,12 @@ export function marksOf(film: Film, take: Take): TakeMarks {
   return film.take_marks.get(take.id) ?? { id: take.id };
 }
 
+/** Somebody has picked it by hand, with a circle or a pin. */
+export function isChosen(film: Film, take: Take): boolean {
+  const { circled, pinned } = marksOf(film, take);
+  return Boolean(circled || pinned);
+}
+
 /** A Take is hidden while its Shot is deleted or undone, or its import is undone. */
 export function isHidden(film: Film, take: Take): boolean {
   return !film.shots.get(take.shot_id) || isImportUndone(film, take);

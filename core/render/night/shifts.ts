@@ -60,6 +60,7 @@ function addRetake(tx: Transaction, { shot, last, job }: ShotOutcome): Job {
     reroll_of: last.id,
     retake,
     called_off: undefined,
+    word_marks: undefined,
     created_at: new Date().toISOString(),
   });
   const added = addJob(tx, { ...job.work, take: take.id }, { released: job.released });

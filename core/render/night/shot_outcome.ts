@@ -1,4 +1,4 @@
-import { isCandidate, marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
+import { isCandidate, isChosen, marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
 import { movedSinceRelease } from "../../film/takes/release.ts";
 import { takeStatus } from "../../film/takes/take_status.ts";
 import { judge, type Judgement } from "../../film/takes/verdict.ts";
@@ -60,8 +60,7 @@ function standing(film: Film, { shot, tries, last, job }: Omit<ShotOutcome, "sta
   const good = tries.findLast(({ verdict, isNg }) => verdict === "good" && !isNg);
   if (good) return { state: "good", good };
   const played = playedTake(film, shot);
-  const isChosen = played && (marksOf(film, played).pinned || marksOf(film, played).circled);
-  if (isChosen && played.shift_id === last.shift_id) return { state: "chosen" };
+  if (played && isChosen(film, played) && played.shift_id === last.shift_id) return { state: "chosen" };
   if (film.takes.by("shot_id", shot.id).some((other) => isInPlaceOf(film, other, last))) return { state: "replaced" };
 
   if (needsRender(job)) return { state: "rendering" };

@@ -2,7 +2,7 @@ import { extractFrames } from "../../../media/video/mod.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { continuedBy, handoffOf, handoffState, startOf, STARTS_FROM } from "../../film/takes/continuation.ts";
 import { packFingerprints } from "../../film/takes/fingerprint_text.ts";
-import { marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
+import { isChosen, marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
 import { wasReleased } from "../../film/takes/release.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import { checksUnderWay, judge } from "../../film/takes/verdict.ts";
@@ -47,8 +47,7 @@ export function chainHold(
 
 /** The renders and checks after which a Shot may play another Take than `base`, or `base` turn out to have failed. */
 function comingJobs(film: Film, shot: Shot, base: Take | undefined): Job[] {
-  const isChosen = base && (marksOf(film, base).pinned || marksOf(film, base).circled);
-  return (isChosen ? [base] : film.takes.by("shot_id", shot.id))
+  return (base && isChosen(film, base) ? [base] : film.takes.by("shot_id", shot.id))
     .filter((take) => !marksOf(film, take).ng)
     .flatMap((take) => {
       const rendition = playedRendition(film, take);
