@@ -1,9 +1,10 @@
 import { atOnce } from "../steps.ts";
 import { looksLikeCue, readCue } from "./cue.ts";
+import { isTransition } from "./directions.ts";
 import { type WordParagraph, wordParagraphs } from "./docx_paragraphs.ts";
 import { readTitlePage, titleAndCredit } from "./fountain_markup.ts";
-import { numberedHeading, opensLikeHeading } from "./heading.ts";
-import { type Manuscript, type Paragraph, type ParagraphType, tidy } from "./paragraph.ts";
+import { numberedHeading, opensLikeHeading, sceneLabel } from "./heading.ts";
+import { isCredit, type Manuscript, type Paragraph, type ParagraphType, tidy } from "./paragraph.ts";
 import { measureIndents } from "./printed/indents.ts";
 import { readRows } from "./printed/read_rows.ts";
 import { piecesOf, type Row, rowOf } from "./printed/rows.ts";
@@ -21,11 +22,14 @@ const STYLES: readonly (readonly [RegExp, ParagraphType])[] = [
   [/^(?:\w+ )?shot$/i, "shot"],
   [/action|description|описание/i, "action"],
 ];
+/** Word keeps the English names of its own styles in every language. */
+const NOT_STORY = /^(?:toc (?:\d|heading)|address|contact(?: info)?)$/i;
+const NAME = /^(?:\p{Lu}[\p{L}'’.]* ?){1,3}(?<![.])(?:\(.*\))?:?$/u;
 const LINE = 62;
 
 /** Reads a Word document by its styles where it has a screenplay's, else by its indents, else as plain text. */
 export function readDocx(document: XmlElement, styles: XmlElement | undefined): Manuscript {
-  const paragraphs = wordParagraphs(document, styles);
+  const paragraphs = wordParagraphs(document, styles).filter(({ styles }) => !NOT_STORY.test(styles[0] ?? ""));
   const count = (type: ParagraphType): number => paragraphs.filter((each) => styledAs(each) === type).length;
   const unstyledCues = paragraphs.filter((each) => !styledAs(each) && looksLikeCue(tidy(each.text))).length;
   if (count("cue") > 0 ? count("cue") >= unstyledCues / 2 : count("heading") > unstyledCues) {
@@ -83,6 +87,7 @@ function rowsOf(paragraphs: readonly WordParagraph[], isSpaced: boolean): Row[] 
   for (const [at, { text: typed, indent, align }] of paragraphs.entries()) {
     const text = align === "right" && /^\d{1,3}\.?$/.test(typed.trim()) ? "" : typed; // a page number, typed by hand
     if (align === "center" && paragraphs[at - 1]?.align !== "center" && looksLikeCue(text.trim())) drop = 2;
+    if (opensLikeHeading(text.trim())) drop = 2;
     for (const line of text.split("\n")) {
       const pieces = align === "center" || align === "right"
         ? piecesOf(line.trim(), alignedAt(line.trim(), align, drop))
@@ -98,19 +103,35 @@ function rowsOf(paragraphs: readonly WordParagraph[], isSpaced: boolean): Row[] 
 /** Those who centre their cues centre the words too. These are the indents that they were after. */
 function alignedAt(text: string, align: "center" | "right", drop: number): number {
   if (align === "right") return Math.max(0, LINE - text.length);
-  return drop > 1 &&
-      (looksLikeCue(text) || /^(?:\p{Lu}[\p{L}'’.]* ?){1,3}(?<![.])(?:\(.*\))?:?$/u.test(text.slice(0, 50)))
-    ? 22
-    : 10;
+  return drop > 1 && isName(text) ? 22 : 10;
+}
+
+function isName(text: string): boolean {
+  return looksLikeCue(text) || (NAME.test(text.slice(0, 50)) && !isCredit(text));
+}
+
+/** Some centre only the names, and leave the words at the margin. A centred title does not come again and again. */
+function centredCues(paragraphs: readonly WordParagraph[]): Set<WordParagraph> {
+  const short = paragraphs.filter(({ text, align }, at) =>
+    align === "center" && /^\p{L}.{0,40}(?<![.!?])$/u.test(tidy(text)) && !opensLikeHeading(tidy(text)) &&
+    !isTransition(tidy(text)) && paragraphs[at + 1]?.text.trim()
+  );
+  const byName = Map.groupBy(short, ({ text }) => readCue(tidy(text)).name);
+  const again = [...byName.values()].filter((own) => own.length > 1).flat();
+  return new Set(again.length > short.length / 2 ? [...again, ...short.filter(({ text }) => isName(tidy(text)))] : []);
 }
 
 /** With a blank line between paragraphs, except between a cue and its words. */
 function asText(paragraphs: readonly WordParagraph[], isSpaced: boolean): string {
+  const cues = centredCues(paragraphs);
   return paragraphs.map(({ text }, at) => {
     const line = text.trim();
+    if (cues.has(paragraphs[at])) return `\n@${line}\n`;
+    if (isSpaced && sceneLabel(line.slice(0, 200))) return `\n${text}\n`;
     const below = paragraphs[at + 1];
     if (below?.beside && !paragraphs[at].beside && line.length < 40) return `${line.replace(/[:：]$/, "")}: `;
-    const leadsOn = (looksLikeCue(line) && !/[.!?]$/.test(line) && !opensLikeHeading(line)) ||
+    const leadsOn = (looksLikeCue(line) && !/[.!?]$/.test(line) && !opensLikeHeading(line) && !sceneLabel(line) &&
+      !sceneLabel(below?.text.trim().slice(0, 200) ?? "")) ||
       [line, below?.text.trim() ?? ""].some((each) => /^\(.*\)$/.test(each));
     return isSpaced || leadsOn ? `${text}\n` : `${text}\n\n`;
   }).join("");

@@ -223,13 +223,44 @@ for (const [name, rows, elements] of PRINTED) {
   });
 }
 
-Deno.test("in Word, a centred cue needs no blank line under action, and a typed page number is not story", async () => {
-  const speech = [["center", "ADA"], ["center", "Late again."]];
-  const body = [["left", "INT. SHED - DAY"], ["left", ""], ...speech, ["left", ""], ...speech, ["left", ""]]
-    .concat([["right", "2"], ["left", ""], ["left", "Ben turns."], ["center", "BEN"], ["center", "Not very."]])
-    .map(([align, text]) => `<w:p><w:pPr><w:jc w:val="${align}"/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`);
+/** The Scenes of a Word document. Each paragraph is its words, after any properties. */
+async function readWord(paragraphs: string[]) {
+  const body = paragraphs.map((each) =>
+    each.replace(/^(<.*>)?(.*)/, "<w:p><w:pPr>$1</w:pPr><w:r><w:t>$2</w:t></w:r></w:p>")
+  );
   const xml = `<w:document xmlns:w="w"><w:body>${body.join("")}</w:body></w:document>`;
-  const { scenes } = await read(zipSync({ "word/document.xml": strToU8(xml) }));
+  return (await read(zipSync({ "word/document.xml": strToU8(xml) }))).scenes;
+}
+
+const CENTRED = '<w:jc w:val="center"/>';
+
+Deno.test("in Word, names may be centred over words at the margin, and the table of contents is not story", async () => {
+  const talk = [`${CENTRED}Ada`, "Late again.", `${CENTRED}Old man`, "Not very."];
+  const contents = ["Scene 1: The Shed 2", "Scene 2: The Pier 3"].map((text) => `<w:pStyle w:val="toc 1"/>${text}`);
+  const elements = [{ cue: "ADA", passages: [{ text: "Late again." }] }, { cue: "OLD MAN" }];
+  expect(await readWord([...contents, "Scene 1: The Shed", ...talk, "SCENE 2", "They row.", ...talk])).toMatchObject([
+    { heading: "THE SHED", elements },
+    { heading: "SCENE 2", elements: [{ text: "They row." }, ...elements] },
+  ]);
+});
+
+Deno.test("in Word, a heading in small letters needs no blank line above it", async () => {
+  const speech = ["", '<w:ind w:left="2880"/>ADA', '<w:ind w:left="1440"/>Late again.', ""];
+  const scenes = await readWord(["Int. Shed - Day", ...speech, "She leaves.", "Ext. Pier - Day", ...speech]);
+  expect(scenes.map(({ heading }) => heading)).toEqual(["INT. SHED - DAY", "EXT. PIER - DAY"]);
+});
+
+Deno.test("in an outline, what follows a Scene's label is its action, however long it is", async () => {
+  const told = [2, 9].map((times) => "The ferry leaves the pier without her. ".repeat(times).trim());
+  expect(await readWord(told.map((text, at) => `Scene ${at + 1}: ${text}`))).toMatchObject(
+    told.map((text, at) => ({ heading: `SCENE ${at + 1}`, elements: [{ kind: "action", text }] })),
+  );
+});
+
+Deno.test("in Word, a centred cue needs no blank line under action, and a typed page number is not story", async () => {
+  const speech = [`${CENTRED}ADA`, `${CENTRED}Late again.`, ""];
+  const rest = ['<w:jc w:val="right"/>2', "", "Ben turns.", `${CENTRED}BEN`, `${CENTRED}Not very.`];
+  const scenes = await readWord(["INT. SHED - DAY", "", ...speech, ...speech, ...rest]);
   expect(scenes[0].elements).toMatchObject([{ cue: "ADA" }, { cue: "ADA" }, { text: "Ben turns." }, { cue: "BEN" }]);
 });
 

@@ -9,20 +9,26 @@ const EPISODE = /^第 ?[\d一二三四五六七八九十百]+ ?[集幕](?:$|[ :�
 /** The short dramas of Chinese platforms open each line of action with a triangle. */
 const ACTION_MARK = /^[△▲∆Δ] ?/;
 const MOST_FIELDS = 16;
+/** What follows a label tells what happens, and is no name for the Scene. */
+const PROSE = /^(?:.{200}|.{60,}\p{Ll}[.!?]$)/u;
 
 /** Gives every such Scene a Fountain heading. */
 export function withSceneHeadings(lines: readonly string[]): string[] {
   const result: string[] = [];
+  // In an outline, a label opens a paragraph of any length.
+  const longest = lines.some((line) => headingOn(line)) ? 200 : 2000;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
     const text = line.trim();
     const isHan = /\p{sc=Han}/u.test(text);
-    const label = text.length <= 200 && (isHan || !lines[at - 1]?.trim()) ? labelOn(text) : undefined;
+    const label = text.length <= longest && (isHan || !lines[at - 1]?.trim()) ? labelOn(text) : undefined;
     const own = label || (isHan && text.length <= 80 && !text.startsWith(".")) ? headingOn(line) : undefined;
     if (isHan && EPISODE.test(text)) result.push("");
     else if (isHan && ACTION_MARK.test(text)) result.push("", text.replace(ACTION_MARK, "!"), "");
     else if (!label && !own) result.push(line);
-    else {
+    else if (label && !own && PROSE.test(label.text)) {
+      result.push("", `.SCENE ${label.number} #${label.number}#`, "", `!${label.text}`);
+    } else {
       const above = fieldsFrom(lines, at + 1);
       const below = own ? undefined : headingOn(lines[above.next] ?? "");
       const { fields, next } = below ? fieldsFrom(lines, above.next + 1) : above;
