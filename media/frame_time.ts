@@ -26,3 +26,8 @@ export function toTimecode(frames: Frames): string {
   return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60, frames % FPS]
     .map((part) => String(part).padStart(2, "0")).join(":");
 }
+
+/** "from 1.5 s to 2 s". */
+export function during({ start, end }: FrameRange): string {
+  return `from ${toSeconds(start)} s to ${toSeconds(end)} s`;
+}

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { PACKAGE_ROOT } from "../app/install/package_root.ts";
 import { compileBinary } from "./binary/deno_compile.ts";
 import { binaryName, TARGETS } from "./binary/targets.ts";
+import { fail } from "./fail.ts";
 
 const { target, all } = new Command("deno task compile")
   .description("Builds dist/second-unit for this machine, or dist/second-unit-TARGET.")
@@ -33,9 +34,4 @@ async function build(named?: string): Promise<void> {
     `No binary was made: Deno's runtime could not be downloaded from ${runtime}. Build where that address can be ` +
       `reached (HTTPS_PROXY is honoured), or install with npm, which needs no binary: see docs/install.md.`,
   );
-}
-
-function fail(message: string): never {
-  console.error(message);
-  Deno.exit(1);
 }

@@ -1,5 +1,6 @@
 // Installs the system programs that the demo or the tests need. The product itself never installs anything.
 
+import { fail } from "./fail.ts";
 import { CHROMIUM, ESPEAK, FFMPEG, findProgram, type PackageManager, XMLLINT } from "./system_tools.ts";
 
 const INSTALL: Record<PackageManager, (packages: string[]) => string[][]> = {
@@ -35,9 +36,4 @@ async function install(): Promise<void> {
 
 function asRoot(...command: string[]): string[] {
   return Deno.uid() === 0 || !findProgram("sudo") ? command : ["sudo", ...command];
-}
-
-function fail(message: string): never {
-  console.error(message);
-  Deno.exit(1);
 }

@@ -4,36 +4,32 @@
 // Small files are left in the server's input/ and output/, under second_unit_contract/ and the studio's own subfolder.
 import { join } from "node:path";
 import { hostAddress } from "../core/studio/host_address.ts";
+import { fail } from "./fail.ts";
 
 const TESTS = join(import.meta.dirname!, "..", "tests", "comfy");
-
-function stop(message: string): never {
-  console.error(message);
-  Deno.exit(1);
-}
 
 async function ask<Reply>(url: string): Promise<Reply> {
   try {
     return await (await fetch(url, { signal: AbortSignal.timeout(10_000) })).json();
   } catch (error) {
-    stop(`${url} did not answer as ComfyUI does (${(error as Error).message}). Start ComfyUI, or correct COMFY_URL.`);
+    fail(`${url} did not answer as ComfyUI does (${(error as Error).message}). Start ComfyUI, or correct COMFY_URL.`);
   }
 }
 
 function namedServer(): string {
   const named = Deno.env.get("COMFY_URL");
-  if (!named) stop("Name a ComfyUI server in COMFY_URL: COMFY_URL=http://127.0.0.1:8188 deno task test:comfy");
+  if (!named) fail("Name a ComfyUI server in COMFY_URL: COMFY_URL=http://127.0.0.1:8188 deno task test:comfy");
   try {
     return hostAddress(named);
   } catch (error) {
-    stop((error as Error).message);
+    fail((error as Error).message);
   }
 }
 
 const url = namedServer();
 const { system } = await ask<{ system?: { comfyui_version?: string } }>(`${url}/system_stats`);
 const { exec_info } = await ask<{ exec_info?: { queue_remaining: number } }>(`${url}/prompt`);
-if (exec_info?.queue_remaining) stop(`${url} has work in its queue. These tests need it idle: run them when it is.`);
+if (exec_info?.queue_remaining) fail(`${url} has work in its queue. These tests need it idle: run them when it is.`);
 console.log(`Testing ComfyUI ${system?.comfyui_version ?? "of unknown version"} at ${url}`);
 
 const files = [...Deno.readDirSync(TESTS)].map(({ name }) => name).filter((name) =>

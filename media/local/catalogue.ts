@@ -39,7 +39,7 @@ export function hubFile(repository: string, commit: string, file: string, bytes:
   return { path: `${repository}/${file}`, origin: "hub", address, bytes, sha256 };
 }
 
-export function npmFile(name: string, version: string, keep: RegExp, bytes: number, sha256: string): PackageFile {
+function npmFile(name: string, version: string, keep: RegExp, bytes: number, sha256: string): PackageFile {
   const file = `${name.split("/").at(-1)}-${version}.tgz`;
   return { path: `packages/${file}`, origin: "npm", address: `${name}/-/${file}`, bytes, sha256, name, keep };
 }
@@ -65,10 +65,10 @@ export const ONNX_RUNTIME: Library = [
   ),
 ];
 
-export const ONNX_PART: ModelPart = { name: "ONNX Runtime", licence: "MIT", files: ONNX_RUNTIME };
+const ONNX_PART: ModelPart = { name: "ONNX Runtime", licence: "MIT", files: ONNX_RUNTIME };
 
 /** ONNX Runtime is no longer built for Intel Macs. */
-export const RUNS_ONNX: boolean = SYSTEM !== "darwin/x64";
+const RUNS_ONNX: boolean = SYSTEM !== "darwin/x64";
 
 export const WAV2VEC2: ModelFile = hubFile(
   "facebook/wav2vec2-base-960h",

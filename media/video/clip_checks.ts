@@ -1,5 +1,5 @@
 import { CLIPPED_SHARE, type Levels, SILENT_PEAK } from "../audio/levels.ts";
-import { FPS, type FrameRange, type Frames, toSeconds } from "../frame_time.ts";
+import { during, FPS, type FrameRange, type Frames } from "../frame_time.ts";
 
 export type CheckKind = "black" | "frozen" | "silent" | "clipped" | "wrong_length" | "wrong_size";
 
@@ -75,8 +75,4 @@ function runs(frames: Frames, least: Frames, continues: (start: Frames, frame: F
 
 function isStill(before: Uint8Array, after: Uint8Array): boolean {
   return before.every((level, index) => Math.abs(level - after[index]) <= STILL_CHANGE);
-}
-
-function during({ start, end }: FrameRange): string {
-  return `from ${toSeconds(start)} s to ${toSeconds(end)} s`;
 }

@@ -17,7 +17,7 @@ export async function run(): Promise<Figure[]> {
   return await measureWindow(folder.join("feature"));
 }
 
-export async function measureWindow(feature: string): Promise<Figure[]> {
+async function measureWindow(feature: string): Promise<Figure[]> {
   await using studio = await startStudio({ project: false });
   await studio.filmmaker("open_project", { path: feature });
   await using ui = await openWindow(studio, { path: "/dailies", plainWords: false });

@@ -4,7 +4,7 @@ import { expect } from "expect";
 import { probe } from "../../media/probe.ts";
 import { frameNumbers, numberedFootage } from "../cut/numbered_footage.ts";
 import { generated, hummed } from "../sound/recordings.ts";
-import { finishJobs, lockFace, renderTakes, startFilm } from "../support/films.ts";
+import { finishJobs, lockFace, renderTakes, startFilm, takeOf } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import type { TestStudio } from "../support/studio.ts";
 
@@ -12,10 +12,6 @@ const ACTION = "EXT. HARBOUR - DAY\n\nBoats rock at their moorings.\n\nA gull la
 
 async function clip({ folder }: TestStudio, name: string, frames: number, size = { width: 128, height: 72 }) {
   return (await numberedFootage(folder.join(name), { first: 100, frames, ...size })).path;
-}
-
-async function takeOf({ call }: TestStudio, label: string): Promise<Json> {
-  return (await call("get_takes", { takes: [label] })).takes[0];
 }
 
 const labels = ({ takes }: Json): string[] => takes.map(({ label }: Json) => label);

@@ -78,3 +78,7 @@ export async function finishJobs({ call }: Pick<Crew, "call">, job_ids?: readonl
   if (waited.outcome !== "finished") throw new Error(`The Jobs did not finish: ${JSON.stringify(waited)}`);
   return waited;
 }
+
+export async function takeOf({ call }: Pick<Crew, "call">, label: string): Promise<Json> {
+  return (await call("get_takes", { takes: [label] })).takes[0];
+}

@@ -1,17 +1,12 @@
 import { expect } from "expect";
 import type { Page } from "playwright-core";
 import { numberedFootage } from "../cut/numbered_footage.ts";
-import { finishJobs, startFilm } from "../support/films.ts";
-import type { Json } from "../support/mcp_client.ts";
+import { finishJobs, startFilm, takeOf } from "../support/films.ts";
 import type { TestStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { button } from "./controls.ts";
 import { expectTextKept } from "./kept_text.ts";
 import { picturesRestOn, playhead, press, stepMade } from "./playback.ts";
-
-async function takeOf({ call }: TestStudio, label: string): Promise<Json> {
-  return (await call("get_takes", { takes: [label] })).takes[0];
-}
 
 function slate(page: Page, label: string): Promise<void> {
   return page.getByRole("heading", { level: 1, name: label }).waitFor();

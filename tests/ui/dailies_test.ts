@@ -1,16 +1,11 @@
 import { expect } from "expect";
 import type { Page } from "playwright-core";
 import { startFaultyHost } from "../support/faults.ts";
-import { finishJobs, lockFace, renderTakes, startFilm, TWO_HANDER } from "../support/films.ts";
+import { finishJobs, lockFace, renderTakes, startFilm, takeOf, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
-import type { TestStudio } from "../support/studio.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 import { button, HTML } from "./controls.ts";
 import { picturesRestOn, playhead, press, stepMade } from "./playback.ts";
-
-async function takeOf({ call }: TestStudio, label: string): Promise<Json> {
-  return (await call("get_takes", { takes: [label] })).takes[0];
-}
 
 function slate(page: Page, label: string): Promise<void> {
   return page.getByRole("heading", { level: 1, name: label }).waitFor();

@@ -1,5 +1,5 @@
 import { distanceBetween, type Face } from "../../../media/faces/face.ts";
-import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import { during, type Frames, toSeconds } from "../../../media/frame_time.ts";
 import type { Examination, Finding } from "../../model/finding.ts";
 
 export interface KnownFace {
@@ -57,9 +57,7 @@ export function examineFaces(
     if (whose[0] !== member) return [];
     const character = whose.map((each) => each.character).join(" or ");
     const at = { start: suspect[0].frame, end: suspect.at(-1)!.frame + 1 };
-    const where = suspect.length > 1
-      ? `from ${toSeconds(at.start)} s to ${toSeconds(at.end)} s`
-      : `at ${toSeconds(at.start)} s`;
+    const where = suspect.length > 1 ? during(at) : `at ${toSeconds(at.start)} s`;
     const message = `The face ${where} ${isSure ? "is not" : "may not be"} the locked face of ${character}` +
       (plain.length === 0 && replaced.every(({ isPlain }) => !isPlain) ? ": it is too small or turned to tell." : ".");
     return [{ kind: "wrong_face", message, at, character, ...!isSure && { unsure: true } }];

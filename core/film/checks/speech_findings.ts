@@ -1,4 +1,4 @@
-import { type FrameRange, toSeconds } from "../../../media/frame_time.ts";
+import { during, toSeconds } from "../../../media/frame_time.ts";
 import type { HeardLine, Hearing } from "../../../media/speech/hearing.ts";
 import type { Examination, Finding } from "../../model/finding.ts";
 import type { LineMark } from "../../model/performance.ts";
@@ -76,8 +76,4 @@ function unknownLanguage({ line_id, text, foreign, start, end }: ExpectedLine): 
 
 function quoted(words: string): string {
   return `“${shortened(words, MOST_QUOTED)}”`;
-}
-
-function during({ start, end }: FrameRange): string {
-  return `from ${toSeconds(start)} s to ${toSeconds(end)} s`;
 }

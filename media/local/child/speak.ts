@@ -25,7 +25,7 @@ export async function speak(rack: Rack, said: { text: string; voice: string; pat
 }
 
 /** Kokoro's usual front end is eSpeak NG, which is under the GPL. These two are not. */
-export async function loadLexicon({ folder }: Rack): Promise<Lexicon> {
+async function loadLexicon({ folder }: Rack): Promise<Lexicon> {
   const [dictionary, rules] = await folder.unpacked(PRONUNCIATIONS);
   const entries = (await Deno.readTextFile(join(dictionary, "index.js"))).matchAll(/^ {2}"(.+)": "(.+)"/gm);
   const words = new Map(entries.map(([, word, sounds]) => [word, sounds]));

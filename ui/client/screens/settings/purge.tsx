@@ -5,13 +5,13 @@ import { readableSize } from "../../../../media/readable_size.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Refusal } from "../../parts/refusal.tsx";
-import { WindowedList } from "../../parts/windowed_list.tsx";
 import { counted } from "../../parts/wording.ts";
 import { type Arguments, call, type Result } from "../../studio/api.ts";
 import { useDraft } from "../../studio/drafts.ts";
 import { useAction } from "../../studio/use_action.ts";
 import { prefetch } from "../../studio/use_query.ts";
 import { Group } from "./group.tsx";
+import { PurgeList, ROWS_SHOWN } from "./purge_list.tsx";
 
 const KINDS: Readonly<Record<PurgeKind, string>> = {
   ng_takes: "Takes marked NG",
@@ -22,9 +22,6 @@ const KINDS: Readonly<Record<PurgeKind, string>> = {
   old_keyframes: "Keyframes no longer used",
   unused_files: "Files that nothing uses",
 };
-
-const ROW_HEIGHT = 26;
-const ROWS_SHOWN = 9;
 
 interface Planned {
   choice: Arguments<"plan_purge">;
@@ -111,17 +108,15 @@ function PurgePlan({ plan, run, onClose }: { plan: Planned["plan"]; run: () => u
         </p>
       )}
       {count > 0 && (
-        <div class="purge-items" style={{ height: `${Math.min(count, ROWS_SHOWN) * ROW_HEIGHT + 2}px` }}>
-          <WindowedList label="To be moved" items={items} rowHeight={ROW_HEIGHT} keyOf={({ id }) => id}>
-            {({ title, bytes, played }) => (
-              <span class="row">
-                <span class="grow clip">{title}</span>
-                {played && <span class="badge warn">In the Cut</span>}
-                <span class="dim">{readableSize(bytes)}</span>
-              </span>
-            )}
-          </WindowedList>
-        </div>
+        <PurgeList label="To be moved" items={items} keyOf={({ id }) => id}>
+          {({ title, bytes, played }) => (
+            <span class="row">
+              <span class="grow clip">{title}</span>
+              {played && <span class="badge warn">In the Cut</span>}
+              <span class="dim">{readableSize(bytes)}</span>
+            </span>
+          )}
+        </PurgeList>
       )}
       {kept_count > 0 && (
         <details open={kept_count <= ROWS_SHOWN}>

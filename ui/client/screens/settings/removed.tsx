@@ -4,17 +4,15 @@ import { listSome } from "../../../../core/film/wording.ts";
 import { readableSize } from "../../../../media/readable_size.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
-import { WindowedList } from "../../parts/windowed_list.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { Group } from "./group.tsx";
 import { moment } from "./moment.ts";
+import { PurgeList } from "./purge_list.tsx";
 
 type Purged = Result<"get_storage">["purges"][number];
 
 const SLATES_NAMED = 6;
-const ROW_HEIGHT = 28;
-const ROWS_SHOWN = 9;
 
 interface RemovedProps {
   purges: readonly Purged[];
@@ -68,21 +66,19 @@ function TakesDialog(
   const confirm = { label: `Restore ${counted(takes.length, "Take")}`, disabled: takes.length === 0, run };
   return (
     <Dialog title="Restore Takes" onClose={onClose} confirm={confirm}>
-      <div class="purge-items" style={{ height: `${Math.min(slates.length, ROWS_SHOWN) * ROW_HEIGHT + 2}px` }}>
-        <WindowedList label="Purged Takes" items={slates} rowHeight={ROW_HEIGHT} keyOf={(slate) => slate}>
-          {(slate) => (
-            <label class="row">
-              <input
-                type="checkbox"
-                checked={takes.includes(slate)}
-                onChange={() =>
-                  setTakes(takes.includes(slate) ? takes.filter((each) => each !== slate) : [...takes, slate])}
-              />
-              {slate}
-            </label>
-          )}
-        </WindowedList>
-      </div>
+      <PurgeList label="Purged Takes" items={slates} keyOf={(slate) => slate}>
+        {(slate) => (
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={takes.includes(slate)}
+              onChange={() =>
+                setTakes(takes.includes(slate) ? takes.filter((each) => each !== slate) : [...takes, slate])}
+            />
+            {slate}
+          </label>
+        )}
+      </PurgeList>
       <p class="dim">The rest of the Purge stays in _Removed.</p>
     </Dialog>
   );
