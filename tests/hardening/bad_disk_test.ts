@@ -8,7 +8,7 @@ import type { TestClient } from "../support/mcp_client.ts";
 import { FROM_CHECKOUT, startProcess } from "../support/studio_process.ts";
 import { type TempFolder, tempFolder } from "../support/temp_folder.ts";
 import { beeps, plainPicture } from "../support/whole_film.ts";
-import { storedReleases, unpackRelease } from "../releases/release.ts";
+import { unpackRelease } from "../releases/release.ts";
 
 const works = (...[program, ...args]: string[]): boolean => spawnSync(program, args).status === 0;
 
@@ -50,7 +50,7 @@ const MISHAPS: readonly Mishap[] = [
 ];
 
 async function serveFilm(mishap: Mishap, folder: TempFolder, flags: readonly string[]) {
-  const folders = ["film", "other/film"].map((name) => unpackRelease(storedReleases().at(-1)!, folder.join(name)));
+  const folders = ["film", "other/film"].map((name) => unpackRelease("1.0.0", folder.join(name)));
   const command = [...mishap.wrapper, ...FROM_CHECKOUT];
   const studio = await startProcess(folder.join("config"), [...flags, "--project", folders[0]], { command });
   async function whileBroken(work: () => Promise<void>): Promise<void> {

@@ -1,14 +1,14 @@
 import { expect } from "expect";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { storedReleases, unpackRelease } from "../releases/release.ts";
+import { unpackRelease } from "../releases/release.ts";
 import { renderTakes } from "../support/films.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
 
 /** A rendered film in which every file of one media folder has been cut short, as by a copy that was stopped. */
 async function startDamaged(part: string) {
   const studio = await startQuickStudio({ project: false });
-  const path = unpackRelease(storedReleases().at(-1)!, studio.projectFolder);
+  const path = unpackRelease("1.0.0", studio.projectFolder);
   for (const name of readdirSync(join(path, "media", part))) Deno.truncateSync(join(path, "media", part, name), 300);
   await studio.call("open_project", { path });
   return studio;

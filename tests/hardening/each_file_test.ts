@@ -97,7 +97,9 @@ Deno.test("whichever kind of file is lost or damaged, the film opens whole, or t
         const told = problems.filter(({ fix }: Json) => /^Put back a copy of it/.test(fix)).map(({ file }: Json) =>
           file
         );
-        expect([harm, told.sort()]).toEqual([harm, kind.startsWith("media/") ? files : []]);
+        // A file that only the undo history holds is not missed until an undo brings it back.
+        const held = files.filter((file) => file.startsWith("media/") && JSON.stringify(records).includes(file));
+        expect([harm, told.sort()]).toEqual([harm, held]);
         if (harm !== "scribbled on") continue;
 
         // Every read still answers, and so does the rest of the work that looks at files.
@@ -115,7 +117,7 @@ Deno.test("whichever kind of file is lost or damaged, the film opens whole, or t
 
 Deno.test("a database whose log was left behind is refused, not opened as an empty film", async () => {
   await using studio = await startQuickStudio({ project: false });
-  const path = unpackRelease(storedReleases().at(-1)!, studio.projectFolder);
+  const path = unpackRelease("1.0.0", studio.projectFolder);
   // What format 1 had in project.db until it was closed: the header page, and no table.
   rmSync(join(path, "project.db"));
   const bare = new Libsql(join(path, "project.db"));

@@ -1,14 +1,14 @@
 import { expect } from "expect";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { recordReads, storedReleases, unpackRelease } from "../releases/release.ts";
+import { recordReads, unpackRelease } from "../releases/release.ts";
 import { finishJobs } from "../support/films.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
 
 Deno.test("a Project that is moved opens whole, finishes its queue and exports from its new place", async () => {
   await using studio = await startQuickStudio({ project: false });
   const [from, to] = [studio.folder.join("before"), studio.folder.join("Ada's film é 100% #2")];
-  await studio.call("open_project", { path: unpackRelease(storedReleases().at(-1)!, from) });
+  await studio.call("open_project", { path: unpackRelease("1.0.0", from) });
   const earlier = await studio.call("export_edit_package", { codec: "source" });
   const before = await recordReads(studio);
   await studio.app.studio.close();
@@ -28,7 +28,7 @@ Deno.test("a Project that is moved opens whole, finishes its queue and exports f
 
 Deno.test("what a killed export left is removed: at once in the Project, and after a day elsewhere", async () => {
   await using studio = await startQuickStudio({ project: false });
-  const path = unpackRelease(storedReleases().at(-1)!, studio.projectFolder);
+  const path = unpackRelease("1.0.0", studio.projectFolder);
   const [exports, shared] = [join(path, "exports"), studio.folder.join("shared")];
   const [old, recent, theirs] = [".Film_1.0123abcd.partial", ".Film_2.0123abcd.partial", ".notes.partial"];
   for (const folder of [exports, shared]) {

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { constants, crc32, deflateRawSync } from "node:zlib";
 import { trackHeader } from "../../media/audio/track_file.ts";
 import { toFrames } from "../../media/frame_time.ts";
-import { storedReleases, unpackRelease } from "../releases/release.ts";
+import { unpackRelease } from "../releases/release.ts";
 import { pdfOf } from "../script/printing.ts";
 import { FROM_CHECKOUT, startProcess } from "../support/studio_process.ts";
 import { type TempFolder, tempFolder } from "../support/temp_folder.ts";
@@ -101,7 +101,7 @@ async function files(folder: TempFolder): Promise<Excess[]> {
 export async function startPastLimits() {
   await using stack = new AsyncDisposableStack();
   const folder = stack.use(await tempFolder());
-  const project = unpackRelease(storedReleases().at(-1)!, folder.join("film"));
+  const project = unpackRelease("1.0.0", folder.join("film"));
   const command = FROM_CHECKOUT.toSpliced(2, 0, `--v8-flags=--max-old-space-size=${HEAP_MEGABYTES}`);
   const studio = stack.use(await startProcess(folder.join("config"), ["--project", project], { command }));
   for (const setup of ["1A", "1B", "1C"]) {

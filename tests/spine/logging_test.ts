@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { readUiSecret } from "../../app/token.ts";
 import { startUiListener } from "../../app/ui_listener.ts";
 import { Database } from "../../core/store/database.ts";
-import { storedReleases, unpackRelease } from "../releases/release.ts";
+import { unpackRelease } from "../releases/release.ts";
 import { FROM_CHECKOUT, runCli } from "../support/studio_process.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { startQuickStudio } from "../support/whole_film.ts";
 
-const RELEASE = storedReleases().at(-1)!;
+const RELEASE = "1.0.0";
 
 Deno.test("a fault that doctor says is in its log is there", async () => {
   await using folder = await tempFolder();
