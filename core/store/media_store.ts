@@ -33,7 +33,9 @@ export class MediaStore {
 
   /** The absolute path of a held file, or of a path relative to the Project. */
   path(file: MediaFile | string): string {
-    return join(this.folder, typeof file === "string" ? file : file.path);
+    if (typeof file === "string") return join(this.folder, file);
+    // A held file's path is tidy already, and lists ask for thousands.
+    return this.folder + sep + (sep === "/" ? file.path : file.path.replaceAll("/", sep));
   }
 
   /** Whether a file is there, and not cut short by a copy that stopped. */

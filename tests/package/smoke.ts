@@ -3,7 +3,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect } from "expect";
 import { globSync } from "node:fs";
 import { VERSION } from "../../app/version.ts";
-import { PLAIN } from "../script/other_formats.ts";
+import { asDocx, asTrelby, PLAIN } from "../script/other_formats.ts";
 import { asPdf, printed } from "../script/printing.ts";
 import { type ProcessOptions, runCli, startProcess } from "../support/studio_process.ts";
 import { tempFolder } from "../support/temp_folder.ts";
@@ -34,9 +34,12 @@ export async function smokeTest(t: Deno.TestContext, given: Omit<ProcessOptions,
     await desktop.connect(new StdioClientTransport({ ...mcpServers["second-unit"], env: given.env, cwd: folder.path }));
     const bridged = await desktop.callTool({ name: "get_project" }).finally(() => desktop.close());
     expect(bridged.structuredContent).toMatchObject({ title: "Smoke" });
-    // The PDF library is loaded on first use, in a thread.
-    const pdf = await folder.write("ferry.pdf", asPdf(printed(PLAIN)));
-    expect(await studio.call("import_script", { path: pdf })).toMatchObject({ format: "pdf", scenes: 2, speeches: 4 });
+    // Each reader and its library is loaded on first use, and the PDF's in a thread.
+    const scripts = { pdf: asPdf(printed(PLAIN)), docx: asDocx(PLAIN, "styles"), trelby: asTrelby(PLAIN) };
+    for (const [format, content] of Object.entries(scripts)) {
+      const path = await folder.write(`ferry.${format}`, content);
+      expect(await studio.call("import_script", { path })).toMatchObject({ format, scenes: 2, speeches: 4 });
+    }
     expect(studio.output.stderr).not.toContain("Download");
 
     const [, origin, secret] = studio.output.stdout.match(/^UI at (\S+)\/#secret=(\w+)$/m)!;
