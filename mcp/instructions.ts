@@ -4,7 +4,7 @@ export const INSTRUCTIONS =
 Call get_status first and whenever unsure: it gives the next steps as ready calls. get_guide has the glossary and how-tos.
 
 Pipeline: create_project > choose the model (update_project) > import_script > describe Entities (update_entity) > \
-plan_coverage, direct_scene > hear it (table_read) > generate_tile or import_tile_image > lock_reference_set > \
+plan_coverage, direct_scene > hear it (table_read) > generate_tile or import_tile_image > lock_reference_set > generate_keyframe (LTX, Wan) > \
 queue_take with dry_run for the price, then with until_good > wait_for_jobs > get_night_report > view_take, mark_takes \
 > set_cut (trims, titles, dissolves), add_sound > promote_takes (in_cut, or an editor's timeline) > render_animatic \
 (delivery), export_edit_package.

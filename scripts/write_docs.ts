@@ -23,6 +23,7 @@ const NOTICE = "<!-- Written by `deno task docs`. Change the source, not this pa
 
 const GUIDE_TITLES: Record<keyof typeof GUIDE, string> = {
   pipeline: "The pipeline",
+  rewrite: "A rewrite in mid-shoot",
   glossary: "Glossary",
   prompts: "Writing prompts",
   blender: "Taking from Blender",

@@ -33,6 +33,6 @@ export const seedArgument = z.int().min(0);
 
 export const dryRunArgument = z.boolean().optional().describe("Only report what would happen");
 
-export const requestKeyArgument = idArgument.optional().describe("A repeat with this key returns the first answer");
+export const requestKeyArgument = idArgument.optional().describe("A repeat with it gets the first answer");
 
 export const cursorArgument = z.string().optional().describe("The last next_cursor");

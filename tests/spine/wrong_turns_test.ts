@@ -103,7 +103,7 @@ Deno.test("view_image takes an owner's name, and shows every set of a film a she
   expect((await studio.view("view_image", { image: "ada" })).facts.name).toBe("ADA: Lock 1");
   expect((await studio.view("view_image", { image: "Kitchen" })).facts.shows)
     .toEqual(["KITCHEN (Night) main: empty", "KITCHEN (Day) main: empty"]);
-  expect((await studio.fail("view_image", {})).message).toBe("Give one of image, owners, scenes, all.");
+  expect((await studio.fail("view_image", {})).message).toBe("Give one of image, owners, scenes, all, keyframes.");
 });
 
 Deno.test("the fixes for a tagged Prop frame it and lock it, and keep the tag", async () => {

@@ -7,8 +7,7 @@ const TOPICS = Object.keys(GUIDE) as (keyof typeof GUIDE)[];
 export const getGuide = defineCommand({
   name: "get_guide",
   title: "Read the guide",
-  description:
-    "Short how-tos: the pipeline (default), the glossary, writing prompts, handing to Resolve, taking from Blender.",
+  description: "Short how-tos and the glossary. Default: pipeline.",
   input: z.strictObject({ topic: z.enum(TOPICS).optional() }),
   hints: READS,
   worksWithoutProject: true,

@@ -1,31 +1,38 @@
 export const GUIDE = {
   pipeline: `get_status always gives the next call. GPU time is the scarce thing, so settle the film before step 8.
 1. Set up. create_project, then update_project with aspect_ratio, style and default_profile. The profile is the video \
-model, and Shots are planned to fit it. Show the filmmaker its licence, from get_profile_choices.
+model, and Shots are planned to fit it. Show the filmmaker its licence: get_profile_choices {search: "ltx"}.
 2. import_script, and read its warnings: map unknown time slugs (update_lighting) and merge duplicates (merge_entities). \
-A rewrite is imported the same way, and keeps coverage and Takes; try dry_run first.
+For a later draft, see topic rewrite.
 3. Describe every Character and Location with update_entity, in one run_batch. get_entity has the script's own words. \
 Add Props and Wardrobe items with create_entity now, so that the plan frames them.
-4. Direct. plan_coverage plans by rule, and you know the story better: direct_scene {scene} gives a Scene's shot list, \
-to edit and send back. Mend the warnings in its answer.
-5. Read it aloud. table_read speaks the dialogue with local voices, and render_animatic lets the filmmaker hear and time \
+4. Read it aloud. table_read speaks the dialogue with local voices, and render_animatic lets the filmmaker hear and time \
 the film. Takes will carry those voices unless update_performance turns them off. import_performance takes a real \
 recording. Wan needs one or the other.
+5. Direct. plan_coverage plans by rule, and you know the story better: direct_scene {scene} gives a Scene's shot list, \
+to edit and send back. Mend the warnings in its answer. cost.ratio is 1 when no frame is wasted.
 6. Cast. generate_tile {all: true} or import_tile_image; wait_for_jobs; view_image {all: true}; edit_tile until right; \
 lock_reference_set {all: true}. Only locks feed production. LTX and Wan then need a start Keyframe for each Shot \
-(generate_keyframe).
-7. See the price. queue_take {in_cut: true, only_missing: true, dry_run: true} gives it, in hours once a host has been \
-timed. get_shot shows a prompt. import_take gives a Shot an outside clip, which costs nothing.
+(generate_keyframe, then view_image {keyframes}).
+7. See the price. queue_take {in_cut: true, only_missing: true, dry_run: true} gives it, in hours once one Take has been \
+rendered. get_queue has the hours spent. get_shot shows a prompt. import_take gives a Shot an outside clip, which costs nothing.
 8. Shoot until good. queue_take {in_cut: true, only_missing: true, until_good: 3} shoots again whatever fails a check, \
 within max_hours or max_renders. The queue runs on without you; wait_for_jobs follows it.
 9. Read the report. get_night_report lists the Shots that need a person, each with its next call. A check that was not \
-run has not passed. Look at doubtful Takes with view_take, then mark_takes or reroll_takes. A circled or pinned Take \
-keeps playing, even when stale, until you pin another.
+run has not passed. Look at doubtful Takes with view_take, then mark_takes or reroll_takes.
 10. Cut. get_animatic reads the Cut. set_cut chooses Shots and Takes, trims, and changes titles and transitions; the \
 script's own play by themselves. add_sound lays music, effects and ambience. None of this needs a render.
 11. Finish. promote_takes {in_cut: true} refines drafts into finals. render_animatic with delivery makes the movie for \
-an audience, and export_edit_package the folder for an editor. If an editor will recut it, export the drafts first, \
+an audience, and export_edit_package the folder for an editor; both can take minutes, so give wait: false. If an editor will recut it, export the drafts first, \
 and promote only what their timeline shows (topic resolve).`,
+
+  rewrite:
+    `Make every change before any re-roll, so that each Shot is rendered once. The queue holds Takes that go stale.
+1. import_script keeps coverage and Takes, and says which it changed; try dry_run first.
+2. For a new face, update_entity, then generate_tile {owner} or import_tile_image, then lock_reference_set.
+3. Follow get_status, which renews table reads and Keyframes before Takes.
+4. Keep what still serves with mark_takes accept_stale, and give the rest to reroll_takes with until_good.
+5. A circled or pinned Take keeps playing, even when stale, until you pin another.`,
 
   glossary: `Project: one folder, holding one film. Scene (12, 12A): one heading of the script.
 Line: a unit of screen time, action or dialogue; long ones are divided at import.

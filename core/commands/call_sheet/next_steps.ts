@@ -11,6 +11,7 @@ import { orderingOf } from "../rendering/chosen_takes.ts";
 import { lostSteps } from "./lost_steps.ts";
 import { type NextStep, step, type Steps } from "./next_step.ts";
 import { failureSteps, queueSteps } from "./queue_steps.ts";
+import { recastSteps } from "./recast_steps.ts";
 import { referenceSteps } from "./reference_steps.ts";
 import { steps } from "./step_notices.ts";
 import { tableReadSteps } from "./table_read_steps.ts";
@@ -54,7 +55,7 @@ export function nextSteps(context: Context, progress: FilmProgress, lost: Readon
   const failedShots = shotsOf([...failures.worthRetry, ...givenUp]);
   const notReady = (shot: Shot): boolean =>
     scenes.has(shot.scene_id) || reads.unready.has(shot.scene_id) || failedShots.has(shot.id);
-  const takes = takeSteps(ordering, progress.shots, notReady);
+  const takes = takeSteps(ordering, progress.shots, notReady, queued.unpictured);
   // A lost Take that a new one is about to displace is not worth a render.
   const isOrdering = takes.next.length + queued.waiting.length > 0;
   const lostTakes = progress.shots
@@ -63,9 +64,11 @@ export function nextSteps(context: Context, progress: FilmProgress, lost: Readon
     )
     .map(({ take }) => take!);
 
-  const next = [...mending, ...takes.next, ...lostSteps(ordering, lostTakes, venue), ...queued.waiting];
+  const stale = progress.shots.flatMap(({ take, awaitsReroll }) => awaitsReroll ? [take!] : []);
+  const recast = recastSteps(film, [...stale, ...queued.unpictured]);
+  const next = [...mending, ...recast.next, ...takes.next, ...lostSteps(ordering, lostTakes, venue), ...queued.waiting];
   if (next.length === 0 && lost.size === 0 && !isPackageCurrent(project)) next.push(exportStep(progress));
-  return { next, blocked: [...blocked, ...takes.blocked] };
+  return { next, blocked: [...recast.blocked, ...blocked, ...takes.blocked] };
 }
 
 function writingStep({ film }: Context, { scenes, uncoveredScenes }: FilmProgress): NextStep | undefined {

@@ -1,5 +1,8 @@
+import { redescribedSets } from "../../film/references/redescribed.ts";
+import { outdatedKeyframes } from "../../film/takes/outdated_keyframes.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
+import type { Take } from "../../model/take.ts";
 import type { Ordering } from "../../render/orders/ordering.ts";
 import { planReroll } from "../../render/orders/reroll.ts";
 import { isForOtherVenue, type OpenFailures, type Snag, snagOf, type Venue } from "../../render/orders/stuck_work.ts";
@@ -15,6 +18,8 @@ export interface QueueSteps extends Steps {
   readonly waiting: NextStep[];
   /** The Jobs that waiting will not finish. */
   readonly stuck: readonly Job[];
+  /** The Takes that went stale in the queue, and want new references or Keyframes before a re-roll. */
+  readonly unpictured: readonly Take[];
 }
 
 export function failureSteps(film: Film, { worthRetry, givenUp }: OpenFailures): Steps {
@@ -52,8 +57,14 @@ export function queueSteps(ordering: Ordering, moment: QueueMoment, venue: Venue
     queueNews.jobs_held({ count: some.length, reason: some[0] && standingOf(some[0], moment).reason });
 
   const [stranded, unwanted, finals] = [having("other_venue"), having("subject_gone", "ng"), having("finals_held")];
-  const reroll = rerollStep(ordering, having("stale"));
-  const undecided = having("by_hand", "other", ...reroll.length > 0 ? [] : ["stale" as const]);
+  const stale = having("stale").flatMap(({ work }) => isVideoWork(work) ? [film.takes.require(work.take)] : []);
+  const { unpictured = [], plain = [] } = Object.groupBy(stale, (take) => {
+    const shot = film.shots.get(take.shot_id);
+    const isBehind = redescribedSets(film, take).length > 0 || (shot && outdatedKeyframes(film, shot).length > 0);
+    return isBehind ? "unpictured" : "plain";
+  });
+  const reroll = rerollStep(ordering, plain);
+  const undecided = having("by_hand", "other", ...reroll.length + unpictured.length > 0 ? [] : ["stale" as const]);
   return {
     next: [
       ...control(
@@ -69,16 +80,16 @@ export function queueSteps(ordering: Ordering, moment: QueueMoment, venue: Venue
       ...finals.length > 0 ? [step("control_queue", { action: "release_finals" }, held(finals))] : [],
     ],
     waiting: waitingSteps(having(undefined), moment),
+    unpictured,
     stuck: [...bySnag].flatMap(([snag, some]) => snag ? some : []),
   };
 }
 
-function rerollStep(ordering: Ordering, jobs: readonly Job[]): NextStep[] {
-  const { film } = ordering.project;
-  const takes = jobs.values().flatMap(({ work }) => isVideoWork(work) ? [film.takes.require(work.take)] : [])
+function rerollStep(ordering: Ordering, stale: readonly Take[]): NextStep[] {
+  const takes = stale.values()
     .filter((take) => planReroll(ordering, take).plans.some(({ knownStale }) => !knownStale))
     .take(MAX_NAMED).map(({ label }) => label).toArray();
-  return takes.length > 0 ? [step("reroll_takes", { takes }, queueNews.jobs_gone_stale(jobs.length))] : [];
+  return takes.length > 0 ? [step("reroll_takes", { takes }, queueNews.jobs_gone_stale(stale.length))] : [];
 }
 
 function waitingSteps(jobs: readonly Job[], moment: QueueMoment): NextStep[] {

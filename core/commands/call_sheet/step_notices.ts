@@ -1,5 +1,7 @@
 import type { Place, Remedy } from "../../../notices/fix.ts";
 import { defineNotices } from "../../../notices/notice.ts";
+import { type OfSet, type OfSets, titlesOf } from "../../film/references/set_notices.ts";
+import { setTitle } from "../../film/references/sets.ts";
 import { counted } from "../../film/wording.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
@@ -63,13 +65,23 @@ export const steps = defineNotices({
   }),
   missing_takes: (count: number) =>
     said(`${counted(count, "Shot")} in the Cut with no Take.`, {
-      agent: "Each costs GPU minutes: dry_run estimates.",
+      agent: "Each costs GPU minutes: dry_run estimates. until_good retakes what fails a check, within max_hours.",
       window: "Each gets one draft.",
     }),
   stale_takes: ({ count, first }: SomeTakes) =>
     said(`The Cut plays ${counted(count, "stale Take")}.`, {
       agent: "Re-roll, or keep with mark_takes accept_stale.",
       window: "Dailies say why. Re-roll, or keep what you have there.",
+      remedy: watch(first),
+    }),
+  lock_recast: (facts: OfSets) => ({
+    both: `New words have new pictures: ${titlesOf(facts)}. Look at them and lock them before any re-roll.`,
+    remedy: { ...REFERENCES, label: "Look first" },
+  }),
+  keep_likeness: ({ film, set, count, first }: OfSet & SomeTakes) =>
+    said(`Or keep the likeness of ${setTitle(film, set)}, and re-roll ${counted(count, "stale Take")} with it.`, {
+      agent: "mark_takes accept_stale keeps them at no cost.",
+      window: "Keeping what you have, in Dailies, costs nothing.",
       remedy: watch(first),
     }),
   redraw_keyframe: ({ shot, anchor, isOwn }: { shot: Shot; anchor: string; isOwn: boolean }) =>
@@ -111,7 +123,8 @@ export const steps = defineNotices({
 /** What would make the film better, and takes judgement. */
 export const advice = defineNotices({
   no_style: () => ({
-    agent: "The film has no style. Give it one, and its aspect_ratio, before any picture is made.",
+    agent: "The film has no style. Give it one, its aspect_ratio and its default_profile (the video model) before " +
+      "Shots are planned or pictures made.",
     window: "The film has no style. Give it one, and its aspect ratio, before any picture is made.",
     remedy: link("Set the look", { screen: "settings", tab: "project" }),
   }),
@@ -145,6 +158,21 @@ export const advice = defineNotices({
     window: "There are new pictures, which no Take will use until they are locked.",
     remedy: REFERENCES,
   }),
+  unshot_keyframes: (count: number) =>
+    said(`${counted(count, "Shot")} will start from a Keyframe.`, {
+      agent: "Look first: edit_keyframe costs far less than a Take.",
+      window: "Look first: changing one costs far less than a Take.",
+      remedy: link("Go to the Shots", { screen: "shots" }),
+    }),
+  rerolls_failed: (takes: SomeTakes) =>
+    said(
+      `${counted(takes.count, "re-roll")} failed a check, and the Cut still plays the stale circled or pinned Take.`,
+      {
+        agent: `Re-roll again, then pin the good one.${partly(takes)}`,
+        window: "Re-roll again, then pin the good one.",
+        remedy: watch(takes.first),
+      },
+    ),
   rerolls_passed_over: (takes: SomeTakes) =>
     said(`${counted(takes.count, "re-roll")} not in the Cut, which still plays the stale circled or pinned Take.`, {
       agent: `Look, then pin or NG each with mark_takes.${partly(takes)}`,

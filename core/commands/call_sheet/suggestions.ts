@@ -5,12 +5,14 @@ import { shotModels } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
 import { offeredDescription } from "../../film/prompting/first_description.ts";
+import { activeKeyframe } from "../../film/references/active_keyframe.ts";
 import { isBegun, neededLocationSets, standsInFor } from "../../film/references/location_sets.ts";
 import { setNotices } from "../../film/references/set_notices.ts";
 import { isDescribed } from "../../film/references/tile_prompt.ts";
 import { productionScenes } from "../../film/script_order.ts";
 import { readingFor, readingJobs } from "../../film/table_read/reading_order.ts";
 import { tableReadNotices } from "../../film/table_read/table_read_notices.ts";
+import { hasFailed } from "../../film/takes/played_take.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { LocationId, ShotId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
@@ -37,7 +39,7 @@ export function suggestions(
   return [
     ...designSuggestions(film, progress),
     (hasVoices && tableReadOffer(film, catalogue, shots)) || muteDialogue(film, catalogue, shots),
-    undirectedScene(film, shots),
+    unshotKeyframes(film, shots) || undirectedScene(film, shots),
     ...reviewSuggestions(film, shots),
     ...cutSuggestions(film),
   ]
@@ -110,13 +112,24 @@ function undirectedScene(film: Film, shots: readonly ShotProgress[]): NextStep |
   return step("direct_scene", { scene: film.scenes.require(first.shot.scene_id).number }, advice.planned_by_rule());
 }
 
+function unshotKeyframes(film: Film, shots: readonly ShotProgress[]): NextStep | false {
+  const unshot = shots.filter(({ shot, state }) => state === "missing" && activeKeyframe(film, shot, "start"));
+  const keyframes = unshot.slice(0, MAX_NAMED).map(({ shot }) => shot.label);
+  return unshot.length > 0 && step("view_image", { keyframes }, advice.unshot_keyframes(unshot.length));
+}
+
 function reviewSuggestions(film: Film, shots: readonly ShotProgress[]): (NextStep | false)[] {
   const played = (some: readonly ShotProgress[]): Take[] => some.map(({ take }) => take!);
   const unjudged = shots.filter(({ state }) => state === "rendered");
   const broken = unjudged.filter(({ failedChecks }) => failedChecks);
   const drafts = shots.filter(({ state, isFinal }) => state === "approved" && !isFinal);
+  const { failed = [], good = [] } = Object.groupBy(
+    shots.flatMap(({ passedOver }) => passedOver ?? []),
+    (take) => hasFailed(film, take) ? "failed" : "good",
+  );
   return [
-    onTakes("view_take", shots.flatMap(({ passedOver }) => passedOver ?? []), MAX_COMPARED, advice.rerolls_passed_over),
+    onTakes("reroll_takes", failed, MAX_NAMED, advice.rerolls_failed),
+    onTakes("view_take", good, MAX_COMPARED, advice.rerolls_passed_over),
     onTakes("view_take", played(broken), MAX_COMPARED, advice.failed_checks) ||
     onTakes("view_take", played(unjudged), MAX_COMPARED, advice.unjudged_takes),
     onTakes(

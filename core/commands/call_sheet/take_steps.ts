@@ -5,11 +5,13 @@ import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { shotModels } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
+import { redescribedSets } from "../../film/references/redescribed.ts";
 import { outdatedKeyframes } from "../../film/takes/outdated_keyframes.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import { ANCHORS } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
+import type { Take } from "../../model/take.ts";
 import { unreachedShots } from "../../render/night/night.ts";
 import type { Ordering } from "../../render/orders/ordering.ts";
 import { planReroll } from "../../render/orders/reroll.ts";
@@ -21,11 +23,15 @@ const MAX_KEYFRAME_STEPS = 3;
 const MAX_KEYFRAMES = 100;
 const MAX_SPLITS = 24;
 
-/** Orders for the Cut's Shots that lack a fresh Take. Those that are `notReady` wait on a step that is listed apart. */
+/**
+ * Orders for the Cut's Shots that lack a fresh Take. Those that are `notReady` wait on a step that is listed apart.
+ * The Shots of `held` Takes are re-rolled by a step of the queue's, once their Keyframes are renewed here.
+ */
 export function takeSteps(
   ordering: Ordering,
   shots: readonly ShotProgress[],
   notReady: (shot: Shot) => boolean,
+  held: readonly Take[],
 ): Steps {
   const { project: { film }, catalogue, realHost } = ordering;
   const wanting = shots.filter(({ state, awaitsReroll }) => state === "missing" || awaitsReroll);
@@ -36,7 +42,8 @@ export function takeSteps(
   const modelOf = shotModels(film, catalogue);
   const { long = [], pinned = [], bare = [], missing = [], stale = [] } = Object.groupBy(
     ready,
-    ({ shot, awaitsReroll }) => {
+    ({ shot, take, awaitsReroll }) => {
+      if (awaitsReroll && redescribedSets(film, take!).length > 0) return "recast";
       if (outdatedKeyframes(film, shot).length > 0) return "pinned";
       if (awaitsReroll) return "stale";
       const model = modelOf(shot);
@@ -63,7 +70,10 @@ export function takeSteps(
   )
     .take(MAX_NAMED).toArray();
 
-  const keyframes = keyframeSteps(film, pinned);
+  const heldShots = held.filter((take) => redescribedSets(film, take).length === 0)
+    .map(({ shot_id }) => film.shots.require(shot_id))
+    .filter((shot) => !notReady(shot) && pendingJobs(film, shot.id).length === 0);
+  const keyframes = keyframeSteps(film, [...new Set([...pinned.map(({ shot }) => shot), ...heldShots])]);
   const next = keyframes.next;
   if (bare.length > 0) {
     const why = steps.missing_keyframes({ count: bare.length, model: modelOf(bare[0].shot).name });
@@ -96,8 +106,8 @@ function labelsOf(shots: readonly { readonly shot: Shot }[], most: number): stri
 }
 
 /** A Keyframe that the filmmaker chose, edited or took from a Take is not replaced unasked. */
-function keyframeSteps(film: Film, shots: readonly ShotProgress[]): Steps {
-  const outdated = shots.flatMap(({ shot }) =>
+function keyframeSteps(film: Film, shots: readonly Shot[]): Steps {
+  const outdated = shots.flatMap((shot) =>
     outdatedKeyframes(film, shot).map(({ anchor, keyframe }) => {
       const isOwn = keyframe.provenance.kind !== "generated" || shot.chosen_keyframes?.[anchor] === keyframe.id;
       return { shot, anchor, isOwn };
@@ -112,7 +122,7 @@ function keyframeSteps(film: Film, shots: readonly ShotProgress[]): Steps {
   // An end Keyframe is drawn from the start one, so those go first.
   const [most] = ANCHORS.map((anchor) => outdated.filter((each) => !each.isOwn && each.anchor === anchor))
     .filter((some) => some.length > 0);
-  if (!most || most.length <= MAX_KEYFRAME_STEPS) return { next, blocked };
+  if (!most || most.length === 1) return { next, blocked };
   const all = { shots: labelsOf(most, MAX_KEYFRAMES), anchor: most[0].anchor };
   return { next: [step("generate_keyframe", all, steps.redraw_keyframes(most.length))], blocked };
 }

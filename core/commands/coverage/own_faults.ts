@@ -1,4 +1,5 @@
 import type { Notice } from "../../../notices/notice.ts";
+import { wantsStartKeyframe } from "../../film/coverage/model_warnings.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { warningsOf } from "../../film/coverage/warnings.ts";
@@ -8,12 +9,15 @@ import { videoModelOf } from "./video_model.ts";
 
 const OWN_FAULTS = new RegExp(
   "^(?:too_|no_length|partly_covered|broken_tag|speech_too_long|left_out|subject_not_sent|videos_|keyframe_unusable|" +
-    "no_start_keyframe|no_performance|prompt_|same_eyeline|long_chain|continues_|cannot_continue|keyframe_passed_over)",
+    "no_start_keyframe|no_performance|speaker_unclear|prompt_|same_eyeline|long_chain|continues_|cannot_continue|keyframe_passed_over)",
 );
 
 /** What an edit to a Shot can itself bring about, so that the caller hears of it at once. get_shot gives the rest. */
 export function ownFaults(context: Context, shot: Shot): { refusals: Notice[]; warnings: Notice[] } {
-  const prompted = promptShot(context.film, shot, videoModelOf(context, shot));
-  const isOwn = ({ code }: Notice): boolean => OWN_FAULTS.test(code);
+  const model = videoModelOf(context, shot);
+  const prompted = promptShot(context.film, shot, model);
+  // A Keyframe made before anything is locked is drawn from words alone, and has to be made again.
+  const isOwn = ({ code }: Notice): boolean =>
+    OWN_FAULTS.test(code) && (code !== "no_start_keyframe" || wantsStartKeyframe(context.film, shot, model));
   return { refusals: refusalsOf(prompted).filter(isOwn), warnings: warningsOf(prompted).filter(isOwn) };
 }

@@ -8,6 +8,9 @@ import { setupsLacking, unframedNotice } from "../../film/entities/framing.ts";
 import { mergeEntity } from "../../film/entities/merge_entity.ts";
 import { mergeNotices } from "../../film/entities/merge_notices.ts";
 import { findLine } from "../../film/find.ts";
+import { isLockBehindWords, isPictureBehindWords, storedSetsOf } from "../../film/references/redescribed.ts";
+import { tileNotices } from "../../film/references/tile_notices.ts";
+import { ownerWords } from "../../film/references/tile_prompt.ts";
 import { isInPlay } from "../../film/takes/take_status.ts";
 import { IDENTITY_FIELDS } from "../../model/character.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -15,6 +18,8 @@ import { idArgument, idsArgument, nameArgument } from "../arguments.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
 import { someWarnings } from "../references/some_warnings.ts";
 import { entityView } from "./entity_views.ts";
+
+const MAX_REDESCRIBED = 3;
 
 /** These texts go into every prompt that shows the Entity. */
 function promptText(characters: number): z.ZodOptional<z.ZodString> {
@@ -72,10 +77,18 @@ export const updateEntityCommand = defineCommand({
   run: ({ entity: typed, ...given }, context) =>
     context.edit((tx) => {
       const was = findEntity(tx.film, typed);
+      const words = new Map(storedSetsOf(tx.film, was.id).map((set) => [set, ownerWords(tx.film, set)]));
       const now = updateEntity(tx, was, given);
       const name = fullName(tx.film, was);
       tx.label(now.name === was.name ? `Change ${name}` : `Rename ${name} to ${now.name}`);
-      return entityView(tx.film, now, context.budget);
+      const { film } = tx;
+      const behind = [...words.keys()].filter((set) =>
+        words.get(set) !== ownerWords(film, set) && isLockBehindWords(film, set) && isPictureBehindWords(film, set)
+      );
+      const warnings = someWarnings(
+        behind.slice(0, MAX_REDESCRIBED).map((set) => tileNotices.described_anew({ film, set })),
+      );
+      return { ...entityView(film, now, context.budget), warnings };
     }),
 });
 

@@ -8,6 +8,7 @@ import { activeKeyframe } from "../../film/references/active_keyframe.ts";
 import { keyframeNotices } from "../../film/references/keyframe_notices.ts";
 import { comingKeyframe, lockedPictures, locksBehind } from "../../film/references/keyframe_pictures.ts";
 import { keyframeInstruction, keyframePrompt } from "../../film/references/keyframe_prompt.ts";
+import type { HostChoice } from "../../film/references/tile_source.ts";
 import type { Film } from "../../model/film.ts";
 import type { ImageInput } from "../../model/job.ts";
 import type { Anchor } from "../../model/keyframe.ts";
@@ -90,7 +91,7 @@ function generation(
     base,
     images: slots.flatMap(imageIdOf),
     prompt: keyframePrompt(film, shot, anchor, base ? [undefined, ...slots] : slots, prompt),
-    warning: unpictured(film, shot, slots, !base),
+    warning: unpictured(film, shot, slots, { realHost, withLocation: !base }),
   };
 }
 
@@ -190,7 +191,12 @@ function imageIdOf({ media }: Slot): string[] {
   return "id" in media ? [media.id] : [];
 }
 
-function unpictured(film: Film, shot: Shot, slots: readonly Slot[], withLocation: boolean): Notice | false {
+function unpictured(
+  film: Film,
+  shot: Shot,
+  slots: readonly Slot[],
+  { realHost, withLocation }: HostChoice & { withLocation: boolean },
+): Notice | false {
   const { players, props, location } = shotSubjects(film, shot);
   const shown = new Set<string>(slots.flatMap((slot) => slot.shows).map((showing) => showing.entity_id));
   const entities = [
@@ -199,5 +205,12 @@ function unpictured(film: Film, shot: Shot, slots: readonly Slot[], withLocation
     ...location && withLocation ? [location] : [],
   ]
     .filter(({ id }) => !shown.has(id));
-  return entities.length > 0 && keyframeNotices.keyframe_from_words({ entities });
+  if (entities.length === 0) return false;
+  const locked = lockedPictures(film, shot, Infinity, { realHost, withLocation })
+    .flatMap((slot) => slot.shows).map((showing): string => showing.entity_id);
+  const { crowded = [], unlocked = [] } = Object.groupBy(
+    entities,
+    ({ id }) => locked.includes(id) ? "crowded" : "unlocked",
+  );
+  return keyframeNotices.keyframe_from_words({ unlocked, crowded });
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { Notice } from "../../../notices/notice.ts";
 import { heldImage } from "../../film/references/held_image.ts";
 import { homeOfImage, likenessBetween } from "../../film/references/likeness.ts";
+import { isPictureBehindWords } from "../../film/references/redescribed.ts";
+import { setState } from "../../film/references/set_state.ts";
 import { type PlacedTile, setKind, setTitle, tileNamed, tilesOf } from "../../film/references/sets.ts";
 import { tileNotices } from "../../film/references/tile_notices.ts";
 import { isDescribed, likenessSentence, sentences, tilePrompt } from "../../film/references/tile_prompt.ts";
@@ -117,9 +119,12 @@ function tilesToMake(film: Film, args: Arguments, host: HostChoice): PlacedTile[
   if (owner !== undefined) {
     const names = { ...args, owner };
     if (tile !== undefined || isTailored) return [findPictureTile(film, names)];
-    requirePictures(film, findSet(film, names));
+    const set = findSet(film, names);
+    requirePictures(film, set);
     const empty = findSeveralSets(film, { ...names, owners: [owner] }).flatMap(emptyTiles);
-    return empty.length > 0 ? empty : [findPictureTile(film, names)];
+    if (empty.length > 0) return empty;
+    const isRecast = isPictureBehindWords(film, set) && setState(film, set) !== "pending";
+    return isRecast ? tilesOf(set).filter((placed) => isWanted(film, placed)) : [findPictureTile(film, names)];
   }
   if (isTailored) {
     throw new StudioError("invalid_input", tileNotices.prompt_for_many());

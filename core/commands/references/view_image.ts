@@ -3,9 +3,9 @@ import { toFrames, toSeconds } from "../../../media/frame_time.ts";
 import type { ImageSource } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
 import { isEntityName } from "../../film/entities/find_entity.ts";
-import { findTake } from "../../film/find.ts";
+import { findShot, findTake } from "../../film/find.ts";
 import { pictureNotices } from "../../film/references/picture_notices.ts";
-import { lineUpSheet, lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
+import { keyframeSheet, lineUpSheet, lockSheet, setSheet, type SheetPlan } from "../../film/references/set_sheet.ts";
 import { setById, setTitle, tileById } from "../../film/references/sets.ts";
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -17,7 +17,7 @@ import {
   previewOf,
   savePicture,
 } from "../../render/images/image_views.ts";
-import { cursorArgument, idArgument, pathArgument, secondsArgument } from "../arguments.ts";
+import { cursorArgument, idArgument, idsArgument, pathArgument, secondsArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, ImageResult } from "../command.ts";
 import { parseCursor } from "../paging.ts";
 import { requireOneOf } from "../require_one_of.ts";
@@ -47,12 +47,12 @@ interface Sight {
 export const viewImage = defineCommand({
   name: "view_image",
   title: "View an image",
-  description: "Shows a Reference version, Source sheet, Keyframe, Atlas or Panel by id, or a Take's frame. A " +
-    "Reference set or Lock snapshot, by id or owner's name, gives a labelled sheet of its versions. In place of " +
-    "image, owners, scenes or all gives one sheet of many sets' current versions.",
+  description: "Shows any picture by id, or a Take's frame. A Reference set, Lock snapshot or owner's name gives a " +
+    "sheet of its versions. In place of image, owners, scenes or all shows many sets on one sheet.",
   input: z.strictObject({
     image: idArgument.optional(),
     ...severalSets,
+    keyframes: idsArgument.optional().describe("Of these Shots, on one sheet"),
     cursor: cursorArgument,
     at: secondsArgument.optional().describe("Seconds into a Take"),
     max_side: maxSideArgument,
@@ -60,12 +60,16 @@ export const viewImage = defineCommand({
   }),
   hints: { ...ADDS, idempotentHint: true, openWorldHint: true },
   paths: { save_to: "write" },
-  async run({ image, at, max_side = DEFAULT_VIEW_SIDE, save_to, cursor, ...sets }, context) {
-    requireOneOf({ image, owners: sets.owners, scenes: sets.scenes, all: sets.all });
+  async run({ image, at, max_side = DEFAULT_VIEW_SIDE, save_to, cursor, keyframes, ...sets }, context) {
+    requireOneOf({ image, owners: sets.owners, scenes: sets.scenes, all: sets.all, keyframes });
     if (image === undefined && at !== undefined) {
       throw new StudioError("invalid_input", pictureNotices.moment_without_take({}));
     }
-    const sight = image === undefined ? lineUp(context, sets, cursor) : await findSight(context, image, at, cursor);
+    const sight = image !== undefined
+      ? await findSight(context, image, at, cursor)
+      : keyframes
+      ? keyframesOf(context, keyframes, cursor)
+      : lineUp(context, sets, cursor);
     const { key, facts, draw, original } = sight;
     if (save_to) {
       const fullSize = original ?? { source: await draw(MAX_VIEW_SIDE) };
@@ -85,6 +89,7 @@ async function findSight(context: Context, typed: string, at?: number, cursor?: 
     throw new StudioError("invalid_input", pictureNotices.moment_without_take({ typed }));
   }
 
+  if (/^shot_/.test(id) || film.shots.by("label", id.toUpperCase()).length > 0) return keyframesOf(context, [typed]);
   const lock = film.locks.get(id);
   const lockedSet = lock && setById(film, lock.set_id);
   if (lock && lockedSet) return sheet(context, id, lockSheet(film, lockedSet, lock));
@@ -112,6 +117,16 @@ function lineUp(context: Context, names: SeveralSetNames, cursor: string | undef
   const plan = lineUpSheet(context.film, sets);
   const sight = sheet(context, "references", plan);
   const next_cursor = plan.sets < sets.length ? String(first + plan.sets) : undefined;
+  return { ...sight, facts: { ...sight.facts, next_cursor } };
+}
+
+function keyframesOf(context: Context, typed: readonly string[], cursor?: string): Sight {
+  const first = parseCursor(cursor) ?? 0;
+  const shots = typed.map((shot) => findShot(context.film, shot)).slice(first);
+  if (shots.length === 0) throw new StudioError("invalid_input", pictureNotices.no_shot_to_show());
+  const plan = keyframeSheet(context.film, shots);
+  const sight = sheet(context, "keyframes", plan);
+  const next_cursor = plan.shots < shots.length ? String(first + plan.shots) : undefined;
   return { ...sight, facts: { ...sight.facts, next_cursor } };
 }
 

@@ -4,6 +4,7 @@ import { findScene } from "../../film/find.ts";
 import type { Film } from "../../model/film.ts";
 import type { JobId } from "../../model/ids.ts";
 import { type Job, JOB_STATES } from "../../model/job.ts";
+import { HOUR, millisecondsSpent } from "../../render/night/budget.ts";
 import type { HostView } from "../../render/queue/rules/host_view.ts";
 import { failedJobs, queuedJobs, unfinishedJobs } from "../../render/queue/rules/job_lists.ts";
 import type { RenderQueue } from "../../render/queue/render_queue.ts";
@@ -35,6 +36,8 @@ export interface QueueListing extends QueueSummary {
   hosts: QueueHost[];
   /** Until every Job that has an estimate is rendered. */
   estimated_seconds?: number;
+  /** On the whole film so far, unless the call is about part of it. Stand-ins count only in rehearsal. */
+  gpu_hours_spent?: number;
   jobs: JobView[];
   next_cursor?: string;
 }
@@ -49,10 +52,11 @@ const input = z.strictObject({
 export const getQueue = defineCommand({
   name: "get_queue",
   title: "Read the Render queue",
-  description: "Hosts, and the running, queued and failed Jobs with progress, estimates and why each waits or failed.",
+  description:
+    "Hosts, GPU hours spent, and the running, queued and failed Jobs with estimates and why each waits or failed.",
   input,
   hints: READS,
-  run(args, { film, queue, budget }): QueueListing {
+  run(args, { film, queue, studio, budget }): QueueListing {
     const moment = queue.moment();
     const readyIn = queueForecast(moment);
     const positions = new Map(queuedJobs(film).map((job, index) => [job.id, index + 1]));
@@ -68,6 +72,9 @@ export const getQueue = defineCommand({
       ...queueSummary(film, queue),
       hosts,
       estimated_seconds: secondsUntilAllReady(readyIn),
+      gpu_hours_spent: args.scene ?? args.job_ids
+        ? undefined
+        : Number((millisecondsSpent(film, studio.hasRealHost) / HOUR).toPrecision(3)),
       jobs: items,
       next_cursor,
     };

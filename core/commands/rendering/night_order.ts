@@ -4,16 +4,25 @@ import { defineNotices, type Notice } from "../../../notices/notice.ts";
 import { counted } from "../../film/wording.ts";
 import type { Aspect } from "../../model/finding.ts";
 import type { Budget, NightShift } from "../../model/night_shift.ts";
+import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { canExamine } from "../../render/checks/run_checks.ts";
 import type { Context } from "../command.ts";
 
 /** The arguments that make an order a Night shift. */
+export const briefNightArguments = {
+  until_good: z.int().min(1).max(10).optional(),
+  max_renders: z.int().min(1).optional(),
+  max_hours: z.number().positive().optional(),
+};
+
+/** The same, explained. The tool list has room for that once. */
 export const nightArguments = {
-  until_good: z.int().min(1).max(10).optional()
-    .describe("Retake until a Take passes its checks; the most Takes of a Shot"),
-  max_renders: z.int().min(1).optional().describe("Budget for until_good"),
-  max_hours: z.number().positive().optional().describe("The same, in GPU hours"),
+  until_good: briefNightArguments.until_good.describe(
+    "Retake until a Take passes its checks; the most Takes of a Shot",
+  ),
+  max_renders: briefNightArguments.max_renders.describe("Budget for until_good"),
+  max_hours: briefNightArguments.max_hours.describe("The same, in GPU hours"),
 };
 
 type NightOrder = Budget & Pick<NightShift, "until_good">;
@@ -25,6 +34,10 @@ const notices = defineNotices({
   }),
   count_with_retakes: () => ({
     agent: "until_good renders one Take of a Shot at a time, so leave out count.",
+    window: "An order that retakes its Shots makes one Take of each at a time.",
+  }),
+  shot_twice_with_retakes: () => ({
+    agent: "until_good renders one Take of a Shot at a time, so give takes, with one of each Shot.",
     window: "An order that retakes its Shots makes one Take of each at a time.",
   }),
   night_unchecked: (aspects: readonly Aspect[]) => {
@@ -61,6 +74,9 @@ export function blindSpots({ studio }: Context): Notice[] {
   return studio.hasRealHost && blind.length > 0 ? [notices.night_unchecked(blind)] : [];
 }
 
-export function requireRoom({ max_renders: renders = Infinity }: Budget, shots: number): void {
+/** `ordered` has a Shot for each first Take. */
+export function requireRoom({ max_renders: renders = Infinity }: Budget, ordered: readonly Shot[]): void {
+  const shots = ordered.length;
+  if (new Set(ordered).size < shots) throw new StudioError("invalid_input", notices.shot_twice_with_retakes());
   if (shots > renders) throw new StudioError("refused", notices.budget_too_small({ shots, renders }));
 }

@@ -44,7 +44,14 @@ export const orderNotices = defineNotices({
     window: "The original inputs include their profile. Choose the current inputs to change it.",
   }),
   nothing_rendered: () => ({ both: "No Take has been rendered yet." }),
-  none_missing: () => ({ both: "Every one of those Shots already has a usable or waiting Take." }),
+  none_missing: () => ({
+    agent: "Every one of those Shots already has a usable or waiting Take. A stale one counts: see reroll_takes.",
+    window: "Every one of those Shots already has a usable or waiting Take.",
+  }),
+  pick_up_next: () => ({
+    agent: "Once they are rendered, give these takes to export_edit_package as only_takes, for the editor to relink.",
+    window: "Once they are rendered, export just these Takes for the editor to relink.",
+  }),
   none_stale: () => ({ both: "No Take there is stale and still to be re-rolled." }),
   none_to_promote: () => ({
     agent: "No such Take is waiting for a final. Circle drafts with mark_takes.",

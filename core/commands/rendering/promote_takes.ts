@@ -20,6 +20,7 @@ export interface PromotionView extends QueuedView<RefusedTake> {
   not_in_cut?: string[];
   /** With a `timeline`. */
   timeline?: EditView;
+  afterwards?: Notice;
   warnings?: Notice[];
 }
 
@@ -65,6 +66,7 @@ export const promoteTakes = defineCommand({
       ...(unplayed.length > 0 && { not_in_cut: labels(unplayed) }),
       timeline: edit?.view,
       ...(warnings.length > 0 && { warnings }),
+      ...(edit && ready.length > 0 && !args.dry_run && { afterwards: orderNotices.pick_up_next() }),
       ...(takes.length === 0 && { note: orderNotices.none_to_promote() }),
     }));
   },

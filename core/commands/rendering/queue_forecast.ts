@@ -24,7 +24,9 @@ export function outlook(context: Context, jobs: readonly Job[]): Outlook {
   const waiting = canStart ? undefined : standingOf(jobs[0], moment).reason;
   const readyIn = queueForecast(moment);
   if (!jobs.every((job) => readyIn.has(job.id))) {
-    return waiting ? { waiting } : { estimate: "Unknown until a host has been timed on such work." };
+    return waiting
+      ? { waiting }
+      : { estimate: "Unknown until a host has been timed on such work, which takes one render." };
   }
   const milliseconds = jobs.reduce((latest, job) => Math.max(latest, readyIn.get(job.id)!), 0);
   return {

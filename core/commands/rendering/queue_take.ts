@@ -85,7 +85,7 @@ export const queueTake = defineCommand({
     const refused = orders.filter(({ refusals }) => refusals.length > 0)
       .map(({ shot, refusals }) => ({ shot, reasons: refusals.map(detailed) }));
     if (plans.length === 0 && refused.length > 0 && !dryRun) throw allRefused("queued", refused);
-    if (night) requireRoom(night, plans.length);
+    if (night) requireRoom(night, plans.map(({ frozen }) => frozen.shot));
 
     const ofNight = night && plans.length > 0 ? blindSpots(context).map((warning) => ({ warning, shots: [] })) : [];
     const warnings = [...ofNight, ...sharedWarnings(orders)]

@@ -26,11 +26,13 @@ export const reportNotices = defineNotices({
   }),
   night_summary: (night: Tally & { notRun: readonly Aspect[] }) => {
     const { shots, good, needing_person: needing, under_way, renders, retakes, gpu_hours, notRun } = night;
+    const settled = night.settled_by_hand;
     const sentences = [
       `${good} of ${counted(shots, "Shot")} ${good === 1 ? "has" : "have"} a good Take, after ${
         counted(renders, "render")
       } ` +
       `(${counted(retakes, "retake")}) and ${readableDuration(gpu_hours * HOUR)} of rendering.`,
+      settled > 0 && `${settled} ${settled === 1 ? "was" : "were"} settled by hand.`,
       under_way > 0 && `${under_way} ${under_way === 1 ? "is" : "are"} under way.`,
       needing > 0 && `${needing} ${needing === 1 ? "needs" : "need"} a decision.`,
       notRun.length > 0 && `Not checked: ${notRun.join(" and ")}.`,

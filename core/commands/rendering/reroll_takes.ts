@@ -5,6 +5,7 @@ import { isInPlay } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
+import { startShift } from "../../render/night/shifts.ts";
 import { refused as refusedOrder, type TakePlan } from "../../render/orders/new_take.ts";
 import { orderWarnings } from "../../render/orders/order_notices.ts";
 import { prepareTakes } from "../../render/orders/place_takes.ts";
@@ -16,6 +17,7 @@ import { needsTakes } from "../prerequisites.ts";
 import { findOwnedSets } from "../references/find_set.ts";
 import { requireOneOf } from "../require_one_of.ts";
 import { chosenTakes, orderingOf } from "./chosen_takes.ts";
+import { blindSpots, briefNightArguments, nightOrder, requireRoom } from "./night_order.ts";
 import { orderNotices } from "./order_notices.ts";
 import {
   allRefused,
@@ -42,6 +44,7 @@ const input = z.strictObject({
   inputs: z.enum(["current", "original"]).optional(),
   profile: idArgument.optional(),
   allow_unlocked: z.boolean().optional(),
+  ...briefNightArguments,
   dry_run: dryRunArgument,
   request_key: requestKeyArgument,
 });
@@ -63,6 +66,7 @@ export const rerollTakes = defineCommand({
     if (args.inputs === "original" && args.profile !== undefined) {
       throw new StudioError("invalid_input", orderNotices.original_with_profile());
     }
+    const night = nightOrder(args);
     const orders = takesToReroll(film, args, realHost).map((take) => {
       const futile = args.takes ? undefined : futileReroll(film, take);
       const wishes = {
@@ -78,6 +82,7 @@ export const rerollTakes = defineCommand({
       refusals.length > 0 ? [refusedTake(take.label, refusals)] : []
     );
     if (plans.length === 0 && refused.length > 0 && !dryRun) throw allRefused("re-rolled", refused);
+    if (night) requireRoom(night, plans.map(({ frozen }) => frozen.shot));
 
     const warned = orders.flatMap(({ plans, warnings }) =>
       plans.map(({ frozen }) => ({ shot: frozen.shot.label, warnings }))
@@ -87,6 +92,7 @@ export const rerollTakes = defineCommand({
     const place = await prepareTakes(ordering, plans, { signal, dryRun, isStillDue });
     return context.record((tx) => {
       const made = place(tx);
+      if (night && made.length > 0) startShift(tx, made.map(({ take }) => take), night);
       const plan = made.map(({ take }) => {
         const old = film.takes.require(take.reroll_of!);
         const stale = staleReasons(film, old, { realHost }).map((reason) => reason.message);
@@ -94,7 +100,8 @@ export const rerollTakes = defineCommand({
         return { take: old.label, new_take: take.label, seed, ...(stale.length > 0 && { stale }) };
       });
       const { displaced, warnings: ofCut } = effectOnCut(film, made.map(({ take }) => take));
-      const warnings = [...ofCut, ...sharedWarnings(warned).map((each) => orderWarnings.of_shots(each))];
+      const ofNight = night && made.length > 0 ? blindSpots(context) : [];
+      const warnings = [...ofCut, ...ofNight, ...sharedWarnings(warned).map((each) => orderWarnings.of_shots(each))];
       const view = {
         ...queuedView(context, made.map(({ job }) => film.jobs.require(job.id)), refused, { dryRun }),
         ...(displaced.length > 0 && { leaving_cut: fitting(displaced.map(({ label }) => label), budget * 0.03) }),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
 import { contactSheet, normaliseImage, type Picture, type SheetCell } from "../../../media/image/mod.ts";
 import { extractFrames } from "../../../media/video/mod.ts";
+import { distinct } from "../../../notices/notice.ts";
 import { findTakes } from "../../film/find.ts";
 import { reviewNotices } from "../../film/takes/review_notices.ts";
 import { frameAt, spreadFrames } from "../../film/takes/take_frames.ts";
@@ -11,7 +12,7 @@ import type { Take } from "../../model/take.ts";
 import { idArgument, secondsArgument } from "../arguments.ts";
 import { type Context, defineCommand, ImageResult, READS } from "../command.ts";
 import { needsTakes } from "../prerequisites.ts";
-import { checksView } from "./finding_views.ts";
+import { checksDetail, checksView } from "./finding_views.ts";
 import { takeVideo } from "./take_video.ts";
 
 interface Strip {
@@ -55,7 +56,11 @@ export const viewTake = defineCommand({
     const images = args.separate
       ? await Promise.all(cells.flat().map(({ image }) => normaliseImage(image, { format: "jpeg" })))
       : [await sheetOf(cells, strips[0].rendition, maxSide)];
+    const reasons = strips.flatMap(({ rendition }) =>
+      checksDetail(context.film, context.studio.app.models, rendition).not_run_because ?? []
+    );
     return new ImageResult(images, {
+      not_run_because: reasons.length > 0 ? distinct(reasons) : undefined,
       takes: strips.map(({ take, rendition, frames }) => {
         const { checks, ...unsettled } = checksView(context.film, rendition);
         return {

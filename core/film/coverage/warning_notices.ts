@@ -15,6 +15,7 @@ import type { VideoModel } from "./video_model.ts";
 
 /** As many as one batch takes. */
 const MAX_SPLITS = 100;
+const MAX_KEYFRAMES = 100;
 
 interface LeftOutFacts extends Pick<LeftOut, "list" | "why"> {
   shot: Shot;
@@ -54,7 +55,7 @@ export const warningNotices = defineNotices({
 
   several_speakers: ({ scene }: { scene: Scene }) => ({
     agent:
-      "Several speakers and no Performance: the model may swap their voices. Fix the track with import_performance.",
+      "Several speakers and no Performance: the model may swap their voices. Use singles, table_read or import_performance.",
     window: "Several people speak and there is no Performance, so the model may swap their voices.",
     fix: { tool: "import_performance", arguments: { scene: scene.id, path: "‹audio file›" } },
     remedy: { label: "Add a Performance", place: { screen: "script", scene: scene.number } },
@@ -67,6 +68,17 @@ export const warningNotices = defineNotices({
       agent: `${lacks} Make one with generate_keyframe.`,
       window: lacks,
       ...mendedBy("Generate a Keyframe", "generate_keyframe", { shot: shot.label, anchor: "start" }),
+    };
+  },
+
+  no_start_keyframes({ shots, model }: { shots: readonly string[]; model: string }) {
+    const lacks = `${model} takes no reference pictures and ${shots.length} Shots have no start Keyframe, ` +
+      "so their people will not look like their references.";
+    const first = { shots: shots.slice(0, MAX_KEYFRAMES), anchor: "start" };
+    return {
+      agent: `${lacks} Make them with generate_keyframe.`,
+      window: lacks,
+      ...mendedBy("Generate Keyframes", "generate_keyframe", first),
     };
   },
 

@@ -37,12 +37,18 @@ export const keyframeNotices = defineNotices({
       "generate_keyframe and wait_for_jobs, or with import_keyframe.",
     window: `Shot ${shot.label} has no ${anchor} Keyframe to edit yet. Generate or import one first.`,
   }),
-  keyframe_from_words: ({ entities }: { entities: readonly { id: string; name: string }[] }) => {
-    const names = listSome(entities.map(({ name }) => name));
+  keyframe_from_words: (
+    { unlocked, crowded }: Record<"unlocked" | "crowded", readonly { id: string; name: string }[]>,
+  ) => {
+    const [first] = unlocked;
+    const said = (why: string, some: typeof unlocked): string[] =>
+      some.length > 0 ? [`Drawn from words alone, ${why}: ${listSome(some.map(({ name }) => name))}.`] : [];
     return {
-      agent: `Drawn from words alone, being unlocked or past the image model's references: ${names}.`,
-      window: `Drawn from words alone, having no locked picture or no room among the references: ${names}.`,
-      remedy: { label: `Go to ${entities[0].name}`, place: { screen: "references", entity: entities[0].id } },
+      both: [
+        ...said("having no locked picture", unlocked),
+        ...said("as the image model takes no more references", crowded),
+      ].join(" "),
+      remedy: first && { label: `Go to ${first.name}`, place: { screen: "references", entity: first.id } },
     };
   },
   no_keyframe_to_remove: ({ shot, anchor, jobs }: OfAnchor & { jobs: readonly JobId[] }) => {

@@ -50,6 +50,10 @@ export const pictureNotices = defineNotices({
     agent: "There is no Reference set to show. See get_reference_sets.",
     window: "There are no references to show.",
   }),
+  no_shot_to_show: () => ({
+    agent: "That cursor is past the last of those Shots. Leave it out.",
+    window: "There are no more Keyframes to show.",
+  }),
   moment_without_take: ({ typed }: { typed?: string }) => ({
     agent: `at is for a Take, ${typed === undefined ? "given as image" : `and ${typed} is not one`}. Leave it out.`,
     window: "Only a Take has a moment to show.",

@@ -1,6 +1,9 @@
 import type { Film } from "../../model/film.ts";
+import { ANCHORS } from "../../model/keyframe.ts";
 import type { LockSnapshot, ReferenceSet } from "../../model/reference_set.ts";
+import type { Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
+import { activeKeyframe } from "./active_keyframe.ts";
 import { type HeldImage, heldImage } from "./held_image.ts";
 import { pictureNotices } from "./picture_notices.ts";
 import { setKind, setTitle } from "./sets.ts";
@@ -58,6 +61,25 @@ export function lineUpSheet(film: Film, sets: readonly ReferenceSet[]): SheetPla
     shown++;
   }
   return { title: "Current references", cells, leftOut: 0, sets: shown };
+}
+
+/** The Keyframes that Takes would start and end on, for as many of these Shots as fit one sheet. */
+export function keyframeSheet(film: Film, shots: readonly Shot[]): SheetPlan & { shots: number } {
+  const cells: SheetPlan["cells"][number][] = [];
+  let shown = 0;
+  for (const shot of shots) {
+    const own = ANCHORS.flatMap((anchor) => {
+      const keyframe = activeKeyframe(film, shot, anchor);
+      return keyframe
+        ? [{ label: `${shot.label} ${anchor}: ${keyframe.id}`, image: heldImage(film, keyframe.id) }]
+        : [];
+    });
+    const added = own.length > 0 ? own : [{ label: `${shot.label}: no Keyframe` }];
+    if (cells.length + added.length > MAX_LINE_UP) break;
+    cells.push(...added);
+    shown++;
+  }
+  return { title: "Keyframes", cells, leftOut: 0, shots: shown };
 }
 
 export function lockSheet(film: Film, set: ReferenceSet, lock: LockSnapshot): SheetPlan {

@@ -5,7 +5,7 @@ import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import type { Tile } from "../../model/reference_set.ts";
 import { counted, listSome } from "../wording.ts";
-import { linkTo, type OfSets, type OfTile, titlesOf } from "./set_notices.ts";
+import { linkTo, type OfSet, type OfSets, type OfTile, titlesOf } from "./set_notices.ts";
 import { type PlacedTile, setKind, setTitle } from "./sets.ts";
 import { versionNumber } from "./versions.ts";
 
@@ -19,6 +19,17 @@ export const tileNotices = defineNotices({
     agent: "No Tile is empty, so nothing was queued. To make one again, give owner and tile.",
     window: "No Tile is empty, so nothing was queued.",
   }),
+  described_anew({ film, set }: OfSet) {
+    const said = `${
+      setTitle(film, set)
+    } is described anew, but Takes follow the locked pictures, drawn from the old words.`;
+    return {
+      agent: `${said} For a new likeness, generate_tile {owner: "${set.id}"} and lock it before any re-roll.`,
+      window: `${said} For a new likeness, generate and lock new ones before any re-roll.`,
+      fix: { tool: "generate_tile", arguments: { owner: set.id } },
+      remedy: linkTo(`Go to ${setTitle(film, set)}`, set),
+    };
+  },
   drawn_from_name: (facts: OfSets) => ({
     agent: `Drawn from the name alone: ${titlesOf(facts)}. Describe them with update_entity for a better likeness.`,
     window: `Drawn from the name alone: ${titlesOf(facts)}. A description gives a better likeness.`,

@@ -80,9 +80,13 @@ export function likenessSentence(film: Film, { set }: PlacedTile, likeness: Like
 }
 
 /** Whether the owner has any words to draw from besides its name. */
-export function isDescribed(film: Film, { owner_id: owner }: ReferenceSet): boolean {
-  if (isId("look", owner)) return appearance(film, film.looks.require(owner)) !== "";
-  return Boolean((film.wardrobe_items.get(owner) ?? film.props.get(owner) ?? film.locations.get(owner))?.description);
+export function isDescribed(film: Film, set: ReferenceSet): boolean {
+  return ownerWords(film, set) !== "";
+}
+
+export function ownerWords(film: Film, { owner_id: owner }: ReferenceSet): string {
+  if (isId("look", owner)) return appearance(film, film.looks.require(owner));
+  return (film.wardrobe_items.get(owner) ?? film.props.get(owner) ?? film.locations.get(owner))?.description ?? "";
 }
 
 function lookPicture(film: Film, lookId: LookId, tileName: string): string {

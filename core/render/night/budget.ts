@@ -5,6 +5,7 @@ import { memoized } from "../../model/memo.ts";
 import type { Budget } from "../../model/night_shift.ts";
 import { computedLength, measuredLength } from "../queue/rules/estimates.ts";
 import { costOf, needsRender, recipeOf, sizeOf, venueOf } from "../queue/rules/job_facts.ts";
+import { kindOf } from "../work/kinds.ts";
 import { renderJobs } from "./shift_takes.ts";
 
 export const HOUR = 3_600_000;
@@ -67,6 +68,18 @@ export const ledgerOf: (film: Film, shift: ShiftId) => Ledger = memoized((film, 
     allowance,
   };
 });
+
+/** The GPU time of every render that was timed: pictures, drafts and finals, and those that went wrong. */
+export function millisecondsSpent(film: Film, realHost: boolean): number {
+  return film.jobs.all().filter((job) => kindOf(job.work).hosted && !(realHost && isStandIn(film, job)))
+    .flatMap(rendersOf).reduce((sum: number, took) => sum + (took ?? 0), 0);
+}
+
+function isStandIn(film: Film, job: Job): boolean {
+  const { result } = job;
+  const made = film.renditions.get(result) ?? film.versions.get(result) ?? film.keyframes.get(result);
+  return made?.rehearsal ?? venueOf(job) === "rehearsal";
+}
 
 /** How long each of a Job's past renders took, where that is known. */
 function rendersOf(job: Job): (number | undefined)[] {

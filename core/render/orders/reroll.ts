@@ -2,6 +2,8 @@ import { Notice } from "../../../notices/notice.ts";
 import { allProfiles, findProfile } from "../../film/profiles/model_catalogue.ts";
 import { ownProfile, projectProfile } from "../../film/profiles/project_profile.ts";
 import { isInCut } from "../../film/progress/cut_progress.ts";
+import { redescribedSets } from "../../film/references/redescribed.ts";
+import { tileNotices } from "../../film/references/tile_notices.ts";
 import { importNotices } from "../../film/takes/import_notices.ts";
 import { isHidden, marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
 import { isStale, movedSources } from "../../film/takes/stale.ts";
@@ -42,10 +44,11 @@ export function planReroll(ordering: Ordering, take: Take, wishes: RerollWishes 
   const profile = projectProfile(film, catalogue, wanted);
   const order = planTakes(ordering, shot, { profile, kind, seeds: [seed], allowUnlocked });
   const swap = wanted === undefined ? [orderWarnings.profile_deleted({ gone: take.profile, used: profile.name })] : [];
+  const oldFaces = redescribedSets(film, take).map((set) => tileNotices.described_anew({ film, set }));
   return {
     plans: order.plans.map((plan) => ({ ...plan, rerollOf, supersedes: isStale(film, take, { realHost }) })),
     refusals: order.refusals,
-    warnings: order.plans.length > 0 ? [...swap, ...order.warnings] : [],
+    warnings: order.plans.length > 0 ? [...swap, ...oldFaces, ...order.warnings] : [],
   };
 }
 
