@@ -252,6 +252,7 @@ Deno.test("in Word, a heading in small letters needs no blank line above it", as
 
 Deno.test("in an outline, what follows a Scene's label is its action, however long it is", async () => {
   const told = [2, 9].map((times) => "The ferry leaves the pier without her. ".repeat(times).trim());
+  told.push(`${told[0]} Gulls`);
   expect(await readWord(told.map((text, at) => `Scene ${at + 1}: ${text}`))).toMatchObject(
     told.map((text, at) => ({ heading: `SCENE ${at + 1}`, elements: [{ kind: "action", text }] })),
   );

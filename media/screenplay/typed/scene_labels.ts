@@ -10,7 +10,7 @@ const EPISODE = /^第 ?[\d一二三四五六七八九十百]+ ?[集幕](?:$|[ :�
 const ACTION_MARK = /^[△▲∆Δ] ?/;
 const MOST_FIELDS = 16;
 /** What follows a label tells what happens, and is no name for the Scene. */
-const PROSE = /^(?:.{200}|.{60,}\p{Ll}[.!?]$)/u;
+const PROSE = /^(?:.{200}|(?=.*\p{Ll}{3}).{80}|.{60,}\p{Ll}[.!?]$)/u;
 
 /** Gives every such Scene a Fountain heading. */
 export function withSceneHeadings(lines: readonly string[]): string[] {
