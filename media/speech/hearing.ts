@@ -2,7 +2,7 @@ import { FPS, type FrameRange } from "../frame_time.ts";
 import { differencesOf } from "./differences.ts";
 import { type Ending, isSpeech, type LineOutcome, outcomeOf } from "./outcome.ts";
 import { matchWords, type Pairing } from "./match_words.ts";
-import { fitWords, soundedSteps, type Spelling, STEPS_PER_SECOND, type Stretch } from "./spelling.ts";
+import { closingStep, fitWords, soundedSteps, type Spelling, STEPS_PER_SECOND, type Stretch } from "./spelling.ts";
 import { type SpokenWord, spokenWords } from "./spoken_words.ts";
 import { support, type TimedWord } from "./transcript.ts";
 
@@ -29,8 +29,8 @@ export interface Hearing {
   readonly extra: readonly (HeardWords & { readonly unsure?: true })[];
 }
 
-/** In steps: a letter is named a little after it begins, and a word rings on after its last letter. */
-const [LEAD, RING] = [2, 5];
+/** In steps: a letter is named a little after it begins, and a word rings on after its last, more so if drawn out. */
+const [LEAD, RING, LONGEST_RING] = [2, 4, 9];
 const PHRASE_GAP = STEPS_PER_SECOND;
 /** Below this the sound gives words no support at all. */
 const UNSUPPORTED = -4;
@@ -43,7 +43,9 @@ export function hearLines(spelling: Spelling, transcribed: readonly TimedWord[],
   const inFrames = (spoken: readonly TimedWord[], more: readonly Stretch[] = []): HeardWords => {
     const all = [...spoken, ...more];
     const start = Math.max(0, Math.min(...all.map(({ start }) => start)) - LEAD);
-    const end = Math.min(spelling.steps, Math.max(...all.map(({ end }) => end)) + RING);
+    const [rung, faded] = [RING, LONGEST_RING]
+      .map((ring) => Math.min(spelling.steps, Math.max(...all.map(({ end }) => end)) + ring));
+    const end = closingStep(spelling, { start: rung, end: faded });
     const [first, last] = [start, end].map((step) => Math.round(step * FPS / STEPS_PER_SECOND));
     return { text: spoken.map(({ text }) => text).join(" "), start: first, end: Math.max(first + 1, last) };
   };
@@ -78,10 +80,17 @@ function shortfall(
   spoken: readonly TimedWord[],
   words: readonly TimedWord[],
 ): Omit<Ending, "room"> {
-  if (spoken.length === 0 || spoken.at(-1) !== words.at(-1)) return { unsaid: 0, against: 0 };
+  if (spoken.length === 0 || spoken.at(-1) !== words.at(-1)) return { said: 0, unsaid: 0, against: 0, astray: 0 };
   const stretch = { start: words[words.indexOf(spoken[0]) - 1]?.end ?? 0, end: spelling.steps };
-  const { score, begun } = fitWords(spelling, line.map(({ letters }) => letters), stretch);
-  return { unsaid: begun.unsaid, against: begun.score - score };
+  const owed = line.slice(0, line.findLastIndex(({ isFiller }) => !isFiller) + 1);
+  const [{ score, begun }, ofTranscript] = [owed, spoken]
+    .map((each) => fitWords(spelling, each.map(({ letters }) => letters), stretch));
+  return {
+    said: begun.said,
+    unsaid: begun.unsaid,
+    against: begun.score - score,
+    astray: ofTranscript.score - begun.score,
+  };
 }
 
 /** Under loud music the transcriber alone may hear the speech. It does not make up the very words of the script. */

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { STEPS_PER_SECOND } from "./spelling.ts";
 import { soundKey, type SpokenWord } from "./spoken_words.ts";
-import type { TimedWord } from "./transcript.ts";
+import { confidenceOf, support, type TimedWord } from "./transcript.ts";
 
 /** A word of the script, a word that was heard, or one in the place of the other. */
 export interface Pairing {
@@ -74,7 +74,9 @@ function joinStrays(pairings: Pairing[]): Pairing[] {
     const pauseAt = (index: number): number =>
       (spoken[index]?.heard?.start ?? Infinity) - (spoken[index - 1]?.heard?.end ?? -Infinity);
     const neighbour = spoken[pauseAt(first) < pauseAt(end) ? first - 1 : end];
-    if (Math.min(pauseAt(first), pauseAt(end)) < PAUSE) {
+    const strays = spoken.slice(first, end).flatMap(({ heard }) => heard ?? []);
+    const isReadIntoNoise = strays.length > 1 && support(strays) < 0 && confidenceOf(strays) < 0.6;
+    if (Math.min(pauseAt(first), pauseAt(end)) < PAUSE && !isReadIntoNoise) {
       for (const stray of spoken.slice(first, end)) lineOf.set(stray, neighbour.line);
     }
     first = end;

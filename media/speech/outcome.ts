@@ -4,7 +4,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Difference } from "./differences.ts";
 import { soundKey, type SpokenWord } from "./spoken_words.ts";
-import { support, type TimedWord } from "./transcript.ts";
+import { confidenceOf, support, type TimedWord } from "./transcript.ts";
 
 export interface LineOutcome {
   /** `unfinished`: it was begun or was next, and its last words never came. */
@@ -16,6 +16,8 @@ export interface LineOutcome {
 const [SUSPECT, TELLING] = [15, 30];
 /** The same for each letter of words that are absent. */
 const ABSENT = 2.5;
+/** The same where the speller plainly hears a pause. Speech that is only drowned stays below this. */
+const PLAINLY_ABSENT = 6;
 /** In seconds after the last speech: it was stopped by the clip's end, or left no time for another Line. */
 const [NO_ROOM, LITTLE_ROOM] = [0.25, 1];
 
@@ -23,9 +25,12 @@ const [NO_ROOM, LITTLE_ROOM] = [0.25, 1];
 export interface Ending {
   /** The seconds that are left after the last speech. */
   readonly room: number;
-  /** The Line fits the sound best without so many of its last letters, and by so much. */
+  /** The Line fits the sound best with so many of its first letters and without the rest, and by so much. */
+  readonly said: number;
   readonly unsaid: number;
   readonly against: number;
+  /** How much better the transcript fits the sound than those first letters do. */
+  readonly astray: number;
 }
 
 export function outcomeOf(
@@ -37,17 +42,19 @@ export function outcomeOf(
   if (line.length === 0) return { outcome: "said" };
   if (spoken.length === 0) return unheard(line, differences[0], ending?.room);
   const last = differences.find(({ written }) => written.at(-1) === line.at(-1));
-  const isBegun = spoken.length > differences.flatMap(({ heard }) => heard).length;
+  const isBegun = spoken.length > differences.flatMap(({ heard }) => heard).length ||
+    ending !== undefined && soundsBegun(spoken, ending);
   const stops = ending && isBrokenOff(line, ending)
     ? "yes"
     : last && ending
-    ? stopsShort(last, spoken, ending.room, isBegun)
+    ? stopsShort(last, spoken, ending, isBegun)
     : "no";
-  const wrong = isWrong(
-    line,
-    spoken,
-    stops === "yes" && isBegun ? differences.filter((each) => each !== last) : differences,
-  );
+  const wrong = isWrong(line, spoken, differences);
+  if (stops !== "no" && isBegun) {
+    // Where nothing but the ending makes the words wrong, the fault is that they stop.
+    if (isWrong(line, spoken, differences.filter((each) => each !== last)) === "yes") return { outcome: "wrong" };
+    return { outcome: "unfinished", ...stops !== "yes" && wrong !== "yes" && { unsure: true } };
+  }
   if (wrong === "yes") return { outcome: "wrong" };
   if (stops !== "no") return { outcome: "unfinished", ...stops === "maybe" && { unsure: true } };
   return wrong === "maybe" ? { outcome: "wrong", unsure: true } : { outcome: "said" };
@@ -76,19 +83,30 @@ function unheard(line: readonly SpokenWord[], { against }: Difference, room: num
 
 function isBrokenOff(line: readonly SpokenWord[], { room, unsaid, against }: Ending): boolean {
   // How a number or a name at the end is said cannot be told from how it is written.
-  const excused = line.at(-1)!.isFree ? line.at(-1)!.letters.length / 2 : 0;
-  return room < NO_ROOM && unsaid >= 2 + excused && against >= 20 && against / unsaid >= 5;
+  const word = line.findLast(({ isFiller }) => !isFiller);
+  const excused = word?.isFree ? word.letters.length / 2 : 0;
+  return room < NO_ROOM && unsaid >= 2 + excused && against >= SUSPECT && against / unsaid >= 5;
 }
 
-function stopsShort(
-  { written, heard, against }: Difference,
-  spoken: readonly TimedWord[],
-  room: number,
-  isBegun: boolean,
-): Answer {
+/** A few words alone are easily misheard, and the Line's opening may account for the sound as well as they do. */
+function soundsBegun(spoken: readonly TimedWord[], { said, astray }: Ending): boolean {
+  return said >= Math.max(5, lettersIn(spoken) / 2) && astray < said;
+}
+
+/** The Line's last word is plainly not there, however the words before it were written down. */
+function trailsOff(last: Difference, spoken: readonly TimedWord[], ending: Ending): boolean {
+  const word = last.written.findLast(({ isFiller }) => !isFiller);
+  return word !== undefined && soundsBegun(spoken, ending) && ending.unsaid >= Math.max(4, word.letters.length) &&
+    Math.min(last.against, ending.against) >= Math.max(TELLING, PLAINLY_ABSENT * Math.min(ending.unsaid, 10));
+}
+
+function stopsShort(last: Difference, spoken: readonly TimedWord[], ending: Ending, isBegun: boolean): Answer {
+  if (trailsOff(last, spoken, ending)) return "yes";
+  const { written, heard, against } = last;
   const lacking = soundKey(written.filter(({ isFiller }) => !isFiller)).length - soundKey(heard).length;
-  if (room < NO_ROOM) {
-    if (lacking >= 1 && against >= (isBegun ? TELLING : 3 * TELLING)) return "yes";
+  if (ending.room < NO_ROOM) {
+    // A word that neither model heard, and that there was no time for, needs less to be said against it.
+    if (lacking >= 1 && against >= (!isBegun ? 3 * TELLING : heard.length > 0 ? TELLING : SUSPECT)) return "yes";
     return lacking >= 1 && against >= SUSPECT ? "maybe" : "no";
   }
   if (!isBegun || lacking < 3 || lacking < soundKey(heard).length || against < SUSPECT) return "no";
@@ -112,7 +130,9 @@ function isWrong(
   const isPlainlyOther = size >= 8 && share >= 0.5 && sure >= 0.75 && against > -TELLING;
   // Names excuse a difference only while something else is right.
   const unlike = distance(soundKey(line), soundKey(spoken)) / Math.max(soundKey(line).length, soundKey(spoken).length);
-  const hasNothingRight = unlike >= 0.6 && differences.reduce((sum, each) => sum + each.against, 0) >= 2 * TELLING &&
+  const againstAll = differences.reduce((sum, each) => sum + each.against, 0);
+  const hasNothingRight = unlike >= (againstAll >= 3 * TELLING && clarity >= 3 ? 0.5 : 0.6) &&
+    againstAll >= 2 * TELLING &&
     line.some(({ isFree }) => !isFree) && !line.some(({ text }) => /\d/.test(text));
   if (isOtherSpeech || isPlainlyOther || hasNothingRight || real.some((each) => isPlainSlip(each, clarity))) {
     return "yes";
@@ -133,8 +153,4 @@ function isPlainSlip({ written, heard, size, against }: Difference, clarity: num
 
 function lettersIn(words: readonly SpokenWord[]): number {
   return words.reduce((sum, { letters }) => sum + letters.length, 0);
-}
-
-function confidenceOf(words: readonly TimedWord[]): number {
-  return words.reduce((sum, { confidence }) => sum + confidence, 0) / Math.max(1, words.length);
 }

@@ -9,6 +9,9 @@ export const LETTERS = "_<>? etaonihsrdlumwcfgypbvk'xjqz";
 /** Where words part is left open, since "checkpoint" and "check point" sound the same. */
 const UNSPOKEN = [..."_ '"].map((sign) => LETTERS.indexOf(sign));
 
+/** The cost of each step of silence inside a word, or a letter that was not heard would be borrowed from afar. */
+const STRAIN = 0.2;
+
 /** A sound as letters: for each step of 20 ms, the logarithm of the chance of each of `LETTERS`. */
 export interface Spelling {
   readonly steps: number;
@@ -24,8 +27,8 @@ export interface Stretch {
 export interface Fit {
   /** The logarithm of the chance that the stretch holds these words and no others; -Infinity if they cannot fit. */
   readonly score: number;
-  /** The same for as many of their first letters as fit best, and how many letters that leaves unsaid. */
-  readonly begun: { readonly score: number; readonly unsaid: number };
+  /** The same for as many of their first letters as fit best, with how many those are and how many are left. */
+  readonly begun: { readonly score: number; readonly said: number; readonly unsaid: number };
   /** `gain` is how much better the word explains its steps than silence would. */
   readonly words: readonly (Stretch & { readonly gain: number })[];
 }
@@ -35,6 +38,8 @@ export function fitWords(spelling: Spelling, words: readonly string[], { start, 
   const letters = [...words.join("")].map((letter) => LETTERS.indexOf(letter));
   // Odd states are letters, and even ones the silences around them.
   const states = 2 * letters.length + 1;
+  const wordOf = words.flatMap((word, index) => [...word].map(() => index));
+  const strains = wordOf.map((word, index) => word === wordOf[index - 1] ? STRAIN : 0);
   const moves = new Uint8Array((end - start) * states);
   const scores = new Float64Array(states).fill(-Infinity);
   scores[0] = 0;
@@ -46,16 +51,17 @@ export function fitWords(spelling: Spelling, words: readonly string[], { start, 
       const maySkip = letter !== undefined && state > 1 && letter !== letters[(state >> 1) - 1];
       if (maySkip && scores[state - 2] > scores[state - move]) move = 2;
       moves[(step - start) * states + state] = move;
-      scores[state] = scores[state - move] + (letter === undefined ? silence : oddsAt(spelling, step, letter));
+      scores[state] = scores[state - move] +
+        (letter === undefined ? silence - (strains[state >> 1] ?? 0) : oddsAt(spelling, step, letter));
     }
   }
 
   let state = states > 1 && scores[states - 2] > scores[states - 1] ? states - 2 : states - 1;
   const score = scores[state];
   const best = scores.reduce((best, each, index) => each > scores[best] ? index : best, 0);
-  const begun = { score: scores[best], unsaid: letters.length - Math.ceil(best / 2) };
+  const said = Math.ceil(best / 2);
+  const begun = { score: scores[best], said, unsaid: letters.length - said };
   if (score === -Infinity) return { score, begun, words: [] };
-  const wordOf = words.flatMap((word, index) => [...word].map(() => index));
   const placed = words.map(() => ({ start: 0, end: 0, gain: 0 }));
   for (let step = end - 1; step >= start; step--) {
     if (state % 2 === 1) {
@@ -73,6 +79,13 @@ export function fitWords(spelling: Spelling, words: readonly string[], { start, 
 export function soundedSteps(spelling: Spelling, { start, end }: Stretch): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index)
     .filter((step) => silenceAt(spelling, step) < Math.log(0.5));
+}
+
+/** The step after the last in a stretch at which a word is still coming to its end, or else the stretch's start. */
+export function closingStep(spelling: Spelling, { start, end }: Stretch): number {
+  const closes = (step: number): boolean => oddsAt(spelling, step, LETTERS.indexOf(" ")) > Math.log(0.5);
+  while (end > start && !closes(end - 1)) end--;
+  return end;
 }
 
 function oddsAt({ odds }: Spelling, step: number, letter: number): number {

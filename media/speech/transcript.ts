@@ -73,6 +73,10 @@ function isMadeUp(words: readonly TimedWord[]): boolean {
   return words.length > 0 && words[0].confidence < 0.1 && support(words) < (words.length === 1 ? 3 : -1.5);
 }
 
+export function confidenceOf(words: readonly TimedWord[]): number {
+  return words.reduce((sum, { confidence }) => sum + confidence, 0) / Math.max(1, words.length);
+}
+
 /** The gain for each letter. It is above 0 for clear speech, and far below for words that nobody said. */
 export function support(words: readonly TimedWord[]): number {
   return words.reduce((sum, { gain }) => sum + gain, 0) / words.reduce((sum, { letters }) => sum + letters.length, 0);

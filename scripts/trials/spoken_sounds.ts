@@ -2,7 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import { execFileSync } from "node:child_process";
-import { globSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { join } from "node:path";
 import { ffmpeg, fileArgument } from "../../media/ffmpeg.ts";
 import type { Rack } from "../../media/local/child/rack.ts";
@@ -34,17 +34,25 @@ type Voice = (text: string, dice: Dice) => Promise<Float32Array>;
 /** Of every five sounds. */
 const KINDS = ["whole", "no_speech", "cut_off", "whole", "no_speech"] as const;
 
+/** Piper never reads a Line the same way twice, so the sounds that `folder` holds already are used again. */
 export async function* spokenSounds(
   rack: Rack,
   { speeches, voices: voiceFolder, beds: bedFiles, seed }: Material,
   folder: string,
   count: number,
 ): AsyncGenerator<SpokenSound> {
+  const recordOf = (index: number): string => join(folder, `${index}.json`);
+  let index = 0;
+  for (; index < count && existsSync(recordOf(index)); index++) {
+    yield JSON.parse(await Deno.readTextFile(recordOf(index)));
+  }
+  if (index === count) return;
+
   const voices = await Promise.all(
     globSync("**/*.onnx", { cwd: voiceFolder }).sort().map((file) => piper(rack, join(voiceFolder, file))),
   );
   const beds = await Promise.all(bedFiles.map(readSpeech));
-  for (let index = 0; index < count; index++) {
+  for (; index < count; index++) {
     const dice = new Dice(seed + index);
     const between = (least: number, most: number): number => dice.between(least * 1000, most * 1000) / 1000;
     const kind = KINDS[index % KINDS.length];
@@ -74,7 +82,9 @@ export async function* spokenSounds(
 
     const path = join(folder, `${index}.wav`);
     await convert(mix, SPEECH_RATE, ["-y", fileArgument(path)]);
-    yield { kind, path, decibels, lines: spoken.map(({ text, start, end }) => ({ text, start, end })) };
+    const sound = { kind, path, decibels, lines: spoken.map(({ text, start, end }) => ({ text, start, end })) };
+    await Deno.writeTextFile(recordOf(index), JSON.stringify(sound));
+    yield sound;
   }
 }
 
