@@ -2,7 +2,7 @@
 //   deno run -A scripts/trials/checks.ts --screenplay FILE --voices DIR --beds DIR --faces DIR --clips DIR
 // `voices` holds Piper voices, `beds` recordings with no speech, `faces` a folder of photographs for each person, and
 // `clips` videos with no cut. The rules are set with `--tuning`, which takes the other half of the speeches and lists
-// the mistakes; give it voices and beds of its own. `--keep DIR` keeps one set's sounds, and what the models made of them.
+// the mistakes; give it its own voices and beds. `--keep DIR` keeps one set's sounds and what the models heard.
 
 import { globSync } from "node:fs";
 import { dirname, join } from "node:path";

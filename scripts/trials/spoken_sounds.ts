@@ -104,7 +104,8 @@ async function piper(rack: Rack, model: string): Promise<Voice> {
   const session = await onnx.open(model);
   const { espeak, phoneme_id_map: ids, audio } = JSON.parse(await Deno.readTextFile(`${model}.json`));
   return async (text, dice) => {
-    const phonemes = text.split(/(?<=[,.?!;]) /).map((clause) =>
+    // eSpeak would read out the name of a mark that stands alone.
+    const phonemes = text.split(/(?<=[,.?!;]) /).filter((clause) => /\w/.test(clause)).map((clause) =>
       execFileSync("espeak-ng", ["-q", "--ipa", "-v", espeak.voice], { input: clause, encoding: "utf8" })
         .trim().replace(/\s+/g, " ") + (clause.match(/[,.?!;]$/)?.[0] ?? "")
     ).join(" ");
