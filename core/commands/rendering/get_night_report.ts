@@ -4,7 +4,7 @@ import type { Notice } from "../../../notices/notice.ts";
 import { shotModels } from "../../film/profiles/project_profile.ts";
 import { isDoubtful } from "../../film/takes/dailies_order.ts";
 import { EXAMINED_KINDS, type FindingKind } from "../../model/finding.ts";
-import { HOUR, ledgerOf, total } from "../../render/night/budget.ts";
+import { HOUR, spendingOf, total } from "../../render/night/budget.ts";
 import { type Need, needsOf } from "../../render/night/needs.ts";
 import { lastNight, type Night } from "../../render/night/night.ts";
 import { type ShotOutcome, shotOutcomes } from "../../render/night/shot_outcome.ts";
@@ -70,7 +70,7 @@ export function nightNeeds({ film, studio }: Context, { entries }: Night): Need[
 }
 
 export function tallyOf({ film }: Context, { shifts, entries }: Night, needs: readonly Need[]): Tally {
-  const { renders, milliseconds } = total(shifts.map(({ id }) => ledgerOf(film, id).spent));
+  const { renders, milliseconds } = total(shifts.map(({ id }) => spendingOf(film, id).spent));
   const outcomes = entries.map(({ outcome }) => outcome);
   const count = (...states: ShotOutcome["state"][]): number =>
     outcomes.filter(({ state }) => states.includes(state)).length;

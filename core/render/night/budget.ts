@@ -16,7 +16,7 @@ export interface Outlay {
   readonly milliseconds: number;
 }
 
-export interface Ledger {
+export interface Spending {
   readonly spent: Outlay;
   /** The renders that hosts have been sent and have not finished. */
   readonly underWay: Outlay;
@@ -50,7 +50,7 @@ export function isWithHost(job: Job): boolean {
 }
 
 /** What a shift has spent and promised. It is read from the Jobs, so it is as right after a kill as before. */
-export const ledgerOf: (film: Film, shift: ShiftId) => Ledger = memoized((film, shift: ShiftId) => {
+export const spendingOf: (film: Film, shift: ShiftId) => Spending = memoized((film, shift: ShiftId) => {
   const jobs = film.takes.by("shift_id", shift).flatMap((take) => renderJobs(film, take));
   const lengths = lengthsAmong(film, jobs);
   const allowance = (job: Job): Outlay => ({ renders: 1, milliseconds: lengths(job) });

@@ -1,7 +1,7 @@
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
 import type { Hold } from "../work/work_kind.ts";
-import { fits, isWithHost, ledgerOf } from "./budget.ts";
+import { fits, isWithHost, spendingOf } from "./budget.ts";
 import { shiftHolds } from "./night_notices.ts";
 import { shiftOf } from "./shift_takes.ts";
 
@@ -12,7 +12,7 @@ import { shiftOf } from "./shift_takes.ts";
 export function shiftHold(film: Film, job: Job): Hold | undefined {
   const shift = shiftOf(film, job);
   if (!shift || (shift.max_renders ?? shift.max_hours) === undefined || isWithHost(job)) return undefined;
-  const { spent, underWay, sent, allowance } = ledgerOf(film, shift.id);
+  const { spent, underWay, sent, allowance } = spendingOf(film, shift.id);
   const own = allowance(job);
   if (sent && shift.max_hours !== undefined && own.milliseconds === 0) {
     return { reason: shiftHolds.awaiting_timing(), behind: sent };

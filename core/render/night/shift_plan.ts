@@ -4,7 +4,7 @@ import type { NightShift } from "../../model/night_shift.ts";
 import type { Take } from "../../model/take.ts";
 import { holdOn } from "../queue/rules/holds.ts";
 import { needsRender } from "../queue/rules/job_facts.ts";
-import { fits, ledgerOf, total } from "./budget.ts";
+import { fits, spendingOf, total } from "./budget.ts";
 import { isRetake } from "./shift_takes.ts";
 import { type ShotOutcome, shotOutcomes } from "./shot_outcome.ts";
 import { suspicion } from "./suspicion.ts";
@@ -22,7 +22,7 @@ const SETTLED: readonly ShotOutcome["state"][] = ["good", "chosen", "replaced"];
 /** It does one kind of thing at a time, as the queue asks again after every change. */
 export function planShift(film: Film, shift: NightShift): ShiftPlan | undefined {
   const outcomes = shotOutcomes(film, shift.id);
-  const { spent, underWay, sent, unsent, allowance } = ledgerOf(film, shift.id);
+  const { spent, underWay, sent, unsent, allowance } = spendingOf(film, shift.id);
   const isBusy = ({ state }: ShotOutcome): boolean => state === "rendering" || state === "checking";
   const isSuspect = !shift.stopped && suspicion(outcomes) !== undefined;
   // A bad start can be chance, so it is not final while there are first Takes in line that could outweigh it.

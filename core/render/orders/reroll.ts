@@ -5,7 +5,7 @@ import { isInCut } from "../../film/progress/cut_progress.ts";
 import { redescribedSets } from "../../film/references/redescribed.ts";
 import { tileNotices } from "../../film/references/tile_notices.ts";
 import { importNotices } from "../../film/takes/import_notices.ts";
-import { isHidden, marksOf, playedRendition, playedTake } from "../../film/takes/played_take.ts";
+import { isChosen, isHidden, playedRendition, playedTake } from "../../film/takes/played_take.ts";
 import { isStale, movedSources } from "../../film/takes/stale.ts";
 import { OLD_KEYFRAME } from "../../film/takes/stale_fingerprints.ts";
 import type { Film } from "../../model/film.ts";
@@ -63,9 +63,8 @@ export function futileReroll(film: Film, take: Take): Notice | undefined {
 export function effectOnCut(film: Film, takes: readonly Take[]): { displaced: Take[]; warnings: Notice[] } {
   const newest = new Map(takes.map((take) => [take.shot_id, take]));
   const played = [...newest.keys()].flatMap((id) => playedTake(film, film.shots.require(id)) ?? []);
-  const isChosen = (take: Take): boolean => Boolean(marksOf(film, take).circled || marksOf(film, take).pinned);
-  const kept = played.filter(isChosen);
-  const displaced = played.filter((take) => !isChosen(take) && isInCut(film, take));
+  const kept = played.filter((take) => isChosen(film, take));
+  const displaced = played.filter((take) => !isChosen(film, take) && isInCut(film, take));
   const finals = displaced
     .filter((take) => playedRendition(film, take)?.kind === "final" && newest.get(take.shot_id)!.kind === "draft");
   return {
