@@ -1,7 +1,8 @@
 import { expect } from "expect";
 import { existsSync } from "node:fs";
-import { TWO_HANDER, useTinyCanvas } from "../support/films.ts";
+import { finishJobs, lockFace, TWO_HANDER, useTinyCanvas } from "../support/films.ts";
 import { startStudio } from "../support/studio.ts";
+import { startQuickStudio } from "../support/whole_film.ts";
 import { accessibilityFindings, openWindow } from "../support/window.ts";
 
 Deno.test("the sample goes from Start to an Edit package by the Overview's buttons alone", async () => {
@@ -42,6 +43,49 @@ Deno.test("the sample goes from Start to an Edit package by the Overview's butto
   expect(status.next).toEqual([]);
   expect(existsSync(status.last_package)).toBe(true);
   expect(await accessibilityFindings(page)).toEqual([]);
+  expect(view.problems).toEqual([]);
+});
+
+Deno.test("a film on LTX is planned, given Keyframes, shot on a budget and recast from the Overview", async () => {
+  await using studio = await startQuickStudio({
+    script:
+      "INT. HALL - DAY\n\nADA, mid-fifties, in a red coat, waits.\n\nADA\nWell?\n\nEXT. YARD - DAY\n\nAda runs.\n",
+  });
+  const draft = { width: 128, height: 64 };
+  await studio.call("save_generation_profile", { name: "small", based_on: "ltx-2.5", draft });
+  await using view = await openWindow(studio);
+  const { page } = view;
+  const sheet = page.getByRole("region", { name: "Call sheet" });
+  const press = (name: string): Promise<void> => sheet.getByRole("button", { name }).click();
+  const confirm = (what: RegExp): Promise<void> => page.getByRole("dialog").getByRole("button", { name: what }).click();
+
+  await sheet.getByLabel("Video model").selectOption("small");
+  await sheet.getByText("LTX-2.5:").waitFor();
+  await press("Plan the coverage");
+  await press("Use its words");
+  await press("Generate the pictures");
+  await confirm(/^Queue \d pictures/);
+  await press("Lock the references");
+  const { entities: [ada] } = await studio.filmmaker("list_references");
+  expect(ada.lacks).toBeUndefined();
+  expect((await studio.call("get_entity", { entity: "Ada" })).identity)
+    .toEqual({ age: "mid-fifties", description: "in a red coat" });
+
+  await press("Generate the Keyframes");
+  await confirm(/^Queue \d Keyframes/);
+  await page.locator(".strip-scene[href='/shots?scene=2'] img").waitFor();
+  await finishJobs(studio);
+  await page.reload();
+  await press("Render the Takes");
+  await page.getByLabel("GPU time in all").selectOption("30 min");
+  await confirm(/^Queue \d draft Takes/);
+  await page.getByText("The budget is 30 min").waitFor();
+  await sheet.getByRole("button", { name: "Export for Resolve" }).waitFor();
+
+  await lockFace(studio, "Ada");
+  await sheet.getByRole("button", { name: /^Make .* again/ }).first().click();
+  await confirm(/^Queue \d Keyframes/);
+  await sheet.getByRole("button", { name: "Re-roll stale Takes" }).waitFor();
   expect(view.problems).toEqual([]);
 });
 

@@ -10,6 +10,7 @@ import { comingKeyframe, lockedPictures, locksBehind } from "../../film/referenc
 import { keyframeInstruction, keyframePrompt } from "../../film/references/keyframe_prompt.ts";
 import type { HostChoice } from "../../film/references/tile_source.ts";
 import type { Film } from "../../model/film.ts";
+import type { JobId } from "../../model/ids.ts";
 import type { ImageInput } from "../../model/job.ts";
 import type { Anchor } from "../../model/keyframe.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -21,10 +22,13 @@ import { needsShots } from "../prerequisites.ts";
 import { countArgument, promptArgument, referencesArgument } from "../references/arguments.ts";
 import { gatherReferences, imageModelOf, inputId, queuePictures, type References } from "../references/image_orders.ts";
 import { someWarnings } from "../references/some_warnings.ts";
+import { type Outlook, outlook } from "../rendering/queue_forecast.ts";
 import { anchorArguments, chosenKeyframeNotice } from "./anchor.ts";
 
-export interface QueuedKeyframes {
+export interface QueuedKeyframes extends Outlook {
   job_ids: string[];
+  /** The number of pictures, also for a dry run. */
+  queued: number;
   /** Ids of images, or of the Job that makes one. With several Shots, those of the first. */
   references: string[];
   /** Given for a dry run. With several Shots, that of the first. */
@@ -145,9 +149,12 @@ async function queueKeyframes(
     const queued = recipes.map((recipe) =>
       queueOne(tx, context, call, recipe, gathered.get(heldImages(recipe).join())!)
     );
+    const jobIds = queued.flatMap(({ job_ids }) => job_ids);
     return {
       ...queued[0],
-      job_ids: queued.flatMap(({ job_ids }) => job_ids),
+      job_ids: call.dry_run ? [] : jobIds,
+      queued: jobIds.length,
+      ...outlook(context, jobIds.map((id) => tx.film.jobs.require(id))),
       warnings: someWarnings(distinct(queued.flatMap(({ warnings = [] }) => warnings))),
     };
   });
@@ -163,7 +170,7 @@ function queueOne(
   call: KeyframeCall,
   recipe: Recipe,
   given: References,
-): QueuedKeyframes {
+): Omit<QueuedKeyframes, "queued" | "job_ids"> & { job_ids: JobId[] } {
   const { anchor, seed, count, dry_run } = call;
   const { base, prompt, instructed } = recipe;
   const awaited = base && "job" in base ? [base] : [];
@@ -180,7 +187,7 @@ function queueOne(
     (order) => ({ kind: "keyframe", shot: shot.id, anchor, lock_ids, order }),
   );
   return {
-    job_ids: dry_run ? [] : jobIds,
+    job_ids: jobIds,
     references: references.map(inputId),
     prompt: dry_run ? prompt : undefined,
     warnings: someWarnings([recipe.warning, chosenKeyframeNotice(tx.film, shot, anchor)]),

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Choice } from "./choice.tsx";
+import { duration } from "./wording.ts";
 
 /** The part of an order that makes it a night's work. */
 export interface Retakes {
@@ -15,8 +16,12 @@ const TRIES = [
 const HOURS = [
   { value: "", label: "No limit" },
   ...[0.25, 0.5, 1, 2, 4, 6, 8, 10, 12, 24, 48]
-    .map((hours) => ({ value: String(hours), label: hours < 1 ? `${hours * 60} min` : `${hours} h` })),
+    .map((hours) => ({ value: String(hours), label: hoursWords(hours) })),
 ];
+
+export function hoursWords(hours: number): string {
+  return hours < 1 ? duration(hours * 3600) : `${hours} h`;
+}
 
 export function RetakeChoice({ value, onChange }: { value: Retakes; onChange: (value: Retakes) => unknown }): VNode {
   const { until_good = 1, max_hours } = value;

@@ -6,6 +6,7 @@ import type { Shown } from "../../../../notices/worded.ts";
 import { addressOf, addressOfPlace } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
 import { FixButton } from "../../parts/notices.tsx";
+import { hoursWords } from "../../parts/retake_choice.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
@@ -70,7 +71,7 @@ export function MorningReport(): VNode | null {
 }
 
 function budget({ max_renders, max_hours }: Shown<NightReport>): string {
-  const limits = [max_renders && counted(max_renders, "render"), max_hours && `${max_hours} h`].filter(Boolean);
+  const limits = [max_renders && counted(max_renders, "render"), max_hours && hoursWords(max_hours)].filter(Boolean);
   return limits.length > 0 ? `The budget is ${limits.join(" or ")}.` : "";
 }
 

@@ -15,7 +15,7 @@ export interface Spending {
   noun: string;
 }
 
-const RETAKING = ["queue_take"];
+const RETAKING = ["queue_take", "reroll_takes"];
 
 /** Confirms GPU work. An order for Takes can be made a night's work here. */
 export function SpendingDialog({ order, title, noun, onClose }: Spending & { onClose: () => void }): VNode {
