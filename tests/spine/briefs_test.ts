@@ -2,7 +2,7 @@ import { expect } from "expect";
 import { type Rig, slated, startRig } from "../rendering/rig.ts";
 import { finishJobs, lockFace, renderTakes, TWO_HANDER } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
-import { startQuickStudio } from "../support/whole_film.ts";
+import { beeps, startQuickStudio } from "../support/whole_film.ts";
 import { follow, withoutWaits } from "./follow.ts";
 
 const codes = (warnings: Json[] = []): string[] => warnings.map(({ code }) => code);
@@ -104,4 +104,24 @@ Deno.test("a re-roll that fails a check behind a circled Take is offered again, 
   expect((await rig.call("get_night_report")).report).toMatchObject({ good: 1, renders: 2, retakes: 1 });
   expect((await rig.call("get_status")).optional)
     .toContainEqual(expect.objectContaining({ tool: "view_take", arguments: { takes: ["1B-4"] } }));
+});
+
+Deno.test("on Wan, directing warns of a speech in a shared frame, and an editor's finals point to the pick-up", async () => {
+  await using studio = await startQuickStudio({ script: TWO_HANDER });
+  const { call } = studio;
+  const size = { width: 128, height: 64 };
+  await call("save_generation_profile", {
+    name: "tiny",
+    based_on: "wan-2.2",
+    draft: size,
+    final: size,
+    make_default: true,
+  });
+  await call("import_performance", { scene: "1", path: await beeps(studio.folder) });
+  const shots = [{ lines: ["line_1", "line_2", "line_3"], subjects: ["Ada", "Ben"] }];
+  expect(codes((await call("direct_scene", { scene: "1", shots })).warnings)).toContain("speaker_unclear");
+
+  await follow(studio, "export_edit_package");
+  const { timelines } = await call("export_edit_package", { codec: "source" });
+  expect((await call("promote_takes", { timeline: timelines.otio })).afterwards).toContain("only_takes");
 });
