@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import { storySentences } from "../../core/film/prompting/apparatus.ts";
 import { properName, unshouted } from "../../core/film/prompting/capitals.ts";
-import { bedsIn, soundsIn } from "../../core/film/prompting/sounds.ts";
+import { bedsIn, soundsIn, withoutOverheard } from "../../core/film/prompting/sounds.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { startStudio } from "../support/studio.ts";
 import { codes, lineIds, lock, lockVoice } from "./ferry.ts";
@@ -61,6 +61,16 @@ Deno.test("sounds are those that the action names, and not those that it denies 
   expect(soundsIn("We hear a distant foghorn.")).toEqual(["a distant foghorn"]);
   expect(soundsIn("She does not scream.")).toEqual([]);
   expect(bedsIn("A painting of a crowd in the rain.")).toEqual([]);
+});
+
+Deno.test("what we hear is left out of what is seen", () => {
+  const cases = {
+    "Ada sits down -- just as we hear a door slam.": "Ada sits down.",
+    "We now hear them laugh as Ada stares.": "Ada stares.",
+    "From the cabin we can hear a scream, then another!": "",
+    "Ada cannot hear.": "Ada cannot hear.",
+  };
+  expect(Object.keys(cases).map(withoutOverheard)).toEqual(Object.values(cases));
 });
 
 const QUAY = `EXT. QUAY - NIGHT

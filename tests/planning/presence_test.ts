@@ -41,6 +41,10 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "Ada nods. Ben has gone back to his table.",
     "Ben's running through the lobby.",
     "Ada lets in a clerk named Ben.",
+    "ADA\nWell.\n\nBen tries the words, <i>No, I like it</i>, over and over.",
+    "Ben appears on the monitor. Ada waits.\n\nBen enters.",
+    "ON THE TV, Ben cuts a ribbon.\n\nBen switches it off.\n\nBEN\nEnough.",
+    "On the monitor, Ben watches a car go by.",
   ];
   const absent = [
     "Ada puts on Ben's coat.",
@@ -77,6 +81,13 @@ Deno.test("someone is framed where the action shows them, and not where it only 
     "ADA\nBen is here, and Ben pours the tea.",
     "Ada picks up.\n\nBEN\n(filtered)\nIt's me.\n\nBEN\nAre you there?",
     "Ada picks up.\n\nBEN (V.O.)\nIt's me.\n\nAda shouts at Ben.",
+    "Ada sees Ben's face appear on the main monitor.\n\nBEN\nGood evening.\n\nBen frowns.",
+    "Ada sits down.\n\nON THE TV a parade goes by. Ben waves from a car.",
+    "Ada sits down.\n\nCLOSE ON TELEVISION\n\nBEN\nGood evening.",
+    "Ada reads as Ben continues over speakerphone.\n\nBEN\nGood evening.",
+    "Ada types. Dear Ben, it is raining.",
+    'Ada reads, "It is late. Ben sleeps on. Come soon."',
+    "Ada stops at the gate where she stood with Ben.",
   ];
   const cases = [...there, ...absent];
   await using studio = await startStudio({ script: MEETING + cases.map(room).join("") });
@@ -141,6 +152,11 @@ Deno.test("a pronoun stays with a person known by a description, and with nobody
     [`Two guards lift an old man, ${long}.\n\nHe kicks, ${long}. Here.`]: "",
     [`A clock ticks on and on, slowly and loudly, for what must be a whole minute or more.\n\nTheir eyes meet, ${long}. Here.`]:
       "ADA,BEN",
+    [`A tall man fills the door, ${long}. Here.\n\nThis is CY, ${long}.\n\n${speech("CY")}`]: "CY",
+    [`Ben carries her behind a pillar, ${long}. Here.`]: "ADA,BEN",
+    [`${speech("CY")}Cy and Ben stand up, ${long}.\n\nThey bow, ${long}. Here.`]: "BEN,CY",
+    [`${speech("CY")}She frowns, ${long}. Here.`]: "ADA",
+    [`Ben drives off, ${long}.\n\nWIDE SHOT\n\nAda looks about. Here.`]: "ADA",
     [`A clock ticks, ${long}.\n\nThe two lamps go out, ${long}. Here.`]: "",
     [`WIDE SHOT\n\nAda looks about, but Ben does not appear. Here.`]: "ADA",
     [
@@ -167,9 +183,10 @@ Deno.test("a mistyped cue does not take a nickname from the lead", async () => {
   expect((await playedLines(studio, 7))[0].setup.subjects).toEqual(["SIDNEY"]);
 });
 
-Deno.test("a name that ends in s can own things too", async () => {
+Deno.test("a name that ends in s or a stop can own things too", async () => {
   await using studio = await startStudio({
-    script: MEETING + speech("GUS") + room("Ada waits. Gus' car is outside.", 1),
+    script: MEETING + speech("GUS") + speech("X.O.") +
+      room("Ada waits. Gus' car is outside. The X.O.'s door is open.", 1),
   });
   await studio.call("plan_coverage");
 

@@ -139,8 +139,12 @@ function naturalSize(moments: readonly Moment[], people: readonly CharacterId[],
 /** Who else a wide Shot sees: those already there, and those who will speak with no action to bring them in. */
 function onlookers(run: readonly Moment[], { moments, bystanders, own }: Staging): CharacterId[] {
   const [{ stage, away }] = run;
-  const around = run[0].around.filter((id) => run.every((moment) => !moment.misses || moment.around.includes(id)));
   const later = moments.slice(moments.indexOf(run.at(-1)!) + 1);
+  // People slip out of a Scene unremarked, so only the last two seen and those seen again are taken to be there still.
+  const around = run[0].around.filter((id, at) =>
+    (at < 2 || later.some(({ people }) => people.includes(id))) &&
+    run.every((moment) => !moment.misses || moment.around.includes(id))
+  );
   const nextAction = later.findIndex(({ shows, cutsIn }) => shows === "action" || shows === "scenery" || cutsIn);
   const speakers = peopleIn(
     later.slice(0, nextAction < 0 ? undefined : nextAction).filter((each) => each.stage === stage),

@@ -18,6 +18,7 @@ import {
 } from "./reading/action_words.ts";
 import { cameraInAction, cameraInSlug, type CameraWords, movementIn } from "./reading/camera_words.ts";
 import { awayDuring } from "./reading/entrances.ts";
+import { bringsSomeoneIn, describesSomeone, namedAtLast } from "./reading/introductions.ts";
 import type { Passage } from "./reading/passages.ts";
 import { sequenceIn } from "./reading/place_words.ts";
 import type { Figure } from "./reading/presence.ts";
@@ -62,6 +63,8 @@ export interface Staging {
 
 /** A script may follow one person through this many Scenes without naming them again. */
 const SCENES_BACK = 3;
+/** In passages, before the script says whom it has been describing. */
+const LONGEST_DESCRIPTION = 4;
 
 export function stageScene(script: ScriptReading, scene: Scene): Staging {
   const reading = script.read(scene);
@@ -128,6 +131,11 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
     });
   }
 
+  reading.passages.forEach((passage, at) => {
+    const id = namedAtLast(passage);
+    if (id && moments.findIndex(({ people }) => people.includes(id)) === at) showEarlier(moments, at, id);
+  });
+
   const figures = reading.passages.flatMap(({ action }) => action.flatMap((sentence) => sentence.figures));
   const doubted = [
     ...figures.flatMap(({ id, presence }) => presence === "unsure" || presence === "near" ? id : []),
@@ -141,6 +149,16 @@ export function stageScene(script: ScriptReading, scene: Scene): Staging {
     bystanders: scene.cast.map((member) => member.character_id).filter((id) => !named.has(id) && !shown.has(id)),
     unsure: [...new Set(doubted)].filter((id) => !shown.has(id)),
   };
+}
+
+/** "A huge Scotsman glares. This is McCULLEN": the moments that described him were his. */
+function showEarlier(moments: Moment[], named: number, id: CharacterId): void {
+  for (let at = named - 1; at >= Math.max(0, named - LONGEST_DESCRIPTION); at--) {
+    const { shows, stage, text, cutsIn } = moments[at];
+    if (shows !== "scenery" || stage !== moments[named].stage) return;
+    if (describesSomeone(text)) moments[at] = { ...moments[at], people: [id], shows: "action" };
+    if (cutsIn || bringsSomeoneIn(text)) return;
+  }
 }
 
 /** A Scene that opens on "she" means someone whom the Scene before ended on, best of all one who is in this too. */

@@ -5,7 +5,7 @@ import { namesOf } from "../entities/names.ts";
 import { nameIndex, type Naming, namingsIn } from "../entities/namings.ts";
 import { storySentences } from "./apparatus.ts";
 import { capitalised, properName, uncapitalised } from "./capitals.ts";
-import { bedsIn, isOnlySound, soundsIn } from "./sounds.ts";
+import { bedsIn, isOnlySound, soundsIn, withoutOverheard } from "./sounds.ts";
 
 /** One sentence of action, in plain prose. */
 export interface ActionSentence {
@@ -51,14 +51,16 @@ function saysMoreThanNames({ text, people }: ActionSentence): boolean {
 }
 
 export function readSentence(film: Film, written: string): ActionSentence {
-  const text = capitalised(plainProse(film, written));
+  const whole = capitalised(plainProse(film, written));
+  const seen = withoutOverheard(whole);
+  const text = seen ? capitalised(seen) : whole;
   const people = peopleIn(film, text);
   return {
     text,
     people,
-    isOnlySound: isOnlySound(text),
-    sounds: soundsIn(unnamed(text, people, [])),
-    beds: bedsIn(text),
+    isOnlySound: !seen || isOnlySound(text),
+    sounds: soundsIn(unnamed(whole, text === whole ? people : peopleIn(film, whole), [])),
+    beds: bedsIn(whole),
     crowd: CROWD.exec(text)?.[0].replace(/^the\b/i, "a").replace(/^./, (letter) => letter.toLowerCase()),
   };
 }

@@ -80,12 +80,15 @@ const NOISY_THING = new RegExp(
   "iu",
 );
 const NAMED_SOUND = new RegExp(
-  "(?:^(?:sfx|fx|sound(?: effects?| fx)?) ?[:–—-]+ ?|\\bwe (?:can |now )?hear |\\bthe (?:\\w+ )?sounds? of )(?<sound>[^.;!?]+?)(?= (?:can be|is|are) heard|,| (?:and|as|but|until|interrupts|fades|comes)\\b| --|[.;!?]|$)|" +
+  "(?:^(?:sfx|fx|sound(?: effects?| fx)?) ?[:–—-]+ ?|\\bwe (?:\\w+ ){0,2}hear |\\bthe (?:\\w+ )?sounds? of )(?<sound>[^.;!?]+?)(?= (?:can be|is|are) heard|,| (?:and|as|but|until|interrupts|fades|comes)\\b| --|[.;!?]|$)|" +
     "(?:^|[,;] |\\b(?:then|and|as) )(?<heard>[^,;]+?) (?:can be|is|are) heard(?<doing> \\p{L}+ing\\b)?",
   "iu",
 );
 const ONLY_A_SOUND =
-  /^(?:(?:then|now|suddenly|again),? )?(?:(?:sfx|fx|sound(?: effects?| fx)?) ?[:–—-]|we (?:can |now )?hear [^,]*$|the (?:\w+ )?sounds? of (?:(?! and )[^,])*$|[^,]* (?:can be|is|are) heard(?:(?! and )[^,])*$)/i;
+  /^(?:(?:then|now|suddenly|again),? )?(?:(?:sfx|fx|sound(?: effects?| fx)?) ?[:–—-]|the (?:\w+ )?sounds? of (?:(?! and )[^,])*$|[^,]* (?:can be|is|are) heard(?:(?! and )[^,])*$)/i;
+/** What "we hear", with the words that lead into it, up to the next thing that is seen. */
+const OVERHEARD =
+  /(?:^(?:from|through|in|over|outside|off|behind|suddenly)\b[^,.]{0,30},? |[\s,;:.–—-]*(?:\b(?:and|(?:just )?as|until|when|but|then|now),? )*)\bwe (?:\w+ ){0,2}hear\b.*?(?: (?:as|while) (?!we\b)|$)/i;
 const UNHEARD =
   /\b(?:no|not|never|without|stops?|stopped|photo(?:graph)?|picture|painting|like|as if|as though)\b[^,;]*|\w+n['’]t\b[^,;]*|"[^"]*"/gi;
 
@@ -105,6 +108,14 @@ export function soundsIn(sentence: string): string[] {
   }
   const clause = NOISY_THING.exec(heard)?.groups?.clause;
   return clause && lookUp(EVENTS, clause).length === 0 ? [...known, `${capitalised(clause.trim())}.`] : known;
+}
+
+/** A sentence without what "we hear", which is for the soundscape. Empty if that was all of it. */
+export function withoutOverheard(sentence: string): string {
+  const found = /\bhear\b/i.test(sentence) && OVERHEARD.exec(sentence);
+  if (!found) return sentence;
+  const [before, after] = [sentence.slice(0, found.index), sentence.slice(found.index + found[0].length)];
+  return withoutOverheard(before && after ? `${before} as ${after}` : after || (before && `${before}.`));
 }
 
 /** Such a sentence has nothing for the eye. */

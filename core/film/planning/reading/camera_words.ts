@@ -60,7 +60,9 @@ const AT_HEAD = new RegExp(
     `(?:${KIND} )?(?:CLOSER?|TIGHT(?:ER)?|WIDER?|ANGLE)(?: ON\\b|(?= ?(?::|--|- )))|CLOSE[ -]?UP|E?CU\\b|INSERT(?= ?[:–—-]))${GAP}${AIM}?${GAP}`,
   "i",
 );
-const IN_CAPITALS = new RegExp(`\\b(?<head>(?:${KIND}[ -]){1,3}${NOUN}|CLOSE-?UP)${GAP}(?:${AIM}|of\\b|on\\b)?${GAP}`);
+const IN_CAPITALS = new RegExp(
+  `\\b(?<head>(?:${KIND}[ -]){1,3}${NOUN}|CLOSE-?UP|^ANGLE(?= [A-Z]{2}))${GAP}(?:${AIM}|of\\b|on\\b)?${GAP}`,
+);
 const GUNSHOT = /^(?:AN?|ANOTHER|TWO|THREE|[23]) SHOTS?$/i;
 const VIEW =
   /(?:(?<viewer>(?:\p{Lu}\S*(?:,| &| AND| and) ){0,3}(?:[\p{Lu}.]\S* )?\S+?)(?:['’][Ss]?| ?(?<=\b(?:HIS|HER|THEIR|[Hh]is|[Hh]er|[Tt]heir))) (?:\p{Lu}+ )?)?(?:\bP\.?O\.?V\b\.?|\bPOINT[ -]OF[ -]VIEW\b|\b[Pp]oint of view(?= ?[:,–—-]))|^(?:WHAT (?<seer>.+?) SEES?\b|(?<owner>\P{Ll}+)['’]S VIEW\b)/u;

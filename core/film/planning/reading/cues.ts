@@ -9,7 +9,7 @@ const BODILESS = new RegExp(
 /** A chorus, or a word that was left on a line of its own. */
 const NOBODY = new RegExp(
   "^(?:(?:THE )?(?:ALL|BOTH|CROWD|GROUP|TOGETHER|OTHERS?)|(?:EVERY|SOME)(?:ONE|BODY)|ANOTHER|" +
-    "THE|AND|BUT|THEN|NOW|IN|IS|ON|AT|TO|BACK|LATER|BEAT|SILENCE|CLOSE|CONTINUED|MORE)\\W*\\d*$|" +
+    "THE|AND|BUT|THEN|NOW|IN|IS|ON|AT|TO|BACK|LATER|BEAT|SILENCE|CLOSE|CONTINUED|MORE)\\W*\\d*$|^BACK (?:IN|TO|AT) |" +
     '\\b(?:SHOT|ANGLE|POV|CLOSE ON|CUT TO|INSERT|TITLES?|MONTAGE|FLASHBACK|INTERCUT)\\b|^[-.]|-$|^"[^"]*$|^[^(]*\\)$',
   "i",
 );
@@ -35,5 +35,6 @@ export function ownWords(cue: string): string[] {
 /** A line of action in capitals that was read as a cue. */
 function isSentence(cue: string): boolean {
   const { length } = cue.split(" ");
-  return length > LONGEST_NAME || (length > 2 && /\S{3}[.!:]$|\b(?:IS|ARE|HE|SHE|WE|THEY)\b/.test(cue));
+  return length > LONGEST_NAME || /\p{L}{4}[.!]+$/u.test(cue) ||
+    (length > 2 && /\S{3}[.!:]$|\b(?:IS|ARE|HE|SHE|WE|THEY)\b/.test(cue));
 }

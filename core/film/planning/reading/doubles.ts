@@ -4,7 +4,7 @@ import type { CharacterId } from "../../../model/ids.ts";
 import type { Line } from "../../../model/line.ts";
 import { ownWords } from "./cues.ts";
 import { AGE, NAMELESS } from "./nouns.ts";
-import type { NamedText } from "./other_names.ts";
+import type { NamedText, Usage } from "./other_names.ts";
 
 type Pair = readonly [CharacterId, CharacterId];
 
@@ -20,10 +20,11 @@ export function doublesOf(
   characters: readonly Character[],
   action: readonly NamedText[],
   scenes: readonly (readonly Line[])[],
+  { isCommon }: Usage,
 ): Map<CharacterId, CharacterId> {
   const cues = characters.filter(({ name }) => !AGE.test(name)).map(({ id, name }) => ({ id, words: ownWords(name) }));
   const single = cues.filter(({ words }) => words.length === 1);
-  const isName = new Set(single.flatMap(({ id, words }) => NAMELESS.test(words[0]) ? [] : id));
+  const isName = new Set(single.flatMap(({ id, words }) => NAMELESS.test(words[0]) || isCommon(words[0]) ? [] : id));
   const withinAnother = single.flatMap(({ id, words: [word] }) =>
     cues.filter((other) =>
       other.id !== id && other.words.includes(word) && (isName.has(id) || other.words.length === 1)
@@ -42,7 +43,8 @@ export function doublesOf(
   });
   const exchanges = new Set(scenes.flatMap((lines) => {
     const speakers = lines.flatMap(({ character_ids }) => character_ids);
-    return speakers.slice(1).map((id, at) => keyOf([speakers[at], id]));
+    const turns = speakers.filter((id, at) => id !== speakers[at - 1]);
+    return turns.slice(1).flatMap((id, at) => turns[at] === turns[at + 2] ? keyOf([turns[at], id]) : []);
   }));
   const pairs = [
     ...new Map([...withinAnother, ...mistyped, ...sideBySide].map((pair) => [keyOf(pair), pair])).values(),

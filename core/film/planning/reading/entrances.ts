@@ -21,6 +21,14 @@ const EXITS = new RegExp(
   "i",
 );
 
+const GOES_AWAY =
+  /\b(?:exits?|leaves?(?! (?:an?|it|his|her) )|(?:drives?|heads?|takes?|rides?) (?:off|out|away)\b(?! (?:an?|his|her|their) )|(?:walk|run|storm|hurrie|move)s? away|disappears?|(?:is|['’]s) gone|go(?:es)?\W*$)/i;
+
+/** Where a sentence may take someone out of sight, or -1. It errs towards finding that it does. */
+export function leavingAt(sentence: string): number {
+  return Math.max(sentence.search(GOES_AWAY), sentence.search(EXITS));
+}
+
 /** A new sentence, or a part of one that has its own subject. */
 const NEW_CLAUSE = /(?<=[.!?;])\s+|\s+(?:--|—|as|when|while|but)\s+|(?<=\b\p{Ll}+,?)\s+and\s+(?=\p{Lu}|an? |the )/u;
 

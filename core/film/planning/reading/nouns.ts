@@ -61,6 +61,8 @@ export const LIKENESS = anyOf(`photos? photographs? pictures? snapshots? polaroi
   sketch(?:es)? posters? billboards? statues? busts? images? likeness footage videos? tapes? recordings? mug\\s?shots?
   letters? notes? messages? postcards? telegrams? e-?mails? headlines? articles? captions? signs? files? dossiers?`);
 
+export const SCREEN = "(?:t\\.?v\\.?|television|monitors?|(?<!off[ -]|wind|smoke )screens?(?! door))";
+
 export const PLACE = anyOf(`kitchen bedroom bathroom hallway office lobby classroom class gym library hospital church
   restaurant cafe café diner bar club shop store supermarket market mall theat(?:er|re) cinema museum station airport
   park playground garden yard street alley road highway bridge beach lake river pool field forest woods desert rooftop

@@ -76,8 +76,15 @@ export function nicknames(
   const owners = Map.groupBy([...besideACue, ...inACue], ({ word }) => word);
   const isTaken = (word: string): boolean => everyone.get(word)?.some(({ words }) => words.length === 1) ?? false;
   return names.filter((word) => !isTaken(word)).flatMap((name) => {
-    const fits = [...cues.filter(({ cue }) => isFormOf(name, cue)), ...owners.get(name) ?? []];
-    const rivals = [...fits, ...everyone.get(name)?.filter(({ words }) => words[1] !== "S") ?? []].map(({ id }) => id);
+    // The Navy never does anything, so it is not short for NAVIGATOR.
+    const forms = cues.filter(({ cue }) => deeds(name) > 0 && isFormOf(name, cue));
+    const fits = [
+      ...forms,
+      ...(forms.length > 0 ? inACue.filter(({ word }) => word === name) : owners.get(name)) ?? [],
+    ];
+    const wives = everyone.get("MRS")?.filter(({ words }) => words.includes(name)) ?? [];
+    const rivals = [...fits, ...wives, ...everyone.get(name)?.filter(({ words }) => words[1] !== "S") ?? []]
+      .map(({ id }) => id);
     const best = fits.find(({ id }) =>
       rivals.every((other) => other === id || scenesOf(id) >= FAR_LARGER * Math.max(1, scenesOf(other)))
     );

@@ -1,7 +1,8 @@
 /** Whether a name in the action means that its owner is there. It reads English, and elsewhere trusts only an opening name. */
 import { isCapitals } from "../../../../media/screenplay/paragraph.ts";
+import type { CharacterId } from "../../../model/ids.ts";
 import type { Naming } from "../../entities/namings.ts";
-import { BODY, LIKENESS, WORN } from "./nouns.ts";
+import { BODY, LIKENESS, SCREEN, WORN } from "./nouns.ts";
 
 /**
  * Someone who `acts` does something, and someone who is `seen` has something done to them. Someone `near` is in the
@@ -14,6 +15,11 @@ export interface Figure<Id> extends Naming<Id> {
   readonly presence: Presence;
   /** The sentence says that they are not to be seen, even if they were a moment ago. */
   readonly missing?: boolean;
+}
+
+export interface ReadSentence {
+  readonly text: string;
+  readonly figures: readonly Figure<CharacterId>[];
 }
 
 const words = (pattern: string): RegExp => new RegExp(pattern, "iu");
@@ -50,12 +56,12 @@ const STAYS_AWAY = words(
   "^ (?:still )?(?:does not|doesn['’]t|never|fails to) (?:(?:re)?appear|emerge|arrive|come(?: out| back)?|return|show(?: up)?)s?(?= ?(?:[,.;!–—-]|$))",
 );
 const NO_SIGN = words("\\bno (?:sign|trace|sight) of $");
-const SCREEN = "(?:t\\.?v\\.?|television|monitors?|(?<!off[ -]|wind|smoke )screens?(?! door))";
 const ON_A_SCREEN = words(
   `^\\W*(?:on|in) (?:the |a )?(?:\\p{L}+ )?${SCREEN}(?!\\p{L})|\\b${SCREEN}(?:,? (?:\\p{L}+ )?(?:shows?|showing|displays?|fill(?:s|ed) with|on which)|:) ${FEW_WORDS}$`,
 );
 const COMES_ON_SCREEN = words(
-  `^ (?:appears|is|comes|speaks|talks)(?: \\p{L}+){0,2} on (?:the |an? )(?:\\p{L}+ )?${SCREEN}(?!\\p{L})`,
+  "^(?:['’]s? (?:\\p{L}+ )?face| and \\p{L}+|,)?(?: (?:appears?|is|are|comes|speaks|talks|responds)(?: (?:now|both|still|up|back|live|visible))*)?" +
+    ` (?:(?:on|fills) (?:the |an? )?(?:\\p{L}+ ){0,2}${SCREEN}|via (?:\\S+ )?video)(?!\\p{L})`,
 );
 /** The "Tex" of "TEX" PENTHOLLOW is in quotes as a nickname, and not as something read or said. */
 const NICKNAMED = /^["”] \p{Lu}{2}/u;
@@ -71,26 +77,29 @@ const CALLED = words(
 const HEARD = words(
   "^,? ?(?:\\((?:O\\.?S|V\\.?O|O\\.?C)|(?:is |can be )(?:heard|on the (?:other end|line))|(?:is )?(?:on|at) the other end|" +
     "(?:(?!(?:turn|switch|flip|click|look|glanc|star|point|notic|see|watch|some)\\p{L}* )\\p{L}+ ){0,2}" +
-    "(?:off-?\\s?(?:screen|camera)|O\\.S\\.|on (?:the )?(?:t\\.?v|television|monitor|loudspeaker|intercom)\\b))",
+    "(?:off-?\\s?(?:screen|camera)|O\\.S\\.|on (?:the )?(?:t\\.?v|television|monitor|loudspeaker|intercom)\\b|" +
+    "(?:over|via) (?:the )?speaker ?phone))",
 );
 const IN_MIND = words(
   "\\b(?:(?:think|dream|speak|talk|remind|ask|worr|learn|read)\\p{L}* (?:\\p{L}+ )?(?:of|about)|remember\\p{L}*|recall\\p{L}*|imagin\\p{L}+|" +
     "miss(?:es|ing)|mourn\\p{L}*|expect\\p{L}*|await\\p{L}*|mention\\p{L}*|resembl\\p{L}+|imitat\\p{L}+|" +
     "(?:wait|look|search|hunt|ask|call|meant|intended)\\p{L}* (?:\\p{L}+ ){0,2}for|(?:belong|refer|address)\\p{L}* to|" +
-    "like|(?<!none other )than|about|named|called|marked|signed|labell?ed|(?:given|sent|left|written|owned|made|worn|used) (?:\\p{L}+ )?by) (?:the )?(?:\\p{L}{2,3}\\. )?$",
+    "like|dear|(?:same|similar) (?:\\p{L}+ ){1,2}as|(?<!none other )than|about|named|called|marked|signed|labell?ed|(?:given|sent|left|written|owned|made|worn|used) (?:\\p{L}+ )?by) (?:the )?(?:\\p{L}{2,3}\\. )?$",
 );
 const SUPPOSED = words(
   "\\b(?:if|whether|unless|since|because|that|which|whom|where|what|how|why|knows?|knew|hopes?|wonders?|wishes|thinks?|believes?|realizes?) (?:the )?$",
 );
 const WHERE = words("\\b(?:where|(?:in|into|on|at|through|from) which) (?:the )?$");
 const NOT_NOW = words(
-  "^ (?:had|was|were|would|will|might|must|should|could|used to|once(?! more| again)|did|gave|left|said|told|took|wrote|sent|made|died|wore|put|bought|brought|taught|knew|saw|\\p{L}{2,}[^e]ed (?:it|him|her|them|this))\\b",
+  "^(?: and \\p{L}+(?= (?:had|were)\\b))? (?:had|was|were|would|will|might|must|should|could|used to|once(?! more| again)|did|gave|left|said|told|took|wrote|sent|made|died|wore|put|bought|brought|taught|knew|saw|\\p{L}{2,}[^e]ed (?:it|him|her|them|this))\\b",
 );
 
 const MODAL = /^ (?:could|would|will)\b(?! (?:have|be)\b)/;
 const WE_SEE_THAT = words("\\b(?:sees?|notices?|finds?|reveal(?:s|ing)?) that $");
 const BROUGHT_IN_AS = words("\\ban? (?:\\S+ ){1,5}(?:named|whose name is) $");
-const COMES_INTO_SIGHT = words("\\b(?:(?:we|to) (?:see|find|reveal)|discovers?|P\\.?O\\.?V\\.? of|silhouettes? of) $");
+const COMES_INTO_SIGHT = words(
+  "\\b(?:(?:we|to) (?:see|find|reveal)|(?:fade (?:up|in)|open) on|discovers?|P\\.?O\\.?V\\.? of|silhouettes? of) $",
+);
 const SOUGHT = words(
   "\\b(?:(?:hop|try|tri|expect|want|wait|desperate|unable|go|off)\\p{L}* to (?:see|find)|(?:about|knows?|idea|asks?|wonder(?:s|ing)?) where) $",
 );
@@ -98,7 +107,9 @@ const WHO_DOES =
   /^,? who (?:\p{Ll}+ly |just |now |still )?(?!was|has|lives|works|owns|knows|is (?:not|in|at|on)\b)\p{Ll}+s\b/u;
 const AIMS_FOR = words("\\b(?:head|reach|lung|div|go|mak|motion|gestur|signal|run|grab|straight)(?:e?s|ed|ing)? for $");
 
-const BEFORE_NOW = words("\\b(?:had|was|were|ha(?:s|ve) been \\p{L}+ing|used to|would|will)\\b[^.,;:]*$");
+const BEFORE_NOW = words(
+  "\\b(?:(?:s?he|they) (?:once )?(?:\\p{L}{2,}[^e]ed|stood|sat|met|saw|left)|had|was|were|ha(?:s|ve) been \\p{L}+ing|used to|would|will)\\b[^.,;:]*$",
+);
 
 const OPENS_CLAUSE = words(
   "(?:^[^\\p{L}\\p{N}]*|[,;:.!?(—–，。；] ?|-+ ?|\\b(?:as|while|and|then|when|but|until|before|now|suddenly|finally|only|even|both) )(?:(?:an?|the) )?(?:\\p{L}{2,4}\\. )?$",
@@ -123,7 +134,8 @@ export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]):
     if (last && naming.start < last.end) continue;
     // "The announcer, TEDDY, leans in" is one person.
     if (last && isApposition(sentence, last, naming)) figures.pop();
-    const end = naming.end + surnameLength(sentence, naming);
+    // The last stop of "the X.O.'s door" belongs to the name.
+    const end = naming.end + (/^\.['’]s/i.test(sentence.slice(naming.end)) ? 1 : surnameLength(sentence, naming));
     const [before, after] = [sentence.slice(0, naming.start), sentence.slice(end)];
     const own = NAMES_A_THING.test(sentence.slice(naming.end)) ? "elsewhere" : presenceOf(before, after);
     const joins = last && last.presence !== "near" && LISTED.test(sentence.slice(last.end, naming.start)) &&
@@ -151,7 +163,8 @@ function surnameLength(sentence: string, { start, end }: Naming<unknown>): numbe
 function presenceOf(whole: string, after: string): Presence {
   if (/["“]$/.test(whole) && NICKNAMED.test(after)) return "acts";
   if (isQuoted(whole) || DEPICTED.test(whole) || isMissing(whole, after)) return "elsewhere";
-  if (HEARD.test(after) || ON_A_SCREEN.test(whole) || COMES_ON_SCREEN.test(after)) return "heard";
+  if (HEARD.test(after) || COMES_ON_SCREEN.test(after)) return "heard";
+  if (ON_A_SCREEN.test(whole) && !isWatching(after)) return "heard";
   const before = whole.slice(-60);
   const opens = OPENS_CLAUSE.test(before);
   if (BROUGHT_IN_AS.test(before)) return "acts";
@@ -175,10 +188,17 @@ function presenceOf(whole: string, after: string): Presence {
   return DOES.test(after) ? "acts" : /\bof (?:the )?(?:\p{L}{2,3}\. )?$/iu.test(before) ? "unsure" : "near";
 }
 
+/** Whether the words after a name make its owner the one who looks, and not the one on the screen. */
+export function isWatching(deed: string): boolean {
+  return /^(?: and \p{L}+)? (?:is |are |can )?(?:watch|see|stud[iy]|star[ei]|typ[ei]|scroll)/u.test(deed);
+}
+
 function isMissing(before: string, after: string): boolean {
   return MISSING.test(after) || STAYS_AWAY.test(after) || NO_SIGN.test(before.slice(-20));
 }
 
-function isQuoted(before: string): boolean {
-  return before.split('"').length % 2 === 0 || before.lastIndexOf("“") > before.lastIndexOf("”");
+/** Whether a quotation is open at the end of these words. Italics that start within a sentence are one too. */
+export function isQuoted(before: string): boolean {
+  return before.split('"').length % 2 === 0 || before.lastIndexOf("“") > before.lastIndexOf("”") ||
+    before.lastIndexOf("<i>") > Math.max(0, before.lastIndexOf("</i>"));
 }

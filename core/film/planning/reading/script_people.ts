@@ -8,7 +8,7 @@ import { type Name, nameIndex, type Naming, namingsIn } from "../../entities/nam
 import { sceneLines, scenesInOrder } from "../../script_order.ts";
 import { isBodiless, isNobody } from "./cues.ts";
 import { doublesOf } from "./doubles.ts";
-import { AGE, FEMALE, MALE, NAMELESS } from "./nouns.ts";
+import { AGE, CROWD, FEMALE, MALE, NAMELESS } from "./nouns.ts";
 import { formalNames, type NamedText, nicknames, type Usage, usageIn } from "./other_names.ts";
 
 export type Gender = "he" | "she";
@@ -25,6 +25,8 @@ export interface ScriptPeople {
 
 const IS_MALE = new RegExp(`\\b(?:${MALE}|male)\\b`, "i");
 const IS_FEMALE = new RegExp(`\\b(?:${FEMALE}|female)\\b`, "i");
+/** The soldiers of the action are seldom just those who spoke as SOLDIERS, and a crowd needs no face. */
+const IS_A_CROWD = new RegExp(`(?:^| )${CROWD}$`, "i");
 const OWN_PRONOUN =
   /\b(?:(?<he>he|his|himself)|she|herself|her(?= (?!(?:an?|the|to|in|on|at|by|up|off|out|down|and|as|with|for|from|into|over|away|back|go)\b)\w))\b/i;
 const AFTER_ARTICLE = /\b(?:an?|the|another) $/i;
@@ -91,7 +93,7 @@ export function scriptPeople(film: Film): ScriptPeople {
     ...nicknames(action, usage, characters, everyone, scenesOf),
     ...formalNames([...action, ...scenes.map(({ heading }) => named(heading))], (id) => genders.get(id)),
   ]);
-  const doubles = doublesOf(characters, action, lines);
+  const doubles = doublesOf(characters, action, lines, usage);
   const bodiless = new Set(characters.flatMap(({ id, name }) => isBodiless(name, scenesOf(id)) ? id : []));
   const speakersIn = (first: number, last: number): Character[] =>
     [...new Set(speakers.slice(Math.max(0, first), last + 1).flat())].filter((id) => !bodiless.has(id))
@@ -107,9 +109,12 @@ export function scriptPeople(film: Film): ScriptPeople {
 
   function finderFor(scene: Scene): (text: string) => Naming<CharacterId>[] {
     const at = places.get(scene.id)!;
-    // "Mara" is the YOUNG MARA who speaks here, but "Harvey" is not the REAL HARVEY if the film has a HARVEY.
-    const isOwn = ({ id, name }: Name<CharacterId>): boolean =>
-      (characterNamed(film, name)?.id ?? id) === id || AGE.test(film.characters.require(id).name);
+    // "Mara" is the YOUNG MARA who speaks here, but "Harvey" is not the REAL HARVEY if HARVEY is the larger part.
+    const isOwn = ({ id, name }: Name<CharacterId>): boolean => {
+      const other = characterNamed(film, name)?.id ?? id;
+      return other === id || AGE.test(film.characters.require(id).name) ||
+        (scenesOf(other) <= scenesOf(id) && !speakers[at].includes(other));
+    };
     const here = nameIndex(localNames(speakersIn(at, at), isRole, usage).filter(isOwn));
     const near = nameIndex(
       localNames(speakersIn(at - NEAR_SCENES, at + NEAR_SCENES).filter(({ id }) => !isRole(id)), isRole, usage),
@@ -117,6 +122,7 @@ export function scriptPeople(film: Film): ScriptPeople {
     const isMeant = (text: string, { id, start, end }: Naming<CharacterId>): boolean => {
       const before = text.slice(Math.max(0, start - 40), start);
       const { speaksIn } = tallies.get(id)!;
+      if (IS_A_CROWD.test(text.slice(start, end))) return false;
       if (speaksIn.has(at)) {
         const word = text.slice(start, end);
         if (SMALL_WORD.test(word)) return /^(?:'s| \p{Ll}+s)\b/u.test(text.slice(end)) && scenesOf(id) > 1;
@@ -125,6 +131,10 @@ export function scriptPeople(film: Film): ScriptPeople {
       }
       if (SMALL_WORD.test(text.slice(start, end))) return false;
       if (speaksIn.size === 0 || !isRole(id)) return true;
+      const { name } = film.characters.require(id);
+      if (/\bthe $/i.test(before) && text.slice(start, end) === name && /^\S+ \D+$/.test(name) && !AGE.test(name)) {
+        return true;
+      }
       if (A_NEW_ONE.test(before)) return speaksIn.has(at + 1) && !speaksIn.has(at - 1);
       const isLead = speaksIn.size >= LEADING_SCENES && !NAMELESS.test(text.slice(start, end));
       const wasHere = (other: number): boolean =>

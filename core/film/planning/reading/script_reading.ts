@@ -7,15 +7,11 @@ import { namesOf } from "../../entities/names.ts";
 import { nameIndex, type Naming, namingsIn } from "../../entities/namings.ts";
 import { productionScenes, sceneLines, shotLines } from "../../script_order.ts";
 import { type Passage, passagesOf } from "./passages.ts";
-import { type Figure, figuresIn } from "./presence.ts";
+import { type Figure, figuresIn, isQuoted, type ReadSentence } from "./presence.ts";
+import { behindScreens } from "./screens.ts";
 import { type ScriptPeople, scriptPeople } from "./script_people.ts";
 import { straySpeeches } from "./stray_speeches.ts";
 import { isUnseen, isVocal, neverSeenSpeaking, type Voices, voicesIn } from "./voices.ts";
-
-export interface ReadSentence {
-  readonly text: string;
-  readonly figures: readonly Figure<CharacterId>[];
-}
 
 export interface ReadPassage extends Passage {
   /** Its sentences of action. */
@@ -63,12 +59,16 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
     const covered = new Set(film.shots.by("scene_id", scene.id).flatMap((shot) => shotLines(film, shot)));
     const unseen = neverSeenSpeaking(lines);
     // "Ben hangs up" is heard at this end of the line, and does not bring Ben into the room.
-    const figuresOf = (text: string): Figure<CharacterId>[] =>
-      figuresIn(text, find(text)).map((figure) =>
-        unseen.has(figure.id) && isVocal(text.slice(figure.end)) ? { ...figure, presence: "heard" } : figure
+    const figuresOf = (text: string, line: Line): Figure<CharacterId>[] =>
+      figuresIn(text, find(text)).map((figure): Figure<CharacterId> =>
+        isWithinQuotation(text, figure, line)
+          ? { ...figure, presence: "elsewhere" }
+          : unseen.has(figure.id) && isVocal(text.slice(figure.end))
+          ? { ...figure, presence: "heard" }
+          : figure
       );
     const strays = straySpeeches(lines);
-    const passages = passagesOf(film, lines, (line) => bySentence && !covered.has(line)).map((passage): ReadPassage => {
+    const written = passagesOf(film, lines, (line) => bySentence && !covered.has(line)).map((passage): ReadPassage => {
       const { line } = passage.beat;
       const isStray = strays.has(line);
       const told = line.kind === "action" && !line.title_card && !isStray ? passage.sentences : [];
@@ -76,16 +76,22 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
       return {
         ...passage,
         isStray,
-        action: told.map((text) => ({ text, figures: figuresOf(text) })),
+        action: told.map((text) => ({ text, figures: figuresOf(text, line) })),
         props: [
           ...named.flatMap(({ id, presence }) => presence === "elsewhere" || presence === "heard" ? [] : id),
           ...line.mention_ids?.filter((id) => isId("prop", id)) ?? [],
         ],
       };
     });
+    const { passages, announced } = behindScreens(written, unseen);
     const heard = passages.flatMap(({ action }) => action.flatMap(({ figures }) => figures))
       .flatMap(({ id, presence }) => presence === "heard" ? id : []);
-    const voices = voicesIn(people.isBodiless, lines, new Set(passages.flatMap(actorsIn)), new Set(heard));
+    const voices = voicesIn(
+      people.isBodiless,
+      lines,
+      new Set(passages.flatMap(actorsIn)),
+      new Set([...heard, ...announced]),
+    );
     const company = passages.flatMap((passage) => {
       const { line } = passage.beat;
       return [...actorsIn(passage), ...isUnseen(line) ? [] : line.character_ids];
@@ -108,6 +114,13 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
     read: (scene) => readings.get(scene.id) ?? readings.set(scene.id, readScene(scene)).get(scene.id)!,
     before: (scene) => scenes.filter(({ position }) => position < scene.position).reverse(),
   };
+}
+
+/** A letter that is read out may run through several sentences. */
+function isWithinQuotation(sentence: string, { start, end }: Naming<unknown>, { text }: Line): boolean {
+  const at = text.indexOf(sentence);
+  return at > 0 && isQuoted(text.slice(0, at)) && isQuoted(text.slice(0, at + start)) &&
+    /["”]|<\/i>/.test(text.slice(at + end));
 }
 
 export function actorsIn({ action }: ReadPassage): CharacterId[] {

@@ -5,7 +5,7 @@ import type { Line } from "../../../model/line.ts";
 const DIRECTION = /^\((?:\p{Ll}[^()]*|[^()\p{Ll}]*)\)$/u;
 const DIRECTED_SPEECH = /^\([^()]{1,40}\)\s+\S/;
 /** Action may quote an "I", and has capitals where speech has none. */
-const REPORTED = /["“:]|\p{Lu}{3}|\b(?:says|reads|types|writes|mouths|thinks)\b/u;
+const REPORTED = /["“:]|.<i>|\p{Lu}{3}|\b(?:says|reads|types|writes|mouths|thinks)\b/u;
 const FIRST_PERSON = /(?:^|[\s.-])I(?:['’](?:m|ll|ve|d))? \p{Ll}/u;
 
 /** The action Lines that go on with the speech before them: a direction in brackets, or words that say "I". */

@@ -7,7 +7,7 @@ const DEVICE =
 const OUT_OF_SIGHT =
   /\b(?:V[./]? ?[O0]|[O0][./]? ?[SC])\b|(?<!(?:ing|[^s]s) )\boff[ -]?(?:screen|camera|stage)|^off$|\bvoice[ -]?over|\bunseen\b|\bpre-? ?lap|\bfrom (?:the |an)?(?:other|next) room/i;
 const RELAYED = new RegExp(
-  `\\bfilter(?:ed)?\\b|\\b(?:over|through|thru|from|via) ${DEVICE}\\b|^(?:${DEVICE}|t\\.?v\\.?)$|\\bother end\\b|` +
+  `\\bfilter(?:ed)?\\b|\\b(?:over|through|thru|from|via) ${DEVICE}\\b|^(?:${DEVICE}|t\\.?v\\.?|video|on-?screen)$|\\bother end\\b|` +
     "\\b(?:on|over|through|thru|from|via) (?:the )?(?:t\\.?v|television|monitor|screen|tape|(?:\\w+ ){0,2}recorder|video|laptop|skype|voice ?mail|recording|(?:answering )?machine|p\\.?a)\\b",
   "i",
 );
