@@ -1,4 +1,4 @@
-import { atOnce, inSlices, type Steps } from "../../media/steps.ts";
+import { atOnce, giveWay, inSlices, type Steps } from "../../media/steps.ts";
 import { copyOfFilm } from "../model/film.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { StagedChanges } from "./changes.ts";
@@ -16,6 +16,7 @@ export async function workAhead<Result>(
   const { revision } = project;
   const ahead = new StagedChanges(copyOfFilm(project.film), true);
   const result = await inSlices(work(ahead), signal);
+  await giveWay(signal);
   return (tx) => {
     if (project.revision !== revision) return atOnce(work(tx));
     ahead.repeatIn(tx);
