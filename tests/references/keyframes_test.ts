@@ -23,6 +23,7 @@ Deno.test("a Keyframe is drawn from the Shot's locks, and the end one from the s
   await lockColour(studio, "Kitchen", GREEN);
   const { prompt } = await studio.call("generate_keyframe", { ...START, dry_run: true });
   expect(prompt).toMatch(/Ada fills the kettle\. ADA is the person in Picture 2\. BEN is the person in Picture 3\./);
+  expect(prompt).toContain("The setting is the place in Picture 1, indoors.");
   expect(prompt).not.toContain("You came back");
 
   const held = studio.host.hold();

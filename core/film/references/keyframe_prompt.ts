@@ -19,7 +19,9 @@ export function keyframePrompt(film: Film, shot: Shot, anchor: Anchor, sent: Sen
   const subjects = shotSubjects(film, shot);
   const { scene, setup, location, players, props } = subjects;
   const find = finder(sent);
-  const place = location && (find(location.id) ? `the place in ${find(location.id)}` : spoken(location.name));
+  const name = location && (find(location.id) ? `the place in ${find(location.id)}` : spoken(location.name));
+  const side = subjects.place?.setting;
+  const place = side ? `${name}, ${side === "interior" ? "indoors" : "outdoors"}` : name;
   return sentences(
     sent.includes(undefined)
       ? "A later frame of the same film shot as Picture 1, with the same place, light, people and clothes"
