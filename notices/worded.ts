@@ -22,6 +22,7 @@ export function worded(value: unknown, reader: Reader): unknown {
   const parts = value as Record<string, unknown>;
   let copy: Record<string, unknown> | undefined;
   for (const key of Object.keys(parts)) {
+    if (typeof parts[key] !== "object") continue;
     const part = worded(parts[key], reader);
     if (part === parts[key]) continue;
     copy ??= isList ? Object.assign([], parts) : { ...parts };

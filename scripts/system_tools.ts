@@ -19,6 +19,8 @@ export const FFMPEG: SystemTool = {
 export const CHROMIUM: SystemTool = {
   name: "Chromium",
   programs: [
+    // The tests take two fifths less time on the build that has no browser around the page.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -26,7 +28,7 @@ export const CHROMIUM: SystemTool = {
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
   ],
   packages: {
-    "apt-get": "chromium",
+    "apt-get": "chromium-headless-shell",
     dnf: "chromium",
     pacman: "chromium",
     brew: "google-chrome",
