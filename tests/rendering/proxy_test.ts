@@ -3,9 +3,6 @@ import { probe } from "../../media/probe.ts";
 import { errorPage } from "../support/faulty_proxy.ts";
 import { finishJobs } from "../support/films.ts";
 import { startProxiedRig } from "./proxied_rig.ts";
-import { proxyTrials } from "./proxy_trials.ts";
-
-proxyTrials("ComfyUI");
 
 Deno.test("one Job's trouble does not become the queue's", async (t) => {
   await using rig = await startProxiedRig(undefined, { askAgain: 60_000 });

@@ -1,5 +1,5 @@
 import { expect } from "expect";
-import { startPastLimits } from "./past_limits.ts";
+import { startPastLimits } from "../hardening/past_limits.ts";
 
 Deno.test("each stated limit is refused with its number under a memory cap, and changes nothing", async (test) => {
   await using studio = await startPastLimits();

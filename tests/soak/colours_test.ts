@@ -4,7 +4,7 @@ import { assembleMovie } from "../../media/edit/assemble_movie.ts";
 import { transcodeFootage, transcodeHold, transcodeStills } from "../../media/edit/transcode.ts";
 import { conformClip, extractFrames, finishClip } from "../../media/video/mod.ts";
 import { tempFolder } from "../support/temp_folder.ts";
-import { BARS, type BarsOptions, colourBars, colourTags, type Rgb, seenBars, worstError } from "./colour_bars.ts";
+import { BARS, type BarsOptions, colourBars, colourTags, type Rgb, seenBars, worstError } from "../cut/colour_bars.ts";
 
 const FILM_TAGS = "bt709 bt709 bt709";
 const FRAME = { width: 384, height: 216 };

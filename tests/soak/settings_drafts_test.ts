@@ -1,7 +1,7 @@
 import { expect } from "expect";
 import { startStudio } from "../support/studio.ts";
 import { openWindow } from "../support/window.ts";
-import { expectTextKept } from "./kept_text.ts";
+import { expectTextKept } from "../ui/kept_text.ts";
 
 Deno.test("every text field of Settings keeps its words through Escape, leaving and a reload", async () => {
   await using studio = await startStudio();

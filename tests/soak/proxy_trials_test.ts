@@ -1,0 +1,3 @@
+import { proxyTrials } from "../rendering/proxy_trials.ts";
+
+proxyTrials("ComfyUI");
