@@ -13,6 +13,7 @@ export type PdfText = { pages: Page[] } | { fault: "damaged" | "password" } | { 
 
 const WORKER_NAME = "PDF reader";
 const WATCH_MS = 25;
+const PIECE_BYTES = 16_384;
 
 export async function pdfText(bytes: Uint8Array, { signal }: { signal?: AbortSignal } = {}): Promise<PdfText> {
   signal?.throwIfAborted();
@@ -85,7 +86,24 @@ function scrapOf({ str, width, fontName, transform: [a, b, c, d, x, y] }: TextIt
   }];
 }
 
+/** The runtime unpacks all that it is given without a pause, and a thread that is told to stop does so only in one. */
+function unpackInPieces(): void {
+  const Whole = DecompressionStream;
+  globalThis.DecompressionStream = function (format: CompressionFormat) {
+    const { readable, writable } = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+      async transform(bytes, pieces) {
+        for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+          if (at > 0) await new Promise((resume) => setTimeout(resume));
+          pieces.enqueue(bytes.subarray(at, at + PIECE_BYTES));
+        }
+      },
+    });
+    return { writable, readable: readable.pipeThrough(new Whole(format)) };
+  } as unknown as typeof DecompressionStream;
+}
+
 if (self.name === WORKER_NAME) {
+  unpackInPieces();
   // The library leaves promises rejected behind a damaged file, which it has reported already.
   addEventListener("unhandledrejection", (event) => event.preventDefault());
   onmessage = ({ data }) => readHere(data).then((text) => postMessage(text), reportError);

@@ -342,3 +342,12 @@ Deno.test("a Word document past the limits is refused", async () => {
   await expect(word(strToU8("<a/>".repeat(500_001)))).rejects.toThrow(/more XML tags than the limit/);
   await expect(word(strToU8('<!DOCTYPE d [<!ENTITY a "aa">]><w:document/>'))).rejects.toThrow(/XML entities/);
 });
+
+Deno.test("a PDF page that is unpacked in many pieces is read whole", async () => {
+  const line = (text: string, y: number) => `%${"-".repeat(30_000)}\nBT /F 12 Tf 1 0 0 1 108 ${y} Tm (${text}) Tj ET\n`;
+  const page = line("INT. TICKET OFFICE - NIGHT", 700) + line("Mara counts the coins for the third time tonight.", 676);
+
+  const { scenes } = await read(pdfOf([zlibSync(strToU8(page), { level: 0 })]));
+
+  expect(JSON.stringify(scenes)).toMatch(/TICKET OFFICE.*third time tonight/);
+});
