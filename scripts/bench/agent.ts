@@ -40,7 +40,7 @@ const DESCRIPTIONS = [
 ];
 
 const DIRECTION = [
-  { tool: "update_setup", arguments: { setup: "2B", framing: "Close-up of @{Teo}. The camera pushes in slowly." } },
+  { tool: "update_setup", arguments: { setup: "2A", framing: "On @{Teo}. The camera pushes in slowly." } },
   { tool: "update_shot", arguments: { shot: "3A.1", action: "@{Mara} smiles, then blows." } },
 ];
 
@@ -109,7 +109,7 @@ async function design(call: Call): Promise<void> {
   await call("view_image", { all: true });
   await call("lock_reference_set", { all: true });
   await call("run_batch", { steps: DIRECTION });
-  await call("get_shot", { shot: "2B.1" });
+  await call("get_shot", { shot: "2A.1" });
 }
 
 async function shoot(call: Call): Promise<void> {
