@@ -24,6 +24,7 @@ const modules = await Promise.all(
     return folder.write(`part_${String(number).padStart(2, "0")}.ts`, imports.join("\n"));
   }),
 );
-const args = ["test", "-A", "--no-check", "--parallel", "--config", "deno.json", ...Deno.args, ...modules];
+const flags = ["-A", "--no-check", "--parallel", "--config=deno.json", "--preload=./tests/support/deadline.ts"];
+const args = ["test", ...flags, ...Deno.args, ...modules];
 const run = new Deno.Command(Deno.execPath(), { args, cwd: PACKAGE_ROOT, env: { DENO_JOBS: JOBS } }).spawn();
 Deno.exitCode = (await run.status).code;

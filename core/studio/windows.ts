@@ -33,6 +33,7 @@ export class Windows {
   /** The filmmaker's answer, no if none comes in time, or undefined when there is no window to ask in. */
   async ask(text: string, signal: AbortSignal): Promise<boolean | undefined> {
     if (this.#open === 0) return undefined;
+    if (signal.aborted) return false;
     const { promise, resolve } = Promise.withResolvers<boolean>();
     const question = { id: crypto.randomUUID(), text, expires_at: Date.now() + this.answerWithinMs };
     const timer = setTimeout(() => resolve(false), this.answerWithinMs);

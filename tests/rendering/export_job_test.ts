@@ -1,10 +1,6 @@
 import { expect } from "expect";
+import { untilStopped } from "../support/waiting.ts";
 import { startRig } from "./rig.ts";
-
-/** An export that goes on until it is stopped. */
-function endless(signal: AbortSignal): Promise<string> {
-  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-}
 
 Deno.test("an export runs while the queue is paused, stops when cancelled, and fails if the studio stops", async () => {
   await using rig = await startRig({ stage: "planned" });
@@ -16,11 +12,11 @@ Deno.test("an export runs while the queue is paused, stops when cancelled, and f
   expect(await rig.wait([done.id])).toMatchObject({ outcome: "finished", jobs: [{ result }] });
 
   const signals: AbortSignal[] = [];
-  const cancelled = queue.runLocal("Edit package", (signal) => (signals.push(signal), endless(signal)));
+  const cancelled = queue.runLocal("Edit package", (signal) => (signals.push(signal), untilStopped(signal)));
   await rig.control("cancel", { job_ids: [cancelled.id] });
   expect(signals[0].aborted).toBe(true);
 
-  const cutOff = queue.runLocal("Edit package", endless);
+  const cutOff = queue.runLocal("Edit package", untilStopped);
   await rig.reopen();
   expect((await rig.wait([cancelled.id, cutOff.id])).jobs).toMatchObject([
     { state: "cancelled" },

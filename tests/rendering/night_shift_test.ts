@@ -2,6 +2,7 @@ import { expect } from "expect";
 import { futility } from "../../core/render/night/futile.ts";
 import { suspicion } from "../../core/render/night/suspicion.ts";
 import type { Json } from "../support/mcp_client.ts";
+import { untilStopped } from "../support/waiting.ts";
 import { plainPicture } from "../support/whole_film.ts";
 import { eventually, pending, type Rig, slated, started, startRig } from "./rig.ts";
 
@@ -141,8 +142,7 @@ Deno.test("the GPU goes on while a Take is checked, and a Line that will not fit
   const { models } = rig.app;
   const { project } = rig.app.studio.production!;
   models.has = (pack) => pack === "speech";
-  models.run = (_task, _input, { signal } = {}) =>
-    new Promise((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
+  models.run = (_task, _input, { signal } = {}) => untilStopped(signal!);
   const find = (labels: string[], finding: object): unknown =>
     project.record((tx) =>
       labels.map((label) => {

@@ -1,9 +1,9 @@
-import { once } from "node:events";
 import { expect } from "expect";
 import { VOICES } from "../../media/speech/voices.ts";
 import { finishJobs } from "../support/films.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { startStudio, type TestStudio } from "../support/studio.ts";
+import { untilStopped } from "../support/waiting.ts";
 import { hummed, samplesOf } from "./recordings.ts";
 import { humVoices } from "./table_voices.ts";
 
@@ -167,8 +167,7 @@ Deno.test("a table read never replaces a real recording unasked, even one that c
 Deno.test("a table read shows its progress, goes on after a restart, and takes in a rewrite made meanwhile", async () => {
   await using studio = await startTable();
   const { call, table } = studio;
-  table.before = (text, signal) =>
-    text.startsWith("I saw") && once(signal!, "abort").then(() => signal!.throwIfAborted());
+  table.before = (text, signal) => text.startsWith("I saw") && untilStopped(signal!);
   const { job_ids } = await call("table_read", { scenes: ["1"] });
   const progress = async () => (await call("get_queue", { job_ids })).jobs[0].progress;
   while ((await progress())?.step !== 2);
