@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
+import { soundBytes } from "../../media/audio/track_file.ts";
 import { assembleMovie, type Movie } from "../../media/edit/assemble_movie.ts";
-import { clipBytes, soundBytes } from "../../media/edit/transcode.ts";
+import { clipBytes } from "../../media/edit/transcode.ts";
 import { fileStem } from "../../media/file_stem.ts";
 import { heardClips, takesOn } from "../film/cut/mod.ts";
 import { type Film, settingsOf } from "../model/film.ts";
@@ -8,7 +9,8 @@ import type { MediaStore } from "../store/media_store.ts";
 import { appearWhole, requireRoom, requireWritable } from "./destination.ts";
 import { newExportName } from "./file_names.ts";
 import { type MovieLook, movieSegments } from "./movie_segments.ts";
-import { blameTake, type ExportOptions, requirePlayable, soundPiece } from "./sources.ts";
+import { blameTake, requirePlayable } from "./playable.ts";
+import { type ExportOptions, soundPiece } from "./sources.ts";
 
 export interface AnimaticRequest extends MovieLook, Pick<Movie, "isDelivery" | "loudness"> {
   readonly folder: string;

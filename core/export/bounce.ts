@@ -4,7 +4,8 @@ import { DIALOGUE, heardClips, takesOn, type Timeline } from "../film/cut/mod.ts
 import type { Recording } from "../model/performance.ts";
 import { keepRecording } from "../render/performance/recording.ts";
 import type { Project } from "../store/project.ts";
-import { blameTake, requirePlayable, soundPiece } from "./sources.ts";
+import { blameTake, requirePlayable } from "./playable.ts";
+import { soundPiece } from "./sources.ts";
 
 /** Mixes the dialogue of one Scene's Timeline, from its Takes' masters and its Performance, into one recording. */
 export function bounceRecording(project: Project, timeline: Timeline, options: MixOptions = {}): Promise<Recording> {

@@ -13,6 +13,11 @@ export function isOnScreen(line: Line): boolean {
   return !line.skipped && !line.title && (line.kind === "action" || line.kind === "dialogue");
 }
 
+/** The words that are heard, which are not a subtitled Line's text. */
+export function spokenText(line: Line): string {
+  return line.spoken_text ?? line.text;
+}
+
 /** How long a text takes to say or to play, at least a second. */
 export function estimateFrames(text: string, kind: "action" | "dialogue", rates: ReadingRates): Frames {
   const characters = text.match(UNSPACED_CHARACTER)?.length ?? 0;
@@ -33,5 +38,5 @@ export function lineFrames(film: Film, line: Line): Frames {
   const mark = performanceMark(film, line);
   if (mark) return mark.end - mark.start;
   const kind = line.kind === "dialogue" ? "dialogue" : "action";
-  return line.frames ?? estimateFrames(line.spoken_text ?? line.text, kind, settingsOf(film).reading_rates);
+  return line.frames ?? estimateFrames(spokenText(line), kind, settingsOf(film).reading_rates);
 }

@@ -29,8 +29,6 @@ export interface ImportAudioOptions {
   speech?: boolean;
   /** Only this part of the source. */
   range?: FrameRange;
-  /** Accepts a recording with nothing to hear. */
-  allowSilent?: boolean;
   signal?: AbortSignal;
 }
 
@@ -58,7 +56,7 @@ export async function importAudio(
   if (audio.channels > MAX_TRACKS) throw undecodable(source, `it has over ${MAX_TRACKS} tracks`);
   try {
     const { levels, warnings } = await decodeAtLevel(source, audio, destination, options);
-    if (levels.peak < SILENT_PEAK && !options.allowSilent) {
+    if (levels.peak < SILENT_PEAK) {
       throw new MediaError("bad_input", audioNotices.sound_silent({ path: source, streams: audioStreams }));
     }
     if (audioStreams > 1) warnings.push(audioNotices.sound_streams_unread({ streams: audioStreams }));

@@ -20,6 +20,10 @@ export const TRACK_OUTPUT: readonly string[] = [
   ...["-map_metadata", "-1", "-map_chapters", "-1", "-fflags", "+bitexact", "-f", "wav"],
 ];
 
+export function soundBytes(frames: Frames): number {
+  return frames * SAMPLES_PER_FRAME * BYTES_PER_SAMPLE;
+}
+
 export interface OpenTrack extends Disposable {
   readonly samples: number;
   /** A last, partial frame counts. */
@@ -46,8 +50,8 @@ export async function openTrack(path: string): Promise<OpenTrack> {
     samples,
     frames: Math.ceil(samples / SAMPLES_PER_FRAME),
     async read(start, frames): Promise<Int16Array> {
-      const bytes = new Uint8Array(frames * SAMPLES_PER_FRAME * BYTES_PER_SAMPLE);
-      await file.seek(HEADER_BYTES + start * SAMPLES_PER_FRAME * BYTES_PER_SAMPLE, Deno.SeekMode.Start);
+      const bytes = new Uint8Array(soundBytes(frames));
+      file.seekSync(HEADER_BYTES + soundBytes(start), Deno.SeekMode.Start);
       for (let filled = 0; filled < bytes.length;) {
         const count = await file.read(bytes.subarray(filled));
         if (count === null) break;
@@ -61,7 +65,7 @@ export async function openTrack(path: string): Promise<OpenTrack> {
 
 /** The WAV header of a track this long. */
 export function trackHeader(frames: Frames): Uint8Array {
-  const dataBytes = frames * SAMPLES_PER_FRAME * BYTES_PER_SAMPLE;
+  const dataBytes = soundBytes(frames);
   const header = new TextEncoder().encode("RIFF....WAVEfmt ....................data....");
   const fields = new DataView(header.buffer);
   fields.setUint32(4, HEADER_BYTES - 8 + dataBytes, true);

@@ -6,6 +6,7 @@ import { loudnessFilters, type LoudnessStandard } from "./loudness.ts";
 import { mixSound, type SoundPiece } from "./mix_sound.ts";
 import { onAllCores } from "./on_all_cores.ts";
 import { reelGraph, type Segment } from "./reel.ts";
+import type { TranscodeOptions } from "./transcode.ts";
 
 export interface Movie {
   readonly frame: Size;
@@ -15,12 +16,6 @@ export interface Movie {
   /** It is for an audience, and is encoded with more care and more bits. */
   readonly isDelivery?: boolean;
   readonly loudness?: LoudnessStandard;
-}
-
-export interface AssemblyOptions {
-  signal?: AbortSignal;
-  /** Called with the number of frames encoded so far. */
-  onFrames?: (frames: Frames) => void;
 }
 
 /** Each segment holds a decoder open, so this bounds memory; fewer would spend the time starting ffmpeg. */
@@ -42,7 +37,7 @@ export async function assembleMovie(
   movie: Movie,
   workFolder: string,
   destination: string,
-  { signal, onFrames }: AssemblyOptions = {},
+  { signal, onFrames }: TranscodeOptions = {},
 ): Promise<void> {
   const { segments, frame, loudness } = movie;
   const encoders = movie.isDelivery ? CAREFUL : QUICK;

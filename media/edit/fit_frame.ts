@@ -10,6 +10,9 @@ const SMALLEST: Size = { width: 256, height: 120 };
 /** Canvases of one aspect ratio differ this much in shape, since their sides are multiples of 32. */
 const SAME_SHAPE = 0.06;
 
+/** Filters that time each frame by its number. */
+export const NUMBERED: readonly string[] = [`settb=1/${FPS}`, "setpts=N"];
+
 /** The nearest frame that every codec takes: even sides, and enlarged by a whole factor if it is too small. */
 export function editFrame({ width, height }: Size): Size {
   const factor = Math.ceil(Math.max(SMALLEST.width / width, SMALLEST.height / height));
@@ -84,5 +87,5 @@ export function silenceFilters(frames: Frames): string[] {
 }
 
 export function repeated(frames: Frames): string[] {
-  return [`loop=loop=${frames - 1}:size=1`, `settb=1/${FPS}`, "setpts=N"];
+  return [`loop=loop=${frames - 1}:size=1`, ...NUMBERED];
 }

@@ -3,7 +3,14 @@ import { fileArgument } from "../ffmpeg.ts";
 import { FPS, type FrameRange, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
 import type { Ramp } from "../timeline/level.ts";
-import { footageFilters, heldFrameFilters, pictureRangeFilters, repeated, stillFilters } from "./fit_frame.ts";
+import {
+  footageFilters,
+  heldFrameFilters,
+  NUMBERED,
+  pictureRangeFilters,
+  repeated,
+  stillFilters,
+} from "./fit_frame.ts";
 import type { Footage, Still } from "./footage.ts";
 import { stillInput } from "./transcode.ts";
 
@@ -47,7 +54,7 @@ export async function reelGraph(reel: readonly Segment[], frame: Size): Promise<
     graph.push(`${source}${filters.join()}${name}`);
     return name;
   };
-  const show = async (picture: Excerpt | Still, frames: Frames, then: string[]): Promise<string> => {
+  const show = async (picture: Excerpt | Still, frames: Frames, then: readonly string[]): Promise<string> => {
     const input = open("footage" in picture ? ["-i", fileArgument(picture.footage.path)] : stillInput(picture.path));
     return named(input, [...await pictureFilters(picture, frame, frames), ...then]);
   };
@@ -67,8 +74,6 @@ export async function reelGraph(reel: readonly Segment[], frame: Size): Promise<
   graph.push(`${streams.join("")}concat=n=${reel.length}:v=1:a=0,${NUMBERED.join()}[picture]`);
   return [...inputs.flat(), "-filter_complex", graph.join(";")];
 }
-
-const NUMBERED = [`settb=1/${FPS}`, "setpts=N"];
 
 async function pictureFilters(picture: Excerpt | Still, frame: Size, frames: Frames): Promise<string[]> {
   if (!("footage" in picture)) return stillFilters(picture, frame, frames, "yuv420p");

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CHANNELS, SAMPLES_PER_FRAME } from "../audio/track_file.ts";
+import { soundBytes } from "../audio/track_file.ts";
 import { ffmpeg, type FfmpegOptions, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames, toTimecode } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
@@ -27,7 +27,7 @@ interface Encoder {
   readonly bytesPerPixel: number;
 }
 
-type TranscodeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
+export type TranscodeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
 
 const H264: Encoder = {
   arguments: ["-c:v", "libx264", "-preset", "veryfast", "-bf", "0"],
@@ -57,10 +57,6 @@ const TRANSPARENT: Encoder = {
 
 /** The most that DNxHR pads a frame by. */
 const FRAME_PADDING_BYTES = 4096;
-
-export function soundBytes(frames: Frames): number {
-  return frames * SAMPLES_PER_FRAME * CHANNELS * 2;
-}
 
 /** About how large an encoded clip will be. */
 export function clipBytes({ codec, quality, frame, frames }: ClipFormat): number {

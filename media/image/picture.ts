@@ -51,14 +51,9 @@ export async function normaliseImage(source: ImageSource, options: NormaliseOpti
   });
 }
 
-/** The image at exactly `size`: cropped to fill it (`cover`), or whole between bars (`contain`). */
-export function fitImage(
-  source: ImageSource,
-  size: Size,
-  options: { fit?: "cover" | "contain"; bars?: string; format?: PictureFormat } = {},
-): Promise<Picture> {
-  const { fit = "cover", bars = "#000000", format } = options;
-  return decoding(source, (image) => encode(image.resize(size.width, size.height, { fit, background: bars }), format));
+/** The image at exactly `size`, cropped to fill it. */
+export function fitImage(source: ImageSource, { width, height }: Size): Promise<Picture> {
+  return decoding(source, (image) => encode(image.resize(width, height, { fit: "cover" })));
 }
 
 /** The upright size of an image already known to be readable. */

@@ -7,8 +7,6 @@ export interface TextCard extends Size {
   readonly title?: string;
   /** Wrapped, and shrunk to fit: in the middle of a plain card, low down over pictures. */
   readonly text?: string;
-  /** Small, along the bottom. */
-  readonly footer?: string;
   /** Shown side by side behind the words. */
   readonly pictures?: readonly ImageSource[];
   /** Whether each picture is shown whole (`inside`, the default) or fills its share of the card (`cover`). */
@@ -39,7 +37,6 @@ export function textCard(card: TextCard): Promise<Picture> {
     ),
     ...band(card.title, 0, 0.14, unit * 0.07, true),
     ...overPictures ? band(card.text, 0.7, 0.92, unit * 0.045) : band(card.text, 0.18, 0.86, unit * 0.06),
-    ...band(card.footer, 0.92, 1, unit * 0.036),
   ];
   return paint(card, background, layers, card.format);
 }

@@ -20,7 +20,7 @@ const EITHER = anyOf("interior", "exterior");
 const BOTH = `${EITHER}\\.? ?[/\\\\+-] ?${EITHER}|I\\.?/E|E\\.?/I|[内內]外景?`;
 const PREFIX = new RegExp(
   `^(?:(?<both>${BOTH})|(?<interior>${anyOf("interior")})|${anyOf("exterior")})` +
-    `(?<stop>[.:]|(?<=\\.)|(?= )|$)[ .:–—-]*`,
+    `(?:[.:]|(?<=\\.)|(?= )|$)[ .:–—-]*`,
   "iu",
 );
 

@@ -1,6 +1,6 @@
 import type { Notice } from "../../notices/notice.ts";
 
-/** What a paragraph is, in the terms that all three formats share. `general` is text the writer gave no type. */
+/** What a paragraph is, in the terms that all formats share. `general` is text the writer gave no type. */
 export type ParagraphType =
   | "heading"
   | "action"

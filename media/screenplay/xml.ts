@@ -15,11 +15,11 @@ export function parseRoot(xml: string, name: string): XmlElement {
 }
 
 /** Versions of a format write one name as `scene_number` or `sceneNumber`; this is the form they share. */
-export function foldName(name: string): string {
+function foldName(name: string): string {
   return name.toLowerCase().replaceAll("_", "");
 }
 
-/** Direct children only: both formats keep paragraphs that are not the script deeper down. `name` is folded. */
+/** Direct children only: a document keeps paragraphs that are not the script deeper down. `name` is folded. */
 export function children(parent: XmlElement | undefined, name: string): XmlElement[] {
   return elementsOf(parent).filter((element) => foldName(element.name) === name);
 }

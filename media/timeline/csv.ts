@@ -1,7 +1,6 @@
 import type { Options } from "csv-stringify/sync";
-import { setImmediate } from "node:timers/promises";
+import { inSlices, type Steps } from "../steps.ts";
 
-/** Other calls are answered between one batch of rows and the next. */
 const ROWS_A_BATCH = 200;
 
 export type Row = Readonly<Record<string, string | number | undefined>>;
@@ -20,10 +19,13 @@ export async function writeCsv(columns: readonly string[], rows: readonly Row[])
     quoted_match: /[;\t\r\n]/,
     cast: { string: (text) => text.trimStart() },
   };
-  let text = stringify([], { ...options, header: true, bom: true });
-  for (let from = 0; from < rows.length; from += ROWS_A_BATCH) {
-    await setImmediate();
-    text += stringify(rows.slice(from, from + ROWS_A_BATCH), options);
+  function* batches(): Steps<string> {
+    let text = stringify([], { ...options, header: true, bom: true });
+    for (let from = 0; from < rows.length; from += ROWS_A_BATCH) {
+      yield;
+      text += stringify(rows.slice(from, from + ROWS_A_BATCH), options);
+    }
+    return text;
   }
-  return text;
+  return await inSlices(batches());
 }

@@ -88,11 +88,11 @@ Deno.test("importing a WAV that is already a track changes no sample, and fittin
 Deno.test("a short file whose length ffmpeg guesses at over two hours is imported", async () => {
   await using folder = await tempFolder();
   const path = folder.join("late.aac");
-  await generated(path, ["anullsrc=r=8000:cl=mono"], "-t", "20");
+  await generated(path, ["sine=r=8000,adelay=19000"], "-t", "20");
   // Like a cover picture, the padding counts towards the guess and holds no sound.
   await Deno.writeFile(path, new Uint8Array(800_000), { append: true });
   expect((await probeUserFile(path)).seconds).toBeGreaterThan(7200);
-  expect((await importAudio(path, folder.join("track.wav"), { allowSilent: true })).frames).toBeLessThan(21 * 24);
+  expect((await importAudio(path, folder.join("track.wav"))).frames).toBeLessThan(21 * 24);
 });
 
 Deno.test("sound streams that were not read, and clipping, are warned of", async () => {

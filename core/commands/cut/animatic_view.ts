@@ -8,6 +8,7 @@ import {
   type PlayedTake,
   type Timeline,
 } from "../../film/cut/mod.ts";
+import type { Cutaway } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId, RenditionId, ShotId, TakeId } from "../../model/ids.ts";
 import type { MediaFile } from "../../model/media_file.ts";
@@ -49,6 +50,15 @@ export interface PerformancePieceView {
   seconds: number;
 }
 
+/** In the form that `set_cut` takes. */
+export interface CutawayView {
+  shot: string;
+  line: LineId;
+  offset: number;
+  seconds: number;
+  in?: number;
+}
+
 /** The clips that are a Scene's stretches: its picture, from its first frame to its last and no further. */
 export function stretchesOf(timeline: Timeline): PictureClip[] {
   return pictureOf(timeline).filter((clip) => endOf(clip) > 0 && clip.start < timeline.frames)
@@ -75,6 +85,16 @@ export function stretchView(timeline: Timeline, clip: PictureClip): StretchView 
     ...source.kind === "gap" &&
       { gap: { reason: source.reason, shows: source.shows, image: source.stills.at(0)?.image } },
   };
+}
+
+/** Nothing while its Shot is gone. */
+export function cutawayView(
+  film: Film,
+  { shot_id, line_id, offset, frames, in: first }: Cutaway,
+): CutawayView | undefined {
+  const shot = film.shots.get(shot_id);
+  const timed = { offset: toSeconds(offset), seconds: toSeconds(frames), in: first && toSeconds(first) };
+  return shot && { shot: shot.label, line: line_id, ...timed };
 }
 
 export function performancePieces(film: Film, timeline: Timeline): PerformancePieceView[] {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
 import { pictureOf } from "../../../media/timeline/track.ts";
 import type { Notice } from "../../../notices/notice.ts";
-import { lostMasters } from "../../export/sources.ts";
+import { lostMasters } from "../../export/playable.ts";
 import { framingWords } from "../../film/coverage/framing_words.ts";
 import { cutNotices } from "../../film/cut/cut_notices.ts";
 import { unplayedInScript } from "../../film/cut/edit_titles.ts";
@@ -21,7 +21,7 @@ import {
 import { findScene } from "../../film/find.ts";
 import { productionScenes, sceneLines, sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, playedTake } from "../../film/takes/played_take.ts";
-import { staleReasons } from "../../film/takes/stale.ts";
+import { isStale } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Trim } from "../../model/cut.ts";
 import type { LineId, SceneId } from "../../model/ids.ts";
@@ -30,6 +30,8 @@ import type { Shot } from "../../model/shot.ts";
 import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import {
+  type CutawayView,
+  cutawayView,
   performancePieces,
   type PerformancePieceView,
   stretchesOf,
@@ -89,7 +91,7 @@ export interface CutSceneView extends Layers {
   stretches: CutStretch[];
   lines: CutLine[];
   shots: CutShot[];
-  cutaways: { shot: string; line: LineId; offset: number; seconds: number; in?: number; cut_short?: Notice }[];
+  cutaways: (CutawayView & { cut_short?: Notice })[];
   /** Of every sound that is heard in it or starts in it. */
   sound_settings: SoundView[];
   /** The script's titles that someone has taken out. */
@@ -154,11 +156,8 @@ export const getCutScene = defineCommand({
       not_from_script: unplayed > 0 ? cutNotices.not_from_script({ count: unplayed }) : undefined,
       shots: sceneShots(film, scene.id).map((shot) => cutShot(context, shot)),
       cutaways: (cut?.cutaways ?? []).flatMap((cutaway) => {
-        const shot = film.shots.get(cutaway.shot_id)?.label;
-        const timed = { line: cutaway.line_id, offset: toSeconds(cutaway.offset), seconds: toSeconds(cutaway.frames) };
-        return shot
-          ? { shot, ...timed, in: cutaway.in && toSeconds(cutaway.in), cut_short: cutShort(timeline, cutaway) }
-          : [];
+        const view = cutawayView(film, cutaway);
+        return view ? { ...view, cut_short: cutShort(timeline, cutaway) } : [];
       }),
       lost: lostMasters(film, context.project.media, timeline),
       performance: performancePieces(film, timeline)
@@ -213,7 +212,7 @@ function cutShot({ film, project, studio }: Context, shot: Shot): CutShot {
       ...takeFlags(film, take),
       ...playable(project, take),
       played: take === played,
-      stale: staleReasons(film, take, { realHost: studio.hasRealHost }).length > 0,
+      stale: isStale(film, take, { realHost: studio.hasRealHost }),
     })),
   };
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { EDIT_CODECS } from "../../../media/edit/transcode.ts";
 import { toSeconds } from "../../../media/frame_time.ts";
+import { inSlices } from "../../../media/steps.ts";
 import { isEditorPath } from "../../../media/timeline/editor_path.ts";
 import { timelineFrames } from "../../../media/timeline/timeline.ts";
 import type { Notice } from "../../../notices/notice.ts";
@@ -76,7 +77,7 @@ export const exportEditPackage = defineCommand({
     const { takes = "all", scenes, only_takes, codec = "dnxhr", folder, editor_folder, wait } = given;
     if (only_takes && (scenes || given.takes)) throw new StudioError("invalid_input", exportNotices.pick_up_narrowed());
     using _files = context.project.media.lendToExport();
-    await readAhead(context.film, chosenScenes(context.film, scenes), context.signal);
+    await inSlices(readAhead(context.film, chosenScenes(context.film, scenes)), context.signal);
     const { film, project, project: { media }, studio: { catalogue, hasRealHost } } = context;
     const onlyTakes = only_takes && findTakes(film, only_takes);
     const request = { scenes: chosenScenes(film, scenes), takes, onlyTakes, codec, catalogue, realHost: hasRealHost };

@@ -11,6 +11,8 @@ import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
 import {
+  type CutawayView,
+  cutawayView,
   performancePieces,
   type PerformancePieceView,
   stretchesOf,
@@ -24,7 +26,7 @@ import { inProduction } from "../chosen_scenes.ts";
 /** What `set_cut` has been told, in the form it takes. */
 interface ChoicesView {
   assigned?: { shot: string; take?: string; lines: LineId[] }[];
-  cutaways?: { shot: string; line: LineId; offset: number; seconds: number; in?: number }[];
+  cutaways?: CutawayView[];
   trims?: (Trim & { line: LineId })[];
 }
 
@@ -77,16 +79,7 @@ function choicesView(film: Film, scene: Scene): ChoicesView {
     return { shot: film.shots.require(choice.shot_id).label, take: choice.label, lines };
   });
   const trims = scene.line_ids.flatMap((line) => cut.trims?.[line] ? { line, ...cut.trims[line] } : []);
-  const cutaways = cut.cutaways.flatMap(({ shot_id, line_id, offset, frames, in: first }) => {
-    const shot = film.shots.get(shot_id)?.label;
-    if (!shot || !scene.line_ids.includes(line_id)) return [];
-    return {
-      shot,
-      line: line_id,
-      offset: toSeconds(offset),
-      seconds: toSeconds(frames),
-      in: first && toSeconds(first),
-    };
-  });
+  const cutaways = cut.cutaways.filter(({ line_id }) => scene.line_ids.includes(line_id))
+    .flatMap((cutaway) => cutawayView(film, cutaway) ?? []);
   return Object.fromEntries(Object.entries({ assigned, cutaways, trims }).filter(([, some]) => some.length > 0));
 }

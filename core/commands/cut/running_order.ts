@@ -2,7 +2,7 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import { pictureOf } from "../../../media/timeline/track.ts";
 import { isGap, sceneTimeline, takesIn } from "../../film/cut/mod.ts";
 import { productionScenes } from "../../film/script_order.ts";
-import { staleReasons } from "../../film/takes/stale.ts";
+import { isStale } from "../../film/takes/stale.ts";
 import type { Film } from "../../model/film.ts";
 import type { Scene } from "../../model/scene.ts";
 import { fitting, page } from "../paging.ts";
@@ -45,7 +45,7 @@ export function runningOrder(
 function sceneInOrder(film: Film, scene: Scene, realHost: boolean): SceneInOrder {
   const timeline = sceneTimeline(film, scene.id);
   const takes = takesIn(pictureOf(timeline)).map(({ take }) => take);
-  const stale = takes.filter((take) => staleReasons(film, take, { realHost }).length > 0);
+  const stale = takes.filter((take) => isStale(film, take, { realHost }));
   return {
     scene: scene.number,
     seconds: toSeconds(timeline.frames),

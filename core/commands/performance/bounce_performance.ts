@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { pictureOf } from "../../../media/timeline/track.ts";
 import { bounceRecording } from "../../export/bounce.ts";
-import { actedTimeline, heardClips, heardMarks, takesIn, type Timeline } from "../../film/cut/mod.ts";
+import { actedTimeline, bounceMarks, heardClips, takesIn, type Timeline } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
 import { performanceNotices } from "../../film/performance/performance_notices.ts";
 import type { Scene } from "../../model/scene.ts";
@@ -24,7 +24,7 @@ export const bouncePerformance = defineCommand({
     const { film, project, signal } = context;
     const bounced = findScene(film, args.scene);
     const timeline = actedTimeline(film, bounced);
-    const marks = heardMarks(film, timeline);
+    const marks = bounceMarks(film, timeline);
     if (heardClips(timeline, ["takes"]).length === 0 || marks.length === 0) throw nothingToBounce(bounced, timeline);
     const onProgress = (done: number, total: number): void => context.progress(done, total, "Mixing the Takes");
     const recording = await bounceRecording(project, timeline, { signal, onProgress });

@@ -3,6 +3,7 @@ import { MediaError } from "../../../media/media_error.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { checkNotices } from "../../film/checks/check_notices.ts";
 import { foreignLanguage } from "../../film/checks/spoken_language.ts";
+import { spokenText } from "../../film/line_length.ts";
 import type { PlacedLine } from "../../film/performance/place_lines.ts";
 import { linesHeard } from "../../film/performance/spoken_marks.ts";
 import type { Line } from "../../model/line.ts";
@@ -20,7 +21,7 @@ export async function heardMarks(
   { file, frames }: Pick<Recording, "file" | "frames">,
   lines: readonly Line[],
 ): Promise<{ heard: PlacedLine[]; warnings: Notice[] }> {
-  const words = lines.map((line) => line.spoken_text ?? line.text);
+  const words = lines.map(spokenText);
   const isKnown = lines.map((line, index) => !line.dual && !foreignLanguage(film, line, words[index]));
   if (!isKnown.includes(true) || !models.has("speech")) return { heard: [], warnings: [] };
   if (frames > LONGEST_MINUTES * 60 * FPS) {

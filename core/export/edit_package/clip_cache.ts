@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { layTrack } from "../../../media/audio/mod.ts";
+import { soundBytes } from "../../../media/audio/track_file.ts";
 import { drawTitle } from "../../../media/edit/captions.ts";
 import {
   clipBytes,
-  soundBytes,
   transcodeFootage,
   transcodeHold,
+  type TranscodeOptions,
   transcodeOverlay,
   transcodeStills,
 } from "../../../media/edit/transcode.ts";
-import type { FfmpegOptions } from "../../../media/ffmpeg.ts";
 import { moveFile } from "../../../media/move_file.ts";
 import { type MediaStore, TRANSCODES_FOLDER } from "../../store/media_store.ts";
 import { shortDigest } from "../../store/short_digest.ts";
@@ -18,8 +18,6 @@ import type { PackageFile, Recipe } from "./package_media.ts";
 
 /** Raise this when the same recipe comes to give different bytes. */
 const RECIPE_VERSION = 2;
-
-type MakeOptions = Pick<FfmpegOptions, "signal" | "onFrames">;
 
 export function cacheFolder(store: MediaStore): string {
   return store.path(TRANSCODES_FOLDER);
@@ -46,7 +44,7 @@ export async function cachedFiles(store: MediaStore, files: readonly PackageFile
 }
 
 /** Makes a file in the cache and returns its path. */
-export function makeFile(store: MediaStore, file: PackageFile, options: MakeOptions): Promise<string> {
+export function makeFile(store: MediaStore, file: PackageFile, options: TranscodeOptions): Promise<string> {
   return store.withScratch("", async (scratch) => {
     await follow(store, file, scratch, options);
     const path = join(cacheFolder(store), entryName(cacheKey(file), await Deno.stat(scratch)));
@@ -93,7 +91,7 @@ function ingredients(recipe: Recipe): unknown {
   }
 }
 
-async function follow(store: MediaStore, file: PackageFile, path: string, options: MakeOptions): Promise<void> {
+async function follow(store: MediaStore, file: PackageFile, path: string, options: TranscodeOptions): Promise<void> {
   const { recipe } = file;
   const inFolder = (make: (work: string) => Promise<void>): Promise<void> =>
     store.withScratch("", (work) => Deno.mkdir(work).then(() => make(work)));

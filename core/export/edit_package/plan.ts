@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import type { EditCodec } from "../../../media/edit/transcode.ts";
+import type { Steps } from "../../../media/steps.ts";
 import { type PlayedTake, sceneTimeline, takesOn, type Timeline, timelineOf } from "../../film/cut/mod.ts";
 import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
@@ -14,8 +14,8 @@ import type { Scene } from "../../model/scene.ts";
 import type { Take } from "../../model/take.ts";
 import type { MediaStore } from "../../store/media_store.ts";
 import { frameFor } from "../frame.ts";
+import { requirePlayable } from "../playable.ts";
 import { gapEntries } from "../report.ts";
-import { requirePlayable } from "../sources.ts";
 import { takeEntries, type TakeEntry } from "./entries.ts";
 import { type PackageFile, PackageMedia } from "./package_media.ts";
 import { pickedUp } from "./pick_up.ts";
@@ -55,12 +55,12 @@ export interface PackagePlan {
  * A plan is made in one go, and holds up every other call meanwhile. This works out the memoized rules that it reads a
  * Scene at a time beforehand.
  */
-export async function readAhead(film: Film, scenes: readonly Scene[], signal: AbortSignal): Promise<void> {
+export function* readAhead(film: Film, scenes: readonly Scene[]): Steps<void> {
   for (const { id } of scenes) {
     for (const take of film.takes.by("scene_id", id)) staleReasons(film, take);
     // An undo may have taken the Scene away meanwhile.
     if (film.scenes.get(id)) sceneTimeline(film, id);
-    await setImmediate(undefined, { signal });
+    yield;
   }
 }
 

@@ -1,7 +1,7 @@
+/** A person's choice of the Shot and the Take that play each Line. */
 import { isDeepStrictEqual } from "node:util";
-import { pictureOf } from "../../../media/timeline/track.ts";
 import type { Notice } from "../../../notices/notice.ts";
-import type { Cutaway, SceneCut } from "../../model/cut.ts";
+import type { SceneCut } from "../../model/cut.ts";
 import type { Film } from "../../model/film.ts";
 import type { LineId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
@@ -13,12 +13,10 @@ import type { Transaction } from "../../model/transaction.ts";
 import { isOnScreen } from "../line_length.ts";
 import { shotLines } from "../script_order.ts";
 import { assignments, coveringShots } from "./assignments.ts";
-import { type CutawayOrder, cutNotices } from "./cut_notices.ts";
+import { cutNotices } from "./cut_notices.ts";
 import { canPlay } from "./line_takes.ts";
 import { cutOf, saveCut, without } from "./save_cut.ts";
-import { sceneTimeline } from "./scene_timeline.ts";
-import { playedTakeLines, takeLines } from "./take_lines.ts";
-import type { Timeline } from "./timeline.ts";
+import { takeLines } from "./take_lines.ts";
 
 /** Plays these Lines on a Shot: from `take` if one is given, and otherwise from whichever Take the Shot plays. */
 export function assignLines(tx: Transaction, shot: Shot, lines: readonly Line[], take?: Take): void {
@@ -61,66 +59,6 @@ export function resetLines(tx: Transaction, lines: readonly Line[]): void {
     const ids = inScene.map(({ id }) => id);
     saveCut(tx, { ...cut, assignments: without(cut.assignments, ids), takes: without(cut.takes, ids) });
   }
-}
-
-function removeCutaways(tx: Transaction, lines: readonly Line[]): void {
-  for (const [sceneId, inScene] of Map.groupBy(lines, (line) => line.scene_id)) {
-    const cut = cutOf(tx.film, sceneId);
-    const ids = new Set(inScene.map((line) => line.id));
-    saveCut(tx, { ...cut, cutaways: cut.cutaways.filter((cutaway) => !ids.has(cutaway.line_id)) });
-  }
-}
-
-/**
- * Replaces the cutaways on the orders' Lines and on those `cleared`. One that is only given again is not checked, or a
- * cutaway that no longer fits would stand in the way of every change to the others on its Line.
- */
-export function setCutaways(tx: Transaction, orders: readonly CutawayOrder[], cleared: readonly Line[]): void {
-  const isNew = (order: CutawayOrder): boolean =>
-    !cutOf(tx.film, order.line.scene_id).cutaways.some((held) => isDeepStrictEqual(held, asCutaway(order)));
-  const fresh = new Set(orders.filter(isNew));
-  removeCutaways(tx, [...cleared, ...orders.map((order) => order.line)]);
-  for (const [sceneId, inScene] of Map.groupBy(orders, (order) => order.line.scene_id)) {
-    const timeline = sceneTimeline(tx.film, sceneId);
-    for (const order of inScene) {
-      const unfit = fresh.has(order) ? placeProblem(timeline, order) : undefined;
-      const problem = unfit ?? clash(order, inScene) ?? (fresh.has(order) && pictureProblem(tx.film, timeline, order));
-      if (problem) throw new StudioError("invalid_input", problem);
-    }
-    const cut = cutOf(tx.film, sceneId);
-    saveCut(tx, { ...cut, cutaways: [...cut.cutaways, ...inScene.map(asCutaway)] });
-  }
-}
-
-function asCutaway({ shot, line, offset, frames, in: first }: CutawayOrder): Cutaway {
-  return { shot_id: shot.id, line_id: line.id, offset, frames, ...first !== undefined && { in: first } };
-}
-
-function placeProblem({ lines }: Timeline, order: CutawayOrder): Notice | undefined {
-  const timed = lines.find(({ line }) => line.id === order.line.id);
-  if (!timed || order.line.title) return cutNotices.cutaway_off_screen({ order });
-  if (order.frames === 0) return cutNotices.cutaway_empty({ order });
-  const lineFrames = timed.until - timed.start;
-  return order.offset + order.frames > lineFrames ? cutNotices.cutaway_past_line({ order, lineFrames }) : undefined;
-}
-
-function clash(order: CutawayOrder, all: readonly CutawayOrder[]): Notice | undefined {
-  const { line, offset, frames } = order;
-  const other = all.find((other) =>
-    other !== order && other.line.id === line.id && other.offset < offset + frames &&
-    offset < other.offset + other.frames
-  );
-  return other && cutNotices.cutaways_overlap({ order, other: other.shot });
-}
-
-function pictureProblem(film: Film, timeline: Timeline, order: CutawayOrder): Notice | undefined {
-  const { shot, line, frames } = order;
-  if (film.scenes.require(shot.scene_id).omitted) return cutNotices.cutaway_omitted({ order });
-  const under = pictureOf(timeline).find((clip) => clip.lineIds.includes(line.id));
-  if (under?.shot?.id === shot.id) return cutNotices.cutaway_same_shot({ order });
-  const played = playedTakeLines(film, shot);
-  const runsOut = played && (order.in ?? 0) + frames > played.rendition.frames;
-  return runsOut ? cutNotices.cutaway_past_take({ order, played }) : undefined;
 }
 
 function notCovered(film: Film, shot: Shot, line: Line): StudioError {

@@ -1,12 +1,11 @@
+import { writtenTransition } from "../../../media/screenplay/titles.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import type { Title } from "../../model/cut.ts";
-import type { Film } from "../../model/film.ts";
+import { type Film, settingsOf } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
+import { memoized } from "../../model/memo.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { writtenTransition } from "../../../media/screenplay/titles.ts";
-import { settingsOf } from "../../model/film.ts";
-import { memoized } from "../../model/memo.ts";
 import { markTitles, titleAskedBy } from "../script/mark_titles.ts";
 import { productionScenes, sceneLines } from "../script_order.ts";
 import { isHidden } from "../takes/played_take.ts";

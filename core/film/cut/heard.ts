@@ -44,7 +44,7 @@ function heardOf(clip: SoundClip, role: SoundRole): HeardClip[] {
 }
 
 /** Where each speech falls in a Bounce of a Scene's Timeline. A Line in a gap is silent there, and gets no mark. */
-export function heardMarks(film: Film, timeline: Timeline): PerformanceMark[] {
+export function bounceMarks(film: Film, timeline: Timeline): PerformanceMark[] {
   const inTakes = new Set(heardClips(timeline, ["takes"]).flatMap(({ lineIds }) => lineIds));
   return timeline.lines.flatMap(({ line, start, end }) => {
     const isHeard = line.kind === "dialogue" && (inTakes.has(line.id) || performanceMark(film, line));

@@ -2,7 +2,7 @@ export { assignments, coveringShots, shotsInCut } from "./assignments.ts";
 export { cutShort } from "./cutaways.ts";
 export { sceneInFilm, timelineOf } from "./film_timeline.ts";
 export { asRead, gapBetween } from "./gap.ts";
-export { DIALOGUE, type HeardClip, heardClips, heardMarks } from "./heard.ts";
+export { bounceMarks, DIALOGUE, type HeardClip, heardClips } from "./heard.ts";
 export { filmSounds } from "./laid_sounds.ts";
 export { isChosenForALine, isPassedOver, lineTakes } from "./line_takes.ts";
 export { actedTimeline, sceneTimeline } from "./scene_timeline.ts";

@@ -1,4 +1,5 @@
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import { mendedBy } from "../../../notices/fix.ts";
 import { defineNotices } from "../../../notices/notice.ts";
 import type { Sound } from "../../model/sound.ts";
 
@@ -28,7 +29,6 @@ export const soundNotices = defineNotices({
   sound_file_missing: ({ sound }: OfSound) => ({
     agent: `The Project's copy of ${sound.name} is missing. Remove ${sound.id} with update_sound, and add it again.`,
     window: `The Project's copy of ${sound.name} is missing. Remove that sound, and add it again.`,
-    fix: { tool: "update_sound", arguments: { sound: sound.id, remove: true } },
-    remedy: { label: "Remove it", call: { tool: "update_sound", arguments: { sound: sound.id, remove: true } } },
+    ...mendedBy("Remove it", "update_sound", { sound: sound.id, remove: true }),
   }),
 });

@@ -1,4 +1,5 @@
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
+import { mendedBy } from "../../../notices/fix.ts";
 import { defineNotices } from "../../../notices/notice.ts";
 import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
@@ -95,15 +96,11 @@ export const performanceNotices = defineNotices({
     agent: "This replaced the earlier Performance and its marks; undo brings them back.",
     window: "This replaced the earlier Performance and its marks. Undo brings them back.",
   }),
-  performance_off: ({ scene }: OfScene) => {
-    const call = { tool: "update_performance", arguments: { scene: scene.id, enabled: true } };
-    return {
-      agent: "The Performance is off. Turn it on with update_performance and enabled.",
-      window: "The Performance is off, so the pick-up is not used.",
-      fix: call,
-      remedy: { label: "Turn it on", call },
-    };
-  },
+  performance_off: ({ scene }: OfScene) => ({
+    agent: "The Performance is off. Turn it on with update_performance and enabled.",
+    window: "The Performance is off, so the pick-up is not used.",
+    ...mendedBy("Turn it on", "update_performance", { scene: scene.id, enabled: true }),
+  }),
   not_in_pick_up: ({ lines, recording }: OfLines & { recording: number }) => ({
     agent: `${lines.length} of the Lines, from ${lines[0].id}, could not be found in the pick-up and are unchanged. ` +
       `Mark them with update_performance, giving recording ${recording}.`,

@@ -2,6 +2,7 @@ import { alignSpeeches, type Burst, type Speech, spokenLength } from "../../../m
 import { FPS, type FrameRange } from "../../../media/frame_time.ts";
 import type { Line } from "../../model/line.ts";
 import type { LineMark } from "../../model/performance.ts";
+import { spokenText } from "../line_length.ts";
 import { dualTurns, type Turn } from "./dual_dialogue.ts";
 
 export interface PlacedLine extends LineMark {
@@ -24,7 +25,7 @@ export function placeLines(lines: readonly Line[], bursts: readonly Burst[], win
 
 /** Shares a range among Lines by the length of their words alone. */
 export function spreadLines(lines: readonly Line[], { start, end }: FrameRange, confidence: number): PlacedLine[] {
-  const lengths = lines.map((line) => spokenLength(wordsOf(line)));
+  const lengths = lines.map((line) => spokenLength(spokenText(line)));
   const framesPerSecond = (end - start) / lengths.reduce((sum, length) => sum + length, 0);
   let elapsed = 0;
   const frameNow = (): number => start + Math.round(elapsed * framesPerSecond);
@@ -67,14 +68,10 @@ function placeTurns(
 }
 
 function speechOf(turn: Turn): Speech {
-  const texts = turn.map((speech) => speech.map(wordsOf).join(" "));
+  const texts = turn.map((speech) => speech.map(spokenText).join(" "));
   return {
     text: texts.reduce((longest, text) => text.length > longest.length ? text : longest),
     speaker: turn.flatMap(([line]) => line.character_ids).join(),
     continues: turn[0][0].continues,
   };
-}
-
-function wordsOf(line: Line): string {
-  return line.spoken_text ?? line.text;
 }

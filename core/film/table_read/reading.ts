@@ -7,6 +7,7 @@ import { memoized } from "../../model/memo.ts";
 import type { LineMark, Performance, Recording } from "../../model/performance.ts";
 import type { Scene } from "../../model/scene.ts";
 import { foreignLanguage } from "../checks/spoken_language.ts";
+import { spokenText } from "../line_length.ts";
 import { isSpoken } from "../performance/auto_place.ts";
 import { dualTurns, isSimultaneous } from "../performance/dual_dialogue.ts";
 import { inPlaceOf } from "../performance/pick_up.ts";
@@ -64,7 +65,7 @@ export function readingOf(
     const together = isSimultaneous(turn);
     const speeches = turn.map((speech) =>
       speech.filter((line) => !foreign.includes(line) && !isRecorded(line)).map((line) => {
-        const text = line.spoken_text ?? line.text;
+        const text = spokenText(line);
         const voices = line.character_ids.flatMap((id) => voiceOf(id) ?? []);
         return { line, text, voices, said: digest(JSON.stringify([text, voices, together])) };
       })
@@ -78,12 +79,11 @@ export function readingOf(
 
 /** A stray "Ciao" in an English Scene is spoken with the rest, since a hole would keep its Shots from being queued. */
 function foreignLines(film: Film, dialogue: readonly Line[]): Line[] {
-  const words = (line: Line): string => line.spoken_text ?? line.text;
-  const length = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + words(line).length, 0);
+  const length = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + spokenText(line).length, 0);
   const isStated = (line: Line): boolean =>
-    foreignLanguage(film, line, "") !== undefined || /(?!\p{sc=Latin})\p{L}/u.test(words(line));
+    foreignLanguage(film, line, "") !== undefined || /(?!\p{sc=Latin})\p{L}/u.test(spokenText(line));
   const unstated = dialogue.filter((line) => !isStated(line));
-  const guessed = unstated.filter((line) => foreignLanguage(film, line, words(line)));
+  const guessed = unstated.filter((line) => foreignLanguage(film, line, spokenText(line)));
   return length(guessed) > length(unstated) / 2 ? [...dialogue] : dialogue.filter(isStated);
 }
 

@@ -1,3 +1,4 @@
+import { mendedBy } from "../../../notices/fix.ts";
 import { defineNotices } from "../../../notices/notice.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
@@ -46,14 +47,10 @@ export const tableReadNotices = defineNotices({
       "reading. Undo takes it back.",
   }),
   voice_shared: ({ names }: { names: readonly string[] }) => ({ both: `${names.join(" and ")} have the same voice.` }),
-  table_read_behind: ({ scenes }: OfScenes) => {
-    const call = { tool: "table_read", arguments: { scenes: numbers(scenes) } };
-    return {
-      both: `The table read of ${named(scenes)} has old words or voices. Reading again speaks only what has changed.`,
-      fix: call,
-      remedy: { label: "Read again", call },
-    };
-  },
+  table_read_behind: ({ scenes }: OfScenes) => ({
+    both: `The table read of ${named(scenes)} has old words or voices. Reading again speaks only what has changed.`,
+    ...mendedBy("Read again", "table_read", { scenes: numbers(scenes) }),
+  }),
   table_read_offered: ({ mute }: { mute: number }) => ({
     both: mute > 0
       ? `${counted(mute, "Shot")} with dialogue will be mute, as the model makes no sound. A table read gives the ` +
