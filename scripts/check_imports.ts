@@ -2,13 +2,15 @@
 
 import { globSync } from "node:fs";
 import { join, posix } from "node:path";
+import { PACKAGE_ROOT } from "../app/install/package_root.ts";
 import { backwardImports, importCycles, SOURCE_PARTS } from "./import_rules.ts";
 
-const root = join(import.meta.dirname!, "..");
 const patterns = SOURCE_PARTS.map((part) => part.endsWith("/") ? `${part}**/*.{ts,tsx}` : part);
-const files = globSync(patterns, { cwd: root }).map((file) => file.replaceAll("\\", "/"));
+const files = globSync(patterns, { cwd: PACKAGE_ROOT }).map((file) => file.replaceAll("\\", "/"));
 const graph = new Map(files.map((file) => {
-  const specifiers = Deno.readTextFileSync(join(root, file)).matchAll(/(?:from|import)\s*\(?\s*"(\.[^"]*\.tsx?)"/g);
+  const specifiers = Deno.readTextFileSync(join(PACKAGE_ROOT, file)).matchAll(
+    /(?:from|import)\s*\(?\s*"(\.[^"]*\.tsx?)"/g,
+  );
   return [file, [...specifiers].map(([, specifier]) => posix.join(posix.dirname(file), specifier))];
 }));
 

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import sharp from "sharp";
+import { PACKAGE_ROOT } from "../app/install/package_root.ts";
 import { startStudio } from "../tests/support/studio.ts";
 import { openWindow } from "../tests/support/window.ts";
 import { picturesRestOn, playhead, press } from "../tests/ui/playback.ts";
 import { shootSampleDailies } from "./sample_dailies.ts";
 
-const PICTURE = join(import.meta.dirname!, "..", "docs", "dailies.png");
+const PICTURE = join(PACKAGE_ROOT, "docs", "dailies.png");
 
 await using studio = await startStudio();
 const take = await shootSampleDailies(studio);

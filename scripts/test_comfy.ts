@@ -3,10 +3,11 @@
 // So the sampler's `progress` messages and the failures of guides are not checked, and follow ComfyUI's source.
 // Small files are left in the server's input/ and output/, under second_unit_contract/ and the studio's own subfolder.
 import { join } from "node:path";
+import { PACKAGE_ROOT } from "../app/install/package_root.ts";
 import { hostAddress } from "../core/studio/host_address.ts";
 import { fail } from "./fail.ts";
 
-const TESTS = join(import.meta.dirname!, "..", "tests", "comfy");
+const TESTS = join(PACKAGE_ROOT, "tests", "comfy");
 
 async function ask<Reply>(url: string): Promise<Reply> {
   try {

@@ -2,6 +2,7 @@
 
 import type { Tool } from "@modelcontextprotocol/server";
 import { join } from "node:path";
+import { PACKAGE_ROOT } from "../app/install/package_root.ts";
 import { COMMANDS } from "../core/commands/all_commands.ts";
 import { GUIDE } from "../core/commands/call_sheet/guide_topics.ts";
 import { toTool } from "../mcp/tool_list.ts";
@@ -18,7 +19,6 @@ interface Schema {
   required?: string[];
 }
 
-const ROOT = join(import.meta.dirname!, "..");
 const NOTICE = "<!-- Written by `deno task docs`. Change the source, not this page. -->";
 
 const GUIDE_TITLES: Record<keyof typeof GUIDE, string> = {
@@ -32,8 +32,8 @@ const GUIDE_TITLES: Record<keyof typeof GUIDE, string> = {
 
 for (const [path, text] of Object.entries({ "docs/tools.md": toolsPage(), "docs/guide.md": guidePage() })) {
   const page = await formatted(text);
-  if (!Deno.args.includes("--check")) Deno.writeTextFileSync(join(ROOT, path), page);
-  if (Deno.readTextFileSync(join(ROOT, path)) !== page) {
+  if (!Deno.args.includes("--check")) Deno.writeTextFileSync(join(PACKAGE_ROOT, path), page);
+  if (Deno.readTextFileSync(join(PACKAGE_ROOT, path)) !== page) {
     console.error(`${path} is outdated. Run deno task docs.`);
     Deno.exitCode = 1;
   }
@@ -110,7 +110,7 @@ function escaped(text: string): string {
 async function formatted(markdown: string): Promise<string> {
   const options: Deno.CommandOptions = {
     args: ["fmt", "--ext", "md", "-"],
-    cwd: ROOT,
+    cwd: PACKAGE_ROOT,
     stdin: "piped",
     stdout: "piped",
   };

@@ -1,4 +1,5 @@
 import { boardsCommands } from "./boards/mod.ts";
+import { callSheetCommands } from "./call_sheet/mod.ts";
 import { coverageCommands } from "./coverage/mod.ts";
 import { cutCommands } from "./cut/mod.ts";
 import { entitiesCommands } from "./entities/mod.ts";
@@ -16,6 +17,7 @@ import { storageCommands } from "./storage/mod.ts";
 
 /** Every command, in the order of the pipeline. Clients cache the list, so the order stays put. */
 export const COMMANDS = [
+  ...callSheetCommands,
   ...projectCommands,
   ...profilesCommands,
   ...scriptCommands,

@@ -56,10 +56,7 @@ function refuseTooManyValues(command: Command, args: unknown): void {
     if (typeof value !== "object" || value === null) continue;
     for (const inner of Object.values(value)) {
       if (values.push(inner) <= MAX_VALUES) continue;
-      throw new StudioError(
-        "invalid_input",
-        callNotices.too_many_values({ tool: command.name, limit: MAX_VALUES }),
-      );
+      throw new StudioError("invalid_input", callNotices.too_many_values({ tool: command.name, limit: MAX_VALUES }));
     }
   }
 }

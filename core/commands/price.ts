@@ -1,5 +1,6 @@
 import { coverageCost, type CoverageCostOptions } from "../film/profiles/coverage_cost.ts";
 import type { Shot } from "../model/shot.ts";
+import { HOUR } from "../render/night/budget.ts";
 import { computedLength } from "../render/queue/rules/estimates.ts";
 import type { Context } from "./command.ts";
 
@@ -10,8 +11,6 @@ export interface Price {
   /** On the hosts in use, working together. Absent until one of them has been timed. */
   hours?: number;
 }
-
-const HOUR = 3_600_000;
 
 /** Of one Take of each of these Shots. Nothing, for Shots that take no time. */
 export function priceOf(context: Context, shots: readonly Shot[], options?: CoverageCostOptions): Price | undefined {

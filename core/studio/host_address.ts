@@ -7,10 +7,7 @@ export function hostAddress(typed: string): string {
   const url = URL.parse(text.includes("://") ? text : `http://${text}`);
   // The address is stored with each Job and shown in messages, so this refusal does not repeat it.
   if (url ? url.username || url.password || url.search : /[@?]/.test(text)) {
-    throw new StudioError(
-      "invalid_input",
-      studioNotices.host_address_secret(),
-    );
+    throw new StudioError("invalid_input", studioNotices.host_address_secret());
   }
   if (!url || !["http:", "https:"].includes(url.protocol)) {
     throw new StudioError("invalid_input", studioNotices.not_a_host_address({ typed }));

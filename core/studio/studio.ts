@@ -168,6 +168,7 @@ export class Studio {
     using onFailure = new DisposableStack();
     onFailure.defer(() => project?.close());
     const found = project && shortfallCause && catchUp(project, shortfallCause);
+    if (project) carryOverFormat1(project, this.catalogue);
     onFailure.move();
 
     await last?.queue.stop();
@@ -186,7 +187,6 @@ export class Studio {
   }
 
   #start(project: Project): Production {
-    carryOverFormat1(project, this.catalogue);
     const queue = new RenderQueue({
       project,
       models: this.app.models,

@@ -1,13 +1,13 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "expect";
 import { ownCommand } from "../../app/install/own_command.ts";
 import { hubFile } from "../../media/local/catalogue.ts";
 import { installParts } from "../../media/local/install.ts";
 import { LocalModels } from "../../media/local/local_models.ts";
 import { ModelFolder } from "../../media/local/model_folder.ts";
+import { until } from "../support/faults.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 
 const WEIGHTS = randomBytes(200_000);
@@ -83,7 +83,7 @@ Deno.test("the models' process is started again after a crash, and ends when idl
   command = [...ownCommand(), "models", "work", "--models-dir", temporary.path];
   await expect(ask()).rejects.toThrow("is not the file that is expected");
   expect(models.isRunning).toBe(true);
-  while (models.isRunning) await pause(20);
+  await until(() => !models.isRunning);
   await expect(ask(AbortSignal.timeout(30))).rejects.toMatchObject({ name: "TimeoutError" });
   await models.stop();
   expect(models.isRunning).toBe(false);

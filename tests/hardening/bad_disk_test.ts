@@ -45,7 +45,8 @@ const MISHAPS: readonly Mishap[] = [
     cause: /permission/i,
     // A database that is already open can still be written.
     edits: [],
-    set: (broken, _, folders) => void execFileSync("chmod", ["-R", broken ? "a-w" : "u+w", ...folders]),
+    // chmod goes on past a file that the studio removes meanwhile, and then reports a failure.
+    set: (broken, _, folders) => void spawnSync("chmod", ["-R", broken ? "a-w" : "u+w", ...folders]),
   },
 ];
 

@@ -141,6 +141,8 @@ Deno.test("a child merged into an old woman with no pictures stays a child, and 
     [child, "locked"],
   ]);
   expect([voice_set.state, looks[1].voice_set.state, warnings.length]).toEqual(["empty", "locked", 1]);
+  expect((await call("get_reference_sets")).sets.filter(({ kind }: Json) => kind === "voice"))
+    .toMatchObject([{ id: looks[1].voice_set.id }]);
   expect(JSON.stringify(await call("get_shot", { shot: "2A.1" }))).not.toContain("seventy");
 
   const cleared = await call("update_entity", { entity: looks[1].id, description: "" });

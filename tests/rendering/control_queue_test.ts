@@ -47,11 +47,11 @@ Deno.test("held Jobs and held finals stay back, say why, and go when released", 
   await rig.control("pause");
   await rig.control("hold_finals");
   const [final] = await rig.queue(1, { kind: "single_pass_final" });
-  const [held] = await rig.queue(2);
+  const [held, free] = await rig.queue(2);
   await rig.control("hold", { job_ids: ["1A-2"] });
   await rig.control("resume");
 
-  const waited = await rig.wait();
+  const waited = await rig.wait([final, held, free]);
   expect(waited.outcome).toBe("held");
   expect(waited.jobs).toMatchObject([
     { id: final, waiting: expect.stringContaining("Finals are held") },

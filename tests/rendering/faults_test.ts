@@ -62,6 +62,7 @@ for (const stage of ["upload", "submit"]) {
   Deno.test(`a Job whose ${stage} keeps killing its host before any answer is given up, and the rest finish`, async () => {
     let downfalls = 0;
     let isDown = false;
+    let recovered = Promise.resolve();
     const unanswered = (): Promise<never> => Promise.reject(noAnswer("gpu1", new Error("reset")));
     await using rig = await startRig({
       pace: { lateSubmit: 200 },
@@ -70,7 +71,8 @@ for (const stage of ["upload", "submit"]) {
         const kill = (): Promise<never> => {
           downfalls++;
           isDown = true;
-          until(async () => (await rig.call("get_queue")).hosts[0].health === "offline").then(() => isDown = false);
+          recovered = until(async () => (await rig.call("get_queue")).hosts[0].health === "offline")
+            .then(() => void (isDown = false));
           return unanswered();
         };
         renderer.ping = (signal) => isDown ? unanswered() : ping(signal);
@@ -83,6 +85,7 @@ for (const stage of ["upload", "submit"]) {
     const [killer, ...others] = await rig.queue(3);
 
     await eventually(async () => (await rig.job(killer)).state === "failed");
+    await recovered;
     await finishJobs(rig, others);
     const { failure } = await rig.job(killer);
     expect(failure).toMatchObject({ cause: "lost", message: expect.stringContaining("gpu1 went down 3 times") });

@@ -1,6 +1,7 @@
 // What a proxy can do to a render. The trials are run for ComfyUI's own protocol and, among the peers, for the API v2.
 import { join } from "node:path";
 import { expect } from "expect";
+import type { QueuePace } from "../../core/render/queue/pace.ts";
 import { until } from "../support/faults.ts";
 import * as mishaps from "../support/faulty_proxy.ts";
 import { finishJobs, lockFace } from "../support/films.ts";
@@ -27,9 +28,13 @@ async function expectOneWholeRender(rig: ProxiedRig, id: string): Promise<void> 
 }
 
 export function proxyTrials(protocol: string, service?: ApiService): void {
-  const trial = (name: string, run: (rig: ProxiedRig, t: Deno.TestContext) => Promise<void>): void =>
+  const trial = (
+    name: string,
+    run: (rig: ProxiedRig, t: Deno.TestContext) => Promise<void>,
+    pace?: Partial<QueuePace>,
+  ): void =>
     Deno.test(`${name} (${protocol})`, async (t) => {
-      await using rig = await startProxiedRig(service);
+      await using rig = await startProxiedRig(service, pace);
       await run(rig, t);
     });
 
@@ -95,14 +100,7 @@ export function proxyTrials(protocol: string, service?: ApiService): void {
       for (const job of jobs) await expectOneWholeRender(rig, job);
       expect(rig.host.jobs.map((job) => job.title)).toEqual(["1A-2", "1A-1"]);
     });
-    await t.step("one that comes after the Job was sent again is taken off the host", async () => {
-      const render = rig.host.hold();
-      rig.proxy.strike("submit", late(() => render.reached));
-      const [job] = await rig.queue();
-      await until(() => rig.host.jobs.filter(slated("1A-3"))[1]?.state === "cancelled");
-      render.release();
-      await expectOneWholeRender(rig, job);
-    });
+
     await t.step("one whose Job was cancelled meanwhile is stopped", async () => {
       const cancelled = Promise.withResolvers<void>();
       rig.host.hold();
@@ -111,9 +109,19 @@ export function proxyTrials(protocol: string, service?: ApiService): void {
       await eventually(async () => (await rig.job(job_ids[0])).waiting.includes("arrives late"));
       await rig.control("cancel", { job_ids });
       cancelled.resolve();
-      await until(() => rig.host.jobs.find(slated("1A-4"))?.state === "cancelled");
+      await until(() => rig.host.jobs.find(slated("1A-3"))?.state === "cancelled");
     });
-  });
+  }, { lateSubmit: 120_000 });
+
+  // The first submit is watched for only as long again as it was waited for, and the second has to arrive in that time.
+  trial("a submit that comes after its Job was sent again is taken off the host", async (rig) => {
+    const render = rig.host.hold();
+    rig.proxy.strike("submit", late(() => render.reached));
+    const [job] = await rig.queue();
+    await until(() => rig.host.jobs[1]?.state === "cancelled");
+    render.release();
+    await expectOneWholeRender(rig, job);
+  }, { lateSubmit: 4000 });
 
   trial("steady faults fail no Job, are told and logged, and end by themselves", async (rig, t) => {
     const faults: [string, mishaps.ProxyStage, number, RegExp?][] = [

@@ -18,10 +18,11 @@ Deno.test("a wait times out cleanly, and neither that nor giving up stops the re
 
 Deno.test("progress rises towards the number of Jobs, and the next estimate is the host's own time", async () => {
   await using rig = await startRig({ hosts: [{ msPerJob: 600 }] });
-  expect((await rig.call("queue_take", { shots: ["1A.1"], count: 2 })).estimate).toContain("Unknown");
+  const { estimate, job_ids } = await rig.call("queue_take", { shots: ["1A.1"], count: 2 });
+  expect(estimate).toContain("Unknown");
   const heard: number[] = [];
   const totals = new Set<number | undefined>();
-  await rig.call("wait_for_jobs", { timeout_seconds: 120 }, {
+  await rig.call("wait_for_jobs", { job_ids, timeout_seconds: 120 }, {
     onprogress: ({ progress, total }) => (heard.push(progress), totals.add(total)),
   });
   expect(heard.length).toBeGreaterThan(1);

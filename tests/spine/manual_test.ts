@@ -3,13 +3,13 @@
 import { expect } from "expect";
 import { existsSync, globSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { PACKAGE_ROOT } from "../../app/install/package_root.ts";
 import { COMMANDS } from "../../core/commands/all_commands.ts";
 import { textCard } from "../../media/image/mod.ts";
 import { useTinyCanvas } from "../support/films.ts";
 import { startStudio } from "../support/studio.ts";
 
-const ROOT = join(import.meta.dirname!, "..", "..");
-const PAGES = ["README.md", ...globSync("docs/*.md", { cwd: ROOT }).sort()];
+const PAGES = ["README.md", ...globSync("docs/*.md", { cwd: PACKAGE_ROOT }).sort()];
 const CODE_BLOCK = /^```(\w*)\n(.*?)^```$/gms;
 
 /** The pages whose examples are run, in an order in which a reader could send them. */
@@ -21,7 +21,7 @@ const STORY = [
 /** Only their arguments are checked: they encode video or need the local models, and have tests of their own. */
 const NOT_RUN = ["render_animatic", "export_edit_package", "promote_takes", "table_read", "import_take"];
 
-const read = (page: string) => Deno.readTextFileSync(join(ROOT, page));
+const read = (page: string) => Deno.readTextFileSync(join(PACKAGE_ROOT, page));
 const prose = (page: string) => read(page).replace(CODE_BLOCK, "");
 
 function examplesOf(page: string, home = "~") {
@@ -42,12 +42,12 @@ Deno.test("every link in the manual leads to a file and a heading, and the READM
   const links = PAGES.flatMap((page) =>
     [...prose(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
       page,
-      target: path ? relative(ROOT, join(ROOT, dirname(page), path)) : page,
+      target: path ? relative(PACKAGE_ROOT, join(PACKAGE_ROOT, dirname(page), path)) : page,
       anchor,
     }))
   );
   const broken = links.filter(({ target, anchor }) =>
-    !existsSync(join(ROOT, target)) || anchor && !anchorsOf(target).includes(anchor)
+    !existsSync(join(PACKAGE_ROOT, target)) || anchor && !anchorsOf(target).includes(anchor)
   );
   expect(broken).toEqual([]);
 

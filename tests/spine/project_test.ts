@@ -4,6 +4,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Database } from "../../core/store/database.ts";
 import { formatVersion, migrate, MIGRATIONS } from "../../core/store/migrations.ts";
+import { unpackRelease } from "../releases/release.ts";
 import { startStudio } from "../support/studio.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 
@@ -93,6 +94,22 @@ Deno.test("a folder that cannot be made or opened as a Project leaves the open o
   expect((await refusal("open_project", "junk")).message).toContain("is damaged");
   expect((await refusal("open_project", "empty")).message).toContain("is empty");
   expect((await studio.call("get_project")).path).toBe(studio.projectFolder);
+});
+
+Deno.test("a format 1 Project that fails as it is carried over is let go, and leaves the open one open", async () => {
+  await using studio = await startStudio({ renderers: [] });
+  const path = unpackRelease("1.0.0", studio.folder.join("old"));
+  const { catalogue } = studio.app.studio;
+  const videoModel = (): never => {
+    throw new Error("No space left on device (os error 28)");
+  };
+
+  Object.assign(studio.app.studio, { catalogue: { ...catalogue, videoModel } });
+  expect((await studio.fail("open_project", { path })).message).toContain("disk");
+  expect(await studio.call("update_project", { author: "Still here" })).toMatchObject({ path: studio.projectFolder });
+
+  Object.assign(studio.app.studio, { catalogue });
+  expect((await studio.call("open_project", { path })).status).toBe("opened");
 });
 
 Deno.test("a Project that another studio has open is refused until that one lets go", async () => {

@@ -183,7 +183,7 @@ Deno.test("a damaged backup is refused, and the Project stays open as it was", a
 Deno.test("a backup that cannot be made is told of, and costs no edit", async () => {
   await using studio = await startStudio();
   rmSync(join(studio.projectFolder, "backups"), { recursive: true, force: true });
-  await studio.folder.write("film/backups", "a file in the folder's place");
+  Deno.writeTextFileSync(join(studio.projectFolder, "backups"), "a file in the folder's place");
   await studio.call("update_project", { author: "Kept" });
 
   await until(async () => (await studio.call("get_status")).warnings);

@@ -90,6 +90,7 @@ Deno.test("undo and redo never bring back a purged version, and a file that two 
   const [red] = [await studio.importTile("#ff0000"), await studio.importTile("#00ff00")];
   await studio.importTile("#00ff00", "full");
   await studio.importTile("#0000ff");
+  expect((await studio.filmmaker("plan_purge", { items: [red] })).items[0].title).toBe("A version of ADA: face");
   expect(await studio.purge({ kinds: ["old_versions"] })).toMatchObject({ count: 2 });
 
   for (const direction of ["undo", "redo"]) {

@@ -57,10 +57,11 @@ Deno.test("the media check names what is missing, cut short or changed, and how 
 
 Deno.test("Compact shrinks the database and keeps the undo history", async () => {
   await using studio = await startShoot();
-  await studio.call("update_project", { title: "Renamed" });
+  // Called this way, no timer can empty the log between the edit and the measuring.
+  await studio.filmmaker("update_project", { title: "Renamed" });
   const { bytes_before, bytes_after } = await studio.filmmaker("compact");
   expect(bytes_after).toBeLessThan(bytes_before);
-  await studio.call("undo");
+  await studio.filmmaker("undo");
   expect((await studio.call("get_project")).title).toBe("Test Film");
 });
 

@@ -1,9 +1,9 @@
 import { expect } from "expect";
 import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { basename } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { retryWhileHeld } from "../../media/move_file.ts";
 import { Uploads } from "../../ui/server/uploads.ts";
+import { until } from "../support/faults.ts";
 import { startStudio } from "../support/studio.ts";
 
 function openFilesIn(folder: string): string[] {
@@ -27,8 +27,7 @@ Deno.test("a Project that was left is one database file, with nothing in it held
   await studio.call("create_project", { path: studio.folder.join("next") });
 
   expect(readdirSync(studio.projectFolder).filter((name) => name.startsWith("project.db"))).toEqual(["project.db"]);
-  await pause(50);
-  expect(openFilesIn(studio.projectFolder)).toEqual([]);
+  await until(() => openFilesIn(studio.projectFolder).length === 0, 10_000);
   await studio.call("open_project", { path: studio.projectFolder });
   expect(await studio.call("get_project")).toMatchObject({ title: "First" });
 });

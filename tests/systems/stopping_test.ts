@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { findProgram } from "../../scripts/system_tools.ts";
+import { until } from "../support/faults.ts";
 import { finishJobs, planFilm } from "../support/films.ts";
 import { startProcess } from "../support/studio_process.ts";
 import { type TempFolder, tempFolder } from "../support/temp_folder.ts";
@@ -13,6 +14,8 @@ const ignore = Deno.build.os === "windows";
 async function stallingStudio(folder: TempFolder, words: string) {
   for (const name of ["bin", "tmp"]) await Deno.mkdir(folder.join(name), { recursive: true });
   await folder.write("stall", words);
+  const marks = (): string[] => readdirSync(folder.path).filter((name) => name.startsWith("progress."));
+  for (const name of marks()) await Deno.remove(folder.join(name));
   const real = findProgram("ffmpeg");
   const script = `#!/bin/sh
     case "$*" in *"$(cat '${folder.join("stall")}')"*)
@@ -25,11 +28,8 @@ async function stallingStudio(folder: TempFolder, words: string) {
 
   /** The process ids of the ffmpegs that have stalled, once there is one. */
   async function stalled(): Promise<number[]> {
-    for (;; await pause(50)) {
-      const names = readdirSync(folder.path).filter((name) => name.startsWith("progress."));
-      for (const name of names) await Deno.remove(folder.join(name));
-      if (names.length > 0) return names.map((name) => Number(name.slice("progress.".length)));
-    }
+    await until(() => marks().length > 0, 120_000);
+    return marks().map((name) => Number(name.slice("progress.".length)));
   }
   return { ...studio, stalled };
 }
@@ -48,7 +48,7 @@ const STOPS: Record<string, (studio: number, ffmpegs: number[]) => Promise<Deno.
   // In the worst order: ffmpeg hears first, and the studio hears twice, as it does under a launcher.
   "Ctrl-C": async (studio, ffmpegs) => {
     for (const pid of ffmpegs) Deno.kill(pid, "SIGINT");
-    while (ffmpegs.some(isRunning)) await pause(20);
+    await until(() => !ffmpegs.some(isRunning));
     await pause(200);
     Deno.kill(studio, "SIGINT");
     await pause(2);

@@ -1,18 +1,9 @@
-import { defineNotices } from "../../../notices/notice.ts";
 import { cutNotices } from "../../film/cut/cut_notices.ts";
 import { unplayedInScript } from "../../film/cut/edit_titles.ts";
 import { unansweredCue } from "../../film/cut/music_cues.ts";
-import { quoted } from "../../film/quoted_line.ts";
 import type { Film } from "../../model/film.ts";
-import type { Line } from "../../model/line.ts";
 import { type NextStep, step } from "./next_step.ts";
-
-const advice = defineNotices({
-  music_cued: ({ line, scene }: { line: Line; scene: string }) => ({
-    both: `Scene ${scene} cues ${quoted(line)}, and no music starts there.`,
-    remedy: { label: "Add it in the Cut", place: { screen: "cut", scene } },
-  }),
-});
+import { advice } from "./step_notices.ts";
 
 /** What the script asks of the Cut, and the Cut does not have. */
 export function cutSuggestions(film: Film): (NextStep | false)[] {

@@ -16,12 +16,8 @@ export const queueNews = defineNotices({
       window: "The Queue says why. Mend that and try again, or dismiss the failure there to start afresh.",
       remedy: QUEUE,
     }),
-  retry_refused: ({ label, refusal }: { label: string; refusal: Notice }) => ({
-    agent: `${label} failed, and cannot be retried. ${refusal.message}`,
-    window: `${label} failed, and cannot be retried. ${refusal.text}`,
-    fix: refusal.fix,
-    remedy: refusal.remedy,
-  }),
+  retry_refused: ({ label, refusal }: { label: string; refusal: Notice }) =>
+    quoting(refusal, (why) => `${label} failed, and cannot be retried. ${why}`),
   jobs_paused: ({ count, reason }: { count: number; reason: Notice }) =>
     said(`${counted(count, "Job")} cannot start: the queue is paused.`, {
       agent: reason.message,

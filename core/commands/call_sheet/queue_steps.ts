@@ -1,4 +1,4 @@
-import { redescribedSets } from "../../film/references/redescribed.ts";
+import { awaitsNewLikeness } from "../../film/references/redescribed.ts";
 import { outdatedKeyframes } from "../../film/takes/outdated_keyframes.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
@@ -60,7 +60,7 @@ export function queueSteps(ordering: Ordering, moment: QueueMoment, venue: Venue
   const stale = having("stale").flatMap(({ work }) => isVideoWork(work) ? [film.takes.require(work.take)] : []);
   const { unpictured = [], plain = [] } = Object.groupBy(stale, (take) => {
     const shot = film.shots.get(take.shot_id);
-    const isBehind = redescribedSets(film, take).length > 0 || (shot && outdatedKeyframes(film, shot).length > 0);
+    const isBehind = awaitsNewLikeness(film, take) || (shot && outdatedKeyframes(film, shot).length > 0);
     return isBehind ? "unpictured" : "plain";
   });
   const reroll = rerollStep(ordering, plain);

@@ -1,8 +1,10 @@
 import type { Place, Remedy } from "../../../notices/fix.ts";
 import { defineNotices } from "../../../notices/notice.ts";
+import { quoted } from "../../film/quoted_line.ts";
 import { type OfSet, type OfSets, titlesOf } from "../../film/references/set_notices.ts";
 import { setTitle } from "../../film/references/sets.ts";
 import { counted } from "../../film/wording.ts";
+import type { Line } from "../../model/line.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { said } from "./said.ts";
@@ -164,6 +166,10 @@ export const advice = defineNotices({
       window: "Look first: changing one costs far less than a Take.",
       remedy: link("Go to the Shots", { screen: "shots" }),
     }),
+  music_cued: ({ line, scene }: { line: Line; scene: string }) => ({
+    both: `Scene ${scene} cues ${quoted(line)}, and no music starts there.`,
+    remedy: { label: "Add it in the Cut", place: { screen: "cut", scene } },
+  }),
   rerolls_failed: (takes: SomeTakes) =>
     said(
       `${counted(takes.count, "re-roll")} failed a check, and the Cut still plays the stale circled or pinned Take.`,

@@ -5,7 +5,7 @@ import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { shotModels } from "../../film/profiles/project_profile.ts";
 import type { ShotProgress } from "../../film/progress/cut_progress.ts";
-import { redescribedSets } from "../../film/references/redescribed.ts";
+import { awaitsNewLikeness } from "../../film/references/redescribed.ts";
 import { outdatedKeyframes } from "../../film/takes/outdated_keyframes.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
@@ -43,7 +43,7 @@ export function takeSteps(
   const { long = [], pinned = [], bare = [], missing = [], stale = [] } = Object.groupBy(
     ready,
     ({ shot, take, awaitsReroll }) => {
-      if (awaitsReroll && redescribedSets(film, take!).length > 0) return "recast";
+      if (awaitsReroll && awaitsNewLikeness(film, take!)) return "recast";
       if (outdatedKeyframes(film, shot).length > 0) return "pinned";
       if (awaitsReroll) return "stale";
       const model = modelOf(shot);
@@ -70,7 +70,7 @@ export function takeSteps(
   )
     .take(MAX_NAMED).toArray();
 
-  const heldShots = held.filter((take) => redescribedSets(film, take).length === 0)
+  const heldShots = held.filter((take) => !awaitsNewLikeness(film, take))
     .map(({ shot_id }) => film.shots.require(shot_id))
     .filter((shot) => !notReady(shot) && pendingJobs(film, shot.id).length === 0);
   const keyframes = keyframeSteps(film, [...new Set([...pinned.map(({ shot }) => shot), ...heldShots])]);

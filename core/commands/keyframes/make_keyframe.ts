@@ -121,9 +121,7 @@ export const editKeyframe = defineCommand({
     }
 
     const present = activeKeyframe(film, shot, anchor);
-    if (!present) {
-      throw new StudioError("invalid_input", keyframeNotices.no_keyframe_to_edit({ shot, anchor }));
-    }
+    if (!present) throw new StudioError("invalid_input", keyframeNotices.no_keyframe_to_edit({ shot, anchor }));
     const room = references ? 0 : imageModelOf(context).maxReferences - 1;
     const slots = lockedPictures(film, shot, room, { realHost: context.studio.hasRealHost, withLocation: false });
     return queueKeyframes(context, args, [{

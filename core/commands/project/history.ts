@@ -62,10 +62,7 @@ function replay(action: "undo" | "redo", step: Step | undefined, label: string |
     throw new StudioError("refused", callNotices.step_not_for_agents({ action, label: step.label }));
   }
   if (context.caller === "agent" && step.author === "filmmaker" && label === undefined) {
-    throw new StudioError(
-      "refused",
-      callNotices.step_is_filmmakers({ action, label: step.label }),
-    );
+    throw new StudioError("refused", callNotices.step_is_filmmakers({ action, label: step.label }));
   }
   context.project.replay(step, context.caller);
   return step.label;

@@ -1,6 +1,3 @@
-import { getGuide } from "../call_sheet/get_guide.ts";
-import { getFilmStrip } from "../call_sheet/get_film_strip.ts";
-import { getStatus } from "../call_sheet/get_status.ts";
 import { getHistory, redo, undo } from "./history.ts";
 import { listFolder } from "./list_folder.ts";
 import { createProject, openProject } from "./open_project.ts";
@@ -10,9 +7,6 @@ import { runBatch } from "./run_batch.ts";
 import { createFromScript, forgetProject } from "./start_project.ts";
 
 export const projectCommands = [
-  getStatus,
-  getFilmStrip,
-  getGuide,
   createProject,
   openProject,
   getProject,

@@ -37,9 +37,7 @@ export const editTile = defineCommand({
     const placed = findPictureTile(context.film, args);
     const current = currentVersion(context.film, placed.tile);
     const ids = args.references?.length ? args.references : current && [current.id];
-    if (!ids) {
-      throw new StudioError("invalid_input", tileNotices.nothing_to_edit({ film: context.film, ...placed }));
-    }
+    if (!ids) throw new StudioError("invalid_input", tileNotices.nothing_to_edit({ film: context.film, ...placed }));
     const { images, ...given } = await gatherReferences(context, ids);
 
     return context.record((tx) => {

@@ -119,16 +119,13 @@ function tilesToMake(film: Film, args: Arguments, host: HostChoice): PlacedTile[
   if (owner !== undefined) {
     const names = { ...args, owner };
     if (tile !== undefined || isTailored) return [findPictureTile(film, names)];
-    const set = findSet(film, names);
-    requirePictures(film, set);
+    const set = requirePictures(film, findSet(film, names));
     const empty = findSeveralSets(film, { ...names, owners: [owner] }).flatMap(emptyTiles);
     if (empty.length > 0) return empty;
     const isRecast = isPictureBehindWords(film, set) && setState(film, set) !== "pending";
     return isRecast ? tilesOf(set).filter((placed) => isWanted(film, placed)) : [findPictureTile(film, names)];
   }
-  if (isTailored) {
-    throw new StudioError("invalid_input", tileNotices.prompt_for_many());
-  }
+  if (isTailored) throw new StudioError("invalid_input", tileNotices.prompt_for_many());
   const sets = findSeveralSets(film, args).filter((set) => setKind(set) !== "voice");
   return sets.flatMap(emptyTiles).filter((placed) =>
     tile === undefined ? args.owners || isWanted(film, placed) : tileNamed(placed.set, tile) === placed.tile

@@ -3,6 +3,7 @@ import { referenceSet } from "../../film/references/active_lock.ts";
 import { locationSets } from "../../film/references/location_sets.ts";
 import { setNotices } from "../../film/references/set_notices.ts";
 import { tileVersions } from "../../film/references/versions.ts";
+import { lookVoice } from "../../film/references/voices.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
@@ -37,9 +38,7 @@ export const getReferenceSets = defineCommand({
     { film, budget },
   ): { sets: SetSummary[]; next_cursor?: string } {
     if (owner === undefined) {
-      if (tile ?? lighting ?? setting) {
-        throw new StudioError("invalid_input", setNotices.owner_needed());
-      }
+      if (tile ?? lighting ?? setting) throw new StudioError("invalid_input", setNotices.owner_needed());
       const sets = scene ? findSeveralSets(film, { scenes: [scene] }) : everySet(film);
       const { items, next_cursor } = page(sets, (set) => setSummary(film, set), { cursor, budget });
       return { sets: items, next_cursor };
@@ -72,7 +71,10 @@ function fittedSetView(film: Film, set: ReferenceSet, budget: number): SetSummar
 /** A voice set is listed once it has a clip. */
 function everySet(film: Film): ReferenceSet[] {
   const pictured = [...film.looks.all(), ...film.wardrobe_items.all(), ...film.props.all()];
-  const voices = film.characters.all().map(({ id }) => referenceSet(film, id));
+  const voices = [
+    ...film.characters.all().map(({ id }) => referenceSet(film, id)),
+    ...film.looks.all().map(({ id }) => lookVoice(film, id)),
+  ];
   return [
     ...pictured.map(({ id }) => referenceSet(film, id)),
     ...film.locations.all().flatMap(({ id }) => locationSets(film, id)),

@@ -81,9 +81,7 @@ export const importVoiceClip = defineCommand({
 });
 
 function fileClip({ path, start, end, line }: Arguments): Clip {
-  if (line !== undefined) {
-    throw new StudioError("invalid_input", voiceNotices.line_without_take());
-  }
+  if (line !== undefined) throw new StudioError("invalid_input", voiceNotices.line_without_take());
   const clip = { source: path!, provenance: { kind: "imported", name: basename(path!) } } as const;
   if (start === undefined && end === undefined) return clip;
   const from = toFrames(start ?? 0);

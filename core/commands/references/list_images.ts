@@ -2,7 +2,7 @@ import { z } from "zod";
 import { foldName } from "../../film/nearest.ts";
 import { sceneSets } from "../../film/references/scene_sets.ts";
 import { setById, setTitle, tileById } from "../../film/references/sets.ts";
-import { tileVersions } from "../../film/references/versions.ts";
+import { versionNumber } from "../../film/references/versions.ts";
 import type { Film } from "../../model/film.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { idArgument } from "../arguments.ts";
@@ -64,8 +64,7 @@ function listedImage(film: Film, id: string): ListedImage | undefined {
   if (version) {
     const placed = version.width ? tileById(film, version.tile_id) : undefined;
     if (!placed) return undefined;
-    const number = tileVersions(film, placed.tile).indexOf(version) + 1;
-    return { id, title: setTitle(film, placed.set), detail: `${placed.tile.name} v${number}` };
+    return { id, title: setTitle(film, placed.set), detail: `${placed.tile.name} v${versionNumber(film, version)}` };
   }
   const sheet = film.source_sheets.get(id);
   if (sheet) return { id, title: sheet.name, detail: "Source sheet" };

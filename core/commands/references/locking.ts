@@ -4,7 +4,7 @@ import { unframedNotice } from "../../film/entities/framing.ts";
 import { notFound } from "../../film/find.ts";
 import { mismatches } from "../../film/references/likeness.ts";
 import { lockNotices } from "../../film/references/lock_notices.ts";
-import { changedSinceLock, lockableTiles, lockSet, rollBack } from "../../film/references/lock_snapshot.ts";
+import { isWorthLocking, lockableTiles, lockSet, rollBack } from "../../film/references/lock_snapshot.ts";
 import { setTitle } from "../../film/references/sets.ts";
 import { tileNotices } from "../../film/references/tile_notices.ts";
 import { comingJobs } from "../../film/references/versions.ts";
@@ -61,7 +61,7 @@ export const lockReferenceSet = defineCommand({
       const empty = sets.filter((set) => lockableTiles(film, set).length === 0);
       if (empty.length === sets.length) throw nothingToLock(film, sets);
 
-      const changed = sets.filter((set) => !empty.includes(set) && changedSinceLock(film, set));
+      const changed = sets.filter((set) => isWorthLocking(film, set));
       const locks = changed.map((set) => lockView(film, set, lockSet(tx, set)));
       tx.label(changed.length === 1 ? `Lock ${locks[0].name}` : `Lock ${changed.length} Reference sets`);
       const stale = staleTakes(film, changed);

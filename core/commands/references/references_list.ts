@@ -3,20 +3,19 @@ import { entitiesOf, type Entity, type EntityKind } from "../../film/entities/en
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { unframedNotice } from "../../film/entities/framing.ts";
 import { shotModels } from "../../film/profiles/project_profile.ts";
-import { referenceProgress } from "../../film/progress/reference_progress.ts";
+import { neededSets, referenceProgress } from "../../film/progress/reference_progress.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
-import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
+import { isWorthLocking, lockableTiles } from "../../film/references/lock_snapshot.ts";
 import { type SetState, setState } from "../../film/references/set_state.ts";
 import { locationSets, standsInFor } from "../../film/references/location_sets.ts";
 import { placeLabel, setKind, tilesOf } from "../../film/references/sets.ts";
 import { comingPicture, isWanted } from "../../film/references/tile_source.ts";
 import type { Film } from "../../model/film.ts";
-import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet } from "../../model/reference_set.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { defineCommand, READS } from "../command.ts";
 import { entityRow } from "../entities/entity_views.ts";
-import { findOwnedSets, findSeveralSets } from "./find_set.ts";
+import { findOwnedSets } from "./find_set.ts";
 
 export interface ListedEntity {
   id: string;
@@ -49,8 +48,6 @@ export interface ReferencesListing {
 const KINDS: readonly EntityKind[] = ["character", "look", "wardrobe_item", "location_folder", "location", "prop"];
 const MOST_PRESSING: readonly SetState[] = ["pending", "empty", "unlocked", "changed", "locked"];
 
-const neededSets = memoized((film) => findSeveralSets(film, { all: true }, { voices: true }));
-
 export const listReferences = defineCommand({
   name: "list_references",
   title: "List every Entity with its references",
@@ -70,7 +67,7 @@ export const listReferences = defineCommand({
         .map((listed) => sendsVoices ? listed : needingNoVoice(listed)),
       empty_tiles: sets.filter((set) => setKind(set) !== "voice").flatMap(tilesOf)
         .filter((placed) => !comingPicture(film, placed.tile, host) && isWanted(film, placed)).length,
-      sets_to_lock: sets.filter((set) => lockableTiles(film, set).length > 0 && changedSinceLock(film, set)).length,
+      sets_to_lock: sets.filter((set) => isWorthLocking(film, set)).length,
     };
   },
 });

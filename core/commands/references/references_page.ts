@@ -8,7 +8,7 @@ import { unframedNotice } from "../../film/entities/framing.ts";
 import { referenceSet } from "../../film/references/active_lock.ts";
 import { mismatches } from "../../film/references/likeness.ts";
 import { distinctSets, ownSet, standsInFor } from "../../film/references/location_sets.ts";
-import { changedSinceLock, lockableTiles } from "../../film/references/lock_snapshot.ts";
+import { isWorthLocking } from "../../film/references/lock_snapshot.ts";
 import { placesAt } from "../../film/references/places.ts";
 import { setNotices } from "../../film/references/set_notices.ts";
 import { setById } from "../../film/references/sets.ts";
@@ -148,7 +148,7 @@ function pageSet(film: Film, queue: RenderQueue, set: ReferenceSet): PageSet {
     ...setSummary(film, set),
     notes: set.notes,
     shape: width / height,
-    lockable: lockableTiles(film, set).length > 0 && changedSinceLock(film, set),
+    lockable: isWorthLocking(film, set),
     cautions: cautionsOf(film, set),
     tiles: set.tiles.map((tile) => pageTile(film, queue, tile)),
     snapshots: film.locks.by("set_id", set.id).map((lock) => ({ ...snapshotView(lock), created_at: lock.created_at })),

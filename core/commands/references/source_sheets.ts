@@ -84,12 +84,7 @@ export function findSourceSheet(film: Film, typed: string): SourceSheet {
   const matches = exact ? [exact] : sheets.filter((sheet) => foldName(sheet.name) === foldName(typed));
   if (matches.length === 1) return matches[0];
   if (matches.length === 0) {
-    throw notFound(
-      "Source sheet",
-      typed,
-      sheets.map(({ name }) => name),
-      "import_source_sheet",
-    );
+    throw notFound("Source sheet", typed, sheets.map(({ name }) => name), "import_source_sheet");
   }
   const ids = matches.map(({ id }) => id);
   throw new StudioError("invalid_input", pictureNotices.sheet_ambiguous({ typed, ids }), ids);

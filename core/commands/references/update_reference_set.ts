@@ -67,9 +67,7 @@ export const updateReferenceSet = defineCommand({
       for (const { tile, version } of args.choose ?? []) {
         set = withTile(set, choose(film, findTile(film, set, tile), version));
       }
-      if (set.tiles.length === 0) {
-        throw new StudioError("invalid_input", setNotices.last_tile());
-      }
+      if (set.tiles.length === 0) throw new StudioError("invalid_input", setNotices.last_tile());
 
       if (JSON.stringify(set) !== JSON.stringify(before)) putSet(tx, set);
       tx.label(`Change the references of ${setTitle(film, set)}`);

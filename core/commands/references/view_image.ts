@@ -85,9 +85,7 @@ async function findSight(context: Context, typed: string, at?: number, cursor?: 
   if (/^take_|^[^\s_]*\d\w*-\d+$/.test(id) || film.takes.by("label", typed).length > 0) {
     return takeFrame(context, typed, at ?? 0);
   }
-  if (at !== undefined) {
-    throw new StudioError("invalid_input", pictureNotices.moment_without_take({ typed }));
-  }
+  if (at !== undefined) throw new StudioError("invalid_input", pictureNotices.moment_without_take({ typed }));
 
   if (/^shot_/.test(id) || film.shots.by("label", id.toUpperCase()).length > 0) return keyframesOf(context, [typed]);
   const lock = film.locks.get(id);
@@ -115,9 +113,7 @@ function lineUp(context: Context, names: SeveralSetNames, cursor: string | undef
   const sets = findSeveralSets(context.film, names).slice(first);
   if (sets.length === 0) throw new StudioError("refused", pictureNotices.no_set_to_show());
   const plan = lineUpSheet(context.film, sets);
-  const sight = sheet(context, "references", plan);
-  const next_cursor = plan.sets < sets.length ? String(first + plan.sets) : undefined;
-  return { ...sight, facts: { ...sight.facts, next_cursor } };
+  return sheet(context, "references", plan, plan.sets < sets.length ? first + plan.sets : undefined);
 }
 
 function keyframesOf(context: Context, typed: readonly string[], cursor?: string): Sight {
@@ -125,12 +121,11 @@ function keyframesOf(context: Context, typed: readonly string[], cursor?: string
   const shots = typed.map((shot) => findShot(context.film, shot)).slice(first);
   if (shots.length === 0) throw new StudioError("invalid_input", pictureNotices.no_shot_to_show());
   const plan = keyframeSheet(context.film, shots);
-  const sight = sheet(context, "keyframes", plan);
-  const next_cursor = plan.shots < shots.length ? String(first + plan.shots) : undefined;
-  return { ...sight, facts: { ...sight.facts, next_cursor } };
+  return sheet(context, "keyframes", plan, plan.shots < shots.length ? first + plan.shots : undefined);
 }
 
-function sheet({ project }: Context, id: string, plan: SheetPlan): Sight {
+/** `next` is where the following sheet starts. */
+function sheet({ project }: Context, id: string, plan: SheetPlan, next?: number): Sight {
   return {
     key: JSON.stringify(plan),
     facts: {
@@ -139,6 +134,7 @@ function sheet({ project }: Context, id: string, plan: SheetPlan): Sight {
       name: plan.title,
       shows: plan.cells.map((cell) => cell.label),
       left_out: plan.leftOut || undefined,
+      next_cursor: next?.toString(),
     },
     draw: (side) => drawSheet(project, plan, side),
   };

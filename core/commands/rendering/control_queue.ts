@@ -62,9 +62,7 @@ function isJobAction(action: string): action is JobAction {
 }
 
 function controlWhole({ queue, caller, record }: Context, { action, job_ids }: z.output<typeof input>): JobsControlled {
-  if (job_ids) {
-    throw new StudioError("invalid_input", controlNotices.whole_queue_action(action));
-  }
+  if (job_ids) throw new StudioError("invalid_input", controlNotices.whole_queue_action(action));
   if (action === "resume") queue.resume();
   else if (action === "pause") queue.pause(queue.paused ?? pauseNotices.paused_by_hand(caller));
   else if (action === "stop_retakes") record(stopRetakes);
@@ -76,12 +74,12 @@ function controlWhole({ queue, caller, record }: Context, { action, job_ids }: z
 }
 
 function controlJobs(context: Context, action: JobAction, args: z.output<typeof input>): JobsControlled {
-  const chosen = chosenJobs(context.film, action, args);
-  const jobs = chosen.filter((job) => !objection(job, action, context.queue));
-  const skipped = chosen.flatMap((job) => {
-    const reason = objection(job, action, context.queue);
-    return reason ? [{ id: job.id, reason }] : [];
-  });
+  const chosen = chosenJobs(context.film, action, args).map((job) => ({
+    job,
+    reason: objection(job, action, context.queue),
+  }));
+  const jobs = chosen.flatMap(({ job, reason }) => reason ? [] : [job]);
+  const skipped = chosen.flatMap(({ job, reason }) => reason ? [{ id: job.id, reason }] : []);
   if (jobs.length === 0 && args.job_ids) {
     throw new StudioError("conflict", controlNotices.none_controlled({ action, skipped }));
   }

@@ -1,13 +1,14 @@
-import { defineNotices, type Notice } from "../../../notices/notice.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { editorsCut } from "../../export/editors_cut.ts";
 import { playedRendition } from "../../film/takes/played_take.ts";
-import { counted, listSome, shortened } from "../../film/wording.ts";
+import { shortened } from "../../film/wording.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Take } from "../../model/take.ts";
 import { type FinalsSaved, finalsSaved } from "../../render/orders/finals_saved.ts";
 import type { Context } from "../command.ts";
 import { fitting } from "../paging.ts";
 import { orderingOf, unclearOrder } from "./chosen_takes.ts";
+import { orderNotices } from "./order_notices.ts";
 
 /** What was found in an editor's timeline. */
 export interface EditView {
@@ -17,16 +18,6 @@ export interface EditView {
   unknown_clips: string[];
   saved: FinalsSaved;
 }
-
-const notices = defineNotices({
-  timeline_has_no_takes: ({ unknown }: { unknown: readonly string[] }) => ({
-    both: "That timeline shows none of this film's Takes, which are known by their file names" +
-      (unknown.length > 0 ? `. It has ${listSome(unknown, 5)}.` : "."),
-  }),
-  timeline_unknown_clips: ({ unknown }: { unknown: readonly string[] }) => ({
-    both: `The timeline has ${counted(unknown.length, "clip")} that the film does not know: ${listSome(unknown, 8)}.`,
-  }),
-});
 
 /** The drafts that an editor's timeline shows. Those that cannot be promoted are among them, to be refused by name. */
 export async function readEdit(
@@ -41,7 +32,7 @@ export async function readEdit(
   const { film, budget, studio } = context;
   const cut = editorsCut(film, clips);
   const unknown = cut.unknown.map((each) => shortened(each, 80));
-  if (cut.takes.length === 0) throw new StudioError("invalid_input", notices.timeline_has_no_takes({ unknown }));
+  if (cut.takes.length === 0) throw new StudioError("invalid_input", orderNotices.timeline_has_no_takes({ unknown }));
 
   const takes = cut.takes.filter((take) => playedRendition(film, take)?.kind !== "final");
   const view = {
@@ -50,5 +41,5 @@ export async function readEdit(
     unknown_clips: fitting(unknown, budget * 0.03),
     saved: finalsSaved(orderingOf(context), takes, studio.hosts.map(({ name }) => name)),
   };
-  return { takes, view, warnings: unknown.length > 0 ? [notices.timeline_unknown_clips({ unknown })] : [] };
+  return { takes, view, warnings: unknown.length > 0 ? [orderNotices.timeline_unknown_clips({ unknown })] : [] };
 }

@@ -1,4 +1,7 @@
+import { GO_TO_MODELS } from "../../../media/local/model_notices.ts";
 import { defineNotices, type Notice } from "../../../notices/notice.ts";
+import { counted, listSome } from "../../film/wording.ts";
+import type { Aspect } from "../../model/finding.ts";
 import { fitting } from "../paging.ts";
 
 const REASONS_SHOWN = 3;
@@ -28,6 +31,40 @@ export const orderNotices = defineNotices({
   too_many_takes: ({ count, limit }: { count: number; limit: number }) => ({
     agent: `That is ${count} Takes, and one call has a limit of ${limit}.`,
     window: `That is ${count} Takes, and one order has a limit of ${limit}.`,
+  }),
+  budget_without_retakes: () => ({
+    agent: "max_renders and max_hours are the budget of until_good. Give that too; 1 orders no retakes.",
+    window: "A budget is for an order that retakes its Shots.",
+  }),
+  count_with_retakes: () => ({
+    agent: "until_good renders one Take of a Shot at a time, so leave out count.",
+    window: "An order that retakes its Shots makes one Take of each at a time.",
+  }),
+  shot_twice_with_retakes: () => ({
+    agent: "until_good renders one Take of a Shot at a time, so give takes, with one of each Shot.",
+    window: "An order that retakes its Shots makes one Take of each at a time.",
+  }),
+  night_unchecked: (aspects: readonly Aspect[]) => {
+    const said = `The local models are not installed, so faults in ${aspects.join(" and ")} will cause no retakes.`;
+    return {
+      agent: `${said} The filmmaker can install them in Settings, or with "second-unit models install".`,
+      window: said,
+      remedy: GO_TO_MODELS,
+    };
+  },
+  budget_too_small: ({ shots, renders }: { shots: number; renders: number }) => {
+    const said = `A budget of ${counted(renders, "render")} cannot give ${shots} Shots a first Take.`;
+    return {
+      agent: `${said} Raise max_renders, or name fewer Shots.`,
+      window: `${said} Raise it, or choose fewer Shots.`,
+    };
+  },
+  timeline_has_no_takes: ({ unknown }: { unknown: readonly string[] }) => ({
+    both: "That timeline shows none of this film's Takes, which are known by their file names" +
+      (unknown.length > 0 ? `. It has ${listSome(unknown, 5)}.` : "."),
+  }),
+  timeline_unknown_clips: ({ unknown }: { unknown: readonly string[] }) => ({
+    both: `The timeline has ${counted(unknown.length, "clip")} that the film does not know: ${listSome(unknown, 8)}.`,
   }),
   no_shots_to_queue: () => ({
     agent: "There are no Shots to queue. Call plan_coverage first.",

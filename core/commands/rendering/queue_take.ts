@@ -22,7 +22,8 @@ import { needsShots } from "../prerequisites.ts";
 import { orderingOf, unclearOrder } from "./chosen_takes.ts";
 import { blindSpots, nightArguments, nightOrder, requireRoom } from "./night_order.ts";
 import { orderNotices } from "./order_notices.ts";
-import { allRefused, type QueuedView, queuedView, type RefusedShot, sharedWarnings } from "./queued_view.ts";
+import { allRefused, type QueuedView, queuedView, type RefusedShot } from "./queued_view.ts";
+import { sharedWarnings } from "./shared_warnings.ts";
 
 const MAX_TAKES = 10_000;
 const SHOTS_NAMED = 8;
@@ -65,10 +66,8 @@ export const queueTake = defineCommand({
       !args.only_missing || !hasUsableTake(film, shot, kind, ordering.realHost, { mustBeGood: night !== undefined });
     const shots = chosenShots(film, args).filter(isDue);
     if (shots.length * count > MAX_TAKES) {
-      throw new StudioError(
-        "invalid_input",
-        orderNotices.too_many_takes({ count: shots.length * count, limit: MAX_TAKES }),
-      );
+      const notice = orderNotices.too_many_takes({ count: shots.length * count, limit: MAX_TAKES });
+      throw new StudioError("invalid_input", notice);
     }
 
     const orders = shots.map((shot) => {

@@ -19,14 +19,8 @@ import { requireOneOf } from "../require_one_of.ts";
 import { chosenTakes, orderingOf } from "./chosen_takes.ts";
 import { blindSpots, briefNightArguments, nightOrder, requireRoom } from "./night_order.ts";
 import { orderNotices } from "./order_notices.ts";
-import {
-  allRefused,
-  type QueuedView,
-  queuedView,
-  type RefusedTake,
-  refusedTake,
-  sharedWarnings,
-} from "./queued_view.ts";
+import { allRefused, type QueuedView, queuedView, type RefusedTake, refusedTake } from "./queued_view.ts";
+import { sharedWarnings } from "./shared_warnings.ts";
 
 export interface RerollView extends QueuedView<RefusedTake> {
   /** What each new Take replaces, and why. A dry run draws no new seeds. */

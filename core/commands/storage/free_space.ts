@@ -68,9 +68,7 @@ export const deleteSourceSheets = defineCommand({
     const sheets = [...new Set(named.map((typed) => findSourceSheet(project.film, typed)))];
     for (const { id, name } of sheets) {
       const reason = inventory.protection.get(id);
-      if (reason) {
-        throw new StudioError("refused", storageNotices.sheet_must_stay({ name, reason }));
-      }
+      if (reason) throw new StudioError("refused", storageNotices.sheet_must_stay({ name, reason }));
     }
     const ids = new Set(sheets.map(({ id }) => id));
     const files = filesIn(sheets).filter(({ path }) => inventory.isFreedBy(path, ids));

@@ -43,9 +43,7 @@ export const purge = defineCommand({
   run({ plan: agreed, ...choice }, { project }) {
     refuseDuringExport(project);
     const plan = planChosenPurge(project, choice);
-    if (plan.digest !== agreed) {
-      throw new StudioError("conflict", storageNotices.purge_plan_outdated());
-    }
+    if (plan.digest !== agreed) throw new StudioError("conflict", storageNotices.purge_plan_outdated());
     const count = plan.items.length + plan.unusedFiles.length;
     if (count === 0) return { count, bytes: 0 };
 

@@ -14,7 +14,10 @@ const setsOfScene = memoized((film, sceneId: SceneId) => {
   return [...sceneSets(film, scene), ...sceneVoices(film, scene)];
 });
 
-const neededSets = memoized((film) => distinctSets(productionScenes(film).flatMap(({ id }) => setsOfScene(film, id))));
+/** The pictures and voices that the Scenes in production draw on. */
+export const neededSets: (film: Film) => readonly ReferenceSet[] = memoized((film) =>
+  distinctSets(productionScenes(film).flatMap(({ id }) => setsOfScene(film, id)))
+);
 
 /** The Reference sets that the film needs, by state. For a real host, a set of stand-ins is as good as empty. */
 export function referenceProgress(film: Film, realHost: boolean): Record<SetState, ReferenceSet[]> {

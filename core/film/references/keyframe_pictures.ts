@@ -7,6 +7,7 @@ import { shotSubjects } from "../coverage/shot_subjects.ts";
 import { fill, type Slot } from "../coverage/slot.ts";
 import { pendingJobs } from "../takes/take_status.ts";
 import { activeKeyframe } from "./active_keyframe.ts";
+import { setLock } from "./active_lock.ts";
 import { atlasContents, MAX_ATLAS_LOOKS } from "./atlas.ts";
 import type { HostChoice } from "./tile_source.ts";
 
@@ -26,7 +27,7 @@ export function locksBehind(film: Film, inputs: readonly ({ image: string } | { 
     }
     const versions = atlasContents(film, input.image)?.columns.flat().map(({ id }) => id) ?? [input.image];
     return film.keyframes.get(input.image)?.lock_ids ?? versions.flatMap((id) => {
-      const lock = film.locks.get(film.reference_sets.get(film.versions.get(id)?.set_id)?.active_lock_id);
+      const lock = setLock(film, film.versions.get(id)?.set_id);
       return lock?.tiles.some(({ version_id }) => version_id === id) ? [lock.id] : [];
     });
   });

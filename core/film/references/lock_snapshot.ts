@@ -21,6 +21,11 @@ export function changedSinceLock(film: Film, set: ReferenceSet): boolean {
   return describe(lockableTiles(film, set)) !== describe(film.locks.get(set.active_lock_id)?.tiles ?? []);
 }
 
+/** Whether locking a set now would make a new snapshot. */
+export function isWorthLocking(film: Film, set: ReferenceSet): boolean {
+  return lockableTiles(film, set).length > 0 && changedSinceLock(film, set);
+}
+
 /** Freezes a set's current versions as its next snapshot and makes that the active one. */
 export function lockSet(tx: Transaction, set: ReferenceSet): LockSnapshot {
   const lock = tx.put("locks", {

@@ -28,6 +28,11 @@ export function redescribedSets(film: Film, take: Take): ReferenceSet[] {
     .filter((set) => isLockBehindWords(film, set));
 }
 
+/** Whether a re-roll of this Take should wait until someone in it has been drawn and locked anew. */
+export function awaitsNewLikeness(film: Film, take: Take): boolean {
+  return redescribedSets(film, take).length > 0;
+}
+
 /** Those of an Entity, or of a Character's Looks. */
 export function storedSetsOf(film: Film, entityId: string): ReferenceSet[] {
   return film.reference_sets.all().filter(({ owner_id }) =>

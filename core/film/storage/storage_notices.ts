@@ -1,4 +1,5 @@
 import { defineNotices, type Notice } from "../../../notices/notice.ts";
+import { counted } from "../wording.ts";
 
 /** Why a Purge keeps something. Each ends a sentence that names the thing. */
 export const keptBecause = defineNotices({
@@ -38,7 +39,7 @@ export const storageNotices = defineNotices({
     remedy: { label: "Open Dailies", place: { screen: "dailies" } },
   }),
   files_not_moved: ({ count }: { count: number }) => ({
-    both: `${count === 1 ? "1 file" : `${count} files`} could not be moved. Purge unused files later to move them.`,
+    both: `${counted(count, "file")} could not be moved. Purge unused files later to move them.`,
   }),
   no_purge: () => ({ both: "_Removed/ holds no Purge to restore." }),
   take_not_purged: ({ slate }: { slate: string }) => ({

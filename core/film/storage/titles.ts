@@ -1,12 +1,11 @@
 import type { Film } from "../../model/film.ts";
 import type { Keyframe } from "../../model/keyframe.ts";
 import type { ReferenceVersion } from "../../model/reference_version.ts";
-import { setTitle } from "../references/sets.ts";
+import { setTitle, tileById } from "../references/sets.ts";
 
-export function versionTitle(film: Film, { set_id, tile_id }: ReferenceVersion): string {
-  const set = film.reference_sets.get(set_id);
-  const tile = set?.tiles.find(({ id }) => id === tile_id);
-  return set && tile ? `A version of ${setTitle(film, set)}: ${tile.name}` : "A version of a deleted Tile";
+export function versionTitle(film: Film, { tile_id }: ReferenceVersion): string {
+  const home = tileById(film, tile_id);
+  return home ? `A version of ${setTitle(film, home.set)}: ${home.tile.name}` : "A version of a deleted Tile";
 }
 
 export function keyframeTitle(film: Film, { shot_id, anchor }: Keyframe): string {
