@@ -1,10 +1,20 @@
 import type { Canvas, Lora } from "../../core/model/profile.ts";
-import { type Graph, type GraphBuilder, type Link, outputPrefix } from "../graphs/graph.ts";
+import { type Graph, type GraphBuilder, type Link, outputPrefix, slot } from "../graphs/graph.ts";
 import { slateMeta } from "../graphs/slate_meta.ts";
 import type { ShotRequest } from "./comfy_model.ts";
 
 /** ComfyUI's default of 23 is for sharing. A master is graded, and a draft is enlarged into a final. */
 const MASTER_CRF = 14;
+
+export interface Prompts {
+  readonly positive: Link;
+  readonly negative: Link;
+}
+
+/** The first two outputs of a node that is given both prompts and hands them on. */
+export function promptsOf(node: Link): Prompts {
+  return { positive: node, negative: slot(node, 1) };
+}
 
 /** Loads the weights of one file role with the LoRAs that are for it. `prefix` tells two sets in one graph apart. */
 export function loadWeights(

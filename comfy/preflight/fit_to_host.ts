@@ -47,13 +47,12 @@ export function fitToHost(asked: Graph, schemas: NodeSchemas): FittedGraph {
     if (SETTINGS.includes(input)) {
       lacks.push(preflightNotices.node_choice_missing({ node: node.class_type, input, value }));
     }
-    if (!isModelFile(value) && !folderOf(node, input)) return value;
+    const folder = folderOf(node, input);
+    if (!isModelFile(value) && !folder) return value;
 
     const found = resolveModelName(value, offered);
     if (found) substitutes[value] = found;
-    else {lacks.push(
-        preflightNotices.model_file_missing({ file: value, node: node.class_type, folder: folderOf(node, input) }),
-      );}
+    else lacks.push(preflightNotices.model_file_missing({ file: value, node: node.class_type, folder }));
     return found ?? value;
   });
   return { graph, lacks: distinct(lacks), substitutes };

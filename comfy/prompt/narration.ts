@@ -12,8 +12,6 @@ export interface Diction {
   speakers(speech: Speech): string;
   /** The spoken words, marked as speech. */
   quote(speech: Speech): string;
-  /** Where a voice comes from, when a clip is sent for it. */
-  timbre(subject: number): string | undefined;
 }
 
 /** A shorter handle is over before the model could start anything new in it. */
@@ -50,8 +48,28 @@ export function speechesOf(brief: Brief): Speech[] {
   return brief.beats.filter((beat) => beat.kind === "speech");
 }
 
+/** The indexes of the subjects who speak, in the order that they are first heard. */
+export function speakersOf(brief: Brief): number[] {
+  return [...new Set(speechesOf(brief).flatMap((speech) => speech.speakers))];
+}
+
+/** Several subjects by name, as in "Ada and Ben". */
+export function namesOf(subjects: readonly number[], diction: Pick<Diction, "name">): string {
+  return listOf(subjects.map((subject) => diction.name({ subject })));
+}
+
+/** What to call the clip that is sent for a subject's voice, if one is. */
+export function timbreOf(brief: Brief, subject: number, diction: Diction): string | undefined {
+  const index = brief.audios.findIndex((audio) => audio.role === "voice" && audio.subject === subject);
+  return index < 0 ? undefined : diction.name({ list: "audios", index });
+}
+
 /** The opening picture: framing, place, light and who is there. `introduce` names a subject at its first mention. */
-export function staging(brief: Brief, diction: Diction, introduce: (subject: number) => string): string {
+export function staging(
+  brief: Brief,
+  diction: Diction,
+  introduce = (subject: number): string => diction.name({ subject }),
+): string {
   const [location] = inFrame(brief, "location");
   const setting = brief.setting && { interior: "indoors", exterior: "outdoors" }[brief.setting];
   const place = location === undefined
@@ -116,8 +134,8 @@ export function tell(brief: Brief, beat: ActionBeat, diction: Diction): string {
 }
 
 function watching(brief: Brief, diction: Diction): string {
-  const names = inFrame(brief, "character").map((subject) => diction.name({ subject }));
-  return sentence(`${listOf(names)} watch${names.length > 1 ? "" : "es"} something off screen`);
+  const people = inFrame(brief, "character");
+  return sentence(`${namesOf(people, diction)} watch${people.length > 1 ? "" : "es"} something off screen`);
 }
 
 /** Two Lines in a row can come to the same words for one camera. */
@@ -133,10 +151,7 @@ export function handleNote(brief: Brief): string {
 
 function speak(brief: Brief, speech: Speech, before: Beat | undefined, diction: Diction, heard: Set<number>): string {
   const carriesOn = speech.continues && before?.kind === "speech";
-  const manner = joined(
-    [voiceOf(brief, speech, diction, heard), directionOf(speech)],
-    ", ",
-  );
+  const manner = joined([voiceOf(brief, speech, diction, heard), directionOf(speech)], ", ");
   const opening = joined([
     timeOf(brief, speech),
     diction.speakers(speech) + (manner && `, ${manner},`),
@@ -169,7 +184,7 @@ function voiceOf(brief: Brief, speech: Speech, diction: Diction, heard: Set<numb
   if (brief.followsTrack || speech.speakers.length !== 1 || heard.has(speaker)) return "";
   heard.add(speaker);
   const voice = clause(brief.subjects[speaker].voice ?? "");
-  const timbre = diction.timbre(speaker);
+  const timbre = timbreOf(brief, speaker, diction);
   return joined([voice && `whose voice is ${voice}`, timbre && `in the timbre of ${timbre}`], ", ");
 }
 
@@ -184,7 +199,7 @@ function lipsNote(brief: Brief, speech: Speech, diction: Diction): string {
   const listeners = inFrame(brief, "character").filter((subject) => !talking.has(subject));
   if (listeners.length === 0) return "";
   if (listeners.length > 2) return onScreen ? "Everyone else's lips stay closed." : "All lips in frame stay closed.";
-  return `The lips of ${listOf(listeners.map((subject) => diction.name({ subject })))} stay closed.`;
+  return `The lips of ${namesOf(listeners, diction)} stay closed.`;
 }
 
 /** The other half of a dual dialogue. */

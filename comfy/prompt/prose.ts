@@ -1,6 +1,6 @@
 import type { Brief, Mention, Phrase } from "../../core/film/coverage/brief.ts";
 import type { PromptFormat } from "../../core/film/coverage/video_model.ts";
-import { type Diction, handleNote, happenings, soundsOf, spell, staging, styleOf } from "./narration.ts";
+import { type Diction, handleNote, happenings, namesOf, soundsOf, spell, staging, styleOf } from "./narration.ts";
 import { numberedTags } from "./numbered_tags.ts";
 import { clause, escape, joined, listOf, sentence } from "./wording.ts";
 
@@ -39,11 +39,7 @@ export function plainDiction(brief: Brief): Diction {
       : clause(brief.subjects[mention.subject].name);
   return {
     name,
-    speakers: (speech) => listOf(speech.speakers.map((subject) => name({ subject }))) || "a voice",
+    speakers: (speech) => namesOf(speech.speakers, { name }) || "a voice",
     quote: (speech) => `in ${clause(speech.language)}, "${escape(speech.words).trim().replaceAll('"', "'")}"`,
-    timbre(subject) {
-      const index = brief.audios.findIndex((audio) => audio.role === "voice" && audio.subject === subject);
-      return index < 0 ? undefined : name({ list: "audios", index });
-    },
   };
 }

@@ -24,15 +24,17 @@ export interface Step {
   signal: AbortSignal;
 }
 
-/** Sides and a length that the node would round down without a word. Lengths are one more than a multiple of `frames`. */
-export function offLattice({ inputs }: GraphNode, step: { side: number; frames: number }): NodeError[] {
-  const isOff = (input: string, by: number, rest: number): boolean =>
-    typeof inputs[input] === "number" && inputs[input] % by !== rest;
-  return [
-    ...["width", "height"].filter((side) => isOff(side, step.side, 0))
-      .map((side) => mangled(side, `${inputs[side]} is not a multiple of ${step.side}`)),
-    ...isOff("length", step.frames, 1) ? [mangled("length", `${inputs.length} is not ${step.frames}n+1 frames`)] : [],
-  ];
+/** Sides that the node would round without a word. */
+export function offSides({ inputs }: GraphNode, step: number): NodeError[] {
+  return ["width", "height"].filter((side) => typeof inputs[side] === "number" && inputs[side] % step !== 0)
+    .map((side) => mangled(side, `${inputs[side]} is not a multiple of ${step}`));
+}
+
+/** Such sides, and a length that is not one more than a multiple of `frames`. */
+export function offLattice(node: GraphNode, { side, frames }: { side: number; frames: number }): NodeError[] {
+  const { length } = node.inputs;
+  const isOff = typeof length === "number" && length % frames !== 1;
+  return [...offSides(node, side), ...isOff ? [mangled("length", `${length} is not ${frames}n+1 frames`)] : []];
 }
 
 /** A text encoder loaded for another model gives numbers of the right shape and no meaning. */

@@ -53,24 +53,18 @@ export function bindWorkflow(workflow: OwnWorkflow, request: VideoRequest, key: 
     if (path && workflow.follows_wiring) openGates(nodes, loader);
     if (!path) cutOut(nodes, loader, schemas, workflow.follows_wiring);
     if (nodes[reading.output]) continue;
-    throw new RenderError(
-      "rejected",
-      workflowNotices.workflow_needs_input({ profile, role: binding.role, slate: request.slate }),
-    );
+    const facts = { profile, role: binding.role, slate: request.slate };
+    throw new RenderError("rejected", workflowNotices.workflow_needs_input(facts));
   }
 
   const graph = savedAsTake(nodes, reading.output, request, key, workflow.follows_wiring);
   // A node that the host lacks is reported as missing, which says more.
   const unread = unnamedNodes(namedByCore(namedByHost(workflow.graph as Graph, schemas ?? new Map())))
-    .filter((id) =>
-      graph[id]?.class_type === reading.graph[id]?.class_type && graph[id] &&
-      (schemas?.has(graph[id].class_type) ?? true)
-    );
-  if (unread.length === 0) return graph;
-  throw new RenderError(
-    "rejected",
-    workflowNotices.host_names_no_fields({ profile, node: graph[unread[0]].class_type }),
-  );
+    .filter((id) => graph[id] && graph[id].class_type === reading.graph[id]?.class_type)
+    .map((id) => graph[id].class_type)
+    .find((classType) => schemas?.has(classType) ?? true);
+  if (unread === undefined) return graph;
+  throw new RenderError("rejected", workflowNotices.host_names_no_fields({ profile, node: unread }));
 }
 
 function valueFor(

@@ -5,9 +5,10 @@ import type { Graph } from "../graphs/graph.ts";
 import { EDITOR_FILE } from "./editor/editor_file.ts";
 import { flatten } from "./editor/flatten.ts";
 import { videoSavers } from "./find/output.ts";
+import { nameOf } from "./node_names.ts";
 import { isFullyTitled } from "./titles.ts";
 import { linksOf, nodeInCycle, upstreamOf } from "./wiring.ts";
-import { nameOf, workflowNotices } from "./workflow_notices.ts";
+import { workflowNotices } from "./workflow_notices.ts";
 
 /** The largest public workflows have a few hundred. */
 const MAX_NODES = 2000;
@@ -32,28 +33,24 @@ export function checkWorkflow(file: unknown): WorkflowCheck {
   const content = unwrapped(file);
   const isEditors = Array.isArray(content.nodes);
   const whole = isEditors ? editorGraph(content) : apiGraph(content);
-  if (whole instanceof Notice) return { ok: false, problems: [whole] };
+  if (whole instanceof Notice) return { ok: false, problem: whole };
 
   const savers = videoSavers(whole);
-  if (savers.length === 0) return { ok: false, problems: [workflowNotices.no_video_output()] };
-  if (savers.length > MAX_SAVERS) {
-    return { ok: false, problems: [workflowNotices.too_many_savers({ limit: MAX_SAVERS })] };
-  }
+  if (savers.length === 0) return { ok: false, problem: workflowNotices.no_video_output() };
+  if (savers.length > MAX_SAVERS) return { ok: false, problem: workflowNotices.too_many_savers({ limit: MAX_SAVERS }) };
   // A branch that its author has left broken does not stop the others.
   const faults = savers.map((id) => faultOf(upstreamOf(whole, id)));
   const sound = savers.filter((_, index) => !faults[index]);
-  if (sound.length === 0) return { ok: false, problems: [faults[0]!] };
+  if (sound.length === 0) return { ok: false, problem: faults[0]! };
   const graph = upstreamOf(whole, ...sound);
   return { ok: true, graph, titled: !isEditors && isFullyTitled(graph) };
 }
 
 function unwrapped(file: unknown): Record<string, unknown> {
   let content = OBJECT.safeParse(file).data ?? {};
-  for (
-    let inner;
-    !content.nodes &&
-    (inner = WRAPPERS.map((key) => OBJECT.safeParse(content[key]).data).find((each) => each && !each.class_type));
-  ) {
+  while (!content.nodes) {
+    const inner = WRAPPERS.map((key) => OBJECT.safeParse(content[key]).data).find((each) => each && !each.class_type);
+    if (!inner) break;
     content = inner;
   }
   return content;

@@ -3,6 +3,7 @@ import type { Notice } from "../../notices/notice.ts";
 import type { Graph } from "../graphs/graph.ts";
 import type { NodeSchemas } from "../preflight/node_schema.ts";
 import { withoutComparisons } from "./comparisons.ts";
+import { doubtNotices } from "./doubt_notices.ts";
 import { namedByHost, namedRoughly, unnamedNodes } from "./editor/widgets.ts";
 import { blankRates, blanksLeft, isTemplate } from "./find/blanks.ts";
 import { fileLoaders, findFiles } from "./find/files.ts";
@@ -12,14 +13,14 @@ import { findPrompts } from "./find/prompt.ts";
 import { findRate, type FoundRate } from "./find/rate.ts";
 import { findSize } from "./find/size.ts";
 import { soleFiles, spareFiles } from "./find/spare_files.ts";
-import { runLengths, sideInput, type Stages, stagesOf } from "./find/stages.ts";
-import { firstRunOf } from "./first_run.ts";
+import { sideInput, type Stages, stagesOf } from "./find/stages.ts";
+import { nameOf } from "./node_names.ts";
+import { oneRun } from "./one_run.ts";
 import { type Binding, mediumOf } from "./roles.ts";
 import { withSwitchesThrown } from "./switches.ts";
 import { isTimeline, withTimelinesEmptied } from "./timelines.ts";
 import { titledBindings } from "./titles.ts";
-import { downstreamOf, linksOf, nodesLike, type Place, sourcesOf, upstreamOf } from "./wiring.ts";
-import { doubtNotices, nameOf } from "./workflow_notices.ts";
+import { downstreamOf, isSamePlace, linksOf, nodesLike, type Place, sourcesOf, upstreamOf } from "./wiring.ts";
 
 /** What a reading needs of a workflow. */
 export type Readable = Pick<OwnWorkflow, "graph" | "follows_wiring" | "bindings">;
@@ -61,9 +62,8 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   const purposed = findFiles(stages);
   const assumed = followsWiring ? soleFiles(stages, [...purposed, ...titled, ...chosen]) : [];
   const loaded = [...purposed, ...assumed];
-  const guides = [...loaded, ...titled, ...chosen].filter(({ role }) => role.startsWith("video")).map(({ node }) =>
-    node
-  );
+  const guides = [...loaded, ...titled, ...chosen].filter(({ role }) => role.startsWith("video"))
+    .map(({ node }) => node);
   const rate = findRate(stages, guides);
   const prompts = findPrompts(stages);
   const join = followsWiring ? findJoin(stages) : undefined;
@@ -130,35 +130,6 @@ export function readWorkflow(workflow: Readable, schemas = NO_HOST): Reading {
   };
 }
 
-interface Run {
-  readonly output: string;
-  readonly graph: Graph;
-  readonly isFirstRun: boolean;
-}
-
-/** The likeliest saver that has one run of the model to save, or can be left with one, and all that then leads to it. */
-function oneRun(whole: Graph, outputs: readonly string[], mayShorten: boolean): Run {
-  const first = mayShorten ? firstRunOf(whole) : { graph: whole, later: new Set<string>() };
-  const hasLater = (graph: Graph): boolean => [...first.later].some((id) => Object.hasOwn(graph, id));
-  const rateOf = ({ graph, output }: Run): number | undefined => findRate(stagesOf(graph, output, []), [])?.fps;
-  let likeliest: Run | undefined;
-  for (const output of outputs) {
-    const [saved, graph] = [whole, first.graph].map((each) => upstreamOf(each, output));
-    const stages = stagesOf(graph, output, []);
-    if (hasLater(graph) || findJoin(stages) || (mayShorten && findCut(stages))) continue;
-    const run = { output, graph, isFirstRun: hasLater(saved) };
-    // Runs with prompts and lengths of their own are a chain, whatever joins them. Its first may be saved alone.
-    const { bindings, rivals } = findPrompts(stages);
-    const isChain = mayShorten && rivals.length > 1 && runLengths(stages).length > 1;
-    // A run at another rate is only a sketch for the next.
-    const mayStandIn = !likeliest ||
-      (bindings.some(({ role }) => role === "prompt") && rateOf(run) === rateOf(likeliest));
-    if (!isChain && mayStandIn) return run;
-    likeliest ??= run;
-  }
-  return likeliest ?? { output: outputs[0], graph: upstreamOf(whole, outputs[0]), isFirstRun: false };
-}
-
 /**
  * A node titled "length" may count seconds, and one titled "width" may feed only one of two stages. Such titles are
  * right about the node, and the wiring says what to put in it.
@@ -201,10 +172,6 @@ function withScales(bindings: readonly Binding[], found: readonly Binding[]): Bi
   return bindings.map((binding) =>
     found.find((each) => each.role === binding.role && isSamePlace(each, binding)) ?? binding
   );
-}
-
-function isSamePlace(a: Place, b: Place): boolean {
-  return a.node === b.node && a.input === b.input;
 }
 
 function findSeeds({ graph, samplers }: Stages): Binding[] {

@@ -3,16 +3,17 @@ import type { OwnWorkflow } from "../../core/model/profile.ts";
 import type { Notice } from "../../notices/notice.ts";
 import { type Graph, isLink } from "../graphs/graph.ts";
 import { isModelFile } from "../preflight/model_names.ts";
+import { doubtNotices } from "./doubt_notices.ts";
 import { namedRoughly, unnamedNodes } from "./editor/widgets.ts";
 import { fileInput, fileLoaders } from "./find/files.ts";
 import { isToldRate } from "./find/rate.ts";
 import { videoSavers } from "./find/output.ts";
 import { familyOf } from "./limits.ts";
+import { nameOf } from "./node_names.ts";
 import { type Reading, readWorkflow } from "./reading.ts";
 import { kindOf, mediumOf, ROLES, SLOT_WORDS, slotCount, usualInputs } from "./roles.ts";
 import { valueAt } from "./values.ts";
 import { nodesLike, type Place } from "./wiring.ts";
-import { doubtNotices, nameOf } from "./workflow_notices.ts";
 
 const MAX_SHOWN = 40;
 /** What the editor had before subgraphs, or the id of a subgraph that the file leaves out. No host has such a node. */

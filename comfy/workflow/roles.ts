@@ -61,6 +61,7 @@ export function slotCount(bindings: readonly Binding[], list: SlotList): number 
   return count;
 }
 
-function isNumbered(kind: string): boolean {
+/** Whether roles of this kind are numbered, as a Slot list's are. */
+export function isNumbered(kind: string): boolean {
   return Object.values(SLOT_WORDS).includes(kind);
 }

@@ -8,10 +8,11 @@ import { fileLoaders } from "./find/files.ts";
 import { videoSavers } from "./find/output.ts";
 import { isReshaped } from "./find/size.ts";
 import { familyOf, foundSettings } from "./limits.ts";
+import { nameOf } from "./node_names.ts";
 import { readWorkflow } from "./reading.ts";
 import { mediumOf, roleNamed, ROLES, usualInputs } from "./roles.ts";
 import type { Place } from "./wiring.ts";
-import { nameOf, workflowNotices } from "./workflow_notices.ts";
+import { workflowNotices } from "./workflow_notices.ts";
 
 /** What a workflow is planned with while its own are unknown. Nothing is rendered with them. */
 const STAND_INS = { fps: 24, min_frames: 25, max_frames: 121, frame_step: 1 } as const;

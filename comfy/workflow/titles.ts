@@ -1,5 +1,5 @@
 import { type Graph, type GraphNode, isLink } from "../graphs/graph.ts";
-import { type Binding, roleNamed, SLOT_WORDS, usualInputs } from "./roles.ts";
+import { type Binding, isNumbered, roleNamed, usualInputs } from "./roles.ts";
 
 /** Without these, every Take would be the same clip, or one of the wrong length. */
 const ESSENTIAL = ["prompt", "seed", "width", "height", "length"];
@@ -32,7 +32,6 @@ export function isTitledOutput(node: GraphNode): boolean {
 
 function rolesOf(node: GraphNode, forStudio: boolean): string[] {
   const parts = String(node._meta?.title ?? "").toLowerCase().split(/[,+&]| and /).map((part) => part.trim());
-  const isMeant = (part: string): boolean =>
-    !CHANCE_WORDS.test(part) || (forStudio && Object.values(SLOT_WORDS).includes(part));
+  const isMeant = (part: string): boolean => !CHANCE_WORDS.test(part) || (forStudio && isNumbered(part));
   return parts.filter(isMeant).flatMap((part) => part === "size" ? ["width", "height"] : roleNamed(part) ?? []);
 }

@@ -9,6 +9,10 @@ export interface Place {
   readonly input: string;
 }
 
+export function isSamePlace(a: Place, b: Place): boolean {
+  return a.node === b.node && a.input === b.input;
+}
+
 /** The inputs of a node that are wired to another. */
 export function linksOf(node: GraphNode): [input: string, link: Link][] {
   return Object.entries(node.inputs).filter((entry): entry is [string, Link] => isLink(entry[1]));

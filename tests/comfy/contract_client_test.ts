@@ -1,6 +1,6 @@
 import { expect } from "expect";
 import { outputPrefix } from "../../comfy/graphs/graph.ts";
-import { comfyCatalogue, connectHost } from "../../comfy/mod.ts";
+import { connectHost } from "../../comfy/mod.ts";
 import { NODE_SCHEMA } from "../../comfy/preflight/node_schema.ts";
 import { CORE_FIELDS } from "../../comfy/workflow/editor/known_fields.ts";
 import { namedByHost } from "../../comfy/workflow/editor/widgets.ts";
@@ -9,15 +9,9 @@ import { until } from "../support/faults.ts";
 import { tempFolder } from "../support/temp_folder.ts";
 import { contractServer, imageGraph, node, REAL_SERVER, slowGraph } from "./contract_server.ts";
 import { everyGraph, H3, makeSampleInputs, videoRequest } from "./every_graph.ts";
+import { read } from "./read_workflow.ts";
 import { NEVER, outcome, send } from "./rendering.ts";
 import { savedWan } from "./saved_workflows.ts";
-
-function savedWorkflowRequest(startKeyframe: string) {
-  const checked = comfyCatalogue.checkWorkflow(savedWan());
-  if (!checked.ok) throw new Error(checked.problems[0].message);
-  const { workflow } = comfyCatalogue.settleWorkflow({ graph: checked.graph, follows_wiring: true, settings: {} });
-  return videoRequest({ profile: { ...H3, workflow }, startKeyframe });
-}
 
 Deno.test("the server accepts every graph that the studio builds", async (test) => {
   await using server = await contractServer({ msPerJob: 600_000 });
@@ -33,7 +27,8 @@ Deno.test("the server accepts every graph that the studio builds", async (test) 
   }
 
   const inputs = await makeSampleInputs(temp.path);
-  const requests = { ...everyGraph(inputs), "a workflow in the editor's format": savedWorkflowRequest(inputs.picture) };
+  const own = videoRequest({ profile: { ...H3, workflow: read(savedWan()).workflow }, startKeyframe: inputs.picture });
+  const requests = { ...everyGraph(inputs), "a workflow in the editor's format": own };
   for (const [name, request] of Object.entries(requests)) {
     const lacks = REAL_SERVER ? await renderer.lacks(request, NEVER) : [];
     await test.step({

@@ -1,16 +1,11 @@
 import { expect } from "expect";
-import type { Graph } from "../../comfy/graphs/graph.ts";
 import { NODE_SCHEMA } from "../../comfy/preflight/node_schema.ts";
-import { checkWorkflow } from "../../comfy/workflow/check_workflow.ts";
 import { namedByCore, namedByHost } from "../../comfy/workflow/editor/widgets.ts";
 import type { Json } from "../support/mcp_client.ts";
+import { graphIn } from "./read_workflow.ts";
 import { BYPASSED, MUTED, savedWan, sheet } from "./saved_workflows.ts";
 
-function converted(file: Json): Graph {
-  const checked = checkWorkflow(file);
-  if (!checked.ok) throw new Error(checked.problems[0].message);
-  return namedByCore(checked.graph as Graph);
-}
+const converted = (file: Json) => namedByCore(graphIn(file));
 
 /** A sheet whose node 1 is what a saver saves. */
 const saving = (drawn: Parameters<typeof sheet>[0]) => sheet({ ...drawn, 99: ["SaveVideo", ["clip"], { video: [1] }] });

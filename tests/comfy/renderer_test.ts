@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "expect";
+import { ComfyRenderer } from "../../comfy/client/comfy_renderer.ts";
 import { JobSockets } from "../../comfy/client/job_sockets.ts";
 import { HostAccess } from "../../comfy/host_access.ts";
 import { connectHost } from "../../comfy/mod.ts";
@@ -54,11 +55,19 @@ Deno.test("a restarted studio hears the progress of the render that kept running
   const ticket = await send(rig.renderer, videoRequest());
   await held.reached;
 
-  const restarted = rig.connect();
+  // Nothing is replayed, so the render goes on only once the host has greeted the new socket.
+  let isGreeted = false;
+  class WatchedAccess extends HostAccess {
+    override socket(path: string): WebSocket {
+      const socket = super.socket(path);
+      socket.addEventListener("message", () => isGreeted = true);
+      return socket;
+    }
+  }
+  const restarted = new ComfyRenderer(new WatchedAccess("gpu", rig.host.url), false);
   using heard = listenTo(restarted);
   expect((await restarted.status(ticket, NEVER)).state).toBe("running");
-  await rig.host.until(() => rig.host.requests.some((request) => request.includes("/ws")));
-  await restarted.ping(NEVER);
+  await rig.host.until(() => isGreeted);
   held.release();
   await rig.host.until(() => heard.events.some(({ type }) => type === "ended"));
   expect(heard.events.map(({ type }) => type)).toContain("progress");

@@ -1,9 +1,8 @@
 import { expect } from "expect";
 import { LocalFile } from "../../comfy/graphs/graph.ts";
-import { calculate } from "../../comfy/workflow/arithmetic.ts";
 import type { Json } from "../support/mcp_client.ts";
 import { KEYFRAMES, read } from "./read_workflow.ts";
-import { type exported, plainWan, sheet, twoStageLtx } from "./saved_workflows.ts";
+import { plainWan, sheet, twoStageLtx } from "./saved_workflows.ts";
 
 Deno.test("a first stage gets half the canvas, and frames go to the model whatever unit its author types in", () => {
   const { workflow, model, unsure, sent } = read(twoStageLtx());
@@ -37,22 +36,6 @@ Deno.test("a guide that the Shot has no Keyframe for is passed over", () => {
 Deno.test("a prompt rewriter that is switched on is given the prompt", () => {
   expect(read(twoStageLtx({ enhance: true })).sent(KEYFRAMES))
     .toMatchObject({ 3: { inputs: { prompt: "Spray hits the glass." } }, 5: { inputs: { text: ["3", 0] } } });
-});
-
-Deno.test("the model's rate is the saved one less any interpolation, and the finished clip is the one taken", () => {
-  const { workflow, model, unsure, sent } = read(plainWan({
-    8: ["RIFE VFI", { frames: [6], multiplier: 2 }],
-    9: ["VHS_VideoCombine", { images: [8], frame_rate: 32, filename_prefix: "smooth", pingpong: true }],
-  }));
-  expect(workflow).toMatchObject({ fps: 16, max_frames: 81, frame_step: 4, prompt_format: "wan-2.2", reshapes: true });
-  expect([model.makesSound, unsure]).toEqual([false, ["output_chosen"]]);
-  expect(sent()).toMatchObject({
-    3: { inputs: { text: "blurry" } },
-    4: { inputs: { length: 65 } },
-    "9 video": { class_type: "CreateVideo", inputs: { images: ["8", 0], fps: 32 } },
-    9: { class_type: "SaveVideo", inputs: { format: "mp4", filename_prefix: "second-unit/key" } },
-  });
-  expect(read(plainWan({ 7: ["SaveWEBM", { images: [6], fps: 32 }] })).unsure).toEqual(["rate_unusual"]);
 });
 
 Deno.test("a Keyframe takes the place of a first frame that the workflow draws for itself", () => {
@@ -109,92 +92,6 @@ Deno.test("a prompt for the whole clip is not bound while the author's prompts f
   expect(relay("")[2].inputs.global_prompt).toBe("Spray hits the glass.");
 });
 
-/** A second run with its own prompt goes on from the first. Node 11 joins them, and is saved. */
-function chained(changes: Parameters<typeof exported>[0] = {}): Json {
-  return plainWan({
-    7: ["SaveWEBM", { images: [11], fps: 16 }],
-    8: ["WanImageToVideo", { positive: [12], start_image: [6], width: 832, height: 480, length: 81 }],
-    9: ["KSampler", { positive: [8], latent_image: [8, 2], seed: 1 }],
-    10: ["VAEDecode", { samples: [9] }],
-    11: ["ImageBatch", { image1: [6], image2: [10] }],
-    12: ["CLIPTextEncode", { text: "and then a storm" }],
-    ...changes,
-  });
-}
-
-Deno.test("of a chain of runs the first alone is sent, with what followed the chain, and the result says so", () => {
-  const smoothed: Json = {
-    7: ["SaveWEBM", { images: [20], fps: 32 }],
-    20: ["RIFE VFI", { frames: [11], multiplier: 2 }],
-  };
-  const chains: Json[] = [
-    {},
-    { 11: ["ImageBatchExtendWithOverlap", { new_images: [10], source_images: [6], overlap: 5 }] },
-    {
-      11: ["ImageBatch", { image1: [13], image2: [15] }],
-      13: ["ImageBatch", { image1: [6], image2: [16] }],
-      14: ["KSampler", { positive: [8], latent_image: [8, 2], seed: 2 }],
-      15: ["VAEDecode", { samples: [14] }],
-      16: ["ImageFromBatch", { image: [10], batch_index: 1, length: 80 }],
-    },
-    {
-      11: ["easy forLoopEnd", { flow: [13], initial_value1: [14] }],
-      13: ["easy forLoopStart", { total: 3, initial_value1: [6] }],
-      14: ["ImageBatch", { image1: [13, 2], image2: [10] }],
-    },
-  ];
-  for (const chain of chains) {
-    const { unsure, sent } = read(chained({ ...smoothed, ...chain }));
-    const graph = sent();
-    expect(unsure).toEqual(["first_run_alone"]);
-    expect(Object.keys(graph).sort()).toEqual(["1", "2", "20", "3", "4", "5", "6", "7", "7 video"]);
-    expect([graph[2].inputs.text, graph[4].inputs.length, graph[20].inputs.frames])
-      .toEqual(["Spray hits the glass.", 65, ["6", 0]]);
-  }
-});
-
-Deno.test("runs that are joined as latents keep the doubled first frame that is dropped after decoding", () => {
-  const graph = read(chained({
-    6: ["VAEDecode", { samples: [15] }],
-    8: ["WanSoundImageToVideoExtend", { positive: [2], video_latent: [5], length: 81 }],
-    11: ["ImageFromBatch", { image: [6], batch_index: 3, length: 4096 }],
-    13: ["LatentConcat", { samples1: [5], samples2: [9], dim: "t" }],
-    14: ["LatentCut", { samples: [13], dim: "t", index: 0, amount: 1 }],
-    15: ["LatentConcat", { samples1: [14], samples2: [13], dim: "t" }],
-  })).sent();
-  expect([graph[9], graph[15].inputs]).toEqual([undefined, { samples1: ["14", 0], samples2: ["5", 0], dim: "t" }]);
-});
-
-Deno.test("nothing is sent of a chain whose first clip is not certain to be one whole run", () => {
-  const doubtful: Json[] = [
-    { 11: ["ImageBatch", { image1: [10], image2: [6] }] },
-    { 11: ["MysteryJoin", { image1: [6], image2: [10] }] },
-    { 11: ["ImageBatch", { image1: [13], image2: [10] }], 13: ["VHS_SelectImages", { image: [6], indexes: "0" }] },
-    {
-      7: ["VHS_VideoCombine", { images: [11], audio: [13], frame_rate: 16 }],
-      13: ["VAEDecodeAudio", { samples: [9] }],
-    },
-  ];
-  for (const chain of doubtful) expect(() => read(chained(chain)).sent()).toThrow(/Node 11 \(\w+\) joins clips/);
-  const extended = plainWan({
-    7: ["SaveWEBM", { images: [9], fps: 16 }],
-    8: ["VHS_LoadVideo", { video: "before.mp4" }],
-    9: ["ImageBatch", { image1: [8], image2: [6] }],
-  });
-  expect(() => read(extended).sent()).toThrow(/Node 9 \(ImageBatch\) joins clips/);
-});
-
-Deno.test("nothing is sent while a range of frames that suited one clip is cut from the run", () => {
-  const ranged = (batch_index: number, length: number) =>
-    read(plainWan({
-      7: ["SaveWEBM", { images: [8], fps: 16 }],
-      8: ["ImageFromBatch", { image: [6], batch_index, length }],
-    })).sent();
-  expect(() => ranged(0, 51)).toThrow(/Node 8 \(ImageFromBatch\) keeps only some/);
-  expect(() => ranged(15, 4096)).toThrow(/keeps only some/);
-  expect([ranged(0, 81)[8].inputs.length, ranged(1, 4096)[8].inputs.length]).toEqual([65, 4096]);
-});
-
 Deno.test("a loader that was saved switched off is switched on for a Shot that has its Keyframe", () => {
   const file = plainWan({
     4: ["WanImageToVideo", { start_image: [8], width: 832, height: 480, length: 81 }],
@@ -230,40 +127,6 @@ Deno.test("a switch of many ways is thrown, unless something reads which way it 
   expect([graph[5].inputs.positive, graph[3], graph[8]]).toEqual([["2", 0], undefined, undefined]);
   expect(read(plainWan({ ...ways, 5: ["KSampler", { ...sampler, steps: [8, 2] }] })).unsure)
     .toContain("prompt_unknown");
-});
-
-Deno.test("of runs that are chained by an unknown node, the first is taken if it is saved alone", () => {
-  const chainAt = (fps: number) =>
-    read(plainWan({
-      8: ["CLIPTextEncode", { text: "and then a storm" }],
-      9: ["EmptyHunyuanLatentVideo", { width: 832, height: 480, length: 49 }],
-      10: ["CarryMotion", { conditioning: [8], context_latent: [5] }],
-      11: ["KSampler", { model: [1], positive: [10], latent_image: [9], seed: 1 }],
-      12: ["SaveWEBM", { images: [11], fps }],
-    }));
-  expect(chainAt(30).unsure).toContain("prompt_unknown");
-  const { unsure, sent } = chainAt(16);
-  expect([unsure, sent()[2].inputs.text, sent()[11]]).toEqual([["output_chosen"], "Spray hits the glass.", undefined]);
-});
-
-Deno.test("a blank for the rate is filled only where the model's is certain, and a rate survives repacking", () => {
-  const saver = { 7: ["SaveWEBM", { images: [6], fps: "{{FPS}}" }] } as Json;
-  expect(read(plainWan(saver)).workflow.unknown).toEqual(["fps"]);
-  const fromPicture = plainWan({ ...saver, 4: ["WanImageToVideo", { width: 832, height: 480, length: 81 }] });
-  expect(read(fromPicture).sent()["7 video"].inputs.fps).toBe(16);
-  const told = read(plainWan({
-    ...saver,
-    5: ["KSampler", { model: [1], positive: [8], latent_image: [4], seed: 1 }],
-    8: ["LTXVConditioning", { positive: [2], frame_rate: "{{FPS}}" }],
-  })).sent();
-  expect([told[8].inputs.frame_rate, told["7 video"].inputs.fps]).toEqual([24, 24]);
-
-  const repacked = plainWan({
-    7: ["SaveWEBM", { images: [9], fps: [9, 2] }],
-    8: ["CreateVideo", { images: [6], fps: 18 }],
-    9: ["GetVideoComponents", { video: [8] }],
-  });
-  expect(read(repacked).workflow.fps).toBe(18);
 });
 
 Deno.test("the blanks of a script's template that the studio does not fill are reported", () => {
@@ -347,41 +210,6 @@ Deno.test("an anchor is a start Keyframe and encoded poses are a clip, on a node
   expect(sent({ startKeyframe: "start.png", videos: ["guide.mp4"] })[4].inputs.num_frames).toBe(65);
 });
 
-Deno.test("a custom node that holds one number is read with no host, and one that may do more is not", () => {
-  const rateFrom = (type: string, values: unknown[]) =>
-    read(sheet({
-      1: ["WanImageToVideo", [832, 480, 81, 1]],
-      2: ["KSampler", [1], { latent_image: [1, 2] }],
-      3: [type, values],
-      4: ["SaveWEBM", ["clip", "vp9", 24], { images: [2], "fps*": [3] }],
-    })).workflow;
-  expect(rateFrom("Float", ["18"])).toMatchObject({ fps: 18 });
-  expect([rateFrom("FloatRange", [18, 30]).unknown, rateFrom("RandomFloat", [18]).unknown]).toEqual([["fps"], ["fps"]]);
-});
-
-Deno.test("a licence is shown only for the version of a model that the weights are named for", () => {
-  const termsOf = (unet_name: string) => read(plainWan({ 1: ["UNETLoader", { unet_name }] })).model.licence?.summary;
-  expect(termsOf("Wan2_2-I2V-A14B.safetensors")).toMatch(/runs Wan 2.2. Apache-2.0/);
-  expect(termsOf("ltx-2.5-22b.safetensors")).toMatch(/US\$10 million/);
-  expect(termsOf("minimax_h3_fl2va.safetensors")).toMatch(/no rights in the USA/);
-  for (const other of ["ltx-2.3-22b", "ltx-2-5b", "wan2.1_t2v", "mesh3"]) {
-    expect(termsOf(`${other}.safetensors`)).toBeUndefined();
-  }
-});
-
-Deno.test("an unknown model renders the length that it was saved with, and an unknown rate is never guessed", () => {
-  const other = { 1: ["UNETLoader", { unet_name: "next_month.safetensors" }] } as Json;
-  const { workflow, unsure } = read(plainWan(other));
-  expect([workflow.min_frames, workflow.max_frames, workflow.prompt_format, unsure]).toEqual([81, 81, "plain", [
-    "one_length",
-  ]]);
-
-  const mystery = read(
-    plainWan({ 7: ["SaveWEBM", { images: [6], fps: [8] }], 8: ["RateChooser", { preset: "smooth" }] }),
-  );
-  expect(() => mystery.sent()).toThrow(/frame rate. Give fps/);
-});
-
 Deno.test("what is unsure is said: a picture of unknown use, and a prompt that was built from parts", () => {
   const file = plainWan({
     2: ["CLIPTextEncode", { text: [8] }],
@@ -394,34 +222,4 @@ Deno.test("what is unsure is said: a picture of unknown use, and a prompt that w
     8: { inputs: { string_a: "trigger", string_b: "Spray hits the glass." } },
     9: { inputs: { image: "logo.png" } },
   });
-});
-
-Deno.test("arithmetic that uses one value billions of times is given up on, and a crowd of savers is refused", () => {
-  const names = [..."abcdefghijklmnopqrstuvwxyz"];
-  const sums = Array.from({ length: 12 }, (_, index) => [20 + index, ["ComfyMathExpression", {
-    expression: names.join("+"),
-    ...Object.fromEntries(names.map((name) => [`values.${name}`, index === 0 ? 1 : [19 + index]])),
-  }]]);
-  const summed = plainWan({
-    ...Object.fromEntries(sums),
-    4: ["WanImageToVideo", { width: 832, height: 480, length: [31] }],
-  });
-  expect(read(summed).sent()[4].inputs.length).toBe(65);
-
-  const savers = Array.from({ length: 41 }, (_, index) => [20 + index, ["SaveWEBM", { images: [6], fps: 16 }]]);
-  expect(() => read(plainWan(Object.fromEntries(savers)))).toThrow(/More than 40/);
-});
-
-Deno.test("a maths node's arithmetic is Python's, and anything else in it has no value", () => {
-  const valueOf = (name: string) => ({ a: 5, b: 24 })[name as "a"];
-  expect(calculate("max(5, round(a * b)) + (5 - (max(5, round(a * b)) % 17)) % 17", valueOf)).toBe(124);
-  expect(["-a % 17", "-a ** 2", "7 // 2 + .5", "a > 4"].map((text) => calculate(text, valueOf))).toEqual([
-    12,
-    -25,
-    3.5,
-    1,
-  ]);
-  for (const text of ["a if b else 1", "c + 1", "c > 1", "(a", "a / 0", "constructor(1)", ""]) {
-    expect(calculate(text, valueOf)).toBeUndefined();
-  }
 });

@@ -5,21 +5,20 @@ import { filmFrames, latticeLength } from "../../comfy/models/lattice.ts";
 import type { GenerationProfile } from "../../core/model/profile.ts";
 import { H3, makeSampleInputs, videoRequest } from "./every_graph.ts";
 import { exportedWorkflow, workflowHost } from "./own_workflow.ts";
+import { graphIn } from "./read_workflow.ts";
 import { messages, NEVER, render, send, startRenderer } from "./rendering.ts";
 
 const LIMITS = { fps: 24, min_frames: 17, max_frames: 121, frame_step: 4, canvas_step: 16 };
 
 function ownProfile(file: unknown = exportedWorkflow()): GenerationProfile {
-  const checked = comfyCatalogue.checkWorkflow(file);
-  if (!checked.ok) throw new Error(messages(checked.problems).join(" "));
-  return { ...H3, name: "next", workflow: { ...LIMITS, graph: checked.graph, prompt_format: "plain" } };
+  return { ...H3, name: "next", workflow: { ...LIMITS, graph: graphIn(file), prompt_format: "plain" } };
 }
 
-function problemsWith(change: (graph: ReturnType<typeof exportedWorkflow>) => unknown): string {
+function problemWith(change: (graph: ReturnType<typeof exportedWorkflow>) => unknown): string {
   const graph = exportedWorkflow();
   change(graph);
   const checked = comfyCatalogue.checkWorkflow(graph);
-  return checked.ok ? "" : messages(checked.problems).join(" ");
+  return checked.ok ? "" : checked.problem.message;
 }
 
 Deno.test("a Shot's values go to the titled nodes, and the rest of the workflow is left as it was", async () => {
@@ -111,14 +110,14 @@ Deno.test("a file that holds no graph is told what to give", () => {
 });
 
 Deno.test("only a workflow that could never render is refused, with its node and its fix", () => {
-  expect(problemsWith((graph) => delete graph["3"])).toMatch(/wired to node 3, which is not in the file/);
-  expect(problemsWith((graph) => graph["7"].inputs.image = ["11", 0])).toMatch(/is wired in a circle/);
-  expect(problemsWith((graph) => delete graph["13"])).toMatch(/No node saves a video/);
-  expect(problemsWith((graph) => Reflect.deleteProperty(graph["7"], "class_type"))).toMatch(/Node 7 has no class_type/);
+  expect(problemWith((graph) => delete graph["3"])).toMatch(/wired to node 3, which is not in the file/);
+  expect(problemWith((graph) => graph["7"].inputs.image = ["11", 0])).toMatch(/is wired in a circle/);
+  expect(problemWith((graph) => delete graph["13"])).toMatch(/No node saves a video/);
+  expect(problemWith((graph) => Reflect.deleteProperty(graph["7"], "class_type"))).toMatch(/Node 7 has no class_type/);
 
-  expect(problemsWith((graph) => graph["14"].inputs.images = ["99", 0])).toBe("");
-  expect(problemsWith((graph) => graph["15"] = graph["13"])).toBe("");
-  expect(problemsWith((graph) => Object.values(graph).forEach((node) => Reflect.deleteProperty(node, "_meta")))).toBe(
+  expect(problemWith((graph) => graph["14"].inputs.images = ["99", 0])).toBe("");
+  expect(problemWith((graph) => graph["15"] = graph["13"])).toBe("");
+  expect(problemWith((graph) => Object.values(graph).forEach((node) => Reflect.deleteProperty(node, "_meta")))).toBe(
     "",
   );
 });

@@ -29,9 +29,12 @@ Deno.test("an offline host keeps working, and a restart loses all but its files"
   const [file] = (await server.ended(job.id)).outputs.save.images;
 
   host.crashOn();
-  await server.submit(imageGraph("b")).catch(() => "the crash may come before the reply");
+  // On a connection that has been used before, `fetch` would send the graph again after the crash.
+  using client = Deno.createHttpClient({});
+  const submit = { method: "POST", body: JSON.stringify({ prompt: imageGraph("b") }), client };
+  await server.request("/prompt", submit).catch(() => "the crash may come before the reply");
   await host.until(() => host.jobs[1].state === "lost");
-  expect(await server.get("/history")).toEqual({});
+  expect([await server.get("/history"), host.jobs.length]).toEqual([{}, 2]);
   expect((await server.view(file)).status).toBe(200);
   expect((await server.run(imageGraph("c"))).status.completed).toBe(true);
 });

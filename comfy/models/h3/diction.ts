@@ -1,7 +1,7 @@
 import type { Brief, Mention } from "../../../core/film/coverage/brief.ts";
-import { type Diction, speechesOf } from "../../prompt/narration.ts";
+import { type Diction, namesOf, speakersOf } from "../../prompt/narration.ts";
 import { slotTag } from "../../prompt/numbered_tags.ts";
-import { clause, escape, listOf } from "../../prompt/wording.ts";
+import { clause, escape } from "../../prompt/wording.ts";
 
 export interface H3Diction extends Diction {
   /** The subjects that have a `<Subject n>` label, in its order: those with a picture to cite. */
@@ -13,7 +13,7 @@ export interface H3Diction extends Diction {
 /** H3's labels for one brief. */
 export function h3Diction(brief: Brief): H3Diction {
   const labelled = brief.subjects.flatMap((subject, index) => subject.pictures.length > 0 ? [index] : []);
-  const heard = [...new Set(speechesOf(brief).flatMap((speech) => speech.speakers))];
+  const heard = speakersOf(brief);
 
   function name(mention: Mention): string {
     if ("list" in mention) return slotTag(mention.list, mention.index);
@@ -31,13 +31,7 @@ export function h3Diction(brief: Brief): H3Diction {
     name,
     speakerId,
     speakers: ({ speakers }) =>
-      speakers.length === 0
-        ? "a voice"
-        : `${listOf(speakers.map((subject) => name({ subject })))} ${speakerId(speakers)}`,
+      speakers.length === 0 ? "a voice" : `${namesOf(speakers, { name })} ${speakerId(speakers)}`,
     quote: (speech) => `<d>[${clause(speech.language)}] ${escape(speech.words).trim()}</d>`,
-    timbre(subject) {
-      const index = brief.audios.findIndex((audio) => audio.role === "voice" && audio.subject === subject);
-      return index < 0 ? undefined : slotTag("audios", index);
-    },
   };
 }

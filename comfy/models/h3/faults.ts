@@ -1,5 +1,5 @@
 import { feeding, type Graph, type GraphNode } from "../../rehearsal/graph.ts";
-import { wrongEncoder } from "../../rehearsal/model_rehearsal.ts";
+import { offSides, wrongEncoder } from "../../rehearsal/model_rehearsal.ts";
 import { mangled, type NodeError } from "../../rehearsal/node_error.ts";
 
 const OTHER_WEIGHTS: Record<string, string> = { MiniMaxH3ReferenceToVideo: "fl2va", MiniMaxH3ImageToVideo: "ref2va" };
@@ -23,12 +23,11 @@ export function h3Faults(graph: Graph, node: GraphNode): NodeError[] {
   }
 }
 
-function offGrid({ inputs }: GraphNode): NodeError[] {
-  const faults = ["width", "height"]
-    .filter((side) => typeof inputs[side] === "number" && inputs[side] % 32 !== 0)
-    .map((side) => mangled(side, `${inputs[side]} is not a multiple of 32`));
-  if (typeof inputs.length === "number" && inputs.length > 5 && inputs.length % 17 !== 5) {
-    faults.push(mangled("length", `${inputs.length} is not 17k+5 frames, and would be rounded up`));
+function offGrid(node: GraphNode): NodeError[] {
+  const faults = offSides(node, 32);
+  const { length } = node.inputs;
+  if (typeof length === "number" && length > 5 && length % 17 !== 5) {
+    faults.push(mangled("length", `${length} is not 17k+5 frames, and would be rounded up`));
   }
   return faults;
 }

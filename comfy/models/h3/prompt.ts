@@ -6,11 +6,13 @@ import {
   handleNote,
   happenings,
   inFrame,
+  namesOf,
   soundsOf,
-  speechesOf,
+  speakersOf,
   spell,
   staging,
   styleOf,
+  timbreOf,
 } from "../../prompt/narration.ts";
 import { numberedTags, slotTag } from "../../prompt/numbered_tags.ts";
 import { clause, escape, joined, listOf, secondsOf, sentence } from "../../prompt/wording.ts";
@@ -72,13 +74,11 @@ function taskTypes(brief: Brief): string[] {
 }
 
 function summary(brief: Brief, diction: H3Diction): string {
-  const names = (subjects: readonly number[]): string => listOf(subjects.map((subject) => diction.name({ subject })));
-  const shown = names([...inFrame(brief, "character"), ...inFrame(brief, "prop")]);
-  const place = names(inFrame(brief, "location"));
+  const shown = namesOf([...inFrame(brief, "character"), ...inFrame(brief, "prop")], diction);
+  const place = namesOf(inFrame(brief, "location"), diction);
   const scene = joined([shown, place], brief.setting === "interior" ? " inside " : " at ");
-  const speakers = [...new Set(speechesOf(brief).flatMap((speech) => speech.speakers))];
-  const voices = speakers.flatMap((subject) => {
-    const timbre = diction.timbre(subject);
+  const voices = speakersOf(brief).flatMap((subject) => {
+    const timbre = timbreOf(brief, subject, diction);
     return timbre ? [`${diction.name({ subject })} speaks in the voice of ${timbre}`] : [];
   });
   const track = trackTag(brief);

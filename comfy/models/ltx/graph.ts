@@ -2,7 +2,7 @@ import type { Canvas } from "../../../core/model/profile.ts";
 import { FPS } from "../../../media/frame_time.ts";
 import { type Graph, GraphBuilder, type Link, slot } from "../../graphs/graph.ts";
 import { fileOf, samplingOf, type ShotRequest } from "../comfy_model.ts";
-import { fillCanvas, freezeSound, loadWeights, saveMaster } from "../graph_parts.ts";
+import { fillCanvas, freezeSound, loadWeights, promptsOf, saveMaster } from "../graph_parts.ts";
 import { LTX_FILES } from "./files.ts";
 import { SCHEDULES, sigmasOf } from "./schedules.ts";
 
@@ -108,7 +108,6 @@ function sample(shot: Shot, prefix: string, from: Latents, sigmas: string, stren
   const { graph, request, model, vae, start, end, frozenSound } = shot;
   const { sampler, cfg = 1 } = samplingOf(request);
   const add: GraphBuilder["add"] = (id, ...node) => graph.add(prefix + id, ...node);
-  const prompts = (node: Link) => ({ positive: node, negative: slot(node, 1) });
 
   let { conditioning } = shot;
   let picture = from.picture;
@@ -123,7 +122,7 @@ function sample(shot: Shot, prefix: string, from: Latents, sigmas: string, stren
   }
   if (end) {
     const guide = { vae, image: end, latent: picture, frame_idx: request.shotFrames - 1, strength };
-    conditioning = add("end_guide", "LTXVAddGuide", { ...prompts(conditioning), ...guide });
+    conditioning = add("end_guide", "LTXVAddGuide", { ...promptsOf(conditioning), ...guide });
     picture = slot(conditioning, 2);
   }
   let latent = add("latent", "LTXVConcatAVLatent", { video_latent: picture, audio_latent: from.sound });
@@ -135,13 +134,13 @@ function sample(shot: Shot, prefix: string, from: Latents, sigmas: string, stren
   const parts = add("parts", "LTXVSeparateAVLatent", {
     av_latent: add("sample", "SamplerCustomAdvanced", {
       noise: add("noise", "RandomNoise", { noise_seed: request.seed }),
-      guider: add("guider", "CFGGuider", { model, ...prompts(conditioning), cfg }),
+      guider: add("guider", "CFGGuider", { model, ...promptsOf(conditioning), cfg }),
       sampler: add("sampler", "KSamplerSelect", { sampler_name: sampler }),
       sigmas: add("sigmas", "ManualSigmas", { sigmas }),
       latent_image: latent,
     }),
   });
   // A guide rides at the end of the latent, where it would be decoded as eight more frames.
-  const cropped = end && add("crop_guide", "LTXVCropGuides", { ...prompts(conditioning), latent: parts });
+  const cropped = end && add("crop_guide", "LTXVCropGuides", { ...promptsOf(conditioning), latent: parts });
   return { picture: cropped ? slot(cropped, 2) : parts, sound: slot(parts, 1) };
 }

@@ -3,7 +3,7 @@ import type { PromptFormat } from "../../../core/film/coverage/video_model.ts";
 import { happenings, soundsOf, spell, staging, styleOf } from "../../prompt/narration.ts";
 import { plainDiction, PROSE_PROMPT } from "../../prompt/prose.ts";
 import { withinWords } from "../../prompt/word_limit.ts";
-import { clause, joined, sentence } from "../../prompt/wording.ts";
+import { joined, sentence } from "../../prompt/wording.ts";
 
 const ADVISED_WORDS = 200;
 
@@ -19,7 +19,7 @@ function paragraph(brief: Brief): string {
     styleOf(brief),
     // Left to itself, the model cuts within a clip.
     "One continuous shot, with no cuts.",
-    staging(brief, diction, (subject) => clause(brief.subjects[subject].name)),
+    staging(brief, diction),
     sentence(spell(brief.summary, diction)),
     // It reads no clock times, so recorded speech is told like any other.
     happenings({ ...brief, followsTrack: false }, diction),

@@ -1,7 +1,7 @@
 import { FPS } from "../../../media/frame_time.ts";
 import { type Graph, GraphBuilder, type Link, slot } from "../../graphs/graph.ts";
 import { fileOf, samplingOf, type ShotRequest } from "../comfy_model.ts";
-import { fillCanvas, loadWeights, saveMaster } from "../graph_parts.ts";
+import { fillCanvas, loadWeights, type Prompts, promptsOf, saveMaster } from "../graph_parts.ts";
 import { latticeLength } from "../lattice.ts";
 import { WAN_FILES, type WanRole } from "./files.ts";
 import { lengthOf, speechRuns, WAN_FPS, WAN_LATTICE } from "./lengths.ts";
@@ -14,11 +14,6 @@ interface Shot {
   readonly prompts: Prompts;
   /** A promotion's enlarged draft, encoded. */
   readonly draft?: Link;
-}
-
-interface Prompts {
-  readonly positive: Link;
-  readonly negative: Link;
 }
 
 /**
@@ -145,8 +140,4 @@ function loadExpert({ graph, request }: Shot, role: WanRole): Link {
   const { loras, shift_video: shift } = samplingOf(request);
   const model = loadWeights(graph, { role, file: fileOf(WAN_FILES, request.profile, role), loras, prefix: `${role}_` });
   return graph.add(`${role}_shift`, "ModelSamplingSD3", { model, shift });
-}
-
-function promptsOf(node: Link): Prompts {
-  return { positive: node, negative: slot(node, 1) };
 }

@@ -4,6 +4,7 @@ import {
   type Diction,
   directionOf,
   inFrame,
+  namesOf,
   speechesOf,
   spell,
   staging,
@@ -12,7 +13,7 @@ import {
 } from "../../prompt/narration.ts";
 import { plainDiction, PROSE_PROMPT } from "../../prompt/prose.ts";
 import { withinWords } from "../../prompt/word_limit.ts";
-import { clause, joined, listOf, sentence } from "../../prompt/wording.ts";
+import { joined, sentence } from "../../prompt/wording.ts";
 
 const ADVISED_WORDS = 200;
 
@@ -32,11 +33,11 @@ function paragraph(brief: Brief): string {
   const quiet = inFrame(brief, "character").filter((subject) => !talking.includes(subject));
   return joined([
     styleOf(brief),
-    staging(brief, diction, (subject) => clause(brief.subjects[subject].name)),
+    staging(brief, diction),
     sentence(spell(brief.summary, diction)),
     sentence(spell(brief.action, diction)),
     ...beats.filter((beat, index) => beat !== beats[index - 1]),
-    quiet.length > 0 && `The lips of ${listOf(quiet.map((subject) => diction.name({ subject })))} stay closed.`,
+    quiet.length > 0 && `The lips of ${namesOf(quiet, diction)} stay closed.`,
   ]);
 }
 
@@ -46,9 +47,7 @@ function seen(brief: Brief, beat: Beat, diction: Diction): string {
   if (beat.delivery === "on_screen") return speaking(beat, diction);
   const listeners = beat.delivery === "off_screen" ? inFrame(brief, "character") : [];
   if (listeners.length === 0) return "";
-  return sentence(
-    `${listOf(listeners.map((subject) => diction.name({ subject })))} listen${listeners.length > 1 ? "" : "s"}`,
-  );
+  return sentence(`${namesOf(listeners, diction)} listen${listeners.length > 1 ? "" : "s"}`);
 }
 
 function speaking(speech: Speech, diction: Diction): string {

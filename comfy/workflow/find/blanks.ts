@@ -1,6 +1,6 @@
 import type { Graph } from "../../graphs/graph.ts";
 import type { Binding } from "../roles.ts";
-import type { Place } from "../wiring.ts";
+import { isSamePlace, type Place } from "../wiring.ts";
 import { RATE } from "./stages.ts";
 
 /** How authors mark a value for their own script to fill in: `{{fps}}`, `${fps}`, `__FPS__`, `%fps%` or `FRAME_RATE`. */
@@ -19,9 +19,7 @@ export function isTemplate(graph: Graph, bindings: readonly Binding[]): boolean 
 
 /** The blanks that are not among the places that get filled. */
 export function blanksLeft(graph: Graph, filled: readonly Place[]): Place[] {
-  return blanks(graph).filter((blank) =>
-    blank.input !== "filename_prefix" && !filled.some(({ node, input }) => node === blank.node && input === blank.input)
-  );
+  return blanks(graph).filter((at) => at.input !== "filename_prefix" && !filled.some((each) => isSamePlace(each, at)));
 }
 
 export function isBlank(value: unknown): boolean {

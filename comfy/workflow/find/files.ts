@@ -1,5 +1,5 @@
 import type { Graph, GraphNode } from "../../graphs/graph.ts";
-import { type Binding, mediumOf, usualInputs } from "../roles.ts";
+import { type Binding, isNumbered, mediumOf, usualInputs } from "../roles.ts";
 import { numberAt } from "../values.ts";
 import { linksOf, nodesLike, type Place, sourcesOf } from "../wiring.ts";
 import { savedLength } from "./length.ts";
@@ -71,7 +71,7 @@ export function loadedFor(stages: Stages): Binding[] {
     const speaker = all.find((id) => SPEAKS.test(graph[id].class_type));
     const loaders = speaker ? [speaker] : all;
     // A guide made of stills holds the first and last frames, and only a person knows which is which.
-    if (loaders.length > 1 && !["picture", "audio", "video"].includes(kind)) continue;
+    if (loaders.length > 1 && !isNumbered(kind)) continue;
     for (const id of loaders) {
       if ((kinds.get(id)?.role ?? MIDDLE) !== MIDDLE && kind !== "start keyframe") continue;
       kinds.set(id, { role: kind, node: id, input: fileInput(graph[id], kind) });
@@ -134,8 +134,6 @@ function wires(graph: Graph): [node: string, input: string, source: string][] {
 
 function numbered(bindings: readonly Binding[]): Binding[] {
   return [...Map.groupBy(bindings, ({ role }) => role)].flatMap(([kind, all]) =>
-    ["picture", "audio", "video"].includes(kind)
-      ? all.map((each, index) => ({ ...each, role: `${kind} ${index + 1}` }))
-      : all
+    isNumbered(kind) ? all.map((each, index) => ({ ...each, role: `${kind} ${index + 1}` })) : all
   );
 }

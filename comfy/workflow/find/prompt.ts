@@ -2,7 +2,7 @@ import { type Graph, isLink } from "../../graphs/graph.ts";
 import type { Binding } from "../roles.ts";
 import { holdsStory, isTimeline, PARTS } from "../timelines.ts";
 import { heldInput, valueAt } from "../values.ts";
-import { linksOf, type Place } from "../wiring.ts";
+import { isSamePlace, linksOf, type Place } from "../wiring.ts";
 import { runLengths, type Stages } from "./stages.ts";
 
 const TEXT = ["positive_prompt", "prompt", "text", "global_prompt", "positive"];
@@ -34,7 +34,7 @@ export function findPrompts(stages: Stages): FoundPrompts {
   // Passes over the same frames may each have words of their own, and the Shot's suit them all.
   const areRivals = differ(positive) &&
     (runLengths(stages).length !== 1 || samplers.some((id) => differ(encodedTexts(graph, [id]).positive)));
-  const negatives = negative.filter((at) => !positive.some(({ node, input }) => node === at.node && input === at.input))
+  const negatives = negative.filter((at) => !positive.some((each) => isSamePlace(each, at)))
     .map((place) => ({ role: "negative prompt", ...place }));
   if (areRivals || places.some(({ node, input }) => holdsStory(graph[node], input))) {
     return { bindings: negatives, rivals: places, passedOver: [] };

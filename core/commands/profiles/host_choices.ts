@@ -3,7 +3,7 @@ import type { VideoModel } from "../../film/coverage/video_model.ts";
 import { nearest } from "../../film/nearest.ts";
 import type { GenerationProfile } from "../../model/profile.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { type Preflight } from "../../render/preflight.ts";
+import type { Preflight } from "../../render/preflight.ts";
 import { waitingNotices } from "../../render/queue/queue_notices.ts";
 import type { ChoiceList } from "../../render/renderer.ts";
 import { changedLoras, type ProfileChanges } from "./profile_changes.ts";

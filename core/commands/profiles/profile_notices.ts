@@ -22,9 +22,6 @@ const LIST_NAMES: Readonly<Record<ChoiceList, string>> = {
 
 type Lengths = Pick<WorkflowLimits, "min_frames" | "max_frames" | "frame_step">;
 
-const agentWords = (notices: readonly Notice[]): string => notices.map(({ message }) => message).join(" ");
-const windowWords = (notices: readonly Notice[]): string => notices.map(({ text }) => text).join(" ");
-
 export const profileNotices = defineNotices({
   profile_built_in: ({ name }: { name: string }) => ({
     agent: `"${name}" is a built-in profile, which cannot be changed. Save under another name with based_on, or ` +
@@ -89,9 +86,9 @@ export const profileNotices = defineNotices({
     agent: `It is not JSON in UTF-8 (${cause}). ${GIVE_AN_EXPORT}`,
     window: `It is not a JSON file. ${GIVE_AN_EXPORT}`,
   }),
-  workflow_unusable: ({ path, problems }: { path: string; problems: readonly Notice[] }) => ({
-    agent: `${path} cannot be used as a workflow. ${agentWords(problems)}`,
-    window: `${basename(path)} cannot be used as a workflow. ${windowWords(problems)}`,
+  workflow_unusable: ({ path, problem }: { path: string; problem: Notice }) => ({
+    agent: `${path} cannot be used as a workflow. ${problem.message}`,
+    window: `${basename(path)} cannot be used as a workflow. ${problem.text}`,
   }),
   not_offered: ({ name, list, nearest }: { name: string; list: ChoiceList; nearest: readonly string[] }) => {
     const listing = nearest.length > 0 ? `Nearest: ${nearest.join(", ")}.` : "They have none.";
@@ -101,8 +98,10 @@ export const profileNotices = defineNotices({
     };
   },
   profile_unchecked: ({ host, reasons }: { host?: string; reasons: readonly Notice[] }) => ({
-    agent: `The profile was not checked${host ? ` on ${host}` : ""}. ${agentWords(reasons)}`,
-    window: `The profile was not checked${host ? ` on ${host}` : ""}. ${windowWords(reasons)}`,
+    agent: `The profile was not checked${host ? ` on ${host}` : ""}. ${
+      reasons.map(({ message }) => message).join(" ")
+    }`,
+    window: `The profile was not checked${host ? ` on ${host}` : ""}. ${reasons.map(({ text }) => text).join(" ")}`,
     remedy: TO_HOSTS,
   }),
   host_lacks: ({ host, lack }: { host: string; lack: Notice }) => ({

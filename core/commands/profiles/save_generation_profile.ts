@@ -16,7 +16,7 @@ import { changedProfile, profileChanges } from "./profile_changes.ts";
 import { profileNotices } from "./profile_notices.ts";
 import { type ProfileView, profileView } from "./profile_view.ts";
 import { changedWorkflow } from "./workflow_changes.ts";
-import { readWorkflow } from "./workflow_file.ts";
+import { readWorkflowFile } from "./workflow_file.ts";
 
 const MAX_WARNINGS = 40;
 
@@ -52,7 +52,7 @@ export const saveGenerationProfile = defineCommand({
     }
     if (deleting) return edit((tx) => deleteProfile(tx, catalogue, name));
 
-    const file = workflow === undefined ? undefined : await readWorkflow(workflow, catalogue);
+    const file = workflow === undefined ? undefined : await readWorkflowFile(workflow, catalogue);
     const changed = (film: Film, nodeList?: unknown): GenerationProfile => {
       const existing = findProfile(film.profiles.all(), name);
       const base = based_on === undefined ? undefined : projectProfile(film, catalogue, based_on);
@@ -81,10 +81,8 @@ export const saveGenerationProfile = defineCommand({
       const isNewDefault = projectProfile(tx.film, catalogue) === profile &&
         (make_default || based_on || model || file);
       const unfit = isNewDefault ? unfitShots(tx.film, catalogue.videoModel(profile)) : [];
-      const warnings = distinct([...unfit, ...catalogue.cautions(profile), ...hostWarnings(profile, found)]).slice(
-        0,
-        MAX_WARNINGS,
-      );
+      const warnings = distinct([...unfit, ...catalogue.cautions(profile), ...hostWarnings(profile, found)])
+        .slice(0, MAX_WARNINGS);
       return { profile: profileView(tx.film, catalogue, profile), ...warnings.length > 0 && { warnings } };
     });
   },

@@ -5,14 +5,13 @@ import { StudioError } from "../../model/studio_error.ts";
 import { profileNotices } from "./profile_notices.ts";
 
 const MAX_MEGABYTES = 2;
-const MAX_PROBLEMS = 10;
 
 export type WorkflowFile = WorkflowCheck & { ok: true };
 
 /** The checked graph in a file that ComfyUI saved. */
-export async function readWorkflow(path: string, catalogue: ModelCatalogue): Promise<WorkflowFile> {
-  const refusal = (...problems: Notice[]): StudioError =>
-    new StudioError("invalid_input", profileNotices.workflow_unusable({ path, problems }));
+export async function readWorkflowFile(path: string, catalogue: ModelCatalogue): Promise<WorkflowFile> {
+  const refusal = (problem: Notice): StudioError =>
+    new StudioError("invalid_input", profileNotices.workflow_unusable({ path, problem }));
   if (await userFileSize(path) > MAX_MEGABYTES * 1_000_000) {
     throw refusal(profileNotices.workflow_too_large({ megabytes: MAX_MEGABYTES }));
   }
@@ -25,6 +24,6 @@ export async function readWorkflow(path: string, catalogue: ModelCatalogue): Pro
     throw refusal(profileNotices.workflow_not_json({ cause: (error as Error).message }));
   }
   const checked = catalogue.checkWorkflow(exported);
-  if (!checked.ok) throw refusal(...checked.problems.slice(0, MAX_PROBLEMS));
+  if (!checked.ok) throw refusal(checked.problem);
   return checked;
 }

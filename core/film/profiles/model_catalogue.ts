@@ -17,7 +17,7 @@ export interface ImageModel {
 /** The graph in a user's file, and whether its titles alone say how to fill it in, or else why it can never render. */
 export type WorkflowCheck =
   | { readonly ok: true; readonly graph: OwnWorkflow["graph"]; readonly titled: boolean }
-  | { readonly ok: false; readonly problems: readonly Notice[] };
+  | { readonly ok: false; readonly problem: Notice };
 
 /** A workflow on its way into a profile. */
 export interface WorkflowDraft extends Pick<OwnWorkflow, "graph" | "follows_wiring" | "bindings"> {
