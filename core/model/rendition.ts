@@ -21,7 +21,7 @@ export interface Rendition {
   readonly frames: Frames;
   /** The master has no sound stream. */
   readonly soundless?: boolean;
-  /** The master's, as the post-steps found them. Without them, an export reads them from the file. */
+  /** The master's. Without them, the post-steps and an export read them from the file. */
   readonly colours?: Colours;
   readonly host: string;
   readonly rehearsal?: boolean;

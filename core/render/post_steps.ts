@@ -57,6 +57,7 @@ async function finish(
     ...scratch,
     master: media.path(master),
     shape: rendition,
+    colours: rendition.colours,
     hasSound: !rendition.soundless,
     mute: take.imported ? mayBeSilent(film, film.shots.get(take.shot_id), take.imported.guide) : inputs.mute,
     // Interpolation loses a frame or two at the end.

@@ -2,9 +2,9 @@ import { ffmpeg, fileArgument } from "../ffmpeg.ts";
 import { FPS, type Frames } from "../frame_time.ts";
 import type { Size } from "../image/geometry.ts";
 import { moveFile } from "../move_file.ts";
-import { probeHeader } from "../probe.ts";
+import { probeHeader, type VideoStream } from "../probe.ts";
 import { EVEN_SIDES, filmColourFilters } from "./colour_filters.ts";
-import { readColours } from "./colours.ts";
+import { coloursOf } from "./colours.ts";
 
 /** Near enough to lossless that an export from it is no second generation. */
 export const MASTER_ENCODING: readonly string[] = [
@@ -16,17 +16,17 @@ export const MASTER_ENCODING: readonly string[] = [
  * Replaces a clip with an H.264 MP4 of `frames` at the film's rate and at the same speed. Timelines count a master's
  * frames at that rate, and editors do not open WebM. A slower clip gets new frames between its own, unless `rough`.
  *
- * @returns Its size afterwards: an odd side loses a pixel, since H.264 stores colour for pairs of them.
+ * @returns Its picture afterwards: an odd side loses a pixel, since H.264 stores colour for pairs of them.
  */
 export async function conformClip(
   path: string,
   frames: Frames,
   { rough, signal }: { rough?: boolean; signal?: AbortSignal } = {},
-): Promise<Size> {
+): Promise<VideoStream> {
   const conformed = `${path}.conformed`;
   const source = (await probeHeader(path, { signal })).video!;
   const retime = retiming(FPS, frames, { smooth: !rough && source.fps < FPS - 0.5 && hasBlocks(source) });
-  const filters = [retime, EVEN_SIDES, ...filmColourFilters(await readColours(path, { signal }))];
+  const filters = [retime, EVEN_SIDES, ...filmColourFilters(coloursOf(source, "render"))];
   try {
     await ffmpeg([
       ...["-i", fileArgument(path), "-map", "0:v:0", "-map", "0:a:0?", "-vf", filters.join()],
@@ -37,8 +37,7 @@ export async function conformClip(
     await Deno.remove(conformed).catch(() => {});
     throw error;
   }
-  const { width, height } = (await probeHeader(path, { signal })).video!;
-  return { width, height };
+  return (await probeHeader(path, { signal })).video!;
 }
 
 /** Writes a master's picture at the rate that its model counts in, for that model to refine. */

@@ -13,6 +13,8 @@ export interface ClipToFinish {
   readonly master: string;
   /** What the master was probed to be. */
   readonly shape: ClipShape;
+  /** Read from the master, unless they are known. */
+  readonly colours?: Colours;
   readonly hasSound: boolean;
   /** It is meant to be silent. */
   readonly mute?: boolean;
@@ -52,7 +54,7 @@ const THUMBNAIL = `scale=${THUMBNAIL_SIDE}:${THUMBNAIL_SIDE}:flags=area,format=g
 
 /** Makes a clip's proxy and poster, checks it and finds its speech, all in one decode. */
 export async function finishClip(clip: ClipToFinish, { signal }: { signal?: AbortSignal } = {}): Promise<FinishedClip> {
-  const colours = await readColours(clip.master, { signal });
+  const colours = clip.colours ?? await readColours(clip.master, { signal });
   const { thumbnails, levels } = await decode(clip, colours, signal);
   // A damaged file can hold fewer frames than it says.
   const shape = { ...clip.shape, frames: thumbnails.length };

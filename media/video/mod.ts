@@ -1,3 +1,4 @@
+export { coloursOf } from "./colours.ts";
 export { conformClip, writeAtModelRate } from "./conform_clip.ts";
 export { isCutShort } from "./cut_short.ts";
 export { extractFrames } from "./extract_frames.ts";

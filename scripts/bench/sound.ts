@@ -1,6 +1,7 @@
 import { findSpeech, importAudio, withPitch } from "../../media/audio/mod.ts";
 import { ffmpeg, fileArgument } from "../../media/ffmpeg.ts";
 import { FPS } from "../../media/frame_time.ts";
+import { readColours } from "../../media/video/colours.ts";
 import { finishClip, PROXY_ENCODING } from "../../media/video/mod.ts";
 import { autoPlace, UNSURE_BELOW } from "../../core/film/performance/auto_place.ts";
 import type { Line } from "../../core/model/line.ts";
@@ -96,7 +97,9 @@ async function postSteps(): Promise<Figure> {
     ...["-f", "lavfi", "-i", "testsrc2=size=1344x768:rate=24,noise=alls=6:allf=t", "-f", "lavfi", "-i", "sine=r=32000"],
     ...["-frames:v", "124", "-shortest", "-c:v", "libx264", "-preset", "veryfast", "-ac", "2", fileArgument(master)],
   ]);
-  const clip = { master, shape: expected, hasSound: true, proxy, poster, expected, shotFrames: expected.frames };
+  // A Rendition's size and colours are recorded when it is downloaded.
+  const known = { shape: expected, colours: await readColours(master), hasSound: true };
+  const clip = { ...known, master, proxy, poster, expected, shotFrames: expected.frames };
   const plain: number[] = [];
   const ours: number[] = [];
   for (let round = 0; round < 3; round++) {

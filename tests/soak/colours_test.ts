@@ -94,6 +94,6 @@ Deno.test("a clip with odd sides is conformed, a pixel smaller", async () => {
   const bars = BARS.slice(0, 2);
   const path = await colourBars(folder.join("odd.mkv"), { width: 113, height: 65, matrix: "bt601", bars });
 
-  expect(await conformClip(path, 6)).toEqual({ width: 112, height: 64 });
+  expect(await conformClip(path, 6)).toMatchObject({ width: 112, height: 64 });
   expect(worstError(await seenBars(path, 2), bars)).toBeLessThanOrEqual(3);
 });

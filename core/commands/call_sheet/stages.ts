@@ -50,7 +50,7 @@ export function stages(
       { missing: count("missing"), waiting: count("waiting"), stale: count("stale"), lost: lost.size },
     ),
     stage("review", count("approved"), shots.length, "circled or pinned", played === 0 ? "takes" : undefined, {
-      finals: kept.filter(({ isFinal }) => isFinal).length,
+      finals: kept.filter(({ rendition }) => rendition?.kind === "final").length,
       failed_checks: shots.filter(({ failedChecks }) => failedChecks).length,
     }),
     stage("package", Number(isPackageCurrent(project)), 1, "current Edit package", played === 0 ? "takes" : undefined),

@@ -122,7 +122,7 @@ function reviewSuggestions(film: Film, shots: readonly ShotProgress[]): (NextSte
   const played = (some: readonly ShotProgress[]): Take[] => some.map(({ take }) => take!);
   const unjudged = shots.filter(({ state }) => state === "rendered");
   const broken = unjudged.filter(({ failedChecks }) => failedChecks);
-  const drafts = shots.filter(({ state, isFinal }) => state === "approved" && !isFinal);
+  const drafts = shots.filter(({ state, rendition }) => state === "approved" && rendition?.kind === "draft");
   const { failed = [], good = [] } = Object.groupBy(
     shots.flatMap(({ passedOver }) => passedOver ?? []),
     (take) => hasFailed(film, take) ? "failed" : "good",
@@ -134,7 +134,7 @@ function reviewSuggestions(film: Film, shots: readonly ShotProgress[]): (NextSte
     onTakes("view_take", played(unjudged), MAX_COMPARED, advice.unjudged_takes),
     onTakes(
       "promote_takes",
-      played(drafts).filter((take) => awaitsFinal(film, take)),
+      played(drafts).filter((take) => awaitsFinal(film, take.id)),
       MAX_NAMED,
       advice.approved_drafts,
       { dry_run: true },

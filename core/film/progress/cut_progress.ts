@@ -2,6 +2,7 @@ import type { Film } from "../../model/film.ts";
 import type { Aspect } from "../../model/finding.ts";
 import type { SceneId, ShotId, TakeId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
+import type { Rendition } from "../../model/rendition.ts";
 import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { assignments, isChosenForALine, isPassedOver, shotsInCut } from "../cut/mod.ts";
@@ -22,9 +23,9 @@ export type ShotState = "missing" | "waiting" | "stale" | "rendered" | "approved
 export interface ShotProgress {
   readonly shot: Shot;
   readonly state: ShotState;
-  /** The Take it plays. */
+  /** The Take it plays, and that Take's video. */
   readonly take?: Take;
-  readonly isFinal: boolean;
+  readonly rendition?: Rendition;
   readonly failedChecks: boolean;
   readonly hasDoubts: boolean;
   /** What its Take has not been examined for. A stand-in is not worth it. */
@@ -69,7 +70,7 @@ const [unlessStaleForRealHost, unlessStaleInRehearsal] = [true, false].map((real
       shot,
       state: hasUsableTake(film, shot, "draft", realHost) ? stateOf(film, take) : "missing",
       take,
-      isFinal: rendition?.kind === "final",
+      rendition,
       failedChecks: judged?.verdict === "failed",
       hasDoubts: hasDoubts(film, rendition),
       notRun: !rendition?.rehearsal && judged?.notRun || [],

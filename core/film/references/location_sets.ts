@@ -54,8 +54,7 @@ export function anglesAt(film: Film, place: Place): Tile[] {
 
 /** A Location's sets that its Scenes call for. */
 export function neededLocationSets(film: Film, location: LocationId): ReferenceSet[] {
-  const places = new Map(placesAt(film, location).map((place) => [`${place.lighting} ${place.setting}`, place]));
-  return distinctSets([...places.values()].flatMap((place) => placeSets(film, place)));
+  return distinctSets(placesAt(film, location).flatMap((place) => placeSets(film, place)));
 }
 
 /** A Location's needed sets, then any other that has been worked on. */

@@ -1,5 +1,6 @@
 import type { Film } from "../../model/film.ts";
 import type { LightingId, LocationId, ReferenceSetId } from "../../model/ids.ts";
+import { memoized } from "../../model/memo.ts";
 import type { ReferenceSet, Setting } from "../../model/reference_set.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
@@ -39,12 +40,13 @@ export function sceneFrom(film: Film, { scene_id, location_id, setting, lighting
   };
 }
 
-/** How the Scenes in production and then their Setups see a Location, in the order that they were made, with repeats. */
-export function placesAt(film: Film, location: LocationId): Place[] {
+/** Each way that the Scenes in production and then their Setups see a Location, in the order that they were made. */
+export const placesAt: (film: Film, location: LocationId) => readonly Place[] = memoized((film, location) => {
   const apart = setupsAt(film, location).filter((setup) => setup.location_id ?? setup.setting ?? setup.lighting_id);
-  return [...film.scenes.by("location_id", location), ...apart.map((setup) => sceneFrom(film, setup))]
+  const places = [...film.scenes.by("location_id", location), ...apart.map((setup) => sceneFrom(film, setup))]
     .flatMap((scene) => scene.omitted ? [] : scenePlace(scene) ?? []);
-}
+  return [...new Map(places.map((place) => [`${place.lighting} ${place.setting}`, place])).values()];
+});
 
 function setupsAt(film: Film, location: string): Setup[] {
   const atHome = film.scenes.by("location_id", location).flatMap((scene) => film.setups.by("scene_id", scene.id));

@@ -22,7 +22,7 @@ export function finalsSaved(ordering: Ordering, finished: readonly Take[], hosts
 
   const wanted = new Set(finished);
   const spared = costsOf(
-    film.takes.all().filter((take) => !wanted.has(take) && !marksOf(film, take).ng && awaitsFinal(film, take)),
+    film.takes.all().filter((take) => !wanted.has(take) && !marksOf(film, take).ng && awaitsFinal(film, take.id)),
   );
   const lengths = hosts.map((host) => sum(spared.map((cost) => computedLength(film.timings, host, cost) ?? NaN)));
   const quickest = Math.min(...lengths.filter(Number.isFinite));

@@ -4,7 +4,9 @@ import { marksOf, playedRendition, playedTake } from "../../film/takes/played_ta
 import { isStale } from "../../film/takes/stale.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
+import type { TakeId } from "../../model/ids.ts";
 import type { Job, VideoWork } from "../../model/job.ts";
+import { memoized } from "../../model/memo.ts";
 import type { Take } from "../../model/take.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { addJob } from "../queue/add_job.ts";
@@ -15,9 +17,10 @@ import type { Ordering } from "./ordering.ts";
 import { originalInputs, outOfTheFilm } from "./original_inputs.ts";
 
 /** Whether a Take of the film has a draft, and no final made or on its way. */
-export function awaitsFinal(film: Film, take: Take): boolean {
+export const awaitsFinal: (film: Film, id: TakeId) => boolean = memoized((film, id) => {
+  const take = film.takes.require(id);
   return playedRendition(film, take)?.kind === "draft" && !renderInHand(film, take) && !outOfTheFilm(film, take);
-}
+});
 
 /** The work that refines a Take's draft into a final, or why there can be none. */
 export function planPromotion(ordering: Ordering, take: Take): VideoWork | Notice {

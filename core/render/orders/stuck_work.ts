@@ -1,6 +1,6 @@
 import { Notice } from "../../../notices/notice.ts";
 import type { FilmProgress } from "../../film/progress/film_progress.ts";
-import { marksOf, playedRendition } from "../../film/takes/played_take.ts";
+import { marksOf } from "../../film/takes/played_take.ts";
 import { isReleasedAsNg, movedSinceRelease } from "../../film/takes/release.ts";
 import type { Film } from "../../model/film.ts";
 import { compareIds, type ShotId } from "../../model/ids.ts";
@@ -68,7 +68,7 @@ export function openFailures(ordering: Ordering, venue: Venue): OpenFailures {
 }
 
 /** The Shots of the Cut whose Take's video is gone or cut short, which an export refuses. */
-export function lostShots({ film, media }: Project, { shots }: FilmProgress): Set<ShotId> {
-  const lost = shots.filter(({ take }) => take && !media.holds(playedRendition(film, take)?.master));
+export function lostShots({ media }: Project, { shots }: FilmProgress): Set<ShotId> {
+  const lost = shots.filter(({ rendition }) => rendition && !media.holds(rendition.master));
   return new Set(lost.map(({ shot }) => shot.id));
 }

@@ -1,7 +1,7 @@
 import { fileStem } from "../../../media/file_stem.ts";
 import { FPS, toFrames } from "../../../media/frame_time.ts";
 import { probe } from "../../../media/probe.ts";
-import { conformClip, isCutShort, muxTrack } from "../../../media/video/mod.ts";
+import { coloursOf, conformClip, isCutShort, muxTrack } from "../../../media/video/mod.ts";
 import type { VideoWork } from "../../model/job.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import type { Project } from "../../store/project.ts";
@@ -25,7 +25,7 @@ export async function keepVideo(
   // Only a user's own workflow saves anything else.
   const isMaster = Math.abs(video.fps - FPS) <= 0.01 && delivery.extension === ".mp4" &&
     video.width % 2 === 0 && video.height % 2 === 0;
-  const { width, height } = isMaster ? video : await conformClip(download, frames, { rough: host.rehearsal, signal });
+  const picture = isMaster ? video : await conformClip(download, frames, { rough: host.rehearsal, signal });
   const take = project.film.takes.require(work.take);
   const name = `takes/${fileStem(take.label)}_${work.rendition}`;
 
@@ -49,9 +49,10 @@ export async function keepVideo(
       take_id: take.id,
       kind: work.rendition,
       master,
-      width,
-      height,
+      width: picture.width,
+      height: picture.height,
       frames,
+      colours: coloursOf(picture, "render"),
       host: host.name,
       rehearsal: host.rehearsal || undefined,
       soundless: (!audio && !track) || undefined,
