@@ -85,6 +85,7 @@ function takesToPromote(film: Film, args: z.output<typeof input>): Take[] {
     film,
     args,
     (take) =>
-      awaitsFinal(film, take.id) && (!circled || marksOf(film, take).circled === true) && (!in_cut || isInCut(film, take)),
+      awaitsFinal(film, take.id) && (!circled || marksOf(film, take).circled === true) &&
+      (!in_cut || isInCut(film, take)),
   );
 }
