@@ -6,6 +6,10 @@ export function atMost(characters: number): z.ZodString {
   return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`);
 }
 
+export function listOf<Item extends z.ZodType>(item: Item, most: number): z.ZodArray<Item> {
+  return z.array(item).refine((items) => items.length <= most, `has a limit of ${most} items`);
+}
+
 /** For `refine`: a rule that both readers get, and advice in an agent's terms that the window does without. */
 export function withAdvice(rule: string, advice: string): { error: string; params: { plainRule: string } } {
   return { error: `${rule}; ${advice}`, params: { plainRule: rule } };
@@ -14,8 +18,7 @@ export function withAdvice(rule: string, advice: string): { error: string; param
 /** An id, a label or a name. */
 export const idArgument = atMost(300).refine((text) => text.trim() !== "", "must not be empty");
 
-export const idsArgument = z.array(idArgument).min(1)
-  .refine((ids) => ids.length <= 5000, "has a limit of 5000 items");
+export const idsArgument = listOf(idArgument, 5000).min(1);
 
 /** A name that a person gives: one line, not blank. */
 export const nameArgument = atMost(200).trim().refine((text) => text !== "", "must not be empty")

@@ -95,6 +95,16 @@ Deno.test("one call directs a Scene", async (test) => {
     }
   });
 
+  await test.step("it is read back without a subject that a Shot left out and the film has lost since", async () => {
+    await call("create_entity", { kind: "prop", name: "Umbrella" });
+    await call("update_setup", { setup: "1A", subjects: ["Umbrella"] });
+    await call("update_shot", { shot: "1A.1", out_of_frame: ["Umbrella"] });
+    await call("update_setup", { setup: "1A", subjects: [] });
+    await call("delete_entity", { entity: "Umbrella" });
+    const { shots } = await direct((await call("direct_scene", { scene: "1" })).shots);
+    expect(shots.map((shot: Json) => shot.state)).toEqual(["kept", "kept", "kept", "kept"]);
+  });
+
   await test.step("a changed Setup keeps its Takes, stale, and the others' stay fresh", async () => {
     const { shots, warnings } = await direct(list.with(3, { ...list[3], looks: "right" }));
     expect(shots.slice(2)).toMatchObject([{ state: "kept", takes: 1 }, { label: "1D.1", state: "changed", takes: 1 }]);

@@ -114,6 +114,14 @@ Deno.test("the Cut is trimmed, titled, dissolved and scored by hand, and each ch
     return 4;
   });
 
+  await step("a sound that ends with a Line ends with its second half once it is split", async () => {
+    const path = await studio.folder.write("Sting.wav", clickTrack(240, (frame) => frame % 4 === 0));
+    const sound = await call("add_sound", { path, track: "music", line: lines[0], until: lines[3] });
+    const halves = (await call("update_lines", { lines: [{ line: lines[3], split_at: "ticks" }] })).lines;
+    expect((await call("update_sound", { sound: sound.id, level_db: -3 })).until).toBe(halves[1].id);
+    return 3;
+  });
+
   await test.step("a Line plays a Take of its own, which counts as in the Cut until it is marked NG", async () => {
     await studio.shoot("1A.1");
     await call("set_cut", { assign: [{ take: "1A-1", lines: [lines[3]] }] });

@@ -1,6 +1,8 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import { continuedShot } from "../../film/coverage/chains.ts";
+import { unframedIds } from "../../film/coverage/shot_subjects.ts";
 import { modelFor, type VideoModel } from "../../film/coverage/video_model.ts";
+import { subjectName } from "../../film/entities/entity.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
 import { sceneFrom } from "../../film/references/places.ts";
 import { shotLines } from "../../film/script_order.ts";
@@ -66,10 +68,6 @@ export function castView(film: Film, member: CastMember): CastView {
   };
 }
 
-export function subjectName(film: Film, id: string): string {
-  return (film.characters.get(id) ?? film.props.get(id))?.name ?? id;
-}
-
 export function setupView(film: Film, setup: Setup): SetupView {
   const names = (ids: readonly string[]): string[] => ids.map((id) => subjectName(film, id));
   const { location_id, setting, lighting_id } = sceneFrom(film, setup);
@@ -91,7 +89,7 @@ export function setupView(film: Film, setup: Setup): SetupView {
 export function shotView(film: Film, shot: Shot, model: VideoModel): ShotView {
   const { frames, slice } = shotTiming(film, shot);
   const takes = shotTakes(film, shot.id).length;
-  const out = film.setups.require(shot.setup_id).subject_ids.filter((id) => shot.out_of_frame?.includes(id));
+  const out = unframedIds(film.setups.require(shot.setup_id), shot);
   return {
     id: shot.id,
     label: shot.label,

@@ -3,29 +3,29 @@ import { toSeconds } from "../../../media/frame_time.ts";
 import { detailed, type DetailedNotice, type Notice } from "../../../notices/notice.ts";
 import { type AppliedList, applyShotList } from "../../film/coverage/apply_shot_list.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
+import { uncoveredLines } from "../../film/coverage/covered_lines.ts";
 import { currentList } from "../../film/coverage/current_list.ts";
 import { directingNotices } from "../../film/coverage/directing_notices.ts";
 import { limitOf } from "../../film/coverage/fit_to_model.ts";
+import { ownFaults } from "../../film/coverage/own_faults.ts";
 import { refusalNotices } from "../../film/coverage/refusal_notices.ts";
+import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
-import { isOnScreen } from "../../film/line_length.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
 import { planScenes } from "../../film/planning/planner.ts";
-import { sceneLines, shotLines } from "../../film/script_order.ts";
 import { shotTakes } from "../../film/takes/played_take.ts";
 import { isStale } from "../../film/takes/stale.ts";
 import type { ShotId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { cursorArgument, dryRunArgument, idArgument } from "../arguments.ts";
+import { cursorArgument, dryRunArgument, idArgument, listOf } from "../arguments.ts";
 import { type Context, defineCommand, SETS } from "../command.ts";
 import { fitting, page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
 import { type Price, priceOf } from "../price.ts";
 import { newPlaces } from "./camera_fields.ts";
-import { ownFaults } from "./own_faults.ts";
 import { readTypedList, type TypedShot, typedShot, typeShot } from "./typed_list.ts";
 import { videoModelOf } from "./video_model.ts";
 
@@ -77,7 +77,7 @@ export const directScene = defineCommand({
     "Without shots, returns the list to edit: the current one, or the planner's draft.",
   input: z.strictObject({
     scene: idArgument,
-    shots: z.array(typedShot).refine((all) => all.length <= MAX_SHOTS, `has a limit of ${MAX_SHOTS} items`).optional(),
+    shots: listOf(typedShot, MAX_SHOTS).optional(),
     dry_run: dryRunArgument,
     cursor: cursorArgument,
   }),
@@ -93,7 +93,7 @@ export const directScene = defineCommand({
 
 function listView({ film, studio, budget }: Context, scene: Scene, cursor: string | undefined): ListView {
   const current = currentList(film, scene);
-  const [{ list: lacking }] = planScenes(film, studio.catalogue, [scene], { style: "lean" });
+  const [{ list: lacking }] = planScenes(film, studio.catalogue, [scene], "lean");
   const drafted = lacking.map((shot) => ({
     ...shot,
     continues: shot.continues === undefined ? undefined : current.length + shot.continues,
@@ -115,7 +115,8 @@ function direct(tx: Transaction, context: Context, scene: Scene, typed: TypedSho
   // After a dry run there are no such Shots for a fix to name.
   const told = (notice: Notice): DetailedNotice => ({ ...detailed(notice), ...(dryRun && { fix: undefined }) });
   const ofShots = applied.shots.flatMap((shot, index) =>
-    Object.values(ownFaults(context, shot)).flat().map((notice) => ({ ...told(notice), number: index + 1 }))
+    Object.values(ownFaults(promptShot(film, shot, videoModelOf(context, shot)))).flat()
+      .map((notice) => ({ ...told(notice), number: index + 1 }))
   );
   const warnings = [
     ...hidden > 0 ? [told(coverageNotices.takes_hidden({ takes: hidden }))] : [],
@@ -145,8 +146,7 @@ function direct(tx: Transaction, context: Context, scene: Scene, typed: TypedSho
 /** Throwing takes the whole list back. */
 function refuseUnshootable(context: Context, scene: Scene, { shots }: AppliedList): void {
   const { film } = context;
-  const covered = new Set(shots.flatMap((shot) => shotLines(film, shot)));
-  const lines = sceneLines(film, scene).filter((line) => isOnScreen(line) && !covered.has(line));
+  const lines = uncoveredLines(film, scene);
   if (lines.length > 0) {
     throw new StudioError("invalid_input", directingNotices.list_leaves_lines({ film, scene, lines }));
   }

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { uncoveredLines } from "../../film/coverage/covered_lines.ts";
 import { findScene } from "../../film/find.ts";
-import { isOnScreen } from "../../film/line_length.ts";
 import { shotModels } from "../../film/profiles/project_profile.ts";
-import { sceneLines, sceneSetups, sceneShots, setupShots, shotLines } from "../../film/script_order.ts";
+import { sceneSetups, setupShots } from "../../film/script_order.ts";
 import { cursorArgument, idArgument } from "../arguments.ts";
 import { defineCommand, READS } from "../command.ts";
 import { page } from "../paging.ts";
@@ -35,8 +35,7 @@ export const getCoverage = defineCommand({
     const scene = findScene(film, typed);
     const modelOf = shotModels(film, context.studio.catalogue);
     const cast = scene.cast.map((member) => castView(film, member));
-    const covered = new Set(sceneShots(film, scene.id).flatMap((shot) => shotLines(film, shot)));
-    const uncovered = sceneLines(film, scene).filter((line) => isOnScreen(line) && !covered.has(line));
+    const uncovered = uncoveredLines(film, scene);
     const listed = uncovered.slice(0, MAX_UNCOVERED_LISTED).map((line) => line.id);
 
     const rows = sceneSetups(film, scene.id).flatMap((setup) =>

@@ -5,6 +5,7 @@ import { applyShotList } from "../../film/coverage/apply_shot_list.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { divideUncovered, isTooLong, limitOf } from "../../film/coverage/fit_to_model.ts";
 import { shotsInCut } from "../../film/cut/mod.ts";
+import { subjectName } from "../../film/entities/entity.ts";
 import { shotTiming } from "../../film/performance/mod.ts";
 import { COVERAGE_STYLES, planScenes, type ScenePlan } from "../../film/planning/planner.ts";
 import { planningNotices } from "../../film/planning/planning_notices.ts";
@@ -21,7 +22,6 @@ import { ADDS, defineCommand } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";
 import { type Price, priceOf } from "../price.ts";
 import { newPlaces } from "./camera_fields.ts";
-import { subjectName } from "./coverage_view.ts";
 
 export interface PlanView {
   setups_added: number;
@@ -95,7 +95,7 @@ export const planCoverage = defineCommand({
       const notes = style === "lean" ? chosen.flatMap((scene) => skipNotes(tx, scene)) : [];
       const scenes = chosen.map((scene) => divideUncovered(tx, scene, maxFrames));
       const [setupsBefore, places] = [film.setups.size, film.locations.all()];
-      const planned = planScenes(film, catalogue, scenes, { style })
+      const planned = planScenes(film, catalogue, scenes, style)
         .map((plan) => ({ ...plan, shots: applyShotList(tx, plan.scene, plan.list, { others: "keep" }).added }))
         .filter(({ shots }) => shots.length > 0);
       const shots = planned.flatMap(({ shots }) => shots);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
+import { subjectName } from "../../film/entities/entity.ts";
 import { findEntity } from "../../film/entities/find_entity.ts";
 import { findScene, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
@@ -7,10 +8,10 @@ import type { Character } from "../../model/character.ts";
 import type { Film } from "../../model/film.ts";
 import type { CastMember, Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { idArgument } from "../arguments.ts";
+import { idArgument, listOf } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 import { needsScript } from "../prerequisites.ts";
-import { type CastView, castView, subjectName } from "./coverage_view.ts";
+import { type CastView, castView } from "./coverage_view.ts";
 
 export interface CastResult {
   scene: string;
@@ -35,7 +36,7 @@ export const setCast = defineCommand({
     "Anyone not listed leaves the cast, unless a Setup frames them.",
   input: z.strictObject({
     scene: idArgument,
-    cast: z.array(member).refine((cast) => cast.length <= MAX_CAST, `has a limit of ${MAX_CAST} items`),
+    cast: listOf(member, MAX_CAST),
   }),
   hints: SETS,
   unavailable: needsScript,

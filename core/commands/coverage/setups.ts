@@ -2,12 +2,13 @@ import { z } from "zod";
 import { detailed, type DetailedNotice, type Notice } from "../../../notices/notice.ts";
 import { addSetup as makeSetup, castSubjects } from "../../film/coverage/add_coverage.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
+import { subjectName } from "../../film/entities/entity.ts";
 import { visibleSubjects } from "../../film/planning/planner.ts";
 import { crossedEyelines } from "../../film/coverage/eyelines.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
 import { standAt } from "../../film/coverage/setup_place.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
-import { findEntity } from "../../film/entities/find_entity.ts";
+import { findEntity, findSubjectIds } from "../../film/entities/find_entity.ts";
 import { findLighting, findScene, findSetup, notFound } from "../../film/find.ts";
 import { foldName } from "../../film/nearest.ts";
 import { MAX_ATLAS_LOOKS, MAX_ATLAS_SIZE, MIN_ATLAS_SIZE } from "../../film/references/atlas.ts";
@@ -22,9 +23,9 @@ import type { Transaction } from "../../model/transaction.ts";
 import { idArgument } from "../arguments.ts";
 import { ADDS, type Context, defineCommand, SETS } from "../command.ts";
 import { needsScript, needsSetups } from "../prerequisites.ts";
-import { noteArgument } from "./arguments.ts";
+import { namesArgument, noteArgument } from "./arguments.ts";
 import { cameraFields, newPlaces, placeName } from "./camera_fields.ts";
-import { type SetupView, setupView, subjectName } from "./coverage_view.ts";
+import { type SetupView, setupView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface EditedSetup extends SetupView {
@@ -34,10 +35,7 @@ export interface EditedSetup extends SetupView {
   warnings?: DetailedNotice[];
 }
 
-const MAX_SUBJECTS = 200;
 const MAX_REFUSALS_LISTED = 5;
-
-const names = z.array(idArgument).refine((ids) => ids.length <= MAX_SUBJECTS, `has a limit of ${MAX_SUBJECTS} items`);
 
 const fields = {
   location: cameraFields.location.nullish(),
@@ -50,9 +48,9 @@ const fields = {
   extras: cameraFields.extras.nullish(),
   framing: noteArgument.optional().describe("A free note"),
   angle: idArgument.nullish().describe("A Tile of the Location"),
-  subjects: names.optional().describe("Characters and Props in frame"),
+  subjects: namesArgument.optional().describe("Characters and Props in frame"),
   position: z.number().int().min(1).max(9999).optional().describe("1 is first"),
-  atlas_groups: z.array(names).nullish().describe(
+  atlas_groups: z.array(namesArgument).nullish().describe(
     "Characters to pack into one picture each. Default: only when slots run out",
   ),
   atlas_size: z.number().int().min(MIN_ATLAS_SIZE).max(MAX_ATLAS_SIZE).nullish(),
@@ -134,9 +132,7 @@ function changeCamera(tx: Transaction, setup: Setup, changes: Changes): Setup {
 function change(tx: Transaction, setup: Setup, changes: Changes): Setup {
   const { film } = tx;
   const { framing, angle, subjects, position, atlas_groups, atlas_size } = changes;
-  const subjectIds = subjects
-    ? [...new Set(subjects.map((name) => findEntity(film, name, ["character", "prop"]).id))]
-    : setup.subject_ids;
+  const subjectIds = subjects ? findSubjectIds(film, subjects) : setup.subject_ids;
   const groups = atlas_groups === undefined
     ? setup.atlas_groups?.map((group) => group.filter((id) => subjectIds.includes(id)))
     : atlas_groups && readAtlasGroups(film, atlas_groups, subjectIds);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { distinct, type Notice } from "../../../notices/notice.ts";
 import { shotsInListOrder } from "../../film/coverage/current_list.ts";
+import { ownFaults } from "../../film/coverage/own_faults.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { shotsInCut } from "../../film/cut/mod.ts";
 import { findScene } from "../../film/find.ts";
@@ -9,7 +10,6 @@ import { idArgument } from "../arguments.ts";
 import { type Context, defineCommand, READS } from "../command.ts";
 import { type Price, priceOf } from "../price.ts";
 import { type SetupView, setupView, type ShotView, shotView } from "./coverage_view.ts";
-import { ownFaults } from "./own_faults.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface ShotListRow extends ShotView {
@@ -54,13 +54,14 @@ export const getShotList = defineCommand({
 function rowOf(context: Context, shot: Shot): Omit<ShotListRow, "spare"> {
   const { film } = context;
   const model = videoModelOf(context, shot);
-  const { beats, subjects } = promptShot(film, shot, model).brief;
+  const prompted = promptShot(film, shot, model);
+  const { beats, subjects } = prompted.brief;
   const told = beats.map((beat) =>
     beat.kind === "speech"
       ? `${beat.speakers.map((at) => subjects[at].name).join(" and ")}: “${beat.words}”`
       : beat.text
   );
-  const { refusals, warnings } = ownFaults(context, shot);
+  const { refusals, warnings } = ownFaults(prompted);
   return {
     ...shotView(film, shot, model),
     setup: setupView(film, film.setups.require(shot.setup_id)),

@@ -4,11 +4,14 @@ import { detailed, type DetailedNotice } from "../../../notices/notice.ts";
 import { addShot as makeShot } from "../../film/coverage/add_coverage.ts";
 import { requireContinuable } from "../../film/coverage/chains.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
+import { ownFaults } from "../../film/coverage/own_faults.ts";
 import { readSlots } from "../../film/coverage/read_slots.ts";
+import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { spanBetween } from "../../film/coverage/shot_span.ts";
 import { SLOT_LISTS } from "../../film/coverage/slot_lists.ts";
 import { splitAt, splitToFit } from "../../film/coverage/split_shot.ts";
-import { findEntity } from "../../film/entities/find_entity.ts";
+import { subjectName } from "../../film/entities/entity.ts";
+import { findSubjectIds } from "../../film/entities/find_entity.ts";
 import { findLine, findSetup, findShot } from "../../film/find.ts";
 import { projectProfile } from "../../film/profiles/project_profile.ts";
 import type { Film } from "../../model/film.ts";
@@ -16,13 +19,12 @@ import { ASPECT_RATIOS } from "../../model/project_settings.ts";
 import type { ExplicitSlots, Shot } from "../../model/shot.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { idArgument, secondsArgument } from "../arguments.ts";
+import { idArgument, listOf } from "../arguments.ts";
 import { ADDS, CHANGES, type Context, defineCommand, SETS } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsSetups, needsShots } from "../prerequisites.ts";
-import { actionArgument, noteArgument } from "./arguments.ts";
-import { type ShotView, shotView, subjectName } from "./coverage_view.ts";
-import { ownFaults } from "./own_faults.ts";
+import { actionArgument, noteArgument, shotSecondsArgument } from "./arguments.ts";
+import { type ShotView, shotView } from "./coverage_view.ts";
 import { videoModelOf } from "./video_model.ts";
 
 export interface EditedShot extends ShotView {
@@ -33,20 +35,25 @@ export interface EditedShot extends ShotView {
 
 const MAX_NAMES = 50;
 
-const nameList = z.array(idArgument)
-  .refine((names) => names.length <= MAX_NAMES, `has a limit of ${MAX_NAMES} items`).nullish();
+const nameList = listOf(idArgument, MAX_NAMES);
+
+const slotLists = z.strictObject({
+  pictures: nameList.nullish(),
+  audios: nameList.nullish(),
+  videos: nameList.nullish(),
+});
 
 const fields = {
-  seconds: secondsArgument.refine((seconds) => toFrames(seconds) > 0, "must be at least one frame").nullish()
+  seconds: shotSecondsArgument.nullish()
     .describe("Default: the sum of its Lines"),
   aspect_ratio: z.enum(ASPECT_RATIOS).nullish(),
   profile: idArgument.nullish().describe("Its own Generation profile, to mix models"),
-  out_of_frame: nameList.describe("Subjects of its Setup that it does not show, as before an entrance"),
+  out_of_frame: nameList.nullish().describe("Subjects of its Setup that it does not show, as before an entrance"),
   seen: actionArgument.nullish().describe("Prompted in place of the script's action"),
   continues: idArgument.nullish().describe("Starts from this Shot's last played frame"),
   action: actionArgument.optional().describe("Direction added to the script's. Name things by slot tag: @{Ada}"),
   summary: noteArgument.optional(),
-  slots: z.strictObject({ pictures: nameList, audios: nameList, videos: nameList }).nullish()
+  slots: slotLists.nullish()
     .describe("Ordered names as in get_shot: Ada, Ada/face, Ada+Ben (an Atlas), start, performance, a Take"),
 };
 
@@ -59,15 +66,15 @@ export const addShot = defineCommand({
     setup: idArgument,
     first_line: idArgument,
     last_line: idArgument.optional(),
-    seconds: fields.seconds.unwrap().unwrap().optional(),
+    seconds: shotSecondsArgument.optional(),
     aspect_ratio: z.enum(ASPECT_RATIOS).optional(),
     profile: idArgument.optional(),
-    out_of_frame: nameList.unwrap().unwrap().optional(),
+    out_of_frame: nameList.optional(),
     seen: actionArgument.optional(),
     continues: idArgument.optional(),
     action: actionArgument.optional(),
     summary: noteArgument.optional(),
-    slots: fields.slots.unwrap().unwrap().optional(),
+    slots: slotLists.optional(),
   }),
   hints: ADDS,
   unavailable: needsSetups,
@@ -136,7 +143,7 @@ export const splitShot = defineCommand({
 function editedShot(context: Context, shot: Shot): EditedShot {
   const { film } = context;
   const model = videoModelOf(context, shot);
-  const { refusals, warnings } = ownFaults(context, shot);
+  const { refusals, warnings } = ownFaults(promptShot(film, shot, model));
   return {
     ...shotView(film, shot, model),
     ...(refusals.length > 0 && { refusals: refusals.map(detailed) }),
@@ -170,7 +177,7 @@ function change(tx: Transaction, { studio: { catalogue } }: Context, shot: Shot,
 
 function leftOutOfFrame(film: Film, shot: Shot, typed: readonly string[]): Shot["out_of_frame"] {
   const { label, subject_ids } = film.setups.require(shot.setup_id);
-  const ids = [...new Set(typed.map((name) => findEntity(film, name, ["character", "prop"]).id))];
+  const ids = findSubjectIds(film, typed);
   const stranger = ids.find((id) => !subject_ids.includes(id));
   if (!stranger) return ids.length > 0 ? ids : undefined;
   throw new StudioError(

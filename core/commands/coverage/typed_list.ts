@@ -1,4 +1,4 @@
-// A shot list as an agent reads and writes it: names for ids, seconds for frames, and Shots counted from 1.
+// A shot list as an agent reads and writes it: namesArgument for ids, seconds for frames, and Shots counted from 1.
 
 import { z } from "zod";
 import { toFrames, toSeconds } from "../../../media/frame_time.ts";
@@ -6,7 +6,8 @@ import type { Notice } from "../../../notices/notice.ts";
 import { coverageNotices } from "../../film/coverage/coverage_notices.ts";
 import { directingNotices } from "../../film/coverage/directing_notices.ts";
 import type { ListedShot, ShotList } from "../../film/coverage/shot_list.ts";
-import { findEntity } from "../../film/entities/find_entity.ts";
+import { subjectName } from "../../film/entities/entity.ts";
+import { findSubjectIds } from "../../film/entities/find_entity.ts";
 import { findLighting, findLine } from "../../film/find.ts";
 import { isOnScreen } from "../../film/line_length.ts";
 import { phraseAt, wordsBefore } from "../../film/script/edit_lines.ts";
@@ -16,19 +17,16 @@ import type { LineId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { idArgument, idsArgument, secondsArgument } from "../arguments.ts";
-import { actionArgument, noteArgument } from "./arguments.ts";
+import { idArgument, idsArgument } from "../arguments.ts";
+import { actionArgument, namesArgument, noteArgument, shotSecondsArgument } from "./arguments.ts";
 import { cameraFields, placeName } from "./camera_fields.ts";
-import { subjectName } from "./coverage_view.ts";
-
-const names = z.array(idArgument).refine((all) => all.length <= 200, "has a limit of 200 items");
 
 export const typedShot = z.strictObject({
   lines: idsArgument.describe("May skip others' Lines, so short replies share a clip"),
   starts_at: idArgument.optional().describe("Words in its first Line, which is split there"),
   ends_before: idArgument.optional(),
-  plays: names.optional().describe("The Lines the Cut takes from it. Default: all not taken"),
-  subjects: names.describe("Characters and Props in frame"),
+  plays: namesArgument.optional().describe("The Lines the Cut takes from it. Default: all not taken"),
+  subjects: namesArgument.describe("Characters and Props in frame"),
   ...z.object({
     ...cameraFields,
     location: cameraFields.location.describe("Default: the Scene's"),
@@ -36,9 +34,9 @@ export const typedShot = z.strictObject({
     extras: cameraFields.extras.describe("Crowd, in words"),
     framing: noteArgument,
     angle: idArgument,
-    out_of_frame: names,
+    out_of_frame: namesArgument,
     seen: actionArgument.describe("Prompted in place of the script's action"),
-    seconds: secondsArgument.refine((seconds) => toFrames(seconds) > 0, "must be at least one frame"),
+    seconds: shotSecondsArgument,
     continues: z.int().describe("Starts from the last frame of this earlier Shot; 1 is first"),
   }).partial().shape,
 });
@@ -130,11 +128,8 @@ function readShot(
     throw invalid(directingNotices.continues_no_earlier_shot({ number }));
   }
 
-  const subjects = (names: readonly string[] = []): ListedShot["setup"]["subject_ids"] => [
-    ...new Set(names.map((name) => findEntity(film, name, ["character", "prop"]).id)),
-  ];
   const { setting, size, looks, height, movement, extras, framing, angle } = typed;
-  const subjectIds = subjects(typed.subjects);
+  const subjectIds = findSubjectIds(film, typed.subjects);
   return {
     setup: {
       subject_ids: subjectIds,
@@ -145,7 +140,7 @@ function readShot(
     ...lines,
     plays: plays?.flatMap(partsOf).map(({ id }) => id).filter((id) => lines.line_ids.includes(id)),
     frames: typed.seconds && toFrames(typed.seconds),
-    out_of_frame: subjects(typed.out_of_frame).filter((id) => subjectIds.includes(id)),
+    out_of_frame: findSubjectIds(film, typed.out_of_frame ?? []).filter((id) => subjectIds.includes(id)),
     seen: typed.seen,
     continues: typed.continues && typed.continues - 1,
   };

@@ -14,7 +14,7 @@ import { ownerWords } from "../../film/references/tile_prompt.ts";
 import { isInPlay } from "../../film/takes/take_status.ts";
 import { IDENTITY_FIELDS } from "../../model/character.ts";
 import { StudioError } from "../../model/studio_error.ts";
-import { idArgument, idsArgument, nameArgument } from "../arguments.ts";
+import { atMost, idArgument, idsArgument, listOf, nameArgument } from "../arguments.ts";
 import { ADDS, defineCommand, SETS } from "../command.ts";
 import { someWarnings } from "../references/some_warnings.ts";
 import { entityView } from "./entity_views.ts";
@@ -22,18 +22,16 @@ import { entityView } from "./entity_views.ts";
 const MAX_REDESCRIBED = 3;
 
 /** These texts go into every prompt that shows the Entity. */
-function promptText(characters: number): z.ZodOptional<z.ZodString> {
-  return z.string().refine((text) => text.length <= characters, `has a limit of ${characters} characters`).optional();
-}
-
 const fields = {
-  description: promptText(2000).describe("How it looks, for prompts"),
+  description: atMost(2000).optional().describe("How it looks, for prompts"),
   identity: z.strictObject(
-    Object.fromEntries(IDENTITY_FIELDS.map((field) => [field, promptText(field === "description" ? 2000 : 1000)])),
+    Object.fromEntries(
+      IDENTITY_FIELDS.map((field) => [field, atMost(field === "description" ? 2000 : 1000).optional()]),
+    ),
   )
     .optional(),
-  aliases: z.array(nameArgument).refine((names) => names.length <= 100, "has a limit of 100 items").optional(),
-  ambience: promptText(2000).describe("A Location's sound bed"),
+  aliases: listOf(nameArgument, 100).optional(),
+  ambience: atMost(2000).optional().describe("A Location's sound bed"),
 };
 
 export const createEntityCommand = defineCommand({

@@ -1,5 +1,6 @@
 import { appearances, speakerIds } from "../../film/entities/appearances.ts";
 import type { Entity, EntityKind } from "../../film/entities/entity.ts";
+import { folderContents } from "../../film/entities/folders.ts";
 import { effectiveIdentity } from "../../film/entities/identity.ts";
 import { lineMentions } from "../../film/entities/mentions.ts";
 import { activeLock, referenceSet, type SoleOwnerId } from "../../film/references/active_lock.ts";
@@ -127,10 +128,8 @@ function particulars(film: Film, entity: Entity): Partial<EntityView> {
       const reference_sets = locationSets(film, entity.id).map((set) => setSummary(film, set));
       return { description: entity.description, ambience: entity.ambience, reference_sets };
     }
-    case "location_folder": {
-      const held = [...film.location_folders.by("folder_id", entity.id), ...film.locations.by("folder_id", entity.id)];
-      return { contents: held.slice(0, MAX_LISTED).map(({ id, name }) => ({ id, name })) };
-    }
+    case "location_folder":
+      return { contents: folderContents(film, entity.id).slice(0, MAX_LISTED).map(({ id, name }) => ({ id, name })) };
   }
 }
 

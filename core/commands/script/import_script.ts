@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { importScreenplay } from "../../film/script/import_screenplay.ts";
 import { summariseRevision } from "../../film/script/revision_summary.ts";
+import type { Transaction } from "../../model/transaction.ts";
 import { workAhead } from "../../store/work_ahead.ts";
 import { dryRunArgument, pathArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
@@ -27,24 +28,29 @@ export const importScript = defineCommand({
   paths: { path: "read" },
   async run({ path, renamed_speakers, encoding, dry_run }, context) {
     const read = await readDraft(context, path, encoding);
-    const bringIn = await workAhead(
-      context.project,
-      (tx) => importScreenplay(tx, read, renamed_speakers),
-      context.signal,
-    );
-    return context.edit((tx) => {
-      const imported = bringIn(tx);
+    function* work(tx: Transaction) {
+      const imported = yield* importScreenplay(tx, read, renamed_speakers);
       const { isRevision, changes, speakers, restoredTakes } = imported;
-      tx.label(`${isRevision ? "Revise the script from" : "Import"} ${basename(path)}`);
-      const listed = <Item>(items: readonly Item[]): Item[] | undefined =>
-        items.length > 0 ? items.slice(0, MAX_LISTED) : undefined;
+      yield;
+      const draft = draftView(tx.film, read, imported);
+      yield;
       return {
-        ...draftView(tx.film, read, imported),
+        ...draft,
         revision: isRevision ? revisionView(summariseRevision(tx.film, changes), context.budget / 2) : undefined,
         likely_renamed: listed(speakers.likely_renamed),
         restored_takes: listed(restoredTakes.map((take) => take.label)),
         dry_run: dry_run || undefined,
       };
+    }
+    const bringIn = await workAhead(context.project, work, context.signal);
+    return context.edit((tx) => {
+      const result = bringIn(tx);
+      tx.label(`${result.revision ? "Revise the script from" : "Import"} ${basename(path)}`);
+      return result;
     });
   },
 });
+
+function listed<Item>(items: readonly Item[]): Item[] | undefined {
+  return items.length > 0 ? items.slice(0, MAX_LISTED) : undefined;
+}

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { toSeconds } from "../../../media/frame_time.ts";
+import { uncoveredLines } from "../../film/coverage/covered_lines.ts";
 import { findScene } from "../../film/find.ts";
 import { framedIds } from "../../film/coverage/shot_subjects.ts";
-import { isOnScreen } from "../../film/line_length.ts";
 import { layScene } from "../../film/performance/mod.ts";
 import { shotProgress, type ShotState } from "../../film/progress/cut_progress.ts";
 import { activeLock } from "../../film/references/active_lock.ts";
@@ -127,24 +127,22 @@ export const getScriptChoices = defineCommand({
 
 export function linedScene(context: Context, scene: Scene): LinedScene {
   const { film } = context;
-  const lines = sceneLines(film, scene);
   const setups = sceneSetups(film, scene.id).map((setup) => ({
     ...setupView(film, setup),
     subject_ids: setup.subject_ids,
     atlas_group_ids: setup.atlas_groups ?? [],
     shots: setupShots(film, setup.id).map((shot) => linedShot(context, setup, shot)),
   }));
-  const covered = new Set(setups.flatMap(({ shots }) => shots).flatMap((shot) => shot.line_ids));
   return {
     ...sceneDetail(film, scene),
     cast: scene.cast.map((member) => castRow(film, scene, member)),
     location_ambience: film.locations.get(scene.location_id)?.ambience,
-    lines: lines.map((line) => lineView(film, line)),
+    lines: sceneLines(film, scene).map((line) => lineView(film, line)),
     line_times: layScene(film, scene).marks.map(({ line_id, start, end }) => (
       { line: line_id, start: toSeconds(start), end: toSeconds(end) }
     )),
     setups,
-    uncovered: lines.filter((line) => isOnScreen(line) && !covered.has(line.id)).map(({ id }) => id),
+    uncovered: uncoveredLines(film, scene).map(({ id }) => id),
   };
 }
 

@@ -8,11 +8,10 @@ import { draftOf } from "../../film/script/draft.ts";
 import { type Imported, type ImportSources, MAX_TITLE } from "../../film/script/import_screenplay.ts";
 import { importWarnings } from "../../film/script/import_warnings.ts";
 import { emptyFilm, type Film } from "../../model/film.ts";
-import { idArgument, nameArgument } from "../arguments.ts";
+import { idArgument, listOf, nameArgument } from "../arguments.ts";
 import type { Context } from "../command.ts";
 
-export const renamedSpeakersArgument = z.array(z.strictObject({ from: idArgument, to: nameArgument }))
-  .refine((renamings) => renamings.length <= 1000, "has a limit of 1000 items").optional()
+export const renamedSpeakersArgument = listOf(z.strictObject({ from: idArgument, to: nameArgument }), 1000).optional()
   .describe("Characters that this draft only calls by a new cue");
 
 export const encodingArgument = z.enum(Object.keys(TEXT_ENCODINGS) as TextEncoding[]).optional()

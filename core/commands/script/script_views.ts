@@ -1,5 +1,6 @@
 import { toSeconds } from "../../../media/frame_time.ts";
 import { cardFrames } from "../../film/cut/mod.ts";
+import { subjectName } from "../../film/entities/entity.ts";
 import { lineMentions } from "../../film/entities/mentions.ts";
 import { lineFrames, performanceMark } from "../../film/line_length.ts";
 import { layScene } from "../../film/performance/mod.ts";
@@ -77,7 +78,7 @@ export function sceneDetail(film: Film, scene: Scene): SceneDetail {
 
 export function lineView(film: Film, line: Line): LineView {
   const { scene_id: _scene, mention_ids: _mentions, character_ids, frames, ...shown } = line;
-  const mentions = lineMentions(film, line).map((id) => (film.characters.get(id) ?? film.props.get(id))!.name);
+  const mentions = lineMentions(film, line).map((id) => subjectName(film, id));
   return {
     ...shown,
     characters: character_ids.map((id) => film.characters.require(id).name),

@@ -9,10 +9,10 @@ import { scriptNotices } from "../../film/script/script_notices.ts";
 import type { Lighting } from "../../model/lighting.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
-import { nameArgument, textArgument } from "../arguments.ts";
+import { listOf, nameArgument, textArgument } from "../arguments.ts";
 import { defineCommand, SETS } from "../command.ts";
 
-const slugsArgument = z.array(nameArgument).refine((slugs) => slugs.length <= 100, "has a limit of 100 items");
+const slugsArgument = listOf(nameArgument, 100);
 
 const input = z.strictObject({
   lighting: nameArgument.describe("Name or id"),

@@ -4,7 +4,7 @@ import { findLine } from "../../film/find.ts";
 import { changeLine, type LineEdit } from "../../film/script/change_line.ts";
 import { MAX_LINE_CHARACTERS } from "../../film/script/divide.ts";
 import { namedOrCounted } from "../../film/wording.ts";
-import { idArgument, nameArgument, secondsArgument } from "../arguments.ts";
+import { idArgument, listOf, nameArgument, secondsArgument } from "../arguments.ts";
 import { CHANGES, defineCommand } from "../command.ts";
 import { page } from "../paging.ts";
 import { needsScript } from "../prerequisites.ts";
@@ -32,7 +32,7 @@ export const updateLines = defineCommand({
   description: "Time, translate, split or skip Lines, or insert a beat. null clears a value. These outlast a " +
     "re-import; to reword a Line, revise the script.",
   input: z.strictObject({
-    lines: z.array(lineEdit).min(1).refine((edits) => edits.length <= 1000, "has a limit of 1000 items"),
+    lines: listOf(lineEdit, 1000).min(1),
   }),
   hints: CHANGES,
   unavailable: needsScript,

@@ -1,4 +1,4 @@
-import { type CharacterId, isId, type SceneId } from "../../model/ids.ts";
+import { isId, type SceneId } from "../../model/ids.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Shot } from "../../model/shot.ts";
@@ -7,13 +7,13 @@ import { castWith } from "../entities/add_entity.ts";
 import { newSetupLabel, newShotLabel } from "../labels.ts";
 import { sceneSetups } from "../script_order.ts";
 
-type NewSetup = Omit<Setup, "id" | "scene_id" | "label" | "position">;
+export type SetupFields = Omit<Setup, "id" | "scene_id" | "label" | "position">;
 type NewShot =
   & Pick<Shot, "first_line_id" | "last_line_id">
   & Partial<Omit<Shot, "id" | "setup_id" | "scene_id" | "label">>;
 
 /** Adds a Setup after a Scene's others, and casts whoever it frames. */
-export function addSetup(tx: Transaction, scene: Scene, fields: NewSetup): Setup {
+export function addSetup(tx: Transaction, scene: Scene, fields: SetupFields): Setup {
   castSubjects(tx, scene.id, fields.subject_ids);
   const position = (sceneSetups(tx.film, scene.id).at(-1)?.position ?? -1) + 1;
   const label = newSetupLabel(tx, scene);
@@ -25,14 +25,8 @@ export function addShot(tx: Transaction, setup: Setup, fields: NewShot): Shot {
   return tx.put("shots", { ...ids, label: newShotLabel(tx, setup), action: "", summary: "", ...fields });
 }
 
-/** The Characters among these subjects who are not yet in a Scene's cast. */
-export function uncast(scene: Scene, subjectIds: readonly string[]): CharacterId[] {
-  return [...new Set(subjectIds)].filter((id) => isId("character", id))
-    .filter((id) => !scene.cast.some((member) => member.character_id === id));
-}
-
 export function castSubjects(tx: Transaction, sceneId: SceneId, subjectIds: readonly string[]): void {
-  const scene = tx.film.scenes.require(sceneId);
-  const newcomers = uncast(scene, subjectIds);
-  if (newcomers.length > 0) tx.patch("scenes", sceneId, { cast: castWith(tx.film, scene.cast, newcomers) });
+  const before = tx.film.scenes.require(sceneId).cast;
+  const cast = castWith(tx.film, before, subjectIds.filter((id) => isId("character", id)));
+  if (cast.length > before.length) tx.patch("scenes", sceneId, { cast });
 }

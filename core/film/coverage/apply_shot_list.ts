@@ -1,3 +1,4 @@
+import type { Film } from "../../model/film.ts";
 import type { LineId, ShotId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
@@ -10,10 +11,11 @@ import { cutOf } from "../cut/save_cut.ts";
 import { isOnScreen } from "../line_length.ts";
 import { splitLineAfter } from "../script/edit_lines.ts";
 import { sceneLines, sceneSetups, sceneShots, shotLines } from "../script_order.ts";
-import { addSetup, addShot, castSubjects } from "./add_coverage.ts";
+import { addSetup, addShot, castSubjects, type SetupFields } from "./add_coverage.ts";
 import { standAt } from "./setup_place.ts";
 import type { ListedSetup, ListedShot, ShotList } from "./shot_list.ts";
 import { spanOver } from "./shot_span.ts";
+import { unframedIds } from "./shot_subjects.ts";
 
 export interface AppliedList {
   /** One for each listed Shot, in the list's order. */
@@ -31,8 +33,6 @@ export interface ApplyOptions {
    */
   readonly others: "keep" | "remove";
 }
-
-type SetupFields = Omit<Setup, "id" | "scene_id" | "label" | "position">;
 
 /** A listed Shot whose Lines have been split and whose place has been found. */
 interface Wanted {
@@ -61,7 +61,7 @@ export function applyShotList(tx: Transaction, { id }: Scene, list: ShotList, { 
   });
 
   const listedIds = new Set(shots.map((shot) => shot.id));
-  // A Shot whose Lines are all skipped cannot be listed, and is wanted again when they are.
+  // A Shot whose Lines are all skipped cannot be listed, and is kept for when they are played again.
   const isLeftOut = (shot: Shot): boolean => !listedIds.has(shot.id) && shotLines(film, shot).some(isOnScreen);
   const removed = others === "remove" ? before.filter(isLeftOut) : [];
   for (const shot of removed) tx.remove("shots", shot.id);
@@ -189,7 +189,7 @@ function placeShots(
       ...(action !== undefined && { action }),
     };
     const kept = same[index];
-    if (kept) return others === "keep" || tellsTheSame(kept, told) ? kept : tx.patch("shots", kept.id, told);
+    if (kept) return others === "keep" || tellsTheSame(film, kept, told) ? kept : tx.patch("shots", kept.id, told);
     const setup = setupOf.get(each.camera)!;
     const fields = { ...spanOver(lines, each.lineIds), ...told };
     const near = others === "remove" &&
@@ -198,9 +198,10 @@ function placeShots(
   });
 }
 
-function tellsTheSame(shot: Shot, told: Partial<Shot>): boolean {
+function tellsTheSame(film: Film, shot: Shot, told: Partial<Shot>): boolean {
+  const unframed = unframedIds(film.setups.require(shot.setup_id), shot);
   return shot.frames === told.frames && shot.seen === told.seen && shot.action === (told.action ?? shot.action) &&
-    shot.out_of_frame?.toSorted().join() === told.out_of_frame?.toSorted().join();
+    unframed.toSorted().join() === (told.out_of_frame ?? []).toSorted().join();
 }
 
 /** A Line goes to the first Shot that names it in `plays`, else to the first that has it and names none. */

@@ -6,7 +6,7 @@ import { activeKeyframe } from "../references/active_keyframe.ts";
 import { directingNotices } from "./directing_notices.ts";
 
 /** Past this many Shots, each made from the last frame of the one before, the drift shows. */
-const LONGEST_SOUND_CHAIN = 3;
+export const LONGEST_CHAIN = 3;
 
 /** The Shot that this one continues. The link lapses while that Shot is deleted, and holds again if it is restored. */
 export function continuedShot(film: Film, shot: Shot): Shot | undefined {
@@ -31,7 +31,7 @@ export function chainWarnings(film: Film, shot: Shot): Notice[] {
   const [now, before] = [shot, from].map(({ setup_id }) => film.setups.require(setup_id));
   const sharesSubject = now.subject_ids.length === 0 || now.subject_ids.some((id) => before.subject_ids.includes(id));
   return [
-    ...chain.length > LONGEST_SOUND_CHAIN ? [directingNotices.long_chain({ shot, length: chain.length })] : [],
+    ...chain.length > LONGEST_CHAIN ? [directingNotices.long_chain({ shot, length: chain.length })] : [],
     ...now.location_id !== before.location_id || !sharesSubject
       ? [directingNotices.continues_other_setup({ shot, from })]
       : [],

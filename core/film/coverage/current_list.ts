@@ -6,6 +6,7 @@ import { isOnScreen } from "../line_length.ts";
 import { sceneShots, shotLines } from "../script_order.ts";
 import { continuedShot } from "./chains.ts";
 import type { ListedShot, ShotList } from "./shot_list.ts";
+import { unframedIds } from "./shot_subjects.ts";
 
 /** A Scene's Shots in the order that they begin, each after any that it continues. */
 export function shotsInListOrder(film: Film, scene: Scene): Shot[] {
@@ -29,7 +30,7 @@ export function currentList(film: Film, scene: Scene): ShotList {
       line_ids: lineIds,
       plays: plays.length < lineIds.length ? plays : undefined,
       frames: shot.frames,
-      out_of_frame: shot.out_of_frame,
+      out_of_frame: unframedIds(setup, shot),
       seen: shot.seen,
       continues: from < 0 ? undefined : from,
     };

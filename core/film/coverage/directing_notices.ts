@@ -1,7 +1,7 @@
 // What is said of a shot list, and of Shots that will not cut together.
 
 import { type Frames, toSeconds } from "../../../media/frame_time.ts";
-import { mendedBy } from "../../../notices/fix.ts";
+import { type Mend, mendedBy } from "../../../notices/fix.ts";
 import { defineNotices } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
@@ -106,23 +106,27 @@ export const directingNotices = defineNotices({
     both:
       `Shot ${shot.label} is number ${length} in a chain of Shots that continue one another, and faces and colours ` +
       "drift a little further with each. Cut to another Setup here, or let it start afresh.",
-    ...mendedBy("Start afresh", "update_shot", { shot: shot.label, continues: null }),
+    ...unlinking(shot),
   }),
 
   continues_other_setup: ({ shot, from }: { shot: Shot; from: Shot }) => ({
     both:
       `Shot ${shot.label} starts from the last frame of ${from.label}, which shows another place or other people, ` +
       "so the model will have to cut or morph to reach this Setup.",
-    ...mendedBy("Start afresh", "update_shot", { shot: shot.label, continues: null }),
+    ...unlinking(shot),
   }),
 
   keyframe_passed_over: ({ shot, from }: { shot: Shot; from: Shot }) => ({
     both: `Shot ${shot.label} starts from the last frame of ${from.label}, so its own start Keyframe is not used.`,
-    ...mendedBy("Use the Keyframe", "update_shot", { shot: shot.label, continues: null }),
+    ...unlinking(shot, "Use the Keyframe"),
   }),
 
   cannot_continue: ({ shot, model }: { shot: Shot; model: string }) => ({
     both: `${model} takes no start frame, so Shot ${shot.label} cannot continue another on it.`,
-    ...mendedBy("Start afresh", "update_shot", { shot: shot.label, continues: null }),
+    ...unlinking(shot),
   }),
 });
+
+function unlinking(shot: Shot, label = "Start afresh"): Mend {
+  return mendedBy(label, "update_shot", { shot: shot.label, continues: null });
+}

@@ -10,6 +10,7 @@ import { divide } from "../script/divide.ts";
 import { splitLineAfter } from "../script/edit_lines.ts";
 import { wordsOf } from "../script/words.ts";
 import { sceneLines, shotLines } from "../script_order.ts";
+import { coveredLines } from "./covered_lines.ts";
 import { modelFor, type VideoModel } from "./video_model.ts";
 
 /** The longest that this Shot can be on a model. */
@@ -43,7 +44,7 @@ export function divideToFit(tx: Transaction, lines: readonly Line[], maxFrames: 
 export function divideUncovered(tx: Transaction, scene: Scene, maxFrames: Frames): Scene {
   const { film } = tx;
   if (!needsShorterLines(film, maxFrames)) return scene;
-  const covered = new Set(film.shots.by("scene_id", scene.id).flatMap((shot) => shotLines(film, shot)));
+  const covered = coveredLines(film, scene);
   divideToFit(tx, sceneLines(film, scene).filter((line) => !covered.has(line)), maxFrames);
   return film.scenes.require(scene.id);
 }

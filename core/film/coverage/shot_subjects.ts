@@ -63,6 +63,11 @@ export function framedIds({ subject_ids }: Setup, { out_of_frame }: Shot): Setup
   return out_of_frame ? subject_ids.filter((id) => !out_of_frame.includes(id)) : subject_ids;
 }
 
+/** The Setup's subjects that the Shot leaves out. Its own list may also name some that the Setup has lost since. */
+export function unframedIds({ subject_ids }: Setup, { out_of_frame }: Shot): Setup["subject_ids"] {
+  return subject_ids.filter((id) => out_of_frame?.includes(id));
+}
+
 /** Someone who is not in the Scene's cast plays in their default Look. */
 export function playerOf(film: Film, scene: Scene, id: CharacterId): Player {
   const character = film.characters.require(id);

@@ -1,6 +1,7 @@
 import type { Film } from "../../model/film.ts";
 import type { CharacterId, PropId } from "../../model/ids.ts";
 import type { ExplicitSlots, SlotSource } from "../../model/shot.ts";
+import { subjectById } from "../entities/entity.ts";
 
 /** The Characters and Props that a source names. */
 export function sourceEntityIds(source: SlotSource): readonly (CharacterId | PropId)[] {
@@ -33,8 +34,7 @@ export function relinkSlots(slots: ExplicitSlots, fromId: string, toId: string):
 
 /** The same lists without the sources that name a Character or Prop that is no longer there. */
 export function slotsStillHeld(film: Film, slots: ExplicitSlots): ExplicitSlots {
-  const isHeld = (source: SlotSource): boolean =>
-    sourceEntityIds(source).every((id) => film.characters.get(id) ?? film.props.get(id));
+  const isHeld = (source: SlotSource): boolean => sourceEntityIds(source).every((id) => subjectById(film, id));
   return Object.fromEntries(
     Object.entries(slots).map(([list, sources]: [string, readonly SlotSource[]]) => [list, sources.filter(isHeld)]),
   );

@@ -1,10 +1,12 @@
 import { type Mend, mendedBy, type ReadyCall } from "../../../notices/fix.ts";
 import type { Character } from "../../model/character.ts";
 import type { Prop } from "../../model/prop.ts";
+import { subjectById } from "../entities/entity.ts";
 import { namesOf } from "../entities/names.ts";
 import { activeLock, referenceSet } from "../references/active_lock.ts";
 import { lockingFix } from "./set_fixes.ts";
 import type { BrokenTags, PromptedShot } from "./shot_prompt.ts";
+import { unframedIds } from "./shot_subjects.ts";
 import { slotKey } from "./slot_names.ts";
 
 const MAX_TEXT_IN_A_FIX = 2000;
@@ -32,8 +34,8 @@ export function untaggingFix({ shot, subjects: { setup } }: PromptedShot, { fiel
 
 /** Whoever tags a subject that the Shot leaves out wants it back in frame. */
 function frameFix({ film, shot, subjects: { setup } }: PromptedShot, tags: readonly string[]): Mend | undefined {
-  const out = setup.subject_ids.filter((id) => shot.out_of_frame?.includes(id));
-  const stillOut = out.filter((id) => !isTagged(film.characters.get(id) ?? film.props.get(id)!, tags));
+  const out = unframedIds(setup, shot);
+  const stillOut = out.filter((id) => !isTagged(subjectById(film, id)!, tags));
   if (stillOut.length === out.length) return undefined;
   return mendedBy("Put it in frame", "update_shot", { shot: shot.label, out_of_frame: stillOut });
 }

@@ -8,7 +8,7 @@ import { addCharacter, addLocation, castWith } from "./add_entity.ts";
 import { entitiesOf, type Entity, ENTITY_TABLES, entityById, type EntityKind } from "./entity.ts";
 import { entityNotices } from "./entity_notices.ts";
 import { findEntity } from "./find_entity.ts";
-import { isWithin } from "./merge_entity.ts";
+import { isWithin } from "./folders.ts";
 import { distinctAliases, nameKey, namesOf } from "./names.ts";
 
 /** What a person can set on an Entity. An empty or null text clears it. */

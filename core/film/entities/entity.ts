@@ -53,3 +53,13 @@ export function fullName(film: Film, entity: Entity): string {
     ? `${film.characters.require(entity.character_id).name} (${entity.name})`
     : entity.name;
 }
+
+/** A Character or Prop: what a Setup can frame. */
+export function subjectById(film: Film, id: string): Character | Prop | undefined {
+  return film.characters.get(id) ?? film.props.get(id);
+}
+
+/** Its id stands in for one that has been deleted. */
+export function subjectName(film: Film, id: string): string {
+  return subjectById(film, id)?.name ?? id;
+}

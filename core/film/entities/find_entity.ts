@@ -1,4 +1,5 @@
 import type { Film } from "../../model/film.ts";
+import type { CharacterId, PropId } from "../../model/ids.ts";
 import { memoized } from "../../model/memo.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import { notFound } from "../find.ts";
@@ -55,6 +56,11 @@ export function findEntity<Kind extends EntityKind = EntityKind>(
     .filter((entity) => kinds.length === 1 || film.characters.by("default_look_id", entity.id).length === 0)
     .map((entity) => fullName(film, entity));
   throw notFound(noun, typed, names, "list_entities");
+}
+
+/** The Characters and Props with these ids or names, each once. */
+export function findSubjectIds(film: Film, typed: readonly string[]): (CharacterId | PropId)[] {
+  return [...new Set(typed.map((name) => findEntity(film, name, ["character", "prop"]).id))];
 }
 
 export function isEntityName(film: Film, typed: string): boolean {

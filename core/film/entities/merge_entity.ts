@@ -1,13 +1,12 @@
 import type { Notice } from "../../../notices/notice.ts";
 import type { Identity } from "../../model/character.ts";
-import type { Film } from "../../model/film.ts";
-import type { LocationFolderId } from "../../model/ids.ts";
 import { StudioError } from "../../model/studio_error.ts";
 import type { Transaction } from "../../model/transaction.ts";
 import { referenceSet } from "../references/active_lock.ts";
 import { lookVoice } from "../references/voices.ts";
 import { removeEntity } from "./delete_entity.ts";
 import type { Entity, EntityOf } from "./entity.ts";
+import { isWithin } from "./folders.ts";
 import { addedTraits, effectiveIdentity } from "./identity.ts";
 import { mergeNotices } from "./merge_notices.ts";
 import { giveVoice, hasPictures, hasReferences, mergeReferences } from "./merge_references.ts";
@@ -50,12 +49,6 @@ export function mergeEntity(tx: Transaction, from: Entity, into: Entity): Notice
   tx.put("merges", { id: from.id, into_id: into.id, name: from.name });
   removeEntity(tx, from);
   return outcome;
-}
-
-/** Whether a folder is another, or lies inside it at any depth. */
-export function isWithin(film: Film, folderId: LocationFolderId | undefined, outerId: string): boolean {
-  for (let id = folderId; id; id = film.location_folders.require(id).folder_id) if (id === outerId) return true;
-  return false;
 }
 
 function mergeCharacter(tx: Transaction, from: EntityOf<"character">, into: typeof from): Notice[] {

@@ -3,6 +3,7 @@ import type { CastMember, Scene } from "../../model/scene.ts";
 import { slotEntityIds } from "../coverage/slot_sources.ts";
 import { scenesInOrder } from "../script_order.ts";
 import type { Entity } from "./entity.ts";
+import { folderContents } from "./folders.ts";
 
 export type UseKind = "dialogue" | "cast" | "heading" | "setup" | "slots" | "default_look" | "folder";
 
@@ -50,10 +51,8 @@ export function usesOf(film: Film, entity: Entity): Use[] {
           kind: "heading",
           labels: numbers(film.scenes.by("location_id", id)),
         }, { kind: "setup", labels: film.setups.by("location_id", id).map((setup) => setup.label) }];
-      case "location_folder": {
-        const held = [...film.location_folders.by("folder_id", id), ...film.locations.by("folder_id", id)];
-        return [{ kind: "folder", labels: held.map(({ name }) => name) }];
-      }
+      case "location_folder":
+        return [{ kind: "folder", labels: folderContents(film, id).map(({ name }) => name) }];
       case "prop":
         return framed();
     }

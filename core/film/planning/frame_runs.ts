@@ -2,6 +2,7 @@
 import { FPS, type Frames } from "../../../media/frame_time.ts";
 import { type CharacterId, isId } from "../../model/ids.ts";
 import type { ShotSize } from "../../model/setup.ts";
+import { LONGEST_CHAIN } from "../coverage/chains.ts";
 import type { ListedSetup } from "../coverage/shot_list.ts";
 import { peopleIn, type Run } from "./choose_cuts.ts";
 import type { Eyelines } from "./eyelines.ts";
@@ -27,8 +28,6 @@ interface Picture {
   readonly people: readonly CharacterId[];
 }
 
-/** Pictures drift with each Shot that starts from another's last frame. */
-const LONGEST_CHAIN = 3;
 const MOST_IN_A_MEDIUM = 3;
 /** Beyond this, only those with a part in a wide Shot are sent to the model. */
 const MOST_ONLOOKERS = 4;

@@ -25,18 +25,12 @@ export interface ScenePlan {
   readonly unsure: readonly CharacterId[];
 }
 
-export interface PlanOptions {
-  readonly style: CoverageStyle;
-  /** Plans as if the Scenes had no coverage yet. */
-  readonly afresh?: boolean;
-}
-
 /** What these Scenes still lack, fitted to the Project's default model. */
 export function planScenes(
   film: Film,
   catalogue: ModelCatalogue,
   scenes: readonly Scene[],
-  { style, afresh }: PlanOptions,
+  style: CoverageStyle,
 ): ScenePlan[] {
   const script = readScript(film, { bySentence: style === "lean" });
   const profile = projectProfile(film, catalogue);
@@ -47,7 +41,7 @@ export function planScenes(
 
   return scenes.map((scene) => {
     const covers = Map.groupBy(
-      (afresh ? [] : film.shots.by("scene_id", scene.id))
+      film.shots.by("scene_id", scene.id)
         .flatMap((shot) => shotLines(film, shot).map((line) => ({ line, setup: film.setups.require(shot.setup_id) }))),
       ({ line }) => line.id,
     );

@@ -21,7 +21,7 @@ import { awayDuring } from "./reading/entrances.ts";
 import { bringsSomeoneIn, describesSomeone, namedAtLast } from "./reading/introductions.ts";
 import type { Passage } from "./reading/passages.ts";
 import { sequenceIn } from "./reading/place_words.ts";
-import type { Figure } from "./reading/presence.ts";
+import { type Figure, isShown } from "./reading/presence.ts";
 import { type Involved, type Opening, type Referents, referents } from "./reading/pronouns.ts";
 import { type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
 import { isRelayed, isUnseen, isVocal } from "./reading/voices.ts";
@@ -186,9 +186,7 @@ function cameraWordsOf({ directions, action }: ReadPassage, opened?: Scene): Cam
 }
 
 function shownIn({ action }: ReadPassage): CharacterId[] {
-  return action.flatMap(({ figures }) =>
-    figures.flatMap(({ id, presence }) => presence === "acts" || presence === "seen" ? id : [])
-  );
+  return action.flatMap(({ figures }) => figures.filter(isShown).map(({ id }) => id));
 }
 
 function movementOf({ directions, action }: ReadPassage): CameraMovement | undefined {

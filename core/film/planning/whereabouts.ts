@@ -2,18 +2,17 @@
 import { isCapitals } from "../../../media/screenplay/paragraph.ts";
 import type { Film } from "../../model/film.ts";
 import type { CharacterId } from "../../model/ids.ts";
-import type { Location } from "../../model/location.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { ListedSetup } from "../coverage/shot_list.ts";
-import { locationNamed, nameKey } from "../entities/names.ts";
-import { isOnScreen } from "../line_length.ts";
+import { nameKey } from "../entities/names.ts";
 import { scenePlace } from "../references/places.ts";
 import { slugTable } from "../script/lighting.ts";
+import { farEnds } from "./intercuts.ts";
+import { knownLocation } from "./known_location.ts";
 import { cameraInSlug } from "./reading/camera_words.ts";
 import {
   bareLabel,
   headingIn,
-  intercutBetween,
   isListed,
   placeIn,
   type Sequence,
@@ -21,9 +20,7 @@ import {
   subheadingIn,
   type WrittenPlace,
 } from "./reading/place_words.ts";
-import type { Figure } from "./reading/presence.ts";
-import { actorsIn, type ReadPassage, type SceneReading, type ScriptReading } from "./reading/script_reading.ts";
-import { isRelayed, isUnseen } from "./reading/voices.ts";
+import type { SceneReading, ScriptReading } from "./reading/script_reading.ts";
 
 /** One place in a Scene. Those who are on one stage can share a frame. */
 export interface Stage {
@@ -47,11 +44,6 @@ export interface Visit {
   readonly stage?: Stage;
   readonly opens: boolean;
 }
-
-/** How far back an intercut that names no place looks for the other party. */
-const SCENES_BACK = 3;
-/** A call may go to and fro between two headings this many times. */
-const SCENES_OF_A_CALL = 12;
 
 export function whereabouts(script: ScriptReading, reading: SceneReading): Whereabouts {
   const { film } = script;
@@ -90,15 +82,6 @@ export function whereabouts(script: ScriptReading, reading: SceneReading): Where
     return [id, "heading" in end ? stageAt(undefined, { like: end }) : stageAt(end)];
   }));
   return { own, homes, visits: visitsOf(film, reading, (place, apart) => stageAt(place, { apart })) };
-}
-
-/** By its whole name, or by its last part: HOSPITAL ROOM may be ST. OLAV'S - HOSPITAL ROOM. */
-function knownLocation(film: Film, name: string, scene: Scene): Location | undefined {
-  const endsInIt = (location: Location | undefined): boolean =>
-    location !== undefined && ` ${nameKey(location.name)}`.endsWith(` ${nameKey(name)}`);
-  const own = film.locations.get(scene.location_id);
-  const parts = (): Location[] => film.locations.all().filter(({ name: whole }) => whole.endsWith(` - ${name}`));
-  return locationNamed(film, name) ?? (endsInIt(own) ? own : parts().length === 1 ? parts()[0] : undefined);
 }
 
 function visitsOf(
@@ -151,94 +134,4 @@ function visitsOf(
   function orNone(place: WrittenPlace | undefined): Stage | undefined {
     return place && stageAt(place, "");
   }
-}
-
-/** Those who speak or act in a Scene from another place, with the Scene or the words that say which. */
-function farEnds(script: ScriptReading, reading: SceneReading): Map<CharacterId, Scene | WrittenPlace | undefined> {
-  const { film } = script;
-  const { scene, passages, company } = reading;
-  const earlier = script.before(scene);
-  // Someone who was last seen in this same place is still in it, and only speaks up while another is on the phone.
-  const called = [...reading.called].filter((id) =>
-    earlier.slice(0, SCENES_OF_A_CALL).find((other) => script.read(other).company.includes(id))?.location_id !==
-      scene.location_id
-  );
-  const intercut = intercutOf(script, reading);
-  if (!intercut && called.length === 0) return new Map();
-
-  const elsewhere = (other: Scene): boolean =>
-    other.location_id !== undefined && other.location_id !== scene.location_id;
-  const listed = intercutBetween(intercut?.text ?? "").flatMap((name) => knownLocation(film, name, scene) ?? [])
-    .filter(({ id }) => id !== scene.location_id);
-  const candidates = [
-    ...listed.flatMap(({ id }) => earlier.find((other) => other.location_id === id) ?? []),
-    ...earlier.slice(0, intercut?.within ? SCENES_BACK : 1),
-  ];
-  const lastSeen = (id: CharacterId): Scene | undefined =>
-    candidates.find((other) => elsewhere(other) && script.read(other).company.includes(id));
-  const ends = new Map<CharacterId, Scene | WrittenPlace | undefined>(called.map((id) => [id, lastSeen(id)]));
-  if (!intercut) return ends;
-
-  const opening = passages.slice(0, intercut.at).flatMap(shownIn(company));
-  const first = passages.slice(intercut.at).flatMap(actorsIn).slice(0, 1);
-  const strangers = company.filter((id) => !lastSeen(id));
-  const local = new Set(
-    opening.length > 0 ? opening : strangers.length > 0 ? strangers : first.length > 0 ? first : company.slice(0, 1),
-  );
-  const others = company.filter((id) => !local.has(id));
-  for (const id of others) if (lastSeen(id)) ends.set(id, lastSeen(id));
-  if (![...ends.values()].some(Boolean)) {
-    // Nobody was seen elsewhere, so the far end is the first new voice, at the place that the slug names if it names one.
-    const far = others.find((id) => passages.some(({ beat }) => beat.line.character_ids.includes(id)));
-    const place = listed.length > 0 ? { name: listed[0].name } : namedEnd(film, scene, intercut.text);
-    for (const id of far ? [far, ...called] : called) ends.set(id, place);
-  }
-  // "INTERCUT: BEN'S KITCHEN. Ben picks up." says outright where someone is, however many calls a Scene has.
-  passages.forEach(({ directions, action }, at) => {
-    const marker = [...directions, ...action].find(({ text }) => sequenceIn(text) === "intercut");
-    const place = marker && namedEnd(film, scene, marker.text);
-    const [first] = passages.slice(at, at + 2).flatMap((passage) => passage.action).filter(({ figures }) =>
-      figures.some(isShown)
-    );
-    for (const { id } of place && first?.figures.filter(isShown) || []) {
-      if (!local.has(id) && !lastSeen(id)) ends.set(id, place);
-    }
-  });
-  return ends;
-}
-
-function isShown({ presence }: Figure<CharacterId>): boolean {
-  return presence === "acts" || presence === "seen";
-}
-
-function shownIn(company: readonly CharacterId[]): (passage: ReadPassage) => CharacterId[] {
-  return (passage) => {
-    const { line } = passage.beat;
-    const speakers = isUnseen(line) || isRelayed(line) ? [] : line.character_ids;
-    return [...actorsIn(passage), ...speakers.filter((id) => company.includes(id))];
-  };
-}
-
-function namedEnd(film: Film, scene: Scene, text: string): WrittenPlace | undefined {
-  const isOwn = ({ name }: WrittenPlace): boolean => knownLocation(film, name, scene)?.id === scene.location_id;
-  return [headingIn(text), ...intercutBetween(text).map((part) => placeIn(part, () => false))]
-    .find((place) => place && !isOwn(place));
-}
-
-/** The words that start a Scene's intercut, and the passage from which it runs. They may close the Scene before. */
-function intercutOf(
-  script: ScriptReading,
-  { scene, passages }: SceneReading,
-): { text: string; at: number; within?: boolean } | undefined {
-  const starts = (text: string): boolean => sequenceIn(text) === "intercut";
-  for (const [at, { directions, action }] of passages.entries()) {
-    const text = [...directions, ...action].map((each) => each.text).find(starts);
-    if (text) return { text, at, within: true };
-  }
-  const [previous] = script.before(scene);
-  const lines = previous ? script.read(previous).lines : [];
-  const closing = lines.slice(lines.findLastIndex((line) => isOnScreen(line) && !isCapitals(line.text)) + 1);
-  const text = [scene.heading, ...closing.map((line) => line.text)].find(starts);
-  // The Scene's first action shows who is at this end.
-  return text === undefined ? undefined : { text, at: passages[0]?.action.length > 0 ? 1 : 0 };
 }

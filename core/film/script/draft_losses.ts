@@ -1,5 +1,4 @@
 import type { Film } from "../../model/film.ts";
-import type { Shot } from "../../model/shot.ts";
 import type { Take } from "../../model/take.ts";
 import { isHidden } from "../takes/played_take.ts";
 import { isStale } from "../takes/stale.ts";
@@ -28,12 +27,4 @@ export function draftLosses(film: Film, changes: readonly SceneChange[], fresh: 
     cutaways: aftermaths.flatMap(({ lostCutaways }) => lostCutaways).length,
     choices: aftermaths.flatMap(({ lostChoices }) => lostChoices).length,
   };
-}
-
-/** The label of a Shot, even one that the draft removes. */
-export function shotLabels(film: Film, changes: readonly SceneChange[]): (id: Shot["id"]) => string {
-  const removed = new Map(
-    changes.flatMap(({ aftermath }) => aftermath?.removedShots ?? []).map((shot) => [shot.id, shot]),
-  );
-  return (id) => (film.shots.get(id) ?? removed.get(id))?.label ?? "a deleted Shot";
 }

@@ -27,7 +27,7 @@ export function insertLine(tx: Transaction, beside: Line, side: "before" | "afte
 
 /**
  * Makes two Lines of one, and returns the second. Both stay in the same Shots, and share any set duration and
- * Performance mark.
+ * Performance mark. Whatever ended with the Line ends with the second.
  * @param at The words that start the second Line.
  */
 export function splitLine(tx: Transaction, line: Line, at: string): Line {
@@ -62,6 +62,9 @@ export function splitLineAfter(tx: Transaction, line: Line, count: number): Line
   }
   splitMark(tx, first, second);
   splitInCut(tx, first, second);
+  for (const { id, until } of tx.film.sounds.all()) {
+    if (until?.line_id === line.id) tx.patch("sounds", id, { until: { ...until, line_id: second.id } });
+  }
   return second;
 }
 

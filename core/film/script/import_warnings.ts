@@ -1,9 +1,9 @@
 /** What a person should look at after an import. */
 import type { Notice } from "../../../notices/notice.ts";
 import type { Film } from "../../model/film.ts";
+import { uncoveredLines } from "../coverage/covered_lines.ts";
 import { likelyDuplicates } from "../entities/duplicates.ts";
 import { isOnScreen } from "../line_length.ts";
-import { sceneShots, shotLines } from "../script_order.ts";
 import type { SceneChange } from "./import_draft.ts";
 import { importNotices } from "./import_notices.ts";
 import type { Imported } from "./import_screenplay.ts";
@@ -77,8 +77,8 @@ function revisionWarnings(film: Film, { changes, speakers }: Imported): Notice[]
 function leavesUncovered(film: Film, { now, lines }: SceneChange): boolean {
   const placed = [...lines?.added ?? [], ...lines?.moved ?? []].filter(isOnScreen);
   if (film.shots.size === 0 || now.omitted || placed.length === 0) return false;
-  const covered = new Set(sceneShots(film, now.id).flatMap((shot) => shotLines(film, shot)).map((line) => line.id));
-  return placed.some((line) => !covered.has(line.id));
+  const uncovered = new Set(uncoveredLines(film, now).map(({ id }) => id));
+  return placed.some(({ id }) => uncovered.has(id));
 }
 
 function ifAny<Item>(items: readonly Item[], notice: (items: readonly Item[]) => Notice): Notice[] {

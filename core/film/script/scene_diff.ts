@@ -3,7 +3,6 @@ import type { Film } from "../../model/film.ts";
 import type { LineId, ShotId } from "../../model/ids.ts";
 import type { Line, LineKind } from "../../model/line.ts";
 import { sceneLines } from "../script_order.ts";
-import { shotLabels } from "./draft_losses.ts";
 import type { Aftermath } from "./follow_lines.ts";
 import type { SceneChange } from "./import_draft.ts";
 import type { LineChanges } from "./revise_lines.ts";
@@ -62,6 +61,14 @@ export function sceneDiffs(film: Film, changes: readonly SceneChange[]): SceneDi
       rows: withContext(rows),
     }];
   });
+}
+
+/** The label of a Shot, even one that the draft removes. */
+function shotLabels(film: Film, changes: readonly SceneChange[]): (id: ShotId) => string {
+  const removed = new Map(
+    changes.flatMap(({ aftermath }) => aftermath?.removedShots ?? []).map((shot) => [shot.id, shot]),
+  );
+  return (id) => (film.shots.get(id) ?? removed.get(id))?.label ?? "a deleted Shot";
 }
 
 interface Row {

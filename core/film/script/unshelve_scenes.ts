@@ -3,6 +3,7 @@ import type { LineId, SceneId } from "../../model/ids.ts";
 import type { Line } from "../../model/line.ts";
 import type { Scene } from "../../model/scene.ts";
 import type { Transaction } from "../../model/transaction.ts";
+import { subjectById } from "../entities/entity.ts";
 import { nameKey, namesOf } from "../entities/names.ts";
 import { restoreShot } from "../takes/restore_shot.ts";
 import type { DraftScene } from "./draft.ts";
@@ -90,7 +91,7 @@ export function unshelveShots(tx: Transaction, shelf: Shelf, id: SceneId, return
 function withPresentEntities(film: Film, line: Line): Line {
   const present = <Id extends string>(id: Id): Id[] => {
     const merge = film.merges.get(id);
-    return merge ? present(merge.into_id as Id) : film.characters.get(id) ?? film.props.get(id) ? [id] : [];
+    return merge ? present(merge.into_id as Id) : subjectById(film, id) ? [id] : [];
   };
   const all = <Id extends string>(ids: readonly Id[]): Id[] => [...new Set(ids.flatMap(present))];
   return { ...line, character_ids: all(line.character_ids), mention_ids: line.mention_ids && all(line.mention_ids) };

@@ -147,6 +147,11 @@ export function figuresIn<Id>(sentence: string, namings: readonly Naming<Id>[]):
   return figures;
 }
 
+/** Whether a sentence puts someone in the picture outright. */
+export function isShown({ presence }: Figure<CharacterId>): boolean {
+  return presence === "acts" || presence === "seen";
+}
+
 function isApposition(sentence: string, role: Naming<unknown>, name: Naming<unknown>): boolean {
   return /^(?:, | \(| named )$/.test(sentence.slice(role.end, name.start)) &&
     /\b(?:an?|the) (?:\S+ )?$/i.test(sentence.slice(0, role.start)) &&

@@ -2,7 +2,7 @@
 import type { CharacterId } from "../../../model/ids.ts";
 import { SCREEN } from "./nouns.ts";
 import type { Passage } from "./passages.ts";
-import { type Figure, isWatching, type ReadSentence } from "./presence.ts";
+import { type Figure, isShown, isWatching, type ReadSentence } from "./presence.ts";
 
 const A_SCREEN = `(?:the |an? |\\S+['’]s )?(?:\\w+ ){0,2}${SCREEN}`;
 const HAS_A_SCREEN = new RegExp(`\\b(?:${SCREEN}|video)(?!\\w)`, "i");
@@ -37,7 +37,7 @@ export function behindScreens<Read extends Passage & { readonly action: readonly
   function placed(figure: Figure<CharacterId>, sentence: string, hasScreen: boolean): Figure<CharacterId> {
     const { id, presence, end } = figure;
     if (presence === "heard" && hasScreen && !isOnScreen && !inRoom.has(id)) linked.add(id);
-    if (presence !== "acts" && presence !== "seen") return figure;
+    if (!isShown(figure)) return figure;
     const deed = sentence.slice(end);
     if (isWatching(deed) || COMES_IN.test(deed)) linked.delete(id);
     if (isWatching(deed) || inRoom.has(id)) isOnScreen = false;

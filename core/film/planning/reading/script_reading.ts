@@ -3,9 +3,10 @@ import type { Film } from "../../../model/film.ts";
 import { type CharacterId, isId, type PropId, type SceneId } from "../../../model/ids.ts";
 import type { Line } from "../../../model/line.ts";
 import type { Scene } from "../../../model/scene.ts";
+import { coveredLines } from "../../coverage/covered_lines.ts";
 import { namesOf } from "../../entities/names.ts";
 import { nameIndex, type Naming, namingsIn } from "../../entities/namings.ts";
-import { productionScenes, sceneLines, shotLines } from "../../script_order.ts";
+import { productionScenes, sceneLines } from "../../script_order.ts";
 import { type Passage, passagesOf } from "./passages.ts";
 import { type Figure, figuresIn, isQuoted, type ReadSentence } from "./presence.ts";
 import { behindScreens } from "./screens.ts";
@@ -56,7 +57,7 @@ export function readScript(film: Film, { bySentence }: ReadingOptions): ScriptRe
   function readScene(scene: Scene): SceneReading {
     const lines = sceneLines(film, scene);
     const find = people.finderFor(scene);
-    const covered = new Set(film.shots.by("scene_id", scene.id).flatMap((shot) => shotLines(film, shot)));
+    const covered = coveredLines(film, scene);
     const unseen = neverSeenSpeaking(lines);
     // "Ben hangs up" is heard at this end of the line, and does not bring Ben into the room.
     const figuresOf = (text: string, line: Line): Figure<CharacterId>[] =>

@@ -3,15 +3,15 @@ import type { CharacterId } from "../../../model/ids.ts";
 import type { Line } from "../../../model/line.ts";
 
 const DEVICE =
-  "(?:the )?(?:(?:tele|cell ?|speaker ?)?phone|radio|speakers?|loudspeaker|intercom|walkie|headset|receiver|line|comm?s?)";
+  "(?:(?:tele|cell ?|speaker ?)?phone|radio|speakers?|loudspeaker|intercom|walkie|headset|receiver|line|comm?s?)";
 const OUT_OF_SIGHT =
   /\b(?:V[./]? ?[O0]|[O0][./]? ?[SC])\b|(?<!(?:ing|[^s]s) )\boff[ -]?(?:screen|camera|stage)|^off$|\bvoice[ -]?over|\bunseen\b|\bpre-? ?lap|\bfrom (?:the |an)?(?:other|next) room/i;
 const RELAYED = new RegExp(
-  `\\bfilter(?:ed)?\\b|\\b(?:over|through|thru|from|via) ${DEVICE}\\b|^(?:${DEVICE}|t\\.?v\\.?|video|on-?screen)$|\\bother end\\b|` +
+  `\\bfilter(?:ed)?\\b|\\b(?:over|through|thru|from|via) (?:the )?${DEVICE}\\b|^(?:(?:the )?${DEVICE}|t\\.?v\\.?|video|on-?screen)$|\\bother end\\b|` +
     "\\b(?:on|over|through|thru|from|via) (?:the )?(?:t\\.?v|television|monitor|screen|tape|(?:\\w+ ){0,2}recorder|video|laptop|skype|voice ?mail|recording|(?:answering )?machine|p\\.?a)\\b",
   "i",
 );
-const AT_A_DEVICE = new RegExp(`\\b(?:into|in|on|to) ${DEVICE.replace("the )?", "the |')?")}\\b`, "i");
+const AT_A_DEVICE = new RegExp(`\\b(?:into|in|on|to) (?:the |')?${DEVICE}\\b`, "i");
 
 /** At the end of a Line of action, so that the next speech is into the telephone. */
 const TAKES_A_CALL =
