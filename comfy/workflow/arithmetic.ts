@@ -21,9 +21,8 @@ const OPERATORS = new Map<string, readonly [number, Operation]>([
 const SIGN = 4;
 
 const FUNCTIONS = new Map<string, (...values: number[]) => number>([
-  ...(["min", "max", "abs", "round", "ceil", "floor", "sqrt", "pow"] as const).map((name) =>
-    [name, Math[name]] as const
-  ),
+  ...(["min", "max", "abs", "ceil", "floor", "sqrt", "pow"] as const).map((name) => [name, Math[name]] as const),
+  ["round", (value, digits = 0) => roundToEven(value * 10 ** digits) / 10 ** digits],
   ["int", Math.trunc],
   ["float", Number],
 ]);
@@ -52,8 +51,8 @@ export function calculate(expression: string, valueOf: (name: string) => number 
   function binding(tighterThan: number): number {
     let value = operand();
     for (let next; (next = OPERATORS.get(tokens[at])) && next[0] > tighterThan;) {
-      at++;
-      const right = binding(next[0]);
+      // Powers alone group from the right.
+      const right = binding(tokens[at++] === "**" ? SIGN : next[0]);
       value = Number.isNaN(value + right) ? NaN : next[1](value, right);
     }
     return value;
@@ -61,4 +60,9 @@ export function calculate(expression: string, valueOf: (name: string) => number 
 
   const value = binding(0);
   return at === tokens.length && Number.isFinite(value) ? value : undefined;
+}
+
+/** Python rounds 4.5 to 4, so a workflow that rounds its seconds renders a second less than `Math.round` would say. */
+function roundToEven(value: number): number {
+  return Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
 }

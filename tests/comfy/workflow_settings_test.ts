@@ -100,6 +100,8 @@ Deno.test("a maths node's arithmetic is Python's, and anything else in it has no
     3.5,
     1,
   ]);
+  const awkward = ["round(4.5)", "round(5.5)", "round(-2.5)", "round(1.26, 1)", "2 ** 3 ** 2", "2 ** 3 * 2"];
+  expect(awkward.map((text) => calculate(text, valueOf))).toEqual([4, 6, -2, 1.3, 512, 16]);
   for (const text of ["a if b else 1", "c + 1", "c > 1", "(a", "a / 0", "constructor(1)", ""]) {
     expect(calculate(text, valueOf)).toBeUndefined();
   }
