@@ -24,7 +24,6 @@ export const comfyCatalogue: ModelCatalogue = {
   imageModels: IMAGE_MODELS,
   videoModel,
   canvas: (profile, pass, aspectRatio) => videoModel(profile).canvas(profile[pass].canvas, aspectRatio, pass),
-  canPromote: (profile) => videoModel(profile).promotion !== undefined,
   cautions: (profile) =>
     profile.workflow ? workflowCautions(videoModel(profile)) : builtInModel(profile).cautions(profile),
   checkWorkflow,

@@ -50,8 +50,7 @@ export function renderAnimatic(
   const { timeline, frame, path, isDelivery, loudness } = prepared;
   const sound = heardClips(timeline).map((clip) => soundPiece(store, clip));
   const onFrames = (frames: number): void => onProgress?.(frames, timeline.frames);
-  return store.withScratch("", async (work) => {
-    await Deno.mkdir(work);
+  return store.withScratchFolder(async (work) => {
     onFrames(0);
     const movie = { frame, sound, isDelivery, loudness, segments: await movieSegments(store, prepared, work, signal) };
     await appearWhole(

@@ -17,8 +17,7 @@ export function bounceRecording(project: Project, timeline: Timeline, options: M
   const isRehearsal = heard.some(({ source }) =>
     source.kind === "take" ? source.rendition.rehearsal : source.kind === "recording" && source.rehearsal
   );
-  return media.withScratch("", async (work) => {
-    await Deno.mkdir(work);
+  return media.withScratchFolder(async (work) => {
     const track = join(work, "bounce.wav");
     await mixSound(heard.map((clip) => soundPiece(media, clip)), frames, work, track, options);
     const file = await keepRecording(project, scene, track);

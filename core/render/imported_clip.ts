@@ -43,8 +43,7 @@ export async function keepOutsideClip(
   const clip = await inspectOutsideClip(path, { signal });
   // The proxy takes about as long as the master.
   const total = 2 * Math.max(1, clip.statedFrames);
-  return await media.withScratch("", async (folder) => {
-    await Deno.mkdir(folder);
+  return await media.withScratchFolder(async (folder) => {
     const [master, proxy, poster] = ["master.mp4", "proxy.mp4", "poster.jpg"].map((name) => `${folder}/${name}`);
     const onFrames = (frames: Frames): void => onProgress(Math.min(frames, total / 2), total, "Conforming");
     const { hasSound, warnings, ...shape } = await conformOutsideClip(clip, master, { signal, onFrames });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { createHash } from "node:crypto";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { digestFile } from "../../media/digest_file.ts";
 import { moveFile } from "../../media/move_file.ts";
 import type { MediaFile } from "../model/media_file.ts";
 import { syncFolder, syncToDisk } from "./sync.ts";
@@ -117,21 +117,16 @@ export class MediaStore {
       await Deno.remove(scratch, { recursive: true }).catch(() => {});
     }
   }
+
+  /** Lends an empty folder in the same way. */
+  withScratchFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
+    return this.withScratch("", (folder) => Deno.mkdir(folder).then(() => use(folder)));
+  }
 }
 
 /** A Project may come from someone else, so a stored path is not trusted with a move or a delete. */
 export function isInMedia(path: string): boolean {
   return path.startsWith("media/") && !path.split(/[/\\]/).includes("..");
-}
-
-export async function digestFile(path: string): Promise<Omit<MediaFile, "path">> {
-  const hash = createHash("sha256");
-  let bytes = 0;
-  for await (const chunk of (await Deno.open(path)).readable) {
-    hash.update(chunk);
-    bytes += chunk.length;
-  }
-  return { sha256: hash.digest("hex"), bytes };
 }
 
 async function moveDurably(from: string, to: string): Promise<void> {

@@ -1,9 +1,10 @@
 import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { digestFile } from "../digest_file.ts";
 import { MediaError } from "../media_error.ts";
 import { moveFile } from "../move_file.ts";
 import { isLibrary, type ModelFile, type ModelPart } from "./catalogue.ts";
-import { type ModelFolder, sha256Of, sizeOf } from "./model_folder.ts";
+import { type ModelFolder, sizeOf } from "./model_folder.ts";
 import { localModelNotices as notices } from "./model_notices.ts";
 
 export interface InstallProgress {
@@ -86,7 +87,9 @@ async function download(
     }
     await target.sync();
   }
-  if (sizeOf(partial) === file.bytes && await sha256Of(partial) === file.sha256) return await moveFile(partial, path);
+  if (sizeOf(partial) === file.bytes && (await digestFile(partial)).sha256 === file.sha256) {
+    return await moveFile(partial, path);
+  }
   await Deno.remove(partial);
   // It may be the earlier part that was bad.
   if (resumedAt > 0) return await download(url, file, path, onBytes, signal);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { digestFile } from "../digest_file.ts";
 import { MediaError } from "../media_error.ts";
 import { moveFile } from "../move_file.ts";
 import { type Library, type ModelFile, type PackName, partsOf } from "./catalogue.ts";
@@ -24,7 +25,7 @@ export class ModelFolder {
   }
 
   async isWhole(file: ModelFile): Promise<boolean> {
-    return this.holds(file) && await sha256Of(this.pathOf(file)) === file.sha256;
+    return this.holds(file) && (await digestFile(this.pathOf(file))).sha256 === file.sha256;
   }
 
   /** Its path, once it is known to be the very file that the catalogue names. */
@@ -68,10 +69,4 @@ export class ModelFolder {
 /** Of a file; 0 if there is none to be read. */
 export function sizeOf(path: string): number {
   return existsSync(path) ? statSync(path).size : 0;
-}
-
-export async function sha256Of(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
-  return hash.digest("hex");
 }

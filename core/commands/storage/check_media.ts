@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { digestFile } from "../../../media/digest_file.ts";
 import type { Notice } from "../../../notices/notice.ts";
 import { type HeldFile, heldFiles, totalBytes } from "../../film/storage/held_files.ts";
 import { storageNotices } from "../../film/storage/storage_notices.ts";
 import type { MediaFile } from "../../model/media_file.ts";
-import { digestFile } from "../../store/media_store.ts";
 import type { Project } from "../../store/project.ts";
 import { REMOVED_FOLDER, RemovedFolder } from "../../store/removed_folder.ts";
 import { defineCommand, READS } from "../command.ts";

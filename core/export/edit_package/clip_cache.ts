@@ -93,20 +93,18 @@ function ingredients(recipe: Recipe): unknown {
 
 async function follow(store: MediaStore, file: PackageFile, path: string, options: TranscodeOptions): Promise<void> {
   const { recipe } = file;
-  const inFolder = (make: (work: string) => Promise<void>): Promise<void> =>
-    store.withScratch("", (work) => Deno.mkdir(work).then(() => make(work)));
   switch (recipe.kind) {
     case "take":
       return await transcodeFootage(footageOf(store, recipe.rendition), recipe.format, path, options);
     case "hold":
       return await transcodeHold(footageOf(store, recipe.rendition), recipe.frame, recipe.format, path, options);
     case "black":
-      return await inFolder(async (work) => {
+      return await store.withScratchFolder(async (work) => {
         const black = await drawBlack(recipe.format.frame, join(work, "black"));
         await transcodeStills([{ ...black, frames: file.frames }], recipe.format, work, path, options);
       });
     case "title":
-      return await inFolder(async (work) => {
+      return await store.withScratchFolder(async (work) => {
         const still = { ...recipe.format.frame, path: join(work, "title.png") };
         await Deno.writeFile(still.path, await drawTitle(recipe.title, still));
         await transcodeOverlay(still, recipe.format, path, options);
@@ -116,7 +114,7 @@ async function follow(store: MediaStore, file: PackageFile, path: string, option
       return await layTrack(pieces, file.frames, path, options);
     }
     case "gap":
-      return await inFolder(async (work) => {
+      return await store.withScratchFolder(async (work) => {
         const stills = await drawGap(store, recipe.gap, file.frames, recipe.format.frame, join(work, "card"));
         await transcodeStills(stills, recipe.format, work, path, options);
       });

@@ -66,8 +66,6 @@ export interface ModelCatalogue {
   videoModel(profile: GenerationProfile): VideoModel;
   /** The size a profile renders at, for an aspect ratio such as `16:9`. */
   canvas(profile: GenerationProfile, pass: "draft" | "final", aspectRatio: string): Canvas;
-  /** Whether a profile can refine a draft into a final. */
-  canPromote(profile: GenerationProfile): boolean;
   /** What is allowed in a profile but may not do what its author expects. */
   cautions(profile: GenerationProfile): Notice[];
   /** Checks the parsed JSON of a workflow's file. */

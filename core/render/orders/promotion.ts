@@ -33,7 +33,7 @@ export function planPromotion(ordering: Ordering, take: Take): VideoWork | Notic
   if (draft.rehearsal && realHost) return orderRefusals.rehearsal_input({ take, what: "Its draft" });
   const frozen = originalInputs(ordering, take);
   if (frozen instanceof Notice) return frozen;
-  if (!catalogue.canPromote(frozen.profile)) {
+  if (!catalogue.videoModel(frozen.profile).promotion) {
     return orderRefusals.cannot_promote({ take, profile: frozen.profile.name });
   }
   // A stand-in final would play in place of a real draft, and a real one made from a stand-in is no use.
