@@ -120,6 +120,11 @@ Deno.test("the Takes that come back from the editor are offered as a pick-up unt
   await page.getByRole("dialog").locator("input[type=file]").setInputFiles(timeline);
   await page.getByRole("button", { name: /^Queue \d final/ }).click();
   await page.getByRole("button", { name: "Export…" }).click();
+  await page.getByLabel("What").selectOption("scene");
+  await page.getByLabel("Codec").selectOption("source");
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  await page.getByRole("dialog", { name: "The Edit package is ready" }).getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Export…" }).click();
   expect(await page.getByLabel("Slates").inputValue()).toBe(used.join(", "));
   await page.getByLabel("Codec").selectOption("source");
   await page.getByRole("button", { name: "Export", exact: true }).click();

@@ -40,6 +40,11 @@ Deno.test("the Overview follows the film's state, says who did what, and asks be
   await studio.call("control_queue", { action: "cancel", all: true });
   expect((await studio.filmmaker("get_film_strip")).takes).toBe(strip.takes);
 
+  await page.getByRole("button", { name: "Re-roll stale Takes" }).click();
+  await page.getByLabel("GPU time in all").selectOption("0.5");
+  await page.getByRole("button", { name: /^Queue \d new Take/ }).click();
+  await page.getByRole("region", { name: "Morning report" }).getByText("The budget is 30 min.").waitFor();
+
   await page.getByRole("link", { name: /INT. KITCHEN/ }).click();
   await page.waitForURL(/\/dailies/);
   expect(view.problems).toEqual([]);
@@ -62,6 +67,17 @@ Deno.test("no more is queued than the filmmaker agreed to, if the film grows whi
 
   await page.getByRole("alert").getByText("The film has changed").waitFor();
   expect((await studio.call("get_queue")).jobs).toEqual([]);
+  await page.getByRole("button", { name: "Cancel" }).click();
+
+  // The batch that splits them is refused at its second Shot, which has gone by the time that it arrives.
+  for (const shot of ["1A.1", "1B.1", "1C.1"]) await studio.call("update_shot", { shot, seconds: 20 });
+  await page.route("**/api/run_batch*", async (route) => {
+    await studio.call("delete_coverage", { shots: ["1B.1"] });
+    await route.continue();
+  }, { times: 1 });
+  await page.getByText("3 Shots in the Cut longer").waitFor();
+  await page.getByRole("button", { name: "Split them" }).click();
+  await page.getByRole("alert").getByText("This stopped with 1 of 3 done.").waitFor();
   expect(view.problems).toEqual([]);
 });
 

@@ -82,6 +82,12 @@ Deno.test("a Scene is queued whole, after the dialog has said which Shots are re
   await button(page, "Queue 1 Take").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect((await studio.call("get_takes", {})).takes).toMatchObject([{ label: "1B-1" }]);
+
+  await button(page, "Queue the Scene or the film").click();
+  await page.getByRole("dialog").getByRole("switch", { name: "Render unlocked Characters from text" }).click();
+  await button(page, "Queue 2 Takes").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect((await studio.call("get_takes", {})).takes).toHaveLength(3);
   expect(ui.problems).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ export function Licence({ profile: name }: { profile: string }): VNode | null {
   const profile = profiles?.find((each) => each.name === name);
   if (!profile?.licence) return null;
   return (
-    <p class="dim licence">
+    <p class="dim">
       {profile.runs.name}: {profile.licence.summary}{" "}
       <a href={profile.licence.url} target="_blank" rel="noreferrer">Read the licence</a>
     </p>

@@ -43,5 +43,5 @@ function stop(event: Event): void {
 /** A control that the mouse has touched would otherwise take Space and the arrows from the screen's shortcuts. */
 function giveKeysBack(controls: string): void {
   const focused = document.activeElement as HTMLElement | null;
-  if (focused?.matches(controls) && !focused.closest("dialog, [data-keeps-focus]")) focused.blur();
+  if (focused?.matches(controls) && !focused.closest("dialog")) focused.blur();
 }

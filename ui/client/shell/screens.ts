@@ -25,7 +25,7 @@ export interface Screen {
 
 export const Start = lazy(() => import("../screens/start/mod.tsx"));
 
-/** In the order of the top bar: Overview, Script, References, Shots, Dailies, Queue, Cut, Settings. */
+/** In the order of the top bar. */
 export const SCREENS: readonly Screen[] = [
   { title: "Start", path: "/start", component: Start, worksWithoutProject: true },
   {

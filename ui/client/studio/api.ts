@@ -35,7 +35,15 @@ export async function call<Name extends CommandName>(
 ): Promise<Result<Name>> {
   const result = await ask(name, args, options);
   if (!isDry(args)) showWarnings(name, result);
+  if (name === "run_batch") requireEveryStep(result as Result<"run_batch">);
   return result;
+}
+
+/** A batch is answered like any success, even when a step was refused. The step's own error is worded for agents. */
+function requireEveryStep({ results, failed, not_run }: Result<"run_batch">): void {
+  if (failed === 0) return;
+  const done = `${results.length - failed} of ${results.length + not_run}`;
+  throw new Error(`This stopped with ${done} done. The film may have changed meanwhile.`);
 }
 
 /** For a read or a dry run, whose warnings the asker shows itself. */
@@ -49,7 +57,7 @@ export async function ask<Name extends CommandName>(
   return result;
 }
 
-function isDry(args: object): boolean {
+export function isDry(args: object): boolean {
   return "dry_run" in args && args.dry_run === true;
 }
 
@@ -81,7 +89,7 @@ export function showMediaOf(project?: string): void {
 }
 
 /** A picture, voice clip or Rendition by its id. `part` is a Rendition's file or a Performance's recording. */
-export function mediaUrl(id: string, part?: "proxy" | "poster" | "master" | number, side?: 160 | 480 | 1280): string {
+export function mediaUrl(id: string, part?: "proxy" | "poster" | number, side?: 160 | 480 | 1280): string {
   const query = `?project=${projectsShown.length}${side ? `&side=${side}` : ""}`;
   return `/media/${encodeURIComponent(id)}${part === undefined ? "" : `/${part}`}${query}`;
 }

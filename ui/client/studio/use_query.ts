@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableName } from "../../../core/model/film.ts";
 import type { News } from "../../server/news.ts";
-import { type Arguments, ask, type CommandName, type Result } from "./api.ts";
+import { type Arguments, ask, type CommandName, isDry, type Result } from "./api.ts";
 import { onNews } from "./news.ts";
 import type { Refused } from "./refused.ts";
 
@@ -72,6 +72,8 @@ export function useQuery<Name extends CommandName>(
 export async function prefetch<Name extends CommandName>(name: Name, args: Arguments<Name>): Promise<Result<Name>> {
   const key = JSON.stringify([name, args]);
   const data = await allPages(name, args);
+  // An old dry run would be agreed to in place of what the order would queue today.
+  if (isDry(args)) return data;
   remembered.delete(key);
   remembered.set(key, data);
   if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value!);

@@ -41,9 +41,9 @@ export function cutCues(scene: string, playback: Playback): Cue[] {
     return cueOf({ ...clip, source }).map((cue) => ({ ...cue, key: source.id, heard: true, loose: true, level }));
   });
   const takes = joined(sound.flatMap((clip) => clip.source.kind === "proxy" ? cueOf(clip) : []));
-  const pictures = clipsIn(video).flatMap(({ source, ...clip }) => {
-    return source.kind === "proxy" ? cueOf({ ...clip, source }) : [];
-  });
+  const pictures = clipsIn(video).flatMap(({ source, ...clip }) =>
+    source.kind === "proxy" ? cueOf({ ...clip, source }) : []
+  );
   const silent = joined(pictures.filter((picture) => !takes.some((take) => shows(take, picture))));
   // Recordings come first among cues that start together, and so are the clock.
   const cues: Placed[] = [

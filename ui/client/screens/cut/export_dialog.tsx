@@ -71,7 +71,7 @@ export function ExportDialog({ kind, scene, onClose }: ExportDialogProps): VNode
       ...only_takes ? { only_takes } : { takes },
       codec,
       editor_folder: editorFolder.value.trim() || undefined,
-    }).then(awaited.discard);
+    }).then(() => scenes ? undefined : awaited.discard());
   }
 
   return (

@@ -1,11 +1,9 @@
-import { useSignalEffect } from "@preact/signals";
 import { useLocation } from "preact-iso/router";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { CutSceneView, OutlineScene } from "../../../../core/commands/cut/cut_scene.ts";
 import { type Frames, toFrames } from "../../../../media/frame_time.ts";
 import type { Shown } from "../../../../notices/worded.ts";
 import { addressOf } from "../../parts/addresses.ts";
-import { openDialogs } from "../../parts/dialog.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import type { Player } from "../../player/player.ts";
 import { usePlayer } from "../../player/use_player.ts";
@@ -35,10 +33,6 @@ export function useCutPlayer(scene: CutScene, scenes: readonly OutlineScene[]): 
   const next = scenes.slice(place + 1).find(({ seconds }) => seconds > 0);
   const { data: behind } = useQuery("get_cut_scene", previous ? { scene: previous.number } : null);
   const { data: coming } = useQuery("get_cut_scene", next ? { scene: next.number } : null);
-
-  useSignalEffect(() => {
-    if (openDialogs.value > 0) player.pause();
-  });
 
   const arrival = useRef<{ at: Frames; rate: number }>(undefined);
   function goTo(to: OutlineScene | undefined, at = 0, rate = Math.max(0, player.rate.peek())): void {

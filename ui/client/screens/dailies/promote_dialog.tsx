@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../parts/choice.tsx";
-import { OrderDialog } from "../../parts/order_dialog.tsx";
-import { type Arguments, call } from "../../studio/api.ts";
-import { useQuery } from "../../studio/use_query.ts";
+import { LiveOrderDialog } from "../../parts/live_order_dialog.tsx";
+import type { Arguments } from "../../studio/api.ts";
 
 const THIS_TAKE = "This Take";
 
@@ -20,15 +19,11 @@ export function PromoteDialog(
     "Every Take that the Cut plays": { in_cut: true },
   };
   const [which, setWhich] = useState(THIS_TAKE);
-  const dryRun = useQuery("promote_takes", { ...orders[which], dry_run: true }, {
-    tables: ["take_marks", "renditions"],
-  });
-  const run = (): unknown => call("promote_takes", orders[which]);
   const title = which === THIS_TAKE ? `Promote ${take}` : "Promote Takes";
   return (
-    <OrderDialog title={title} noun="final" dryRun={dryRun} run={run} onClose={onClose}>
+    <LiveOrderDialog title={title} noun="final" command="promote_takes" order={orders[which]} onClose={onClose}>
       <p class="dim">A final is refined from its draft at full size, so the performance and the marks stay.</p>
       <Choice label="Which" value={which} onChange={setWhich} options={Object.keys(orders)} />
-    </OrderDialog>
+    </LiveOrderDialog>
   );
 }

@@ -2,9 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DailiesTake } from "./views.ts";
 import { Choice } from "../../parts/choice.tsx";
-import { OrderDialog } from "../../parts/order_dialog.tsx";
-import { FromText } from "../../parts/queue_draft.tsx";
-import { call } from "../../studio/api.ts";
+import { LiveOrderDialog } from "../../parts/live_order_dialog.tsx";
 import { useQuery } from "../../studio/use_query.ts";
 
 export function RerollDialog(
@@ -14,25 +12,17 @@ export function RerollDialog(
   const [seed, setSeed] = useState<"new" | "same">("new");
   const [inputs, setInputs] = useState<"current" | "original">("current");
   const [profile, setProfile] = useState("");
-  const [allowUnlocked, setAllowUnlocked] = useState(false);
   const order = {
     ...which === "take" ? { takes: [take.id] } : { scene },
     seed,
     inputs,
     profile: (inputs === "current" && profile) || undefined,
-    allow_unlocked: allowUnlocked || undefined,
   };
   const { data: project } = useQuery("get_project", {}, { tables: ["profiles"] });
-  const dryRun = useQuery("reroll_takes", { ...order, dry_run: true });
   const otherProfiles = project?.profiles.filter((name) => name !== take.profile) ?? [];
+  const title = which === "take" ? `Re-roll ${take.label}` : `Re-roll Scene ${scene}`;
   return (
-    <OrderDialog
-      title={which === "take" ? `Re-roll ${take.label}` : `Re-roll Scene ${scene}`}
-      noun="new Take"
-      dryRun={dryRun}
-      run={() => call("reroll_takes", order)}
-      onClose={onClose}
-    >
+    <LiveOrderDialog title={title} noun="new Take" command="reroll_takes" order={order} onClose={onClose}>
       {scene && (
         <Choice
           label="Which"
@@ -67,7 +57,6 @@ export function RerollDialog(
           options={[{ value: "", label: "The same as before" }, ...otherProfiles]}
         />
       )}
-      <FromText refused={dryRun.data?.refused} on={allowUnlocked} onChange={setAllowUnlocked} />
-    </OrderDialog>
+    </LiveOrderDialog>
   );
 }

@@ -4,10 +4,9 @@ import { useState } from "preact/hooks";
 import type { FailureCause } from "../../../../core/model/job.ts";
 import { Button } from "../../parts/button.tsx";
 import { DeleteTakeDialog } from "../../parts/delete_take_dialog.tsx";
-import { OrderDialog } from "../../parts/order_dialog.tsx";
+import { LiveOrderDialog } from "../../parts/live_order_dialog.tsx";
 import { counted, duration } from "../../parts/wording.ts";
 import { call } from "../../studio/api.ts";
-import { useQuery } from "../../studio/use_query.ts";
 import type { BoardJob, QueueBoard, QueueHost } from "./board.ts";
 import { clockTime, control, jobKind, JobLink, JobPicture } from "./job_parts.tsx";
 
@@ -119,19 +118,6 @@ function retry(job_ids: string[]): Promise<unknown> {
   return call("retry_takes", { job_ids });
 }
 
-function RequeueDialog({ job_ids, onClose }: { job_ids: string[]; onClose: () => void }): VNode {
-  const dryRun = useQuery("retry_takes", { job_ids, dry_run: true });
-  return (
-    <OrderDialog
-      title="Queue them again"
-      noun="Job"
-      dryRun={dryRun}
-      run={() => retry(job_ids)}
-      onClose={onClose}
-    />
-  );
-}
-
 export function RecentJobs({ board: { recent: jobs, cancelled_ids } }: { board: QueueBoard }): VNode {
   const [requeuing, setRequeuing] = useState<string[]>();
   return (
@@ -147,7 +133,15 @@ export function RecentJobs({ board: { recent: jobs, cancelled_ids } }: { board: 
           </Button>
         </p>
       )}
-      {requeuing && <RequeueDialog job_ids={requeuing} onClose={() => setRequeuing(undefined)} />}
+      {requeuing && (
+        <LiveOrderDialog
+          title="Queue them again"
+          noun="Job"
+          command="retry_takes"
+          order={{ job_ids: requeuing }}
+          onClose={() => setRequeuing(undefined)}
+        />
+      )}
       {jobs.length === 0 && <p class="dim">Nothing has been rendered yet.</p>}
       <ul>
         {jobs.map((job) => (

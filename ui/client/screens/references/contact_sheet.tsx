@@ -5,9 +5,9 @@ import type { ReferencesListing } from "../../../../core/commands/references/ref
 import { listSome } from "../../../../core/film/wording.ts";
 import { Button } from "../../parts/button.tsx";
 import { Empty } from "../../parts/empty.tsx";
-import { OrderDialog } from "../../parts/order_dialog.tsx";
+import { LiveOrderDialog } from "../../parts/live_order_dialog.tsx";
 import { counted } from "../../parts/wording.ts";
-import { call, type Result } from "../../studio/api.ts";
+import { call } from "../../studio/api.ts";
 import { AtlasDialog } from "./atlas_dialog.tsx";
 import { EntityCards } from "./entity_cards.tsx";
 import { GROUPS } from "./reference_words.ts";
@@ -16,7 +16,7 @@ import { GROUPS } from "./reference_words.ts";
 export function ContactSheet(
   { listing: { entities, empty_tiles, sets_to_lock } }: { listing: ReferencesListing },
 ): VNode {
-  const [plan, setPlan] = useState<Result<"generate_tile">>();
+  const [isGenerating, setGenerating] = useState(false);
   const [showsAtlas, setShowsAtlas] = useState(false);
   if (entities.length === 0) {
     return (
@@ -48,7 +48,7 @@ export function ContactSheet(
           icon={Sparkles}
           look={empty_tiles > 0 ? "primary" : undefined}
           disabled={empty_tiles === 0}
-          onClick={async () => setPlan(await call("generate_tile", { all: true, dry_run: true }))}
+          onClick={() => setGenerating(true)}
         >
           Generate missing
         </Button>
@@ -72,18 +72,18 @@ export function ContactSheet(
           );
         })}
       </div>
-      {plan && (
-        <OrderDialog
+      {isGenerating && (
+        <LiveOrderDialog
           title="Generate what is missing"
           noun="picture"
-          dryRun={{ data: plan }}
-          run={() => call("generate_tile", { all: true })}
-          onClose={() => setPlan(undefined)}
+          command="generate_tile"
+          order={{ all: true }}
+          onClose={() => setGenerating(false)}
         >
           <p class="dim">
             One picture for each empty Tile that the script needs. Shots use none of them until you lock.
           </p>
-        </OrderDialog>
+        </LiveOrderDialog>
       )}
       {showsAtlas && <AtlasDialog entities={entities} onClose={() => setShowsAtlas(false)} />}
     </div>

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../../parts/addresses.ts";
 import { Button } from "../../parts/button.tsx";
-import { OrderDialog } from "../../parts/order_dialog.tsx";
+import { LiveOrderDialog } from "../../parts/live_order_dialog.tsx";
 import { Picture } from "../../parts/picture.tsx";
 import { counted } from "../../parts/wording.ts";
-import { call, type Result } from "../../studio/api.ts";
+import { call } from "../../studio/api.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import type { PageSet } from "./page_types.ts";
 
@@ -54,7 +54,7 @@ export function StaleTakes({ set }: { set: PageSet }): VNode | null {
   const reference_set = set.id;
   const tables = ["reference_sets", "takes", "take_marks", "shots", "scenes"] as const;
   const { data } = useQuery("list_stale_from_set", { reference_set }, { tables });
-  const [plan, setPlan] = useState<Result<"reroll_takes">>();
+  const [isRerolling, setRerolling] = useState(false);
   if (!data?.count) return null;
 
   return (
@@ -66,22 +66,20 @@ export function StaleTakes({ set }: { set: PageSet }): VNode | null {
         ))}
         {data.count > TAKES_SHOWN && <span class="dim">and {data.count - TAKES_SHOWN} more</span>}
       </div>
-      <Button icon={Dices} onClick={async () => setPlan(await call("reroll_takes", { reference_set, dry_run: true }))}>
-        Re-roll…
-      </Button>
-      {plan && (
-        <OrderDialog
+      <Button icon={Dices} onClick={() => setRerolling(true)}>Re-roll…</Button>
+      {isRerolling && (
+        <LiveOrderDialog
           title="Re-roll the stale Takes"
           noun="Take"
-          dryRun={{ data: plan }}
-          run={() => call("reroll_takes", { reference_set })}
-          onClose={() => setPlan(undefined)}
+          command="reroll_takes"
+          order={{ reference_set }}
+          onClose={() => setRerolling(false)}
         >
           <p class="dim">
             Each gets a new Take made with Lock{" "}
             {set.active_snapshot}. The old Takes are kept, and NG ones are passed over.
           </p>
-        </OrderDialog>
+        </LiveOrderDialog>
       )}
     </section>
   );

@@ -57,7 +57,7 @@ function DiffLine({ line: { kind, change, cue, parenthetical, text, loses } }: {
             (<Marked words={parenthetical} />)
           </div>
         )}
-        <div class="diff-text">
+        <div>
           <Marked words={text} />
         </div>
       </div>

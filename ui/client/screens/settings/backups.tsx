@@ -32,7 +32,7 @@ export function Backups({ shortfall, edition, onDone }: BackupsProps): VNode {
       about="Copies of the database, made as you work. They hold no media: copy the whole folder for that."
     >
       {shortfall && (
-        <div class="row warn shortfall" role="status">
+        <div class="row warn" role="status">
           <span class="dot" />
           <span class="grow">{shortfall.text}</span>
           <Button onClick={() => setDialog({ accept: true })}>Keep as it is…</Button>

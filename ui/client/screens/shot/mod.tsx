@@ -9,7 +9,7 @@ import { call } from "../../studio/api.ts";
 import { useLatest } from "../../studio/use_latest.ts";
 import { useQuery } from "../../studio/use_query.ts";
 import { CoverageList } from "./coverage_list.tsx";
-import { type QueueOptions, QueueSection } from "./queue_section.tsx";
+import { QueueSection } from "./queue_section.tsx";
 import { SetupFields } from "./setup_fields.tsx";
 import { ShotFields } from "./shot_fields.tsx";
 import { ShotSheet } from "./shot_sheet.tsx";
@@ -17,9 +17,9 @@ import { ShotSheet } from "./shot_sheet.tsx";
 export default function ShotScreen(): VNode | null {
   const { params, query } = useRoute();
   const { route } = useLocation();
-  const [options, setOptions] = useState<QueueOptions>({});
+  const [fromText, setFromText] = useState(false);
   const place = { shot: params.shot, setup: query.setup, scene: query.scene };
-  const { data, error } = useQuery("get_shot_desk", { ...place, ...options });
+  const { data, error } = useQuery("get_shot_desk", { ...place, allow_unlocked: fromText });
   // The last Shot stays up while the next is read, and its Scene stays in the sidebar if it is deleted.
   const desk = useLatest(data);
 
@@ -37,7 +37,7 @@ export default function ShotScreen(): VNode | null {
         class="button"
         href={desk?.scene ? addressOf.coverage(desk.scene.number) : "/shots"}
         onClick={() =>
-          setOptions({})}
+          setFromText(false)}
       >
         Go to the first Shot
       </a>
@@ -84,8 +84,8 @@ export default function ShotScreen(): VNode | null {
                 shot={shot}
                 setupId={setup.id}
                 profiles={profiles}
-                options={options}
-                onOptions={setOptions}
+                fromText={fromText}
+                onFromText={setFromText}
               />
             )}
             {shot && <ShotFields key={shot.id} scene={scene} setup={setup} shot={shot} />}

@@ -3,10 +3,8 @@ import { useState } from "preact/hooks";
 import type { LinedScene } from "../../../../core/commands/script/lined_scene.ts";
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Choice, Toggle } from "../../parts/choice.tsx";
-import { OrderDialog } from "../../parts/order_dialog.tsx";
+import { LiveOrderDialog } from "../../parts/live_order_dialog.tsx";
 import { RetakeChoice, type Retakes } from "../../parts/retake_choice.tsx";
-import { call } from "../../studio/api.ts";
-import { useQuery } from "../../studio/use_query.ts";
 import { KINDS } from "./queue_section.tsx";
 
 /** Queues a Take of many Shots, after showing what that would cost. */
@@ -16,17 +14,10 @@ export function QueueSceneDialog({ scene, onClose }: { scene: LinedScene; onClos
   const [only_missing, setOnlyMissing] = useState(true);
   const [in_cut, setInCut] = useState(false);
   const [retakes, setRetakes] = useState<Retakes>({});
-  const order = reach === "scene" ? { scenes: [scene.id], only_missing } : { only_missing: true };
-  const wish = { ...order, kind, in_cut, ...retakes };
-  const dryRun = useQuery("queue_take", { ...wish, dry_run: true }, { tables: ["shots", "takes"] });
+  const shots = reach === "scene" ? { scenes: [scene.id], only_missing } : { only_missing: true };
+  const order = { ...shots, kind, in_cut, ...retakes };
   return (
-    <OrderDialog
-      title="Queue Takes"
-      noun="Take"
-      dryRun={dryRun}
-      run={() => call("queue_take", wish)}
-      onClose={onClose}
-    >
+    <LiveOrderDialog title="Queue Takes" noun="Take" command="queue_take" order={order} onClose={onClose}>
       <div class="field-pair">
         <Choice
           label="Of"
@@ -48,6 +39,6 @@ export function QueueSceneDialog({ scene, onClose }: { scene: LinedScene; onClos
       )}
       <Toggle label="Only Shots that the Cut plays" on={in_cut} onChange={setInCut} />
       <RetakeChoice value={retakes} onChange={setRetakes} />
-    </OrderDialog>
+    </LiveOrderDialog>
   );
 }

@@ -4,30 +4,27 @@ import { useState } from "preact/hooks";
 import type { DeskShot } from "../../../../core/commands/coverage/shot_desk.ts";
 import type { TakeKind } from "../../../../core/model/take.ts";
 import { Button } from "../../parts/button.tsx";
-import { Choice, CountChoice, Toggle } from "../../parts/choice.tsx";
+import { Choice, CountChoice } from "../../parts/choice.tsx";
 import { Licence } from "../../parts/licence.tsx";
 import { useEditsSaved } from "../../parts/live_field.tsx";
+import { FromText } from "../../parts/live_order_dialog.tsx";
 import { TextField } from "../../parts/text_field.tsx";
 import { counted } from "../../parts/wording.ts";
 import { call, type Result } from "../../studio/api.ts";
 import { useDraft } from "../../studio/drafts.ts";
 
-/** The choices that change what the prompt is and what is refused. */
-export interface QueueOptions {
-  allow_unlocked?: boolean;
-}
-
 export interface QueueSectionProps {
   shot: DeskShot;
   setupId: string;
   profiles: readonly string[];
-  options: QueueOptions;
-  onOptions: (options: QueueOptions) => void;
+  /** The screen holds it, because it changes what the prompt is and what is refused. */
+  fromText: boolean;
+  onFromText: (on: boolean) => void;
 }
 
 export const KINDS = [{ value: "draft", label: "Draft" }, { value: "single_pass_final", label: "Final" }] as const;
 
-export function QueueSection({ shot, setupId, profiles, options, onOptions }: QueueSectionProps): VNode {
+export function QueueSection({ shot, setupId, profiles, fromText, onFromText }: QueueSectionProps): VNode {
   const [kind, setKind] = useState<TakeKind>("draft");
   const [count, setCount] = useState("1");
   const typedSeed = useDraft(`seed ${shot.id}`, "");
@@ -40,7 +37,7 @@ export function QueueSection({ shot, setupId, profiles, options, onOptions }: Qu
     const seed = typedSeed.value.trim();
     if (!/^\d*$/.test(seed)) throw new Error("A seed is a whole number. Leave it empty for a random one.");
     const order = { kind, count: Number(count), seed: seed ? Number(seed) : undefined };
-    setQueued(await call("queue_take", { shots: [shot.id], ...options, ...order }));
+    setQueued(await call("queue_take", { shots: [shot.id], allow_unlocked: fromText, ...order }));
     typedSeed.discard();
   }
 
@@ -68,13 +65,7 @@ export function QueueSection({ shot, setupId, profiles, options, onOptions }: Qu
         onChange={(profile) => call("update_shot", { shot: shot.id, profile: profile || null })}
       />
       {shot.profile && <Licence profile={shot.profile} />}
-      {(options.allow_unlocked || refusals.some(({ code }) => code === "character_unlocked")) && (
-        <Toggle
-          label="Render unlocked Characters from text"
-          on={options.allow_unlocked ?? false}
-          onChange={(allow_unlocked) => onOptions({ ...options, allow_unlocked })}
-        />
-      )}
+      <FromText refusals={refusals} on={fromText} onChange={onFromText} />
     </section>
   );
 }
