@@ -8,10 +8,15 @@ import { button, drop } from "./controls.ts";
 
 Deno.test("a script is shown as it was read before it is imported, in the encoding that is chosen", async () => {
   await using studio = await startStudio();
-  await using ui = await openWindow(studio, { path: "/script" });
+  await using ui = await openWindow(studio);
   const { page } = ui;
   const script = "## INT. CAFÉ - NIGHT\n\n**RENÉE:** Déjà?\n\n## EXT. PIER - AERIAL - DAY\n\n**OSKAR:** (late) Yes.\n";
 
+  await drop(page.locator(".no-script"), "ferry.md", Buffer.from(script, "latin1"));
+  await page.getByLabel("Its text was saved as").waitFor();
+  await button(page, "Cancel").click();
+
+  await page.getByRole("banner").getByRole("link", { name: "Script" }).click();
   await drop(page.locator(".script"), "ferry.md", Buffer.from(script, "latin1"));
   await page.getByText("is not UTF-8 text").waitFor();
   expect(await button(page, "Import").isDisabled()).toBe(true);

@@ -5,7 +5,7 @@ import { CuedLine } from "../../player/cued_line.tsx";
 import { call } from "../../studio/api.ts";
 import { useDraft } from "../../studio/drafts.ts";
 import { NumberField, numberIn } from "./number_field.tsx";
-import { PosterChoice } from "./poster_choice.tsx";
+import { PosterChoice, shotOption } from "./poster_choice.tsx";
 import type { CutScene } from "./use_cut_player.ts";
 
 type Cutaway = Omit<CutScene["cutaways"][number], "cut_short">;
@@ -58,11 +58,7 @@ export function CutawayDialog(
         label="Shot to cut away to"
         chosen={shot.value}
         onChoose={shot.set}
-        options={scene.shots.filter(({ label }) => label !== under?.shot_label).map(({ label, framing, takes }) => ({
-          label,
-          title: framing,
-          poster: takes.find(({ played }) => played)?.poster,
-        }))}
+        options={scene.shots.filter(({ label }) => label !== under?.shot_label).map(shotOption)}
       />
       <TextField label="Or any Shot of the film, by its label" draft={shot} />
     </Dialog>

@@ -56,9 +56,7 @@ export function Inspector(
       </div>
       <div class="scroll grow">
         <Notices warnings={[scene.lost, scene.not_from_script].filter((notice) => notice !== undefined)} />
-        <p class="cut-line" dir="auto">
-          {stretch.title_card ?? <CuedLine line={line} />}
-        </p>
+        <p class="cut-line" dir="auto">{stretch.title_card ?? <CuedLine line={line} />}</p>
         {!stretch.cutaway && !stretch.title_card && <ShotChoice scene={scene} stretch={stretch} line={line} />}
         {shot && <TakeChoice shot={shot} line={stretch.cutaway ? undefined : line} />}
         {!stretch.cutaway && <Edges scene={scene} stretch={stretch} />}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { CutShot } from "../../../../core/commands/cut/cut_scene.ts";
 import type { TakeFlags } from "../../../../core/commands/review/take_view.ts";
 import { Picture } from "../../parts/picture.tsx";
 import { TakeMarks } from "../../player/take_marks.tsx";
@@ -8,6 +9,10 @@ interface PosterChoiceProps {
   options: readonly { label: string; title: string; poster?: string; marks?: TakeFlags; stale?: boolean }[];
   chosen?: string;
   onChoose: (label: string) => unknown;
+}
+
+export function shotOption({ label, framing, takes }: CutShot): PosterChoiceProps["options"][number] {
+  return { label, title: framing, poster: takes.find(({ played }) => played)?.poster };
 }
 
 /** One of several Shots or Takes, chosen by its picture. */

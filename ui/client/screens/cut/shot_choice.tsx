@@ -8,7 +8,7 @@ import { Refusal } from "../../parts/refusal.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { call } from "../../studio/api.ts";
 import { useAction } from "../../studio/use_action.ts";
-import { PosterChoice } from "./poster_choice.tsx";
+import { PosterChoice, shotOption } from "./poster_choice.tsx";
 import type { CutScene } from "./use_cut_player.ts";
 
 /** The Shots that could play the Lines at the playhead. */
@@ -54,11 +54,7 @@ export function ShotChoice(
         label="Shot"
         chosen={stretch.shot_label}
         onChoose={assign}
-        options={shots.map(({ label, framing, takes }) => ({
-          label,
-          title: framing,
-          poster: takes.find(({ played }) => played)?.poster,
-        }))}
+        options={shots.map(shotOption)}
       />
       {shots.length === 0 && (
         <p class="dim">

@@ -55,7 +55,11 @@ export function TitleDialog({ title, onClose }: { title: OpenTitle; onClose: () 
       />
       <div class="row">
         {place.value !== "card" && <NumberField label="Seconds into the Line" draft={offset} placeholder="0" />}
-        <NumberField label="Length in seconds" draft={seconds} placeholder="Time to read it" />
+        <NumberField
+          label="Length in seconds"
+          draft={seconds}
+          placeholder={title.seconds ? undefined : "Time to read it"}
+        />
       </div>
       {title.text && <Button look="quiet" icon={Trash2} onClick={remove}>Remove this title</Button>}
     </Dialog>

@@ -64,12 +64,7 @@ function NoPicture({ screening: { view, take, goTo } }: { screening: Screening }
       <Empty icon={TriangleAlert} title={take.status === "failed" ? "This Take failed" : "This Take was cancelled"}>
         {take.failure && <p>{take.failure.text}</p>}
         <div class="row">
-          <Button
-            look="primary"
-            onClick={retry()}
-          >
-            Retry
-          </Button>
+          <Button look="primary" onClick={retry()}>Retry</Button>
           <Button
             look="danger"
             onClick={() =>

@@ -58,11 +58,7 @@ export function RunningJobs({ jobs }: { jobs: readonly BoardJob[] }): VNode | nu
               </span>
               {Boolean(job.ready_in_seconds) && <span>{duration(job.ready_in_seconds!)} left</span>}
             </div>
-            <progress
-              class="meter"
-              aria-label={`Progress of ${job.label}`}
-              value={shareDone(job)}
-            />
+            <progress class="meter" aria-label={`Progress of ${job.label}`} value={shareDone(job)} />
             <p class="dim">{activity(job)}</p>
           </div>
           {!job.result && (

@@ -104,14 +104,7 @@ export function SetPanel({ set, page, tileId }: { set: PageSet; page: References
           onClose={() => setAdding(false)}
         />
       )}
-      {cropping && (
-        <CropEditor
-          page={page}
-          set={set}
-          {...cropping}
-          onClose={() => setCropping(undefined)}
-        />
-      )}
+      {cropping && <CropEditor page={page} set={set} {...cropping} onClose={() => setCropping(undefined)} />}
     </>
   );
 }

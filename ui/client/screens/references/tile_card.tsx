@@ -64,9 +64,7 @@ export function TileCard({ set, tile, sought, beforePrompting, onCrop }: TileCar
         {shown.rehearsal && <span class="badge rehearsal">Stand-in</span>}
       </div>
       {shown.id !== tile.current && (
-        <Button icon={Check} onClick={() => chooseVersion(set, tile, shown.id)}>
-          Use version {numberOf(shown)}
-        </Button>
+        <Button icon={Check} onClick={() => chooseVersion(set, tile, shown.id)}>Use version {numberOf(shown)}</Button>
       )}
       {shown.id === tile.current && tile.chosen && (
         <Button
@@ -81,14 +79,7 @@ export function TileCard({ set, tile, sought, beforePrompting, onCrop }: TileCar
       <details>
         <summary class="dim">Where version {numberOf(shown)} came from</summary>
         <Provenance provenance={shown.provenance} />
-        {shown.provenance.source_sheet && (
-          <Button
-            icon={Crop}
-            onClick={() => onCrop(shown)}
-          >
-            Crop it again
-          </Button>
-        )}
+        {shown.provenance.source_sheet && <Button icon={Crop} onClick={() => onCrop(shown)}>Crop it again</Button>}
       </details>
     </>
   );

@@ -14,12 +14,7 @@ export function SetupPosters({ setup }: { setup: LinedSetup }): VNode {
         <span class="clip dim">{[setup.subjects.join(", "), cameraWords(setup)].filter(Boolean).join(" · ")}</span>
       </a>
       {setup.shots.filter((shot) => shot.poster).map((shot) => (
-        <a
-          key={shot.id}
-          class="shot-thumb"
-          href={addressOf.shot(shot.label)}
-          title={standingOf(shot).label}
-        >
+        <a key={shot.id} class="shot-thumb" href={addressOf.shot(shot.label)} title={standingOf(shot).label}>
           <Picture id={shot.poster!} alt="" side={160} />
           <span class="row mono">
             <i class={`dot ${standingOf(shot).tone}`} />

@@ -24,9 +24,7 @@ export function Board({ shot }: { shot: DeskShot }): VNode {
           <FileButton look="quiet" accept={PICTURE_FILES} onFile={(path) => add(path)}>Import</FileButton>
         </div>
         {panels.length === 0 && (
-          <p class="board-blank dim">
-            Sketch a frame, or drop pictures here. An agent can view them.
-          </p>
+          <p class="board-blank dim">Sketch a frame, or drop pictures here. An agent can view them.</p>
         )}
         <ol>
           {panels.map(({ id: panel, caption }, index) => (
