@@ -1,16 +1,13 @@
-import { defineNotices, distinct, type Notice } from "../../notices/notice.ts";
+import { distinct, type Notice } from "../../notices/notice.ts";
 import type { RenderMode } from "../film/coverage/video_model.ts";
 import type { ModelCatalogue } from "../film/profiles/model_catalogue.ts";
 import type { GenerationProfile } from "../model/profile.ts";
+import { troubleNotices } from "./queue/queue_notices.ts";
 import type { RenderNeeds } from "./render_request.ts";
 import { type HostSurvey, type Renderer, RenderError } from "./renderer.ts";
 
 /** Someone is waiting for the answer, so a host gets less time than it does from the queue. */
 const PATIENCE_MS = 15_000;
-
-const surveyNotices = defineNotices({
-  preflight_timed_out: ({ host }: { host: string }) => ({ both: `${host} did not answer in time.` }),
-});
 
 /** Kinds of work, by how a person would name them. */
 export type Workload = Readonly<Record<string, RenderNeeds>>;
@@ -58,7 +55,7 @@ export function preflight(hosts: readonly Renderer[], workload: Workload, signal
         return {
           host,
           status: "offline",
-          reasons: [surveyNotices.preflight_timed_out({ host: host.name })],
+          reasons: [troubleNotices.preflight_timed_out({ host: host.name })],
           blocked: [],
         };
       }

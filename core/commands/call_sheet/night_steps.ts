@@ -1,19 +1,10 @@
-import { defineNotices, type Notice } from "../../../notices/notice.ts";
-import { counted } from "../../film/wording.ts";
+import type { Notice } from "../../../notices/notice.ts";
 import { lastNight, unreachedShots } from "../../render/night/night.ts";
 import type { Context } from "../command.ts";
 import { nightNeeds, tallyOf } from "../rendering/get_night_report.ts";
 import { reportNotices } from "../rendering/report_notices.ts";
 import { MAX_IN_BULK, type NextStep, step } from "./next_step.ts";
-
-export const nightNews = defineNotices({
-  night_needs: (count: number) => ({
-    both: `The night left ${counted(count, "Shot")} without a good Take. The morning report says what would help each.`,
-  }),
-  night_unreached: (count: number) => ({
-    both: `The night's budget ran out with ${counted(count, "Shot")} not rendered. Rendering more is a new expense.`,
-  }),
-});
+import { queueNews } from "./queue_step_notices.ts";
 
 export interface NightSteps {
   /** The morning report in brief, while the night goes on, is recent or has left something to decide. */
@@ -34,8 +25,8 @@ export function nightSteps(context: Context): NightSteps {
   return {
     summary: isNews || tally.needing_person > 0 ? reportNotices.night_summary({ ...tally, notRun: [] }) : undefined,
     blocked: [
-      ...others > 0 ? [step("get_night_report", {}, nightNews.night_needs(others))] : [],
-      ...unreached.length > 0 ? [step("queue_take", order, nightNews.night_unreached(unreached.length))] : [],
+      ...others > 0 ? [step("get_night_report", {}, queueNews.night_needs(others))] : [],
+      ...unreached.length > 0 ? [step("queue_take", order, queueNews.night_unreached(unreached.length))] : [],
     ],
   };
 }

@@ -60,4 +60,10 @@ export const queueNews = defineNotices({
     }),
   jobs_held: ({ count, reason }: { count: number; reason?: Notice }) =>
     said(`${counted(count, "Job")} held.`, { agent: reason?.message ?? "", window: reason?.text ?? "", remedy: QUEUE }),
+  night_needs: (count: number) => ({
+    both: `The night left ${counted(count, "Shot")} without a good Take. The morning report says what would help each.`,
+  }),
+  night_unreached: (count: number) => ({
+    both: `The night's budget ran out with ${counted(count, "Shot")} not rendered. Rendering more is a new expense.`,
+  }),
 });

@@ -5,7 +5,7 @@ import type { ModelCatalogue } from "../../film/profiles/model_catalogue.ts";
 import { sceneShots } from "../../film/script_order.ts";
 import { finishedTakes, marksOf, playedRendition } from "../../film/takes/played_take.ts";
 import { staleReasons } from "../../film/takes/stale.ts";
-import { setName } from "../../film/takes/stale_messages.ts";
+import { setName } from "../../film/takes/stale_notices.ts";
 import type { ReportedGap } from "../../model/export.ts";
 import { type Film, settingsOf } from "../../model/film.ts";
 import type { LockId, TakeId } from "../../model/ids.ts";

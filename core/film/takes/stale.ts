@@ -10,7 +10,7 @@ import { isHidden, playedRendition } from "./played_take.ts";
 import { recipeBehind } from "./recipe.ts";
 import { OLD_KEYFRAME, shotFingerprints } from "./stale_fingerprints.ts";
 import { afterMerges } from "./stale_merges.ts";
-import { staleNotices } from "./stale_messages.ts";
+import { staleNotices } from "./stale_notices.ts";
 
 /** One source that has moved since a Take was made, in words. */
 export interface StaleReason {

@@ -8,6 +8,10 @@ const QUEUE: Remedy = { label: "Open the Queue", place: { screen: "queue" } };
 
 /** Why a Take or a Job is left out of an order. Each follows its name, so it says "it". */
 export const orderRefusals = defineNotices({
+  deleted_meanwhile: () => ({
+    agent: "A Shot or Take was deleted during this call, so nothing was queued. Ask again.",
+    window: "A Shot or Take was deleted just now, so nothing was queued. Try again.",
+  }),
   hidden: (take: Take) => {
     const fix = { tool: "update_take", arguments: { take: take.label, restore: true } };
     return { both: "Its Shot has been deleted.", fix, remedy: { label: "Restore the Shot", call: fix } };

@@ -1,4 +1,3 @@
-import { defineNotices } from "../../../notices/notice.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job } from "../../model/job.ts";
@@ -11,16 +10,10 @@ import { releaseJob } from "../queue/rules/holds.ts";
 import { endJob } from "../queue/job_changes.ts";
 import { addTake } from "./add_takes.ts";
 import type { TakePlan } from "./new_take.ts";
+import { orderRefusals } from "./order_notices.ts";
 import type { Ordering } from "./ordering.ts";
 
 const NOT_KEPT: MediaFile = { path: "", sha256: "", bytes: 0 };
-
-const { deleted_meanwhile } = defineNotices({
-  deleted_meanwhile: () => ({
-    agent: "A Shot or Take was deleted during this call, so nothing was queued. Ask again.",
-    window: "A Shot or Take was deleted just now, so nothing was queued. Try again.",
-  }),
-});
 
 export interface PlacingOptions {
   readonly signal: AbortSignal;
@@ -38,7 +31,9 @@ export async function prepareTakes(
 ): Promise<(tx: Transaction) => { take: Take; job: Job }[]> {
   const files = await keepInputs(project.media, new Set(dryRun ? [] : plans.map((plan) => plan.frozen)), signal);
   return (tx) => {
-    if (plans.some((plan) => isGone(tx.film, plan))) throw new StudioError("conflict", deleted_meanwhile());
+    if (plans.some((plan) => isGone(tx.film, plan))) {
+      throw new StudioError("conflict", orderRefusals.deleted_meanwhile());
+    }
     return plans.filter(isStillDue).map((plan) => {
       const { take, job } = addTake(tx, plan, files.get(plan.frozen) ?? NOT_KEPT, { realHost });
       const superseded = plan.supersedes && plan.rerollOf ? pendingJobs(tx.film, plan.rerollOf) : [];

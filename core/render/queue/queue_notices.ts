@@ -21,6 +21,7 @@ function because({ host, cause }: HostFault, what: string): Words {
 
 /** Why a host is given no work, or cannot take one Job. */
 export const troubleNotices = defineNotices({
+  preflight_timed_out: ({ host }: { host: string }) => ({ both: `${host} did not answer in time.` }),
   host_offline: (fault: HostFault) => ({ ...because(fault, "is offline"), remedy: HOSTS }),
   host_refusing: (fault: HostFault) => because(fault, "refuses us"),
   host_unreachable_by_work: (fault: HostFault) => because(fault, "answers, but no work gets through to it"),

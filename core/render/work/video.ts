@@ -1,5 +1,5 @@
 import { isReleasedAsNg, movedSinceRelease, wasReleased } from "../../film/takes/release.ts";
-import { staleMessage } from "../../film/takes/stale_messages.ts";
+import { staleMessage } from "../../film/takes/stale_notices.ts";
 import { pendingJobs } from "../../film/takes/take_status.ts";
 import type { Film } from "../../model/film.ts";
 import type { Job, VideoWork } from "../../model/job.ts";

@@ -1,11 +1,10 @@
 import type { NextStep } from "../../../../core/commands/call_sheet/next_step.ts";
-import type { nightNews } from "../../../../core/commands/call_sheet/night_steps.ts";
 import type { queueNews } from "../../../../core/commands/call_sheet/queue_step_notices.ts";
 import type { advice, steps } from "../../../../core/commands/call_sheet/step_notices.ts";
 import type { checkNotices } from "../../../../core/film/checks/check_notices.ts";
 import type { Shown } from "../../../../notices/worded.ts";
 
-type StepCode = keyof (typeof steps & typeof advice & typeof queueNews & typeof nightNews & typeof checkNotices);
+type StepCode = keyof (typeof steps & typeof advice & typeof queueNews & typeof checkNotices);
 
 /** The button that sends a step's call. */
 export interface StepButton {
