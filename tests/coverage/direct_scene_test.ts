@@ -148,6 +148,7 @@ Deno.test("a list that cannot be shot is refused whole, with the Shot at fault",
     [list.with(1, { ...list[1], starts_at: "She swims" }), /She swims/],
     [list.with(2, { ...list[2], seconds: 40 }), /Shot 3 of the list runs 40 s/],
     [list.with(2, { ...list[2], subjects: ["Adda"] }), /Adda/],
+    [list.with(2, { ...list[2], angle: "mian" }), /angle.*mian/],
   ];
   for (const [shots, why] of faults) {
     expect((await studio.fail("direct_scene", { scene: "1", shots })).message).toMatch(why);

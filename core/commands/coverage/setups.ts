@@ -6,14 +6,11 @@ import { subjectName } from "../../film/entities/entity.ts";
 import { visibleSubjects } from "../../film/planning/planner.ts";
 import { crossedEyelines } from "../../film/coverage/eyelines.ts";
 import { refusalsOf } from "../../film/coverage/refusals.ts";
-import { standAt } from "../../film/coverage/setup_place.ts";
+import { findAngle, standAt } from "../../film/coverage/setup_place.ts";
 import { promptShot } from "../../film/coverage/shot_prompt.ts";
 import { findEntity, findSubjectIds } from "../../film/entities/find_entity.ts";
-import { findLighting, findScene, findSetup, notFound } from "../../film/find.ts";
-import { foldName } from "../../film/nearest.ts";
+import { findLighting, findScene, findSetup } from "../../film/find.ts";
 import { MAX_ATLAS_LOOKS, MAX_ATLAS_SIZE, MIN_ATLAS_SIZE } from "../../film/references/atlas.ts";
-import { anglesAt } from "../../film/references/location_sets.ts";
-import { setupPlace } from "../../film/references/places.ts";
 import { sceneSetups, setupShots } from "../../film/script_order.ts";
 import type { CharacterId } from "../../model/ids.ts";
 import type { Film } from "../../model/film.ts";
@@ -144,7 +141,7 @@ function change(tx: Transaction, setup: Setup, changes: Changes): Setup {
     framing: framing ?? setup.framing,
     subject_ids: subjectIds,
     atlas_groups: filled?.length ? filled : undefined,
-    ...(angle !== undefined && { angle: angle === null ? undefined : readAngle(film, setup, angle) }),
+    ...(angle !== undefined && { angle: angle === null ? undefined : findAngle(film, setup, angle) }),
     ...(atlas_size !== undefined && { atlas_size: atlas_size ?? undefined }),
   });
 }
@@ -154,18 +151,6 @@ function move(tx: Transaction, setup: Setup, position: number): void {
   others.toSpliced(position - 1, 0, setup).forEach((each, index) => {
     if (each.position !== index) tx.patch("setups", each.id, { position: index });
   });
-}
-
-function readAngle(film: Film, setup: Setup, typed: string): string {
-  const place = setupPlace(film, setup);
-  if (!place) {
-    const scene = film.scenes.require(setup.scene_id);
-    throw new StudioError("refused", coverageNotices.no_location_for_angle({ scene }));
-  }
-  const tiles = anglesAt(film, place);
-  const tile = tiles.find(({ id, name }) => id === typed || foldName(name) === foldName(typed));
-  if (tile) return tile.name;
-  throw notFound("angle", typed, [...new Set(tiles.map(({ name }) => name))], "update_reference_set to add a Tile");
 }
 
 function readAtlasGroups(film: Film, typed: readonly string[][], subjectIds: readonly string[]): CharacterId[][] {

@@ -12,7 +12,7 @@ import { isOnScreen } from "../line_length.ts";
 import { splitLineAfter } from "../script/edit_lines.ts";
 import { sceneLines, sceneSetups, sceneShots, shotLines } from "../script_order.ts";
 import { addSetup, addShot, castSubjects, type SetupFields } from "./add_coverage.ts";
-import { standAt } from "./setup_place.ts";
+import { findAngle, standAt } from "./setup_place.ts";
 import type { ListedSetup, ListedShot, ShotList } from "./shot_list.ts";
 import { spanOver } from "./shot_span.ts";
 import { unframedIds } from "./shot_subjects.ts";
@@ -123,8 +123,12 @@ function splitLines(tx: Transaction, list: ShotList): (id: LineId) => { id: Line
 
 function setupFields(tx: Transaction, scene: Scene, listed: ListedSetup): SetupFields {
   const { subject_ids, size, looks, height, movement, extras, angle, planned_as, framing = "" } = listed;
-  const camera = { size, looks, height, movement, extras: extras || undefined, angle };
-  return { framing, subject_ids, ...camera, ...standAt(tx, scene, listed), ...(planned_as && { planned_as }) };
+  const place = standAt(tx, scene, listed);
+  // A list that was read back can be sent again, though a Tile that it names has been deleted.
+  const isNewAngle = angle && !sceneSetups(tx.film, scene.id).some((setup) => setup.angle === angle);
+  const tile = isNewAngle ? findAngle(tx.film, { scene_id: scene.id, ...place }, angle) : angle;
+  const camera = { size, looks, height, movement, extras: extras || undefined, angle: tile };
+  return { framing, subject_ids, ...camera, ...place, ...(planned_as && { planned_as }) };
 }
 
 /** Equal for two Setups that give the same picture. */

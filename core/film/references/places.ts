@@ -17,6 +17,9 @@ export interface Place {
   readonly lighting?: LightingId;
 }
 
+/** As much of a Setup as says where it is. */
+export type Stand = Pick<Setup, "scene_id" | "location_id" | "setting" | "lighting_id">;
+
 /** A Scene that is both inside and out is seen, as it is lit, from outside. */
 export function scenePlace({ location_id, setting, lighting_id }: Scene): Place | undefined {
   return location_id &&
@@ -24,12 +27,12 @@ export function scenePlace({ location_id, setting, lighting_id }: Scene): Place 
 }
 
 /** Where a Setup's camera stands. */
-export function setupPlace(film: Film, setup: Setup): Place | undefined {
+export function setupPlace(film: Film, setup: Stand): Place | undefined {
   return scenePlace(sceneFrom(film, setup));
 }
 
 /** A Setup's Scene as it is from there: in the Setup's own place and light, where it has them. It is never stored. */
-export function sceneFrom(film: Film, { scene_id, location_id, setting, lighting_id }: Setup): Scene {
+export function sceneFrom(film: Film, { scene_id, location_id, setting, lighting_id }: Stand): Scene {
   const scene = film.scenes.require(scene_id);
   if (!location_id && !setting && !lighting_id) return scene;
   return {
