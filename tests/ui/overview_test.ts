@@ -70,14 +70,19 @@ Deno.test("no more is queued than the filmmaker agreed to, if the film grows whi
   await page.getByRole("button", { name: "Cancel" }).click();
 
   // The batch that splits them is refused at its second Shot, which has gone by the time that it arrives.
+  // It is also given a first step that warns.
   for (const shot of ["1A.1", "1B.1", "1C.1"]) await studio.call("update_shot", { shot, seconds: 20 });
   await page.route("**/api/run_batch*", async (route) => {
     await studio.call("delete_coverage", { shots: ["1B.1"] });
-    await route.continue();
+    const path = await studio.folder.write("longest.fountain", `${longer}\nBEN\nThank you.\n`);
+    const steps = [{ tool: "import_script", arguments: { path } }, ...route.request().postDataJSON().steps];
+    await route.continue({ postData: { steps } });
   }, { times: 1 });
   await page.getByText("3 Shots in the Cut longer").waitFor();
   await page.getByRole("button", { name: "Split them" }).click();
-  await page.getByRole("alert").getByText("This stopped with 1 of 3 done.").waitFor();
+  const bar = page.getByRole("region", { name: "Warnings" });
+  await bar.getByText("This stopped with 2 of 4 done.").waitFor();
+  await bar.getByText("No Shot covers the new Lines").waitFor();
   expect(view.problems).toEqual([]);
 });
 

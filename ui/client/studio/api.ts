@@ -1,11 +1,12 @@
 import type { z } from "zod";
 import type { COMMANDS } from "../../../core/commands/all_commands.ts";
 import type { ImageResult } from "../../../core/commands/command.ts";
+import type { ShownNotice } from "../../../notices/notice.ts";
 import type { Shown } from "../../../notices/worded.ts";
 import type { ErrorReply } from "../../server/error_reply.ts";
 import { jsonLines, post } from "./post.ts";
 import { Refused } from "./refused.ts";
-import { noteForetold, showWarnings } from "./warnings.ts";
+import { noteForetold, showWarnings, warningsIn } from "./warnings.ts";
 
 type AnyCommand = typeof COMMANDS[number];
 type Named<Name> = Extract<AnyCommand, { name: Name }>;
@@ -34,16 +35,19 @@ export async function call<Name extends CommandName>(
   options?: CallOptions,
 ): Promise<Result<Name>> {
   const result = await ask(name, args, options);
-  if (!isDry(args)) showWarnings(name, result);
-  if (name === "run_batch") requireEveryStep(result as Result<"run_batch">);
+  if (!isDry(args)) showWarnings(name, name === "run_batch" ? warningsOfSteps(result as Result<"run_batch">) : result);
   return result;
 }
 
-/** A batch is answered like any success, even when a step was refused. The step's own error is worded for agents. */
-function requireEveryStep({ results, failed, not_run }: Result<"run_batch">): void {
-  if (failed === 0) return;
+/**
+ * A batch is answered like any success, even when a step was refused, and that step's error is worded for agents. The
+ * stop is told as a warning, because the steps before it may have taken the batch's button off the screen.
+ */
+function warningsOfSteps({ results, failed, not_run }: Result<"run_batch">): { warnings: ShownNotice[] } {
   const done = `${results.length - failed} of ${results.length + not_run}`;
-  throw new Error(`This stopped with ${done} done. The film may have changed meanwhile.`);
+  const stop = { code: "batch_stopped", text: `This stopped with ${done} done. The film may have changed meanwhile.` };
+  const all = [...failed > 0 ? [stop] : [], ...results.flatMap(({ result = {} }) => warningsIn(result))];
+  return { warnings: [...new Map(all.map((notice) => [notice.text, notice])).values()] };
 }
 
 /** For a read or a dry run, whose warnings the asker shows itself. */
