@@ -42,7 +42,7 @@ export interface FinishedClip {
 /** A key frame every half second and no B-frames, so that stepping backwards in a player is instant. */
 export const PROXY_ENCODING: readonly string[] = [
   ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-g", String(FPS / 2), "-bf", "0", "-pix_fmt", "yuv420p"],
-  ...["-c:a", "aac", "-b:a", "160k", "-ac", "2", "-movflags", "+faststart", "-f", "mp4"],
+  ...["-c:a", "aac", "-aac_coder", "fast", "-b:a", "160k", "-ac", "2", "-movflags", "+faststart", "-f", "mp4"],
 ];
 
 /** ffmpeg's own mixing turns mono down by 3 dB, which would hide its clipping. */
