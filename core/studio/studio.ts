@@ -17,6 +17,7 @@ import { loadStore } from "./load_store.ts";
 import { catchUp, projectTroubles } from "./recovery.ts";
 import type { Roots } from "./roots.ts";
 import { studioNotices } from "./studio_notices.ts";
+import { warmUp } from "./warm_up.ts";
 import { Windows } from "./windows.ts";
 
 export interface StudioOptions {
@@ -201,6 +202,7 @@ export class Studio {
       this.#announce({ type: "safekeeping" });
     });
     queue.subscribe(() => this.#announce({ type: "queue" }));
+    if (!this.#queueStopped) warmUp(project);
     return { project, queue };
   }
 

@@ -24,6 +24,8 @@ export function recipeEntry(recipe: Recipe): Fingerprints {
   return recipe === 1 ? "" : `recipe=${recipe};`;
 }
 
+const ENTRIES = RECIPES.map(recipeEntry);
+
 export function recipeBehind(fingerprints: Fingerprints): Recipe {
-  return RECIPES.findLast((recipe) => fingerprints.startsWith(recipeEntry(recipe)))!;
+  return RECIPES[ENTRIES.findLastIndex((entry) => fingerprints.startsWith(entry))];
 }
