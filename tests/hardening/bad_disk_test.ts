@@ -45,8 +45,12 @@ const MISHAPS: readonly Mishap[] = [
     cause: /permission/i,
     // A database that is already open can still be written.
     edits: [],
-    // chmod goes on past a file that the studio removes meanwhile, and then reports a failure.
-    set: (broken, _, folders) => void spawnSync("chmod", ["-R", broken ? "a-w" : "u+w", ...folders]),
+    set(broken, _, folders) {
+      const options = { encoding: "utf8", env: { ...Deno.env.toObject(), LC_ALL: "C" } } as const;
+      const { error, stderr } = spawnSync("chmod", ["-R", broken ? "a-w" : "u+w", ...folders], options);
+      // chmod goes on past a file that the studio removes meanwhile, and then complains of it.
+      expect(error ?? stderr.split("\n").filter((line) => line && !line.includes("No such file"))).toEqual([]);
+    },
   },
 ];
 
