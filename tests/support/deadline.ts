@@ -1,6 +1,6 @@
 // Loaded before the main suite's tests, so that one which would wait for ever fails by name, and the run ends.
 
-/** Ten times as long as the slowest takes on two busy cores. */
+/** Several times as long as the slowest takes on two busy cores. */
 const MINUTES = 5;
 
 let timer: ReturnType<typeof setTimeout>;

@@ -1,4 +1,4 @@
-// A shot list as an agent reads and writes it: namesArgument for ids, seconds for frames, and Shots counted from 1.
+// A shot list as an agent reads and writes it: names for ids, seconds for frames, and Shots counted from 1.
 
 import { z } from "zod";
 import { toFrames, toSeconds } from "../../../media/frame_time.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { foldName } from "../../film/nearest.ts";
-import { staleReasons } from "../../film/takes/stale.ts";
+import { isStale } from "../../film/takes/stale.ts";
 import type { Job } from "../../model/job.ts";
 import { memoized } from "../../model/memo.ts";
 import { holdOn } from "../../render/queue/rules/holds.ts";
@@ -78,7 +78,7 @@ export const getQueueBoard = defineCommand({
     const readyIn = queueForecast(moment);
     const row = (job: Job): BoardJob => {
       const view = jobView(job, queue, moment);
-      const stale = view.held && view.take && staleReasons(film, film.takes.require(view.take)).length > 0;
+      const stale = view.held && view.take && isStale(film, film.takes.require(view.take));
       return {
         ...view,
         ...kindOf(job.work).setting?.(film, job),

@@ -3,7 +3,7 @@ import { findScene, findShot, findTakes } from "../../film/find.ts";
 import { sceneShots, scenesInOrder } from "../../film/script_order.ts";
 import { isSeen } from "../../film/takes/dailies_order.ts";
 import { isHidden, playedRendition, shotTakes } from "../../film/takes/played_take.ts";
-import { staleReasons } from "../../film/takes/stale.ts";
+import { isStale } from "../../film/takes/stale.ts";
 import { takeStatus } from "../../film/takes/take_status.ts";
 import { failedKinds, hasDoubts } from "../../film/takes/verdict.ts";
 import type { Film } from "../../model/film.ts";
@@ -90,5 +90,5 @@ function matches({ film, studio }: Context, take: Take, args: Filters): boolean 
     is(args.seen, () => isSeen(film, take)) &&
     is(args.failed_checks, () => failedKinds(film, playedRendition(film, take)).length > 0) &&
     is(args.doubts, () => hasDoubts(film, playedRendition(film, take))) &&
-    is(args.stale, () => staleReasons(film, take, { realHost: studio.hasRealHost }).length > 0);
+    is(args.stale, () => isStale(film, take, { realHost: studio.hasRealHost }));
 }

@@ -1,5 +1,6 @@
 import { settingsOf } from "../../model/film.ts";
 import type { Line } from "../../model/line.ts";
+import { spokenText } from "../line_length.ts";
 import type { ShotTiming } from "../performance/mod.ts";
 import { capitalised, unshouted } from "../prompting/capitals.ts";
 import { seenAction, seenDirection } from "../prompting/shot_action.ts";
@@ -53,7 +54,7 @@ function speechOf(
   index: number,
 ): Omit<Speech, "kind" | "start" | "end"> {
   const inFrame = subjects.players.map(({ character }) => character.id);
-  const words = line.spoken_text ?? line.text;
+  const words = spokenText(line);
   const direction = line.parenthetical && playedDirection(line.parenthetical);
   const lineBefore = subjects.scene.line_ids[subjects.scene.line_ids.indexOf(line.id) - 1];
   const afterPause = index > 0 && shot.passes_over?.includes(lineBefore);

@@ -22,10 +22,8 @@ export function isPictureBehindWords(film: Film, set: ReferenceSet): boolean {
 /** The sets that would give a re-roll of this Take the likeness of the description that made it stale. */
 export function redescribedSets(film: Film, take: Take): ReferenceSet[] {
   const moved = movedSources(film, take);
-  const described = moved.filter(({ input }) => input.startsWith("description:"));
-  // The call sheet asks this of every stale Take, and after a lock that is most of the film.
-  if (described.length === 0) return [];
-  return described.flatMap(({ input }) => storedSetsOf(film, input.slice("description:".length)))
+  return moved.filter(({ input }) => input.startsWith("description:"))
+    .flatMap(({ input }) => storedSetsOf(film, input.slice("description:".length)))
     .filter(({ id }) => take.fingerprints.includes(`lock:${id}=`) && !moved.some(({ input }) => input === `lock:${id}`))
     .filter((set) => isLockBehindWords(film, set));
 }
